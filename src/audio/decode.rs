@@ -1,0 +1,147 @@
+//! Decodes the player's own files, on a thread that keeps a little ahead of the device.
+
+use std::fs::File;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
+use std::sync::Once;
+use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
+use std::time::Duration;
+use std::{iter, thread, vec};
+
+use anyhow::{Context, anyhow, ensure};
+use rodio::conversions::SampleRateConverter;
+use rodio::decoder::DecoderError;
+use rodio::{Decoder, Sample, Source};
+
+use super::score::Score;
+use super::stereo::{CHANNELS, SAMPLE_RATE, Sound, samples_in};
+use super::synth::{Repeat, Synth};
+
+const THREAD_NAME: &str = "music decoder";
+const CHUNK_SAMPLES: usize = samples_in(Duration::from_millis(100));
+const CHUNKS_AHEAD: usize = 4;
+/// Anything shorter would be opened hundreds of times a second to loop it.
+const MIN_SAMPLES: usize = samples_in(Duration::from_millis(10));
+/// Records are mastered much louder than the built-in music, and would drown the effects.
+const RECORDING_GAIN: f32 = 0.5;
+
+/// Whether a sound was poured to its end, or its listener left first.
+#[derive(PartialEq, Eq)]
+pub enum Poured {
+    Whole,
+    Abandoned,
+}
+
+/// The decoding thread's end of a sound.
+pub struct Funnel(SyncSender<Vec<Sample>>);
+
+/// The sound that `pourer` makes. A slow disk gives a gap in it, and holds nothing else up.
+pub fn in_background(pourer: impl FnOnce(Funnel) + Send + 'static) -> std::io::Result<Sound> {
+    hush_decoder_panics();
+    let (funnel, chunks) = mpsc::sync_channel(CHUNKS_AHEAD);
+    thread::Builder::new()
+        .name(THREAD_NAME.into())
+        .spawn(|| pourer(Funnel(funnel)))?;
+    Ok(Box::new(Spout {
+        chunks,
+        chunk: Vec::new().into_iter(),
+    }))
+}
+
+impl Funnel {
+    pub fn pour(&self, mut sound: impl Iterator<Item = Sample>) -> Poured {
+        loop {
+            let chunk: Vec<_> = sound.by_ref().take(CHUNK_SAMPLES).collect();
+            if chunk.is_empty() {
+                return Poured::Whole;
+            }
+            if self.0.send(chunk).is_err() {
+                return Poured::Abandoned;
+            }
+        }
+    }
+
+    /// `repeat` is for a score, which loops more smoothly by itself than by being opened again.
+    pub fn pour_file(&self, path: &Path, repeat: Repeat) -> anyhow::Result<Poured> {
+        let pour = || {
+            if Score::is_named_by(path) {
+                return Ok(self.pour(Synth::new(Score::read(path)?, repeat)));
+            }
+            let mut sound = recording(path)?;
+            let start: Vec<_> = sound.by_ref().take(MIN_SAMPLES).collect();
+            ensure!(start.len() == MIN_SAMPLES, "it holds no sound");
+            Ok(self.pour(start.into_iter().chain(sound)))
+        };
+        panic::catch_unwind(AssertUnwindSafe(pour))
+            .unwrap_or_else(|_| Err(anyhow!("it is damaged")))
+    }
+}
+
+fn recording(path: &Path) -> anyhow::Result<impl Iterator<Item = Sample>> {
+    let file = File::open(path).context("cannot read it")?;
+    let mut decoder = Decoder::try_from(file).map_err(|error| match error {
+        DecoderError::UnrecognizedFormat => anyhow!("it is not FLAC, MP3, Ogg Vorbis or PCM WAV"),
+        _ => anyhow!("it is damaged or cut short"),
+    })?;
+    let (channels, rate) = (decoder.channels().get(), decoder.sample_rate());
+    ensure!(
+        (1000..=768_000).contains(&rate.get()),
+        "its sample rate of {rate} Hz is out of range"
+    );
+    let mut next = move || {
+        let sample = decoder.next()?;
+        Some(if sample.is_nan() {
+            0.0
+        } else {
+            sample.clamp(-1.0, 1.0) * RECORDING_GAIN
+        })
+    };
+    let frames = iter::from_fn(move || {
+        if channels == 2 {
+            return Some([next()?, next()?]);
+        }
+        // Surround sound is folded to mono, or its centre channel, and the singer, would be lost.
+        let sum = (0..channels).map(|_| next()).sum::<Option<Sample>>()?;
+        Some([sum / f32::from(channels); 2])
+    });
+    Ok(SampleRateConverter::new(
+        frames.flatten(),
+        rate,
+        SAMPLE_RATE,
+        CHANNELS,
+    ))
+}
+
+/// The decoders panic on some damaged files, such as a WAV with a sample rate of 0. `pour_file`
+/// reports that in its own words, so the usual report must not land on the game's screen.
+fn hush_decoder_panics() {
+    static HUSHED: Once = Once::new();
+    HUSHED.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if thread::current().name() != Some(THREAD_NAME) {
+                report(panic);
+            }
+        }));
+    });
+}
+
+struct Spout {
+    chunks: Receiver<Vec<Sample>>,
+    chunk: vec::IntoIter<Sample>,
+}
+
+impl Iterator for Spout {
+    type Item = Sample;
+
+    fn next(&mut self) -> Option<Sample> {
+        self.chunk.next().or_else(|| {
+            self.chunk = match self.chunks.try_recv() {
+                Ok(chunk) => chunk.into_iter(),
+                Err(TryRecvError::Empty) => vec![0.0; MIN_SAMPLES].into_iter(),
+                Err(TryRecvError::Disconnected) => return None,
+            };
+            self.chunk.next()
+        })
+    }
+}

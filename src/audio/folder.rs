@@ -1,0 +1,73 @@
+//! Sorts the files of a `--music` folder into stand-ins for cues, and a playlist.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+
+use super::{repertoire, score};
+use crate::engine::Cue;
+
+const PLAYABLE: [&str; 6] = ["flac", "mp3", "oga", "ogg", "wav", score::EXTENSION];
+/// Plainly meant as music, so these are tried and reported, where a `cover.jpg` is passed over.
+const UNPLAYABLE: [&str; 8] = ["aac", "aif", "aiff", "m4a", "mid", "midi", "opus", "wma"];
+/// Enough for artist, album and disc.
+const MAX_DEPTH: usize = 4;
+
+#[derive(Debug, Default)]
+pub struct Folder {
+    stand_ins: Vec<(Cue, PathBuf)>,
+    pub playlist: Vec<PathBuf>,
+}
+
+impl Folder {
+    pub fn scan(path: &Path) -> Self {
+        let entries = WalkDir::new(path)
+            .min_depth(1)
+            .max_depth(MAX_DEPTH)
+            .follow_links(true)
+            .sort_by_key(|entry| entry.file_name().to_ascii_lowercase())
+            .into_iter()
+            .filter_entry(|entry| !is_hidden(entry))
+            .flatten();
+        let mut folder = Self::default();
+        for entry in entries.filter(is_music) {
+            // A song called Town, deep in an album, is only a song.
+            let name = entry
+                .path()
+                .file_stem()
+                .and_then(OsStr::to_str)
+                .filter(|_| entry.depth() == 1);
+            match name.and_then(repertoire::cue_named) {
+                Some(cue) => folder.stand_ins.push((cue, entry.into_path())),
+                None => folder.playlist.push(entry.into_path()),
+            }
+        }
+        folder
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.stand_ins.is_empty() && self.playlist.is_empty()
+    }
+
+    pub fn stand_ins(&self, cue: Cue) -> impl Iterator<Item = &PathBuf> {
+        self.stand_ins
+            .iter()
+            .filter(move |(named, _)| *named == cue)
+            .map(|(_, path)| path)
+    }
+}
+
+/// Such as the `._battle.mp3` that macOS leaves beside a copied file.
+fn is_hidden(entry: &DirEntry) -> bool {
+    entry.file_name().as_encoded_bytes().starts_with(b".")
+}
+
+fn is_music(entry: &DirEntry) -> bool {
+    let extension = entry.path().extension().unwrap_or_default();
+    entry.file_type().is_file()
+        && PLAYABLE
+            .iter()
+            .chain(&UNPLAYABLE)
+            .any(|known| extension.eq_ignore_ascii_case(known))
+}

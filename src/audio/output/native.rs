@@ -1,0 +1,47 @@
+//! Playback through rodio: Core Audio, WASAPI or ALSA.
+
+use std::iter;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use rodio::{CpalError, CpalErrorKind, DeviceSinkBuilder, DeviceSinkError, Sample};
+
+use crate::audio::stereo::{Stereo, samples_in};
+
+/// Silence that pushes the end of a sound through the device's buffer before it is closed.
+const RUN_OUT: Duration = Duration::from_millis(200);
+
+#[derive(Debug, thiserror::Error)]
+pub enum DeviceError {
+    #[error("no sound device could be opened")]
+    Absent(#[from] DeviceSinkError),
+    #[error("the sound device went away")]
+    Lost(#[source] CpalError),
+}
+
+pub fn play(sound: impl Iterator<Item = Sample> + Send + 'static) -> Result<(), DeviceError> {
+    let (finished, outcome) = mpsc::channel();
+    let failed = finished.clone();
+    let mut device = DeviceSinkBuilder::from_default_device()?
+        .with_error_callback(move |error: CpalError| {
+            let plays_on = matches!(
+                error.kind(),
+                CpalErrorKind::Xrun | CpalErrorKind::DeviceChanged | CpalErrorKind::RealtimeDenied
+            );
+            if !plays_on {
+                failed.send(Err(DeviceError::Lost(error))).ok();
+            }
+        })
+        .open_sink_or_fallback()?;
+    device.log_on_drop(false);
+    let the_end = iter::from_fn(move || {
+        finished.send(Ok(())).ok();
+        None
+    });
+    device.mixer().add(Stereo(
+        sound
+            .chain(iter::repeat_n(0.0, samples_in(RUN_OUT)))
+            .chain(the_end),
+    ));
+    outcome.recv().unwrap_or(Ok(()))
+}

@@ -1,0 +1,176 @@
+//! Playback through a PulseAudio or PipeWire server.
+//!
+//! This uses the `pulseaudio` crate's protocol and not its `Client`, which cannot time out and
+//! clears a mebibyte of buffer for each message.
+
+use std::fs;
+use std::io::{self, BufReader, ErrorKind, Read};
+use std::os::unix::net::UnixStream;
+use std::time::Duration;
+
+use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
+use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props, ProtocolError};
+use rodio::Sample;
+
+use crate::audio::stereo::{CHANNELS, SAMPLE_RATE, samples_in, to_16_bits};
+
+/// Short enough for an effect to land on its blow, long enough to ride out a busy moment.
+const LATENCY: Duration = Duration::from_millis(100);
+const SMALLEST_REQUEST: Duration = Duration::from_millis(25);
+const PATIENCE: Duration = Duration::from_secs(5);
+const SAMPLE_BYTES: usize = size_of::<i16>();
+const COOKIE_BYTES: usize = 256;
+/// Pairs a reply with its command. Only one is ever awaited at a time.
+const TAG: u32 = 0;
+
+#[derive(Debug, thiserror::Error)]
+pub enum DeviceError {
+    #[error("no PulseAudio or PipeWire server is running")]
+    Absent,
+    #[error("the sound server does not answer")]
+    Frozen,
+    #[error("the sound server went away")]
+    Lost,
+    #[error("the sound server refused ({0})")]
+    Refused(ProtocolError),
+}
+
+impl From<io::Error> for DeviceError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::WouldBlock | ErrorKind::TimedOut => Self::Frozen,
+            _ => Self::Lost,
+        }
+    }
+}
+
+impl From<ProtocolError> for DeviceError {
+    fn from(error: ProtocolError) -> Self {
+        match error {
+            ProtocolError::Io(error) => error.into(),
+            refusal => Self::Refused(refusal),
+        }
+    }
+}
+
+pub fn play(mut sound: impl Iterator<Item = Sample>) -> Result<(), DeviceError> {
+    let mut server = Server::connect()?;
+    let stream: protocol::CreatePlaybackStreamReply = server.ask(&new_stream())?;
+    // From here on a silent server may only be suspended, so it is waited for.
+    server.socket.get_ref().set_read_timeout(None)?;
+    let mut wanted = stream.requested_bytes;
+    let mut bytes = Vec::new();
+    loop {
+        let frames = wanted as usize / SAMPLE_BYTES / usize::from(CHANNELS.get());
+        let samples = frames * usize::from(CHANNELS.get());
+        bytes.clear();
+        for sample in sound.by_ref().take(samples) {
+            bytes.extend_from_slice(&to_16_bits(sample).to_le_bytes());
+        }
+        if !bytes.is_empty() {
+            protocol::write_memblock(server.socket.get_mut(), stream.channel, &bytes, 0)?;
+        }
+        if bytes.len() < samples * SAMPLE_BYTES {
+            return server.drain(stream.channel);
+        }
+        wanted = server.next_request()?;
+    }
+}
+
+fn new_stream() -> Command {
+    let bytes_in = |time| (samples_in(time) * SAMPLE_BYTES) as u32;
+    let mut props = Props::new();
+    props.set(Prop::MediaName, c"Music and effects");
+    props.set(Prop::MediaRole, c"game");
+    Command::CreatePlaybackStream(protocol::PlaybackStreamParams {
+        sample_spec: protocol::SampleSpec {
+            format: protocol::SampleFormat::S16Le,
+            channels: CHANNELS.get() as u8,
+            sample_rate: SAMPLE_RATE.get(),
+        },
+        channel_map: protocol::ChannelMap::stereo(),
+        buffer_attr: BufferAttr {
+            target_length: bytes_in(LATENCY),
+            minimum_request_length: bytes_in(SMALLEST_REQUEST),
+            ..BufferAttr::default()
+        },
+        flags: StreamFlags {
+            adjust_latency: true,
+            ..StreamFlags::default()
+        },
+        props,
+        ..Default::default()
+    })
+}
+
+struct Server {
+    socket: BufReader<UnixStream>,
+    version: u16,
+}
+
+impl Server {
+    fn connect() -> Result<Self, DeviceError> {
+        let path = pulseaudio::socket_path_from_env().ok_or(DeviceError::Absent)?;
+        let socket = UnixStream::connect(path).map_err(|_| DeviceError::Absent)?;
+        socket.set_read_timeout(Some(PATIENCE))?;
+        let mut server = Self {
+            socket: BufReader::new(socket),
+            version: protocol::MAX_VERSION,
+        };
+
+        // A server that knows us by our user id still wants a cookie of the right length.
+        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
+        let welcome: protocol::AuthReply = server.ask(&Command::Auth(protocol::AuthParams {
+            version: protocol::MAX_VERSION,
+            supports_shm: false,
+            supports_memfd: false,
+            cookie: cookie.unwrap_or_else(|| vec![0; COOKIE_BYTES]),
+        }))?;
+        server.version = server.version.min(welcome.version);
+
+        let mut props = Props::new();
+        props.set(Prop::ApplicationName, c"Pocket Arcade");
+        let _: protocol::SetClientNameReply = server.ask(&Command::SetClientName(props))?;
+        Ok(server)
+    }
+
+    fn ask<R: CommandReply>(&mut self, command: &Command) -> Result<R, DeviceError> {
+        protocol::write_command_message(self.socket.get_mut(), TAG, command, self.version)?;
+        Ok(protocol::read_reply_message(&mut self.socket, self.version)?.1)
+    }
+
+    /// Waits until the server wants more, and returns how many bytes.
+    fn next_request(&mut self) -> Result<u32, DeviceError> {
+        loop {
+            if let Command::Request(request) = self.next_message()? {
+                return Ok(request.length);
+            }
+        }
+    }
+
+    /// Waits until all that was sent has been heard.
+    fn drain(&mut self, channel: u32) -> Result<(), DeviceError> {
+        self.socket.get_ref().set_read_timeout(Some(PATIENCE))?;
+        let drain = Command::DrainPlaybackStream(channel);
+        protocol::write_command_message(self.socket.get_mut(), TAG, &drain, self.version)?;
+        while !matches!(self.next_message()?, Command::Reply | Command::Error(_)) {}
+        Ok(())
+    }
+
+    /// Reads each message whole, so that one which is not understood can be passed over.
+    fn next_message(&mut self) -> Result<Command, DeviceError> {
+        loop {
+            let length = protocol::read_descriptor(&mut self.socket)?.length;
+            let mut message = Vec::new();
+            self.socket
+                .by_ref()
+                .take(length.into())
+                .read_to_end(&mut message)?;
+            match Command::read_tag_prefixed(&mut message.as_slice(), self.version) {
+                Ok((_, Command::PlaybackStreamKilled(_))) => return Err(DeviceError::Lost),
+                Ok((_, command)) => return Ok(command),
+                Err(_) => {}
+            }
+        }
+    }
+}

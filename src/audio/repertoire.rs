@@ -1,0 +1,52 @@
+//! The built-in scores, one for each cue.
+
+use strum::IntoEnumIterator;
+
+use super::score::{Score, ScoreError};
+use crate::engine::{Cue, Effect, Jingle, Track};
+
+pub fn cues() -> impl Iterator<Item = Cue> {
+    let loops = Track::iter().map(Cue::Music);
+    loops
+        .chain(Jingle::iter().map(Cue::Jingle))
+        .chain(Effect::iter().map(Cue::Effect))
+}
+
+pub fn name(cue: Cue) -> String {
+    match cue {
+        Cue::Music(track) => track.to_string(),
+        Cue::Jingle(jingle) => jingle.to_string(),
+        Cue::Effect(effect) => effect.to_string(),
+    }
+}
+
+/// Letter case does not matter, and `super_hit` or `super hit` is `super-hit`.
+pub fn cue_named(text: &str) -> Option<Cue> {
+    let text = text.trim().replace([' ', '_'], "-");
+    cues().find(|&cue| name(cue).eq_ignore_ascii_case(&text))
+}
+
+pub fn score(cue: Cue) -> Result<Score, ScoreError> {
+    match cue {
+        Cue::Music(Track::Title) => include_str!("../../music/title.score"),
+        Cue::Music(Track::Battle) => include_str!("../../music/battle.score"),
+        Cue::Music(Track::Boss) => include_str!("../../music/boss.score"),
+        Cue::Music(Track::Route) => include_str!("../../music/route.score"),
+        Cue::Music(Track::Town) => include_str!("../../music/town.score"),
+        Cue::Music(Track::Dungeon) => include_str!("../../music/dungeon.score"),
+        Cue::Music(Track::Pet) => include_str!("../../music/pet.score"),
+        Cue::Music(Track::Lullaby) => include_str!("../../music/lullaby.score"),
+        Cue::Jingle(Jingle::Victory) => include_str!("../../music/jingles/victory.score"),
+        Cue::Jingle(Jingle::Defeat) => include_str!("../../music/jingles/defeat.score"),
+        Cue::Jingle(Jingle::Level) => include_str!("../../music/jingles/level.score"),
+        Cue::Jingle(Jingle::Catch) => include_str!("../../music/jingles/catch.score"),
+        Cue::Jingle(Jingle::Evolution) => include_str!("../../music/jingles/evolution.score"),
+        Cue::Effect(Effect::Click) => include_str!("../../music/effects/click.score"),
+        Cue::Effect(Effect::Hit) => include_str!("../../music/effects/hit.score"),
+        Cue::Effect(Effect::SuperHit) => include_str!("../../music/effects/super-hit.score"),
+        Cue::Effect(Effect::Faint) => include_str!("../../music/effects/faint.score"),
+        Cue::Effect(Effect::Eat) => include_str!("../../music/effects/eat.score"),
+        Cue::Effect(Effect::Call) => include_str!("../../music/effects/call.score"),
+    }
+    .parse()
+}

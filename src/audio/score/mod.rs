@@ -1,0 +1,103 @@
+//! The text scores under `music/`, read into timed notes. `docs/music.md` has the notation.
+
+mod arrange;
+mod bar;
+mod drums;
+mod harmony;
+mod parse;
+mod voice;
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::str::FromStr;
+
+use anyhow::{Context, ensure};
+use encoding_rs_io::DecodeReaderBytes;
+
+pub use harmony::Pitch;
+pub use voice::{Patch, Wave};
+
+pub const EXTENSION: &str = "score";
+const MAX_FILE_KIB: u64 = 256;
+
+#[derive(Clone, Debug)]
+pub struct Score {
+    pub title: String,
+    pub about: String,
+    /// Whether the end leads back to the start.
+    pub loops: bool,
+    /// From the first bar line to the last.
+    pub seconds: f64,
+    pub seconds_per_beat: f64,
+    /// In the order in which they start.
+    pub notes: Vec<Note>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Note {
+    pub start: f64,
+    pub seconds: f64,
+    pub pitch: Pitch,
+    pub patch: Patch,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {problem}")]
+pub struct ScoreError {
+    pub line: usize,
+    pub problem: String,
+}
+
+impl FromStr for Score {
+    type Err = ScoreError;
+
+    fn from_str(text: &str) -> Result<Self, ScoreError> {
+        arrange::arrange(parse::parse(text)?)
+    }
+}
+
+impl Score {
+    /// Reads a score as editors save it: UTF-8, or UTF-16 with a BOM.
+    pub fn read(path: &Path) -> anyhow::Result<Self> {
+        let limit = MAX_FILE_KIB * 1024;
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| {
+                DecodeReaderBytes::new(file)
+                    .take(limit + 1)
+                    .read_to_end(&mut bytes)
+            })
+            .context("cannot read it")?;
+        ensure!(
+            bytes.len() as u64 <= limit,
+            "a score is limited to {MAX_FILE_KIB} KiB"
+        );
+        Ok(String::from_utf8_lossy(&bytes)
+            .trim_start_matches('\u{feff}')
+            .parse()?)
+    }
+
+    pub fn is_named_by(path: &Path) -> bool {
+        path.extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+    }
+}
+
+fn number<T>(name: &str, text: &str, range: RangeInclusive<T>) -> Result<T, String>
+where
+    T: FromStr + PartialOrd + Display,
+{
+    text.parse()
+        .ok()
+        .filter(|value| range.contains(value))
+        .ok_or_else(|| {
+            format!(
+                "`{name}` takes a whole number from {} to {}, not `{text}`",
+                range.start(),
+                range.end()
+            )
+        })
+}
