@@ -64,10 +64,11 @@ impl Funnel {
     /// `repeat` is for a score, which loops more smoothly by itself than by being opened again.
     pub fn pour_file(&self, path: &Path, repeat: Repeat) -> anyhow::Result<Poured> {
         let pour = || {
-            if Score::is_named_by(path) {
-                return Ok(self.pour(Synth::new(Score::read(path)?, repeat)));
-            }
-            let mut sound = recording(path)?;
+            let mut sound: Sound = if Score::is_named_by(path) {
+                Box::new(Synth::new(Score::read(path)?, repeat))
+            } else {
+                Box::new(recording(path)?)
+            };
             let start: Vec<_> = sound.by_ref().take(MIN_SAMPLES).collect();
             ensure!(start.len() == MIN_SAMPLES, "it holds no sound");
             Ok(self.pour(start.into_iter().chain(sound)))
@@ -77,7 +78,7 @@ impl Funnel {
     }
 }
 
-fn recording(path: &Path) -> anyhow::Result<impl Iterator<Item = Sample>> {
+fn recording(path: &Path) -> anyhow::Result<impl Iterator<Item = Sample> + use<>> {
     let file = File::open(path).context("cannot read it")?;
     let mut decoder = Decoder::try_from(file).map_err(|error| match error {
         DecoderError::UnrecognizedFormat => anyhow!("it is not FLAC, MP3, Ogg Vorbis or PCM WAV"),

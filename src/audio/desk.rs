@@ -14,7 +14,7 @@ use super::stereo::{CHANNELS, SAMPLE_RATE, Sound, Stereo, samples_in};
 use super::synth::Repeat;
 use crate::engine::{Cue, Effect, Jingle, Track};
 
-const ORDER_INTERVAL: u64 = samples_in(Duration::from_millis(5)) as u64;
+const ORDER_INTERVAL: u64 = samples_in(Duration::from_millis(10)) as u64;
 const FADE_IN: Duration = Duration::from_millis(300);
 const FADE_OUT: Duration = Duration::from_millis(600);
 /// Just long enough not to click.

@@ -20,6 +20,8 @@ pub mod score;
 mod speaker;
 mod stereo;
 mod synth;
+#[cfg(test)]
+mod tests;
 
 pub use audition::{Audition, Piece};
 pub use export::export;

@@ -72,14 +72,20 @@ impl Synth {
         self.blocks_in_pass * BLOCK_SAMPLES
     }
 
+    fn has_finished(&self) -> bool {
+        self.notes_started == self.score.notes.len()
+            && self.sounding.is_empty()
+            && self.echo.has_died()
+    }
+
     fn render_block(&mut self) -> Option<()> {
-        if self.blocks_done >= self.blocks_in_pass {
-            match self.repeat {
-                // Notes and echoes ring on over the join, which is what hides it.
-                Repeat::Forever => (self.blocks_done, self.notes_started) = (0, 0),
-                Repeat::Once if self.sounding.is_empty() && self.echo.has_died() => return None,
-                Repeat::Once => {}
+        match self.repeat {
+            // Notes and echoes ring on over the join, which is what hides it.
+            Repeat::Forever if self.blocks_done >= self.blocks_in_pass => {
+                (self.blocks_done, self.notes_started) = (0, 0);
             }
+            Repeat::Once if self.has_finished() => return None,
+            _ => {}
         }
         while let Some(note) = self.score.notes.get(self.notes_started)
             && blocks_in(note.start) <= self.blocks_done

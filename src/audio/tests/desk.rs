@@ -1,0 +1,156 @@
+use std::sync::mpsc::{self, Sender};
+use std::time::{Duration, Instant};
+
+use strum::IntoEnumIterator;
+
+use crate::audio::desk::{Desk, Order};
+use crate::audio::jukebox::Jukebox;
+use crate::audio::stereo::samples_in;
+use crate::audio::{Repeat, Synth, repertoire};
+use crate::engine::{Cue, Effect, Jingle, Track};
+
+const TITLE: Cue = Cue::Music(Track::Title);
+const BATTLE: Cue = Cue::Music(Track::Battle);
+const HIT: Cue = Cue::Effect(Effect::Hit);
+const LEVEL: Cue = Cue::Jingle(Jingle::Level);
+const SECOND: usize = samples_in(Duration::from_secs(1));
+
+struct Rig {
+    orders: Sender<Order>,
+    desk: Desk,
+}
+
+impl Rig {
+    fn new() -> Self {
+        let (orders, receiver) = mpsc::channel();
+        let jukebox = Jukebox::new(None, mpsc::channel().0).unwrap();
+        Self {
+            orders,
+            desk: Desk::new(receiver, jukebox, 1.0),
+        }
+    }
+
+    /// Gives the cues, and returns the next `seconds` of sound.
+    fn play(&mut self, cues: &[Cue], seconds: usize) -> Vec<f32> {
+        // Dated ahead, so that no cue goes stale on a slow machine.
+        let asked = Instant::now() + Duration::from_secs(3600);
+        for &cue in cues {
+            self.orders.send(Order::Play { cue, asked }).unwrap();
+        }
+        self.desk.by_ref().take(seconds * SECOND).collect()
+    }
+}
+
+/// A cue by itself, followed by silence.
+fn alone(cue: Cue) -> impl Iterator<Item = f32> {
+    Synth::new(repertoire::score(cue).unwrap(), Repeat::Once).chain(std::iter::repeat(0.0))
+}
+
+#[track_caller]
+fn assert_sounds_like(heard: &[f32], expected: impl Iterator<Item = f32>) {
+    let error = heard
+        .iter()
+        .zip(expected)
+        .map(|(a, b)| (a - b).abs())
+        .fold(0.0, f32::max);
+    assert!(!heard.is_empty() && error < 0.02, "off by {error}");
+}
+
+#[test]
+fn one_loop_fades_into_the_next() {
+    let mut rig = Rig::new();
+    rig.play(&[TITLE], 1);
+    let change = rig.play(&[BATTLE], 2);
+    assert_sounds_like(&change[..200], alone(TITLE).skip(SECOND));
+    assert_sounds_like(&change[SECOND..], alone(BATTLE).skip(SECOND));
+}
+
+#[test]
+fn asking_for_the_loop_that_is_playing_changes_nothing() {
+    let mut rig = Rig::new();
+    rig.play(&[TITLE], 1);
+    assert_sounds_like(&rig.play(&[TITLE], 1), alone(TITLE).skip(SECOND));
+}
+
+#[test]
+fn loops_that_are_replaced_at_once_are_never_heard() {
+    let flurry = [BATTLE, TITLE].repeat(20);
+    assert_eq!(Rig::new().play(&flurry, 1), Rig::new().play(&[TITLE], 1));
+}
+
+#[test]
+fn an_effect_is_added_to_the_loop_and_a_burst_of_it_sounds_once() {
+    let mut rig = Rig::new();
+    rig.play(&[TITLE], 1);
+    let both = alone(TITLE)
+        .skip(SECOND)
+        .zip(alone(HIT))
+        .map(|(music, hit)| music + hit);
+    assert_sounds_like(&rig.play(&[HIT; 30], 1), both);
+}
+
+#[test]
+fn the_loop_gives_way_to_a_jingle_and_comes_back() {
+    let mut rig = Rig::new();
+    rig.play(&[TITLE], 1);
+    let heard = rig.play(&[LEVEL], 4);
+    let beneath = heard
+        .iter()
+        .zip(alone(LEVEL))
+        .map(|(mix, jingle)| (mix - jingle).abs());
+    let loudest = beneath.take(SECOND).skip(SECOND / 10).fold(0.0, f32::max);
+    assert!((0.001..0.05).contains(&loudest), "{loudest}");
+    assert_sounds_like(&heard[3 * SECOND..], alone(TITLE).skip(4 * SECOND));
+}
+
+#[test]
+fn jingles_take_turns() {
+    let catch = Cue::Jingle(Jingle::Catch);
+    let first = Synth::new(repertoire::score(LEVEL).unwrap(), Repeat::Once);
+    assert_sounds_like(
+        &Rig::new().play(&[LEVEL, catch], 3),
+        first.chain(alone(catch)),
+    );
+}
+
+#[test]
+fn everything_at_once_does_not_clip() {
+    let mut rig = Rig::new();
+    rig.play(&[BATTLE], 1);
+    let cues: Vec<_> = Effect::iter().map(Cue::Effect).chain([LEVEL]).collect();
+    let peak = rig
+        .play(&cues, 1)
+        .into_iter()
+        .map(f32::abs)
+        .fold(0.0, f32::max);
+    assert!((0.8..=1.0).contains(&peak), "{peak}");
+}
+
+#[test]
+fn an_effect_that_waited_too_long_is_dropped() {
+    let mut rig = Rig::new();
+    let asked = Instant::now() - Duration::from_secs(2);
+    rig.orders.send(Order::Play { cue: HIT, asked }).unwrap();
+    assert_sounds_like(&rig.play(&[], 1), std::iter::repeat(0.0));
+}
+
+#[test]
+fn the_volume_scales_the_mix() {
+    let mut rig = Rig::new();
+    rig.orders.send(Order::Gain(0.25)).unwrap();
+    rig.play(&[TITLE], 1);
+    assert_sounds_like(
+        &rig.play(&[], 1),
+        alone(TITLE).skip(SECOND).map(|sample| sample * 0.25),
+    );
+}
+
+#[test]
+fn it_fades_out_and_ends_when_its_speaker_lets_go() {
+    let mut rig = Rig::new();
+    rig.play(&[TITLE], 1);
+    drop(rig.orders);
+    let tail: Vec<_> = rig.desk.take(SECOND).collect();
+    assert!(tail.len() < SECOND / 10);
+    assert_sounds_like(&tail[tail.len() - 20..], std::iter::repeat(0.0));
+}

@@ -1,0 +1,241 @@
+//! Each "song" here is one steady level, so that what is heard names the file that it came from.
+
+use std::fs;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
+
+use hound::{SampleFormat, WavSpec, WavWriter};
+use tempfile::TempDir;
+
+use crate::audio::desk::{Desk, Order};
+use crate::audio::jukebox::Jukebox;
+use crate::audio::{Repeat, Speaker, Synth, repertoire};
+use crate::engine::{Cue, Jingle, Track};
+
+const TITLE: Cue = Cue::Music(Track::Title);
+const BATTLE: Cue = Cue::Music(Track::Battle);
+const STEREO: WavSpec = WavSpec {
+    channels: 2,
+    sample_rate: 44_100,
+    bits_per_sample: 16,
+    sample_format: SampleFormat::Int,
+};
+/// Of both channels, at 44.1 kHz: a tenth of a second.
+const SONG_SAMPLES: usize = 8820;
+
+struct Collection(TempDir);
+
+impl Collection {
+    fn of(songs: &[(&str, i16)]) -> Self {
+        let collection = Self(TempDir::new().unwrap());
+        for &(name, mark) in songs {
+            collection.add(name, &wav(STEREO, mark));
+        }
+        collection
+    }
+
+    fn add(&self, name: &str, bytes: &[u8]) {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+
+    fn jukebox(&self) -> (Arc<Jukebox>, Receiver<String>) {
+        let (teller, notices) = mpsc::channel();
+        (Jukebox::new(Some(self.0.path()), teller).unwrap(), notices)
+    }
+}
+
+fn wav(spec: WavSpec, mark: i16) -> Vec<u8> {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    let mut writer = WavWriter::new(&mut bytes, spec).unwrap();
+    for _ in 0..spec.sample_rate / 10 * u32::from(spec.channels) {
+        writer.write_sample(mark * 1024).unwrap();
+    }
+    writer.finalize().unwrap();
+    bytes.into_inner()
+}
+
+/// Leaves out the gaps in which the decoder had not caught up.
+fn audible(sound: impl Iterator<Item = f32>) -> impl Iterator<Item = f32> {
+    sound.filter(|&sample| sample != 0.0)
+}
+
+fn mark_of(sample: f32) -> i16 {
+    (sample * 64.0).round() as i16
+}
+
+fn songs_heard(jukebox: &Arc<Jukebox>, cue: Cue, count: usize) -> Vec<i16> {
+    let sound = audible(jukebox.sound(cue, Repeat::Forever));
+    sound
+        .step_by(SONG_SAMPLES)
+        .take(count)
+        .map(mark_of)
+        .collect()
+}
+
+fn plays_built_in(jukebox: &Arc<Jukebox>, cue: Cue) -> bool {
+    let built_in = Synth::new(repertoire::score(cue).unwrap(), Repeat::Forever);
+    audible(jukebox.sound(cue, Repeat::Forever))
+        .take(1000)
+        .eq(audible(built_in).take(1000))
+}
+
+#[test]
+fn a_file_with_a_tracks_name_loops_in_place_of_that_track_alone() {
+    let collection = Collection::of(&[("Battle.WAV", 7)]);
+    let (jukebox, notices) = collection.jukebox();
+    assert_eq!(songs_heard(&jukebox, BATTLE, 3), [7, 7, 7]);
+    assert!(plays_built_in(&jukebox, TITLE));
+    assert_eq!(notices.try_iter().count(), 0);
+}
+
+#[test]
+fn other_files_are_a_playlist_in_the_order_of_their_names() {
+    let songs = [
+        ("B.wav", 2),
+        ("a.wav", 1),
+        ("c/town.wav", 3),
+        ("._a.wav", 8),
+        ("battle.wav", 7),
+    ];
+    let collection = Collection::of(&songs);
+    collection.add("cover.jpg", b"not music");
+    let (jukebox, notices) = collection.jukebox();
+    assert_eq!(
+        songs_heard(&jukebox, Cue::Music(Track::Town), 4),
+        [1, 2, 3, 1]
+    );
+    assert_eq!(songs_heard(&jukebox, BATTLE, 1), [7]);
+    assert!(plays_built_in(&jukebox, Cue::Jingle(Jingle::Victory)));
+    assert_eq!(notices.try_iter().count(), 0);
+}
+
+#[test]
+fn the_playlist_goes_on_through_a_change_of_scene() {
+    let collection = Collection::of(&[("a.wav", 9)]);
+    let (orders, receiver) = mpsc::channel();
+    let mut desk = Desk::new(receiver, collection.jukebox().0, 1.0);
+    orders
+        .send(Order::Play {
+            cue: TITLE,
+            asked: Instant::now(),
+        })
+        .unwrap();
+    desk.find(|&sample| sample == 9.0 / 64.0).unwrap();
+    orders
+        .send(Order::Play {
+            cue: BATTLE,
+            asked: Instant::now(),
+        })
+        .unwrap();
+    assert!(
+        audible(desk)
+            .take(SONG_SAMPLES)
+            .all(|sample| sample == 9.0 / 64.0)
+    );
+}
+
+#[test]
+fn any_rate_and_number_of_channels_keeps_its_length_and_level() {
+    for (channels, sample_rate) in [(1, 8000), (2, 48_000), (6, 96_000)] {
+        let collection = Collection::of(&[]);
+        collection.add(
+            "title.wav",
+            &wav(
+                WavSpec {
+                    channels,
+                    sample_rate,
+                    ..STEREO
+                },
+                5,
+            ),
+        );
+        let heard: Vec<_> = audible(collection.jukebox().0.sound(TITLE, Repeat::Once)).collect();
+        assert!(
+            heard.len().abs_diff(SONG_SAMPLES) < 20,
+            "{sample_rate} Hz: {}",
+            heard.len()
+        );
+        assert!(heard.into_iter().all(|sample| mark_of(sample) == 5));
+    }
+}
+
+#[test]
+fn an_unplayable_file_gets_one_message_and_the_built_in_track() {
+    let good = wav(STEREO, 1);
+    let mut no_rate = good.clone();
+    no_rate[24..32].fill(0);
+    let files: [(&str, &[u8], &str); 6] = [
+        (
+            "battle.ogg",
+            b"",
+            "it is not FLAC, MP3, Ogg Vorbis or PCM WAV",
+        ),
+        (
+            "battle.mp3",
+            b"<html>Not found</html>",
+            "it is not FLAC, MP3, Ogg Vorbis or PCM WAV",
+        ),
+        ("battle.wav", &good[..44], "it holds no sound"),
+        ("battle.wav", &good[..30], "it is damaged or cut short"),
+        ("battle.wav", &no_rate, "it is damaged"),
+        (
+            "battle.score",
+            b"\ntempo fast",
+            "line 2: `tempo` takes a whole number from 30 to 600, not `fast`",
+        ),
+    ];
+    for (name, bytes, problem) in files {
+        let collection = Collection::of(&[("song.wav", 1)]);
+        collection.add(name, bytes);
+        let (jukebox, notices) = collection.jukebox();
+        assert!(
+            plays_built_in(&jukebox, BATTLE) && plays_built_in(&jukebox, BATTLE),
+            "{problem}"
+        );
+        assert_eq!(
+            notices.try_iter().collect::<Vec<_>>(),
+            [format!("Skipping {name}: {problem}.")]
+        );
+    }
+}
+
+#[test]
+fn the_playlist_skips_what_it_cannot_play() {
+    let collection = Collection::of(&[("a.wav", 1), ("c.wav", 3)]);
+    collection.add("b.m4a", b"");
+    let (jukebox, notices) = collection.jukebox();
+    assert_eq!(songs_heard(&jukebox, TITLE, 4), [1, 3, 1, 3]);
+    assert_eq!(notices.try_iter().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_files_name_cannot_send_escape_sequences() {
+    let collection = Collection::of(&[]);
+    collection.add("\x1b[2J.mp3", b"");
+    let (jukebox, notices) = collection.jukebox();
+    assert!(plays_built_in(&jukebox, TITLE));
+    assert!(notices.try_recv().unwrap().starts_with("Skipping ?[2J.mp3"));
+}
+
+#[test]
+fn a_folder_without_music_is_mentioned() {
+    let collection = Collection::of(&[]);
+    let (jukebox, notices) = collection.jukebox();
+    assert!(plays_built_in(&jukebox, TITLE));
+    assert!(notices.try_recv().unwrap().contains("built-in music plays"));
+}
+
+#[test]
+fn what_is_not_a_folder_is_refused_by_name() {
+    let collection = Collection::of(&[("song.wav", 1)]);
+    for name in ["song.wav", "missing"] {
+        let error = Speaker::new(Some(&collection.0.path().join(name)))
+            .err()
+            .unwrap();
+        assert!(error.to_string().ends_with(name), "{error}");
+    }
+}
