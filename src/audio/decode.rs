@@ -13,10 +13,12 @@ use rodio::conversions::SampleRateConverter;
 use rodio::decoder::DecoderError;
 use rodio::{Decoder, Sample, Source};
 
+use super::folder;
 use super::score::Score;
 use super::stereo::{CHANNELS, SAMPLE_RATE, Sound, samples_in};
 use super::synth::{Repeat, Synth};
 
+const UNSUPPORTED: &str = "it is not FLAC, MP3, Ogg Vorbis or PCM WAV";
 const THREAD_NAME: &str = "music decoder";
 const CHUNK_SAMPLES: usize = samples_in(Duration::from_millis(100));
 const CHUNKS_AHEAD: usize = 4;
@@ -79,9 +81,11 @@ impl Funnel {
 }
 
 fn recording(path: &Path) -> anyhow::Result<impl Iterator<Item = Sample> + use<>> {
+    // The MP3 decoder would take some of these for its own, and call them damaged.
+    ensure!(!folder::is_unsupported(path), UNSUPPORTED);
     let file = File::open(path).context("cannot read it")?;
     let mut decoder = Decoder::try_from(file).map_err(|error| match error {
-        DecoderError::UnrecognizedFormat => anyhow!("it is not FLAC, MP3, Ogg Vorbis or PCM WAV"),
+        DecoderError::UnrecognizedFormat => anyhow!(UNSUPPORTED),
         _ => anyhow!("it is damaged or cut short"),
     })?;
     let (channels, rate) = (decoder.channels().get(), decoder.sample_rate());

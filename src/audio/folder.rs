@@ -9,8 +9,8 @@ use super::{repertoire, score};
 use crate::engine::Cue;
 
 const PLAYABLE: [&str; 6] = ["flac", "mp3", "oga", "ogg", "wav", score::EXTENSION];
-/// Plainly meant as music, so these are tried and reported, where a `cover.jpg` is passed over.
-const UNPLAYABLE: [&str; 8] = ["aac", "aif", "aiff", "m4a", "mid", "midi", "opus", "wma"];
+/// Plainly meant as music, so these are reported, where a `cover.jpg` is passed over.
+const UNSUPPORTED: [&str; 8] = ["aac", "aif", "aiff", "m4a", "mid", "midi", "opus", "wma"];
 /// Enough for artist, album and disc.
 const MAX_DEPTH: usize = 4;
 
@@ -64,10 +64,17 @@ fn is_hidden(entry: &DirEntry) -> bool {
 }
 
 fn is_music(entry: &DirEntry) -> bool {
-    let extension = entry.path().extension().unwrap_or_default();
-    entry.file_type().is_file()
-        && PLAYABLE
-            .iter()
-            .chain(&UNPLAYABLE)
-            .any(|known| extension.eq_ignore_ascii_case(known))
+    let path = entry.path();
+    entry.file_type().is_file() && (ends_in(path, &PLAYABLE) || is_unsupported(path))
+}
+
+pub fn is_unsupported(path: &Path) -> bool {
+    ends_in(path, &UNSUPPORTED)
+}
+
+fn ends_in(path: &Path, extensions: &[&str]) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extensions
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
 }

@@ -20,8 +20,9 @@ const SMALLEST_REQUEST: Duration = Duration::from_millis(25);
 const PATIENCE: Duration = Duration::from_secs(5);
 const SAMPLE_BYTES: usize = size_of::<i16>();
 const COOKIE_BYTES: usize = 256;
-/// Pairs a reply with its command. Only one is ever awaited at a time.
-const TAG: u32 = 0;
+/// Pairs a reply with its command; only one is awaited at a time. PipeWire never answers a drain
+/// that is tagged 0.
+const TAG: u32 = 1;
 
 #[derive(Debug, thiserror::Error)]
 pub enum DeviceError {
