@@ -1,0 +1,57 @@
+//! Answers that are a verb with arguments: `buy potion 3`, `s 5`, `volume 40`.
+
+use std::ops::RangeInclusive;
+
+use super::Rejection;
+
+/// The first word, and whatever follows it.
+pub fn split_verb(answer: &str) -> (&str, &str) {
+    let answer = answer.trim();
+    let split = answer.split_once(char::is_whitespace);
+    split.map_or((answer, ""), |(verb, rest)| (verb, rest.trim_start()))
+}
+
+/// An object, and the last word if that looks like a count, valid or not.
+pub fn split_count(object: &str) -> (&str, Option<&str>) {
+    let is_figure = |word: &str| {
+        let first = word.chars().find(|c| c.is_alphanumeric());
+        first.is_some_and(char::is_numeric)
+    };
+    match object.trim().rsplit_once(char::is_whitespace) {
+        Some((name, last)) if is_figure(last) => (name.trim_end(), Some(last)),
+        _ => (object.trim(), None),
+    }
+}
+
+/// A whole number, read as typed: `-1`, `1.5` and one too large to hold are all rejected.
+pub fn count(word: &str, range: RangeInclusive<u32>) -> Result<u32, Rejection> {
+    let unsigned = word.bytes().all(|byte| byte.is_ascii_digit());
+    let count = word.parse().ok();
+    count
+        .filter(|count| unsigned && range.contains(count))
+        .ok_or_else(|| {
+            let (low, high) = range.into_inner();
+            Rejection::new(format!("Give a whole number from {low} to {high}."))
+        })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_phrase_splits_into_verb_object_and_count() {
+        let (verb, object) = split_verb(" buy  big potion -1 ");
+        assert_eq!(verb, "buy");
+        assert_eq!(split_count(object), ("big potion", Some("-1")));
+        assert_eq!(split_count("big potion"), ("big potion", None));
+    }
+
+    #[test]
+    fn counts_are_read_as_typed() {
+        assert_eq!(count("99", 1..=99), Ok(99));
+        for word in ["-1", "+1", "0", "100", "1.5", "4294967296", "", "two"] {
+            assert!(count(word, 1..=99).is_err(), "{word:?} was taken");
+        }
+    }
+}
