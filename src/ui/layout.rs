@@ -1,0 +1,136 @@
+//! Placing text by the columns that it takes on screen, whatever its colours and script.
+
+use console::{Alignment, measure_text_width, pad_str, truncate_str};
+use textwrap::{Options, WordSplitter};
+
+pub fn width(text: &str) -> usize {
+    measure_text_width(text)
+}
+
+pub fn widest(rows: &[String]) -> usize {
+    rows.iter().map(|row| width(row)).max().unwrap_or(0)
+}
+
+pub fn pad(text: &str, columns: usize) -> String {
+    pad_str(text, columns, Alignment::Left, None).into_owned()
+}
+
+/// `text` in the middle of exactly `columns`, if it fits.
+pub fn centre(text: &str, columns: usize) -> String {
+    pad_str(text, columns, Alignment::Center, None).into_owned()
+}
+
+pub fn clip(text: &str, columns: usize) -> String {
+    truncate_str(text, columns, "").into_owned()
+}
+
+/// `left` and `right` at the two ends of a line.
+pub fn spread(left: &str, right: &str, columns: usize) -> String {
+    let gap = columns.saturating_sub(width(left) + width(right)).max(1);
+    format!("{left}{:gap$}{right}", "")
+}
+
+/// Centres a picture as a whole, so that its rows stay lined up.
+pub fn centre_block(rows: &[String], columns: usize) -> Vec<String> {
+    let margin = columns.saturating_sub(widest(rows)) / 2;
+    let indented = rows.iter().map(|row| format!("{:margin$}{row}", ""));
+    indented.collect()
+}
+
+/// Two blocks side by side, tops level, the right one starting at column `offset`.
+pub fn beside(left: &[String], right: &[String], offset: usize) -> Vec<String> {
+    let row = |block: &[String], y: usize| block.get(y).cloned().unwrap_or_default();
+    (0..left.len().max(right.len()))
+        .map(|y| pad(&row(left, y), offset) + &row(right, y))
+        .map(|line| line.trim_end().to_owned())
+        .collect()
+}
+
+/// Adds blank rows on top, so that a short picture stands on the same floor as a tall one.
+pub fn on_floor(mut rows: Vec<String>, height: usize) -> Vec<String> {
+    let missing = height.saturating_sub(rows.len());
+    rows.splice(0..0, vec![String::new(); missing]);
+    rows
+}
+
+/// Breaks prose at spaces. Lines that fit are untouched, and an indent carries on.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let mut rows = Vec::new();
+    for line in text.split('\n').map(str::trim_end) {
+        if line.len() <= columns || width(line) <= columns {
+            rows.push(line.to_owned());
+            continue;
+        }
+        let indent = " ".repeat((line.len() - line.trim_start().len()).min(columns / 2));
+        let options = Options::new(columns.max(1))
+            .subsequent_indent(&indent)
+            .word_splitter(WordSplitter::NoHyphenation);
+        rows.extend(textwrap::wrap(line, options).into_iter().map(String::from));
+    }
+    rows
+}
+
+pub fn wrap_all(lines: &[String], columns: usize) -> Vec<String> {
+    lines.iter().flat_map(|line| wrap(line, columns)).collect()
+}
+
+/// Runs short items along the line, never breaking inside one.
+pub fn flow(items: &[String], separator: &str, columns: usize) -> Vec<String> {
+    let mut rows: Vec<String> = Vec::new();
+    for item in items {
+        match rows.last_mut() {
+            Some(row) if width(row) + width(separator) + width(item) <= columns => {
+                row.push_str(separator);
+                row.push_str(item);
+            }
+            _ => rows.push(item.clone()),
+        }
+    }
+    rows
+}
+
+/// Cells in reading order, in as many columns as fit.
+pub fn grid(cells: &[String], columns: usize) -> Vec<String> {
+    const GAP: usize = 2;
+    let widths: Vec<usize> = cells.iter().map(|cell| width(cell) + GAP).collect();
+    let column_widths = |across: usize| -> Vec<usize> {
+        let widest_in = |x| widths.iter().skip(x).step_by(across).copied().max();
+        (0..across).filter_map(widest_in).collect()
+    };
+    let fits = |&across: &usize| column_widths(across).iter().sum::<usize>() <= columns + GAP;
+    let most_across = (1..=cells.len().min(columns)).rev().find(fits).unwrap_or(1);
+    // Of the grids with that many rows, the narrowest has the fullest last row.
+    let rows = cells.len().div_ceil(most_across).max(1);
+    let evenest = Some(cells.len().div_ceil(rows).max(1)).filter(fits);
+    let across = evenest.unwrap_or(most_across);
+    let column_widths = column_widths(across);
+    let join = |row: &[String]| {
+        let padded = row.iter().zip(&column_widths).map(|(c, &w)| pad(c, w));
+        padded.collect::<String>().trim_end().to_owned()
+    };
+    cells.chunks(across).map(join).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_characters_and_colours_keep_columns_straight() {
+        let left = ["ピカ🐉".to_owned(), "\x1b[31mab\x1b[0m".to_owned()];
+        let rows = beside(&left, &["|".to_owned(), "|".to_owned()], 8);
+        assert_eq!(rows.iter().map(|r| width(r)).collect::<Vec<_>>(), [9, 9]);
+    }
+
+    #[test]
+    fn wrapping_keeps_an_indent_and_leaves_art_alone() {
+        assert_eq!(wrap("  one two three", 10), ["  one two", "  three"]);
+        assert_eq!(wrap(" /\\   /\\", 10), [" /\\   /\\"]);
+    }
+
+    #[test]
+    fn a_grid_has_even_rows() {
+        let cells = ["aaa", "b", "c", "dd"].map(String::from);
+        assert_eq!(grid(&cells, 10), ["aaa  b", "c    dd"]);
+    }
+}

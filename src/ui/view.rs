@@ -1,0 +1,125 @@
+//! How a game looks and sounds. A view returns text and cues; the front ends deliver them.
+
+use std::time::Duration;
+
+use super::Look;
+use crate::engine::{Cue, Game};
+
+type EventOf<V> = <<V as View>::Game as Game>::Event;
+
+/// `game` is always the game after the whole answer was played. To show the steps in between,
+/// a view keeps its own picture of the scene up to date in [`View::follow`].
+pub trait View {
+    type Game: Game;
+
+    /// The title art under the age rating, within `look`'s size; in plain words, just the name.
+    fn title(&self, look: Look) -> Vec<String>;
+
+    /// How to play, for `help`. The choices and the common answers are added to it.
+    fn help(&self, game: &Self::Game) -> String;
+
+    /// An event as lines, which the front end wraps. May be empty.
+    fn tell(&self, game: &Self::Game, event: &EventOf<Self>, look: Look) -> Vec<String>;
+
+    fn cues(&self, game: &Self::Game, event: &EventOf<Self>) -> Vec<Cue>;
+
+    /// Brings the scene up to this event, before it is told, and says how long to dwell on it.
+    fn follow(&mut self, game: &Self::Game, event: &EventOf<Self>) -> Beat;
+
+    /// The picture at the top of a terminal: the largest layout within `look`'s size, or nothing.
+    fn scene(&self, game: &Self::Game, look: Look, moment: Moment) -> Vec<String>;
+
+    fn controls(&self, _game: &Self::Game) -> Controls {
+        Controls::Typed
+    }
+
+    /// A key pressed on a terminal, unless the controls are [`Controls::Typed`].
+    fn press(&mut self, _game: &Self::Game, _key: Key) -> Press {
+        Press::Ignored
+    }
+
+    /// Called a few times a second while a terminal waits, with the time since the last call and
+    /// since the last key. An answer returned here is played, and recorded, as if typed.
+    fn tick(&mut self, _game: &Self::Game, _elapsed: Duration, _idle: Duration) -> Option<String> {
+        None
+    }
+}
+
+/// How long a terminal dwells on an event. A key hurries it, and `--pace fast` skips it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Beat {
+    /// The scene is redrawn for this long, as [`Moment::progress`] goes from 0 to 1.
+    pub animation: Duration,
+    /// Gives the player time to read before the next event, at the `--pace`.
+    pub pause: bool,
+    /// Wipes the words told so far, before this event's.
+    pub fresh_page: bool,
+}
+
+impl Beat {
+    pub const NONE: Self = Self {
+        animation: Duration::ZERO,
+        pause: false,
+        fresh_page: false,
+    };
+    pub const PAUSE: Self = Self {
+        pause: true,
+        ..Self::NONE
+    };
+    pub const FRESH_PAGE: Self = Self {
+        fresh_page: true,
+        ..Self::NONE
+    };
+
+    pub const fn animated(self, millis: u64) -> Self {
+        Self {
+            animation: Duration::from_millis(millis),
+            ..self
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moment {
+    /// How far the last event's animation has come, from 0 to 1.
+    pub progress: f32,
+    /// Time since the screen opened, for idle movement.
+    pub clock: Duration,
+}
+
+impl Moment {
+    pub const STILL: Self = Self {
+        progress: 1.0,
+        clock: Duration::ZERO,
+    };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Controls {
+    /// A typed line.
+    Typed,
+    /// A typed line, but until typing starts the arrow keys go to [`View::press`].
+    Arrows,
+    /// Every key goes to [`View::press`], and the scene draws its own menu. `:` opens a line.
+    Keys,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Escape,
+    Backspace,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Press {
+    Ignored,
+    /// The view moved its own cursor: click, and redraw.
+    Moved,
+    Answer(String),
+}
