@@ -1,0 +1,175 @@
+//! The save folder: where each file goes, and everything that only reads it.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, bail, ensure};
+use jiff::Timestamp;
+use serde::de::{DeserializeOwned, IgnoredAny};
+
+use super::{
+    Envelope,
+    envelope::{Verdict, judge},
+    slot,
+};
+use crate::{
+    engine::{Flaw, GameKind, Name},
+    files,
+};
+
+#[derive(Clone, Debug)]
+pub enum Store {
+    Folder(PathBuf),
+    /// `--no-save`: read, and never written.
+    ReadOnly(PathBuf),
+    /// Starts empty, takes every save and keeps none: what a sheet's row plays in.
+    Scratch,
+}
+
+/// A save as a list shows it. A file too damaged to say has no time, and goes by its file name.
+#[derive(Clone, Debug)]
+pub struct Listed {
+    pub name: Name,
+    pub saved_at: Option<Timestamp>,
+    path: PathBuf,
+}
+
+impl Store {
+    pub fn folder(&self) -> Option<&Path> {
+        match self {
+            Self::Folder(folder) | Self::ReadOnly(folder) => Some(folder),
+            Self::Scratch => None,
+        }
+    }
+
+    pub fn is_on_disk(&self) -> bool {
+        matches!(self, Self::Folder(_))
+    }
+
+    pub(super) fn path(&self, game: GameKind, name: &Name) -> Option<PathBuf> {
+        let folder = self.folder()?.join(game.to_string());
+        Some(folder.join(format!("{}.json", file_stem(name))))
+    }
+
+    /// A game's saves, by name.
+    pub fn list(&self, game: GameKind) -> Vec<Listed> {
+        let folder = self.folder().map(|folder| folder.join(game.to_string()));
+        let entries = folder.and_then(|folder| fs::read_dir(folder).ok());
+        let paths = entries.into_iter().flatten().flatten().map(|e| e.path());
+        let mut saves: Vec<Listed> = paths
+            .filter(|path| path.extension().is_some_and(|ending| ending == "json"))
+            .filter_map(listed)
+            .collect();
+        saves.sort_by_key(|save| save.name.key());
+        saves
+    }
+
+    /// Reads a save, or its backup, without locking or changing anything.
+    pub fn peek<S: DeserializeOwned>(
+        &self,
+        game: GameKind,
+        name: &Name,
+        vet: impl Fn(&S) -> Result<(), Flaw>,
+    ) -> anyhow::Result<Option<Envelope<S>>> {
+        let path = self.path(game, name);
+        path.map_or(Ok(None), |path| peek_at(&path, vet))
+    }
+
+    /// Removes a save and its backup. Files set aside as damaged stay.
+    pub fn delete(&self, game: GameKind, name: &Name) -> anyhow::Result<()> {
+        ensure!(self.is_on_disk(), "nothing is deleted under --no-save");
+        let mut saves = self.list(game).into_iter();
+        let Some(Listed { path, .. }) = saves.find(|save| save.name.key() == name.key()) else {
+            bail!("there is no {game} save called \"{name}\": `pocket saves list` shows them all");
+        };
+        let _lock = slot::lock(&path, name)?;
+        for file in [slot::backup_of(&path), path] {
+            if file.exists() {
+                let failed = || format!("cannot delete {}", file.display());
+                fs::remove_file(&file).with_context(failed)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A small file beside the saves, such as the options.
+    pub fn read_file(&self, name: &str) -> Option<String> {
+        files::read_text(&self.folder()?.join(name), 1 << 20).ok()
+    }
+
+    pub fn write_file(&self, name: &str, text: &str) -> anyhow::Result<()> {
+        let Self::Folder(folder) = self else {
+            return Ok(());
+        };
+        let path = folder.join(name);
+        fs::create_dir_all(folder)
+            .and_then(|()| files::write_atomically(&path, text.as_bytes()))
+            .with_context(|| format!("cannot write {}", path.display()))
+    }
+}
+
+fn peek_at<S: DeserializeOwned>(
+    path: &Path,
+    vet: impl Fn(&S) -> Result<(), Flaw>,
+) -> anyhow::Result<Option<Envelope<S>>> {
+    let mut damage = None;
+    for candidate in [path.to_owned(), slot::backup_of(path)] {
+        match judge(&candidate, &vet)? {
+            Verdict::Good(envelope, _) => return Ok(Some(envelope)),
+            Verdict::Damaged(reason) => damage = damage.or(Some(reason)),
+            Verdict::Absent => {}
+        }
+    }
+    match damage {
+        Some(reason) => bail!("the save {} is damaged: {reason}", path.display()),
+        None => Ok(None),
+    }
+}
+
+fn listed(path: PathBuf) -> Option<Listed> {
+    let (name, saved_at) = match peek_at::<IgnoredAny>(&path, |_| Ok(())) {
+        Ok(Some(envelope)) => (envelope.name, Some(envelope.saved_at)),
+        _ => {
+            let stem = path.file_stem()?.to_string_lossy();
+            let stem: String = stem.chars().take(Name::LONGEST).collect();
+            (Name::new(&stem, Name::LONGEST).ok()?, None)
+        }
+    };
+    Some(Listed {
+        name,
+        saved_at,
+        path,
+    })
+}
+
+/// A plain name is its own file name. Any other gets its letters and a hash, so that no name
+/// can leave the folder, clash with another, or be one that Windows reserves.
+fn file_stem(name: &Name) -> String {
+    let key = name.key();
+    let letters: String = key.chars().filter(char::is_ascii_alphanumeric).collect();
+    let device = letters.trim_end_matches(|c: char| c.is_ascii_digit());
+    let reserved = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&device);
+    if letters == key && !reserved {
+        return letters;
+    }
+    // FNV-1a, spelt out because file names must never change with a dependency.
+    let hash = key.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    });
+    format!("{letters}_{hash:016x}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn file_names_are_pinned() {
+        let stem = |text| file_stem(&Name::new(text, Name::LONGEST).unwrap());
+        assert_eq!(stem("Tom"), "tom");
+        assert_eq!(stem("CON"), "con_f604f1190d01642b");
+        assert_eq!(stem("../x"), "x_7132eda6838c62fa");
+    }
+}
