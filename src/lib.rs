@@ -2,4 +2,11 @@
 #![doc(hidden)]
 
 pub mod audio;
+pub mod cli;
+pub mod data;
 pub mod engine;
+pub mod files;
+pub mod json;
+pub mod play;
+pub mod save;
+pub mod ui;

@@ -1,0 +1,80 @@
+//! The command line: arguments, and one small file a command.
+
+mod completions;
+pub mod host;
+mod options;
+mod saves;
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::{host::Host, options::Options};
+use crate::{engine::text::printable, play::Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  pocket battle pikachu       a quick battle, straight away
+  pocket dungeon              a text adventure
+  pocket pet --name Tom       hatch Tom, or look in on him
+  pocket test bugs.csv        play every row of a bug-test sheet";
+
+/// Three terminal games with ASCII art and chiptune: a Pokémon battle, a dungeon and a pet
+#[derive(Parser)]
+#[command(name = "pocket", bin_name = "pocket", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List or delete saved games
+    Saves(saves::SavesArgs),
+    /// Print a completion script for a shell
+    Completions(completions::CompletionsArgs),
+}
+
+impl Command {
+    fn run(&self, host: Host) -> Result<Status> {
+        match self {
+            Self::Saves(args) => saves::run(args, host),
+            Self::Completions(args) => completions::run(args),
+        }
+    }
+}
+
+pub fn main() -> Status {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => return complain(&error.to_string(), Status::CannotRun),
+        Err(help) => {
+            let _ = help.print();
+            return Status::Done;
+        }
+    };
+    run(&cli).unwrap_or_else(|error| match Status::of(&error) {
+        Status::Done => Status::Done,
+        status => complain(&format!("pocket: {error:#}"), status),
+    })
+}
+
+fn run(cli: &Cli) -> Result<Status> {
+    let library = cli.options.library()?;
+    let host = Host::of_process(&cli.options, &library)?;
+    match &cli.command {
+        Some(command) => command.run(host),
+        None => Ok(Cli::command().print_help().map(|()| Status::Done)?),
+    }
+}
+
+/// Errors quote arguments and files, so they are made safe for the terminal here.
+fn complain(message: &str, status: Status) -> Status {
+    for line in message.lines() {
+        let _ = writeln!(io::stderr(), "{}", printable(line));
+    }
+    status
+}

@@ -1,0 +1,18 @@
+//! JSON Lines that are safe to show on a terminal.
+
+use serde::Serialize;
+
+use crate::engine::text::is_unprintable;
+
+/// JSON itself leaves some control characters as they are, so those are escaped too.
+pub fn line(value: &impl Serialize) -> serde_json::Result<String> {
+    let json = serde_json::to_string(value)?;
+    if !json.contains(is_unprintable) {
+        return Ok(json);
+    }
+    let escaped = json.chars().map(|c| match is_unprintable(c) {
+        true => format!("\\u{:04x}", u32::from(c)),
+        false => c.to_string(),
+    });
+    Ok(escaped.collect())
+}

@@ -1,0 +1,165 @@
+//! Plays the real binary through a real pseudo-terminal, and reads its screen.
+
+use std::{
+    io::{Read, Write},
+    sync::{Arc, Mutex},
+    thread,
+    time::{Duration, Instant},
+};
+
+use nix::{
+    sys::signal::{Signal, kill},
+    unistd::Pid,
+};
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use super::{Sandbox, sandbox::BINARY};
+
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+pub const CTRL_C: &str = "\x03";
+/// Only ends a test that has already failed; nothing is timed.
+const DEADLINE: Duration = Duration::from_secs(60);
+
+pub struct Pty {
+    master: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    seen: Arc<Mutex<Seen>>,
+}
+
+struct Seen {
+    terminal: vt100::Parser,
+    bytes: Vec<u8>,
+    closed: bool,
+}
+
+fn cells(count: u16) -> std::num::NonZeroU16 {
+    count.try_into().unwrap()
+}
+
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize {
+        rows,
+        cols,
+        ..PtySize::default()
+    }
+}
+
+impl Pty {
+    pub fn start(sandbox: &Sandbox, args: &str, (cols, rows): (u16, u16)) -> Self {
+        Self::start_with(sandbox, args, (cols, rows), &[])
+    }
+
+    pub fn start_with(
+        sandbox: &Sandbox,
+        args: &str,
+        (cols, rows): (u16, u16),
+        variables: &[(&str, &str)],
+    ) -> Self {
+        let mut command = CommandBuilder::new(BINARY);
+        command.args(shlex::split(args).unwrap());
+        command.cwd(sandbox.root());
+        for (name, value) in sandbox.environment() {
+            command.env(name, value);
+        }
+        for (name, value) in variables {
+            command.env(name, value);
+        }
+        let pair = native_pty_system().openpty(size(cols, rows)).unwrap();
+        let child = pair.slave.spawn_command(command).unwrap();
+        let seen = Arc::new(Mutex::new(Seen {
+            terminal: vt100::Parser::new(cells(rows), cells(cols), 0),
+            bytes: Vec::new(),
+            closed: false,
+        }));
+        let (mut reader, shared) = (pair.master.try_clone_reader().unwrap(), seen.clone());
+        thread::spawn(move || {
+            let mut chunk = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                let mut seen = shared.lock().unwrap();
+                seen.terminal.process(&chunk[..length]);
+                seen.bytes.extend(&chunk[..length]);
+            }
+            shared.lock().unwrap().closed = true;
+        });
+        Self {
+            keys: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            child,
+            seen,
+        }
+    }
+
+    pub fn press(&mut self, keys: &str) {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+    }
+
+    pub fn type_line(&mut self, line: &str) {
+        self.press(&format!("{line}\r"));
+    }
+
+    pub fn screen(&self) -> String {
+        self.seen.lock().unwrap().terminal.screen().contents()
+    }
+
+    /// Everything written so far, escape sequences and all.
+    pub fn output(&self) -> String {
+        String::from_utf8_lossy(&self.seen.lock().unwrap().bytes).into_owned()
+    }
+
+    #[track_caller]
+    pub fn wait_until(&self, what: &str, holds: impl Fn(&str) -> bool) -> String {
+        let start = Instant::now();
+        loop {
+            let screen = self.screen();
+            if holds(&screen) {
+                return screen;
+            }
+            assert!(start.elapsed() < DEADLINE, "never saw {what}:\n{screen}");
+            thread::sleep(Duration::from_millis(5));
+        }
+    }
+
+    /// Returns the screen on which `text` appeared.
+    #[track_caller]
+    pub fn wait_for(&self, text: &str) -> String {
+        self.wait_until(text, |screen| screen.contains(text))
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) {
+        let mut seen = self.seen.lock().unwrap();
+        seen.terminal
+            .screen_mut()
+            .set_size(cells(rows), cells(cols));
+        self.master.resize(size(cols, rows)).unwrap();
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        let pid = self.child.process_id().unwrap().try_into().unwrap();
+        kill(Pid::from_raw(pid), signal).unwrap();
+    }
+
+    /// Waits for the end of the run and of its output, and gives the exit status.
+    #[track_caller]
+    pub fn finish(&mut self) -> u32 {
+        self.wait_until("the end", |_| self.seen.lock().unwrap().closed);
+        self.child.wait().unwrap().exit_code()
+    }
+
+    /// Whether the cursor, the echo, line editing and the ordinary screen are all back.
+    pub fn is_restored(&self) -> bool {
+        use nix::sys::termios::LocalFlags;
+        let cooked = LocalFlags::ECHO | LocalFlags::ICANON | LocalFlags::ISIG;
+        let modes = self.master.get_termios().unwrap().local_flags;
+        let seen = self.seen.lock().unwrap();
+        let screen = seen.terminal.screen();
+        modes.contains(cooked) && !screen.hide_cursor() && !screen.alternate_screen()
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+    }
+}
