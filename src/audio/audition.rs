@@ -1,16 +1,16 @@
 //! Plays one piece by itself, outside any game.
 
-use std::path::Path;
-use std::sync::mpsc;
-use std::{panic, thread};
+use std::{panic, path::Path, sync::mpsc, thread};
 
 use anyhow::Context;
 
-use super::jukebox::Jukebox;
-use super::output;
-use super::score::Score;
-use super::stereo::{Sound, gain_of};
-use super::synth::{Repeat, Synth};
+use super::{
+    jukebox::Jukebox,
+    output,
+    score::Score,
+    stereo::{Sound, gain_of},
+    synth::{Repeat, Synth},
+};
 use crate::engine::Cue;
 
 pub enum Piece {

@@ -1,22 +1,26 @@
 //! Decodes the player's own files, on a thread that keeps a little ahead of the device.
 
-use std::fs::File;
-use std::panic::{self, AssertUnwindSafe};
-use std::path::Path;
-use std::sync::Once;
-use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
-use std::time::Duration;
-use std::{iter, thread, vec};
+use std::{
+    fs::File,
+    iter,
+    panic::{self, AssertUnwindSafe},
+    path::Path,
+    sync::Once,
+    sync::mpsc::{self, Receiver, SyncSender, TryRecvError},
+    thread,
+    time::Duration,
+    vec,
+};
 
 use anyhow::{Context, anyhow, ensure};
-use rodio::conversions::SampleRateConverter;
-use rodio::decoder::DecoderError;
-use rodio::{Decoder, Sample, Source};
+use rodio::{Decoder, Sample, Source, conversions::SampleRateConverter, decoder::DecoderError};
 
-use super::folder;
-use super::score::Score;
-use super::stereo::{CHANNELS, SAMPLE_RATE, Sound, samples_in};
-use super::synth::{Repeat, Synth};
+use super::{
+    folder,
+    score::Score,
+    stereo::{CHANNELS, SAMPLE_RATE, Sound, samples_in},
+    synth::{Repeat, Synth},
+};
 
 const UNSUPPORTED: &str = "it is not FLAC, MP3, Ogg Vorbis or PCM WAV";
 const THREAD_NAME: &str = "music decoder";

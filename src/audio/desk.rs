@@ -1,17 +1,23 @@
 //! The mixing desk: fades between loops, turns them down under jingles, and adds the effects.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
-use std::sync::mpsc::{Receiver, TryRecvError};
-use std::time::{Duration, Instant};
+use std::{
+    collections::VecDeque,
+    sync::Arc,
+    sync::mpsc::{Receiver, TryRecvError},
+    time::{Duration, Instant},
+};
 
-use rodio::mixer::{Mixer, MixerSource, mixer};
-use rodio::{Sample, Source};
+use rodio::{
+    Sample, Source,
+    mixer::{Mixer, MixerSource, mixer},
+};
 
-use super::fader::Fader;
-use super::jukebox::Jukebox;
-use super::stereo::{CHANNELS, SAMPLE_RATE, Sound, Stereo, samples_in};
-use super::synth::Repeat;
+use super::{
+    fader::Fader,
+    jukebox::Jukebox,
+    stereo::{CHANNELS, SAMPLE_RATE, Sound, Stereo, samples_in},
+    synth::Repeat,
+};
 use crate::engine::{Cue, Effect, Jingle, Track};
 
 const ORDER_INTERVAL: u64 = samples_in(Duration::from_millis(10)) as u64;

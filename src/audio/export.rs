@@ -1,12 +1,20 @@
 //! A score as a 16-bit WAV file.
 
-use std::io::{Seek, Write};
+use std::{
+    io::{Seek, Write},
+    time::Duration,
+};
 
 use hound::{SampleFormat, WavSpec, WavWriter};
 
-use super::score::Score;
-use super::stereo::{CHANNELS, SAMPLE_RATE, Sound, to_16_bits};
-use super::synth::{Repeat, Synth};
+use super::{
+    score::Score,
+    stereo::{CHANNELS, SAMPLE_RATE, Sound, samples_in, to_16_bits},
+    synth::{Repeat, Synth},
+};
+
+/// Long enough for the start of a loop to have stopped echoing.
+const RUN_UP: Duration = Duration::from_secs(20);
 
 pub fn export(score: Score, file: impl Write + Seek) -> Result<(), hound::Error> {
     let spec = WavSpec {
@@ -22,12 +30,16 @@ pub fn export(score: Score, file: impl Write + Seek) -> Result<(), hound::Error>
     wav.finalize()
 }
 
-/// Of a loop, the second pass: it starts with the first one's echoes, so the file loops cleanly.
+/// Of a loop, a later pass: it starts with the echoes of its own end, so the file loops cleanly.
 fn one_pass(score: Score) -> Sound {
     if score.loops {
         let synth = Synth::new(score, Repeat::Forever);
         let pass = synth.samples_in_pass();
-        Box::new(synth.skip(pass).take(pass))
+        Box::new(
+            synth
+                .skip(samples_in(RUN_UP).next_multiple_of(pass))
+                .take(pass),
+        )
     } else {
         Box::new(Synth::new(score, Repeat::Once))
     }

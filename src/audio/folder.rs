@@ -1,7 +1,9 @@
 //! Sorts the files of a `--music` folder into stand-ins for cues, and a playlist.
 
-use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::{
+    ffi::OsStr,
+    path::{Path, PathBuf},
+};
 
 use walkdir::{DirEntry, WalkDir};
 

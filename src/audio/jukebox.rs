@@ -1,19 +1,23 @@
 //! Chooses what a cue plays: the player's file of that name, their playlist, or the built-in score.
 
-use std::collections::BTreeSet;
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::Sender;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+    sync::mpsc::Sender,
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
+};
 
 use anyhow::Context;
 
-use super::decode::{self, Funnel, Poured};
-use super::folder::Folder;
-use super::repertoire;
-use super::stereo::Sound;
-use super::synth::{Repeat, Synth};
-use crate::engine::Cue;
+use super::{
+    decode::{self, Funnel, Poured},
+    folder::Folder,
+    repertoire,
+    stereo::Sound,
+    synth::{Repeat, Synth},
+};
+use crate::engine::{Cue, text::printable};
 
 pub struct Jukebox {
     path: Option<PathBuf>,
@@ -80,9 +84,7 @@ impl Jukebox {
 
     pub fn tell(&self, notice: &str) {
         // A file's name must not be able to send escape sequences to the terminal.
-        self.notices
-            .send(notice.replace(char::is_control, "?"))
-            .ok();
+        self.notices.send(printable(notice)).ok();
     }
 
     fn built_in(&self, cue: Cue, repeat: Repeat) -> Sound {

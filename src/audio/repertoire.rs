@@ -3,7 +3,7 @@
 use strum::IntoEnumIterator;
 
 use super::score::{Score, ScoreError};
-use crate::engine::{Cue, Effect, Jingle, Track};
+use crate::engine::{Cue, Effect, Jingle, Track, text::fold};
 
 pub fn cues() -> impl Iterator<Item = Cue> {
     let loops = Track::iter().map(Cue::Music);
@@ -20,10 +20,10 @@ pub fn name(cue: Cue) -> String {
     }
 }
 
-/// Letter case does not matter, and `super_hit` or `super hit` is `super-hit`.
+/// Letter case, spaces and punctuation do not matter.
 pub fn cue_named(text: &str) -> Option<Cue> {
-    let text = text.trim().replace([' ', '_'], "-");
-    cues().find(|&cue| name(cue).eq_ignore_ascii_case(&text))
+    let folded = fold(text);
+    cues().find(|&cue| fold(&name(cue)) == folded)
 }
 
 pub fn score(cue: Cue) -> Result<Score, ScoreError> {

@@ -1,15 +1,19 @@
 //! The game's handle on sound. Nothing here waits: the device belongs to a detached thread.
 
-use std::path::Path;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Once};
-use std::thread;
-use std::time::Instant;
+use std::{
+    path::Path,
+    sync::mpsc::{self, Receiver, Sender},
+    sync::{Arc, Once},
+    thread,
+    time::Instant,
+};
 
-use super::desk::{Desk, Order};
-use super::jukebox::Jukebox;
-use super::output;
-use super::stereo::gain_of;
+use super::{
+    desk::{Desk, Order},
+    jukebox::Jukebox,
+    output,
+    stereo::gain_of,
+};
 use crate::engine::{Cue, Track};
 
 pub struct Speaker {

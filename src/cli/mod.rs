@@ -2,6 +2,7 @@
 
 mod completions;
 pub mod host;
+mod music;
 mod options;
 mod saves;
 
@@ -34,6 +35,8 @@ pub struct Cli {
 enum Command {
     /// List or delete saved games
     Saves(saves::SavesArgs),
+    /// List, play or export the music
+    Music(music::MusicArgs),
     /// Print a completion script for a shell
     Completions(completions::CompletionsArgs),
 }
@@ -42,6 +45,7 @@ impl Command {
     fn run(&self, host: Host) -> Result<Status> {
         match self {
             Self::Saves(args) => saves::run(args, host),
+            Self::Music(args) => music::run(args, host),
             Self::Completions(args) => completions::run(args),
         }
     }

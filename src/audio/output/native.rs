@@ -1,8 +1,6 @@
 //! Playback through rodio: Core Audio, WASAPI or ALSA.
 
-use std::iter;
-use std::sync::mpsc;
-use std::time::Duration;
+use std::{iter, sync::mpsc, time::Duration};
 
 use rodio::{CpalError, CpalErrorKind, DeviceSinkBuilder, DeviceSinkError, Sample};
 

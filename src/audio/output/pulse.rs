@@ -3,10 +3,12 @@
 //! This uses the `pulseaudio` crate's protocol and not its `Client`, which cannot time out and
 //! clears a mebibyte of buffer for each message.
 
-use std::fs;
-use std::io::{self, BufReader, ErrorKind, Read};
-use std::os::unix::net::UnixStream;
-use std::time::Duration;
+use std::{
+    fs,
+    io::{self, BufReader, ErrorKind, Read},
+    os::unix::net::UnixStream,
+    time::Duration,
+};
 
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props, ProtocolError};

@@ -1,10 +1,12 @@
 //! Lays a manuscript's parts end to end, and gives every note its time and pitch.
 
-use super::bar::{Bar, Cell, Step, Tone};
-use super::harmony::Chord;
-use super::parse::{Manuscript, Meter, Part, Staff};
-use super::voice::Voice;
-use super::{Note, Score, ScoreError};
+use super::{
+    Note, Score, ScoreError,
+    bar::{Bar, Cell, Step, Tone},
+    harmony::Chord,
+    parse::{Manuscript, Meter, Part, Staff},
+    voice::Voice,
+};
 
 const MAX_MINUTES: f64 = 10.0;
 const MAX_NOTES: usize = 100_000;

@@ -1,11 +1,15 @@
 //! What stands between two bar lines: steps for a voice, or the chords beneath them.
 
-use super::drums::{Drum, drum};
-use super::harmony::Chord;
-use super::voice::Voice;
-use super::{Pitch, number};
+use super::{
+    Pitch,
+    drums::{Drum, drum},
+    harmony::Chord,
+    number,
+    voice::Voice,
+};
 
 const MAX_CELLS_IN_A_STEP: usize = 8;
+const MAX_TONES_IN_A_CELL: usize = 8;
 
 /// Things that share a bar's time equally, and the line on which they were written.
 #[derive(Clone, Debug)]
@@ -91,6 +95,9 @@ fn cell(text: &str, voice: &Voice) -> Result<Cell, String> {
     match text {
         "." => Ok(Cell::Rest),
         "-" => Ok(Cell::Hold),
+        _ if text.split('+').count() > MAX_TONES_IN_A_CELL => Err(format!(
+            "a voice strikes {MAX_TONES_IN_A_CELL} notes together at most"
+        )),
         _ => text
             .split('+')
             .map(|text| tone(text, voice))

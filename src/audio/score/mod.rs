@@ -7,21 +7,15 @@ mod harmony;
 mod parse;
 mod voice;
 
-use std::fmt::Display;
-use std::fs::File;
-use std::io::Read;
-use std::ops::RangeInclusive;
-use std::path::Path;
-use std::str::FromStr;
+use std::{fmt::Display, ops::RangeInclusive, path::Path, str::FromStr};
 
-use anyhow::{Context, ensure};
-use encoding_rs_io::DecodeReaderBytes;
+use crate::files;
 
 pub use harmony::Pitch;
 pub use voice::{Patch, Wave};
 
 pub const EXTENSION: &str = "score";
-const MAX_FILE_KIB: u64 = 256;
+const MAX_FILE_BYTES: u64 = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Score {
@@ -60,24 +54,9 @@ impl FromStr for Score {
 }
 
 impl Score {
-    /// Reads a score as editors save it: UTF-8, or UTF-16 with a BOM.
     pub fn read(path: &Path) -> anyhow::Result<Self> {
-        let limit = MAX_FILE_KIB * 1024;
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| {
-                DecodeReaderBytes::new(file)
-                    .take(limit + 1)
-                    .read_to_end(&mut bytes)
-            })
-            .context("cannot read it")?;
-        ensure!(
-            bytes.len() as u64 <= limit,
-            "a score is limited to {MAX_FILE_KIB} KiB"
-        );
-        Ok(String::from_utf8_lossy(&bytes)
-            .trim_start_matches('\u{feff}')
-            .parse()?)
+        let text = files::read_text(path, MAX_FILE_BYTES)?;
+        Ok(text.replace("\r\n", "\n").replace('\r', "\n").parse()?)
     }
 
     pub fn is_named_by(path: &Path) -> bool {

@@ -1,12 +1,14 @@
 //! Reads a score's lines into a manuscript: voices, parts and the order of play.
 
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
-use super::bar::{Bar, Step, chord_bars, step_bars};
-use super::harmony::Chord;
-use super::voice::Voice;
-use super::{ScoreError, number};
+use super::{
+    ScoreError,
+    bar::{Bar, Step, chord_bars, step_bars},
+    harmony::Chord,
+    number,
+    voice::Voice,
+};
 
 const MAX_VOICES: usize = 16;
 /// Both for the parts written and for the parts played.

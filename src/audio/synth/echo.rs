@@ -1,7 +1,6 @@
 //! An echo in time with the music, which bounces from left to right and grows duller.
 
-use super::oscillator::LowPass;
-use super::{Block, RATE};
+use super::{Block, RATE, oscillator::LowPass};
 
 /// Three quarters of a beat falls between the notes, and so fills a tune out without blurring it.
 const DELAY_BEATS: f64 = 0.75;

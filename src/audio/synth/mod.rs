@@ -8,8 +8,10 @@ use std::time::Duration;
 
 use rodio::{ChannelCount, Sample, SampleRate, Source};
 
-use super::score::Score;
-use super::stereo::{CHANNELS, SAMPLE_RATE};
+use super::{
+    score::Score,
+    stereo::{CHANNELS, SAMPLE_RATE},
+};
 use echo::Echo;
 use sounding::Sounding;
 

@@ -2,8 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{BLOCK_FRAMES, RATE};
 use crate::audio::score::{Patch, Wave};

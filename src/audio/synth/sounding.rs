@@ -2,8 +2,10 @@
 
 use std::f32::consts::{FRAC_PI_4, TAU};
 
-use super::oscillator::{LowPass, Oscillator};
-use super::{BLOCK_FRAMES, Block, RATE};
+use super::{
+    BLOCK_FRAMES, Block, RATE,
+    oscillator::{LowPass, Oscillator},
+};
 use crate::audio::score::{Note, Patch};
 
 /// Leaves room for a whole band at full level.

@@ -1,13 +1,17 @@
-use std::sync::mpsc::{self, Sender};
-use std::time::{Duration, Instant};
+use std::{
+    sync::mpsc::{self, Sender},
+    time::{Duration, Instant},
+};
 
 use strum::IntoEnumIterator;
 
-use crate::audio::desk::{Desk, Order};
-use crate::audio::jukebox::Jukebox;
-use crate::audio::stereo::samples_in;
-use crate::audio::{Repeat, Synth, repertoire};
-use crate::engine::{Cue, Effect, Jingle, Track};
+use crate::{
+    audio::desk::{Desk, Order},
+    audio::jukebox::Jukebox,
+    audio::stereo::samples_in,
+    audio::{Repeat, Synth, repertoire},
+    engine::{Cue, Effect, Jingle, Track},
+};
 
 const TITLE: Cue = Cue::Music(Track::Title);
 const BATTLE: Cue = Cue::Music(Track::Battle);

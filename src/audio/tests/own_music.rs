@@ -1,17 +1,21 @@
 //! Each "song" here is one steady level, so that what is heard names the file that it came from.
 
-use std::fs;
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
-use std::time::Instant;
+use std::{
+    fs,
+    sync::Arc,
+    sync::mpsc::{self, Receiver},
+    time::Instant,
+};
 
 use hound::{SampleFormat, WavSpec, WavWriter};
 use tempfile::TempDir;
 
-use crate::audio::desk::{Desk, Order};
-use crate::audio::jukebox::Jukebox;
-use crate::audio::{Repeat, Speaker, Synth, repertoire};
-use crate::engine::{Cue, Jingle, Track};
+use crate::{
+    audio::desk::{Desk, Order},
+    audio::jukebox::Jukebox,
+    audio::{Repeat, Speaker, Synth, repertoire},
+    engine::{Cue, Jingle, Track},
+};
 
 const TITLE: Cue = Cue::Music(Track::Title);
 const BATTLE: Cue = Cue::Music(Track::Battle);
@@ -218,7 +222,12 @@ fn a_files_name_cannot_send_escape_sequences() {
     collection.add("\x1b[2J.mp3", b"");
     let (jukebox, notices) = collection.jukebox();
     assert!(plays_built_in(&jukebox, TITLE));
-    assert!(notices.try_recv().unwrap().starts_with("Skipping ?[2J.mp3"));
+    assert!(
+        notices
+            .try_recv()
+            .unwrap()
+            .starts_with(r"Skipping \u{1b}[2J.mp3")
+    );
 }
 
 #[test]
