@@ -17,5 +17,5 @@ pub use loader::{GameData, Loader, load};
 pub use problem::{Problem, Problems};
 pub use source::{MOST_FILE_BYTES, Pack, built_in_files};
 pub use table::{Place, Single, Table};
-pub use values::{Art, Figure, Label, Percent};
+pub use values::{Art, Figure, Label, Percent, Span};
 pub use yaml::to_yaml;

@@ -49,6 +49,11 @@ impl<T> Table<T> {
         self.entries.keys()
     }
 
+    /// Where the entry stands in the table. Never for a save: a pack can change it.
+    pub fn position(&self, id: &Id<T>) -> Option<usize> {
+        self.entries.get_index_of(id)
+    }
+
     pub fn len(&self) -> usize {
         self.entries.len()
     }

@@ -1,6 +1,9 @@
 //! Values that check themselves as they are read, so that the rules and views need not.
 
-use std::{fmt, ops::Deref};
+use std::{
+    fmt,
+    ops::{Deref, RangeInclusive},
+};
 
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
@@ -16,6 +19,10 @@ impl<const LOW: i32, const HIGH: i32> Figure<LOW, HIGH> {
     /// The nearest figure in range.
     pub fn new(value: i32) -> Self {
         Self(value.clamp(LOW, HIGH))
+    }
+
+    pub fn highest() -> Self {
+        Self(HIGH)
     }
 
     pub fn get(self) -> u32 {
@@ -51,6 +58,41 @@ impl<'de, const LOW: i32, const HIGH: i32> Deserialize<'de> for Figure<LOW, HIGH
                 "{value} is out of range: use a whole number from {LOW} to {HIGH}"
             ))),
         }
+    }
+}
+
+/// `[low, high]`, both included, within `LOW` to `HIGH`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "[Figure<LOW, HIGH>; 2]")]
+pub struct Span<const LOW: i32, const HIGH: i32>([Figure<LOW, HIGH>; 2]);
+
+impl<const LOW: i32, const HIGH: i32> Span<LOW, HIGH> {
+    pub fn low(self) -> u32 {
+        self.0[0].get()
+    }
+
+    pub fn high(self) -> u32 {
+        self.0[1].get()
+    }
+
+    pub fn range(self) -> RangeInclusive<u32> {
+        self.low()..=self.high()
+    }
+
+    /// The value `part` of `whole` of the way from low to high.
+    pub fn along(self, part: u32, whole: u32) -> u32 {
+        self.low() + (self.high() - self.low()) * part.min(whole) / whole.max(1)
+    }
+}
+
+impl<const LOW: i32, const HIGH: i32> TryFrom<[Figure<LOW, HIGH>; 2]> for Span<LOW, HIGH> {
+    type Error = String;
+
+    fn try_from([low, high]: [Figure<LOW, HIGH>; 2]) -> Result<Self, String> {
+        if low > high {
+            return Err(format!("this range runs backwards: write [{high}, {low}]"));
+        }
+        Ok(Self([low, high]))
     }
 }
 

@@ -3,6 +3,8 @@
 use console::{Alignment, measure_text_width, pad_str, truncate_str};
 use textwrap::{Options, WordSplitter};
 
+use super::Look;
+
 pub fn width(text: &str) -> usize {
     measure_text_width(text)
 }
@@ -22,6 +24,12 @@ pub fn centre(text: &str, columns: usize) -> String {
 
 pub fn clip(text: &str, columns: usize) -> String {
     truncate_str(text, columns, "").into_owned()
+}
+
+/// The last resort on a tiny screen: as much of a block as fits.
+pub fn crop(rows: Vec<String>, look: Look) -> Vec<String> {
+    let kept = rows.iter().take(look.height);
+    kept.map(|row| clip(row, look.width)).collect()
 }
 
 /// `left` and `right` at the two ends of a line.

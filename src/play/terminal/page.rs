@@ -3,7 +3,7 @@
 use crate::ui::{Look, layout};
 
 /// Rows that the scene leaves free even when they are empty, so that it keeps its size.
-const RESERVED_ROWS: usize = 7;
+const RESERVED_ROWS: usize = 6;
 const MOST_LINES_KEPT: usize = 200;
 
 #[derive(Default)]
