@@ -2,6 +2,7 @@
 #![doc(hidden)]
 
 pub mod audio;
+pub mod battle;
 pub mod cli;
 pub mod data;
 pub mod engine;

@@ -1,10 +1,12 @@
 //! The command line: arguments, and one small file a command.
 
+mod battle;
 mod completions;
 pub mod host;
 mod music;
 mod options;
 mod saves;
+mod sim;
 
 use std::io::{self, Write};
 
@@ -33,6 +35,8 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// A quick Pokémon battle; also the adventure, the Pokédex and a simulator
+    Battle(battle::BattleArgs),
     /// List or delete saved games
     Saves(saves::SavesArgs),
     /// List, play or export the music
@@ -44,6 +48,7 @@ enum Command {
 impl Command {
     fn run(&self, host: Host) -> Result<Status> {
         match self {
+            Self::Battle(args) => battle::run(args, host),
             Self::Saves(args) => saves::run(args, host),
             Self::Music(args) => music::run(args, host),
             Self::Completions(args) => completions::run(args),

@@ -1,5 +1,6 @@
 //! The end-to-end tests, in one binary so that they link once.
 
+mod battle_balance;
 mod music;
 mod music_scores;
 mod music_sound;

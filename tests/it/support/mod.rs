@@ -6,5 +6,17 @@ pub mod properties;
 pub mod pty;
 mod sandbox;
 
+use std::sync::LazyLock;
+
+use pocket_arcade::data::{GameData, Library};
+
 pub use driver::{Driver, named};
 pub use sandbox::{NOW, Run, Sandbox, pocket};
+
+/// A game's built-in data, loaded once for all the tests.
+pub fn built_in<D: GameData + Send + Sync + 'static>() -> &'static D {
+    static LIBRARY: LazyLock<Library> = LazyLock::new(Library::default);
+    LIBRARY
+        .get()
+        .unwrap_or_else(|problems| panic!("{problems}"))
+}

@@ -1,0 +1,121 @@
+//! A move: its figures, and the effects that it is composed of.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ailment, Type};
+use crate::data::{Figure, Id, Label, Percent, Span};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Move {
+    #[serde(rename = "type")]
+    pub kind: Id<Type>,
+    #[serde(default)]
+    pub power: Figure<0, 99>,
+    #[serde(default = "Percent::highest")]
+    pub accuracy: Percent,
+    #[serde(default = "usual_pp")]
+    pub pp: Figure<1, 99>,
+    #[serde(default)]
+    pub aliases: Vec<Label>,
+
+    /// Of the HP taken, the share that its user loses.
+    #[serde(default)]
+    pub recoil: Percent,
+    /// Of the HP taken, the share that its user gains.
+    #[serde(default)]
+    pub drain: Percent,
+    /// Of its user's full HP.
+    #[serde(default)]
+    pub heal: Percent,
+    /// Its user's stats.
+    #[serde(default)]
+    pub raise: Steps,
+    /// The foe's stats.
+    #[serde(default)]
+    pub lower: Steps,
+    /// The chance of what it does to the foe besides damage: `lower`, `inflicts` and `blocks`.
+    #[serde(default = "Percent::highest")]
+    pub chance: Percent,
+
+    // The classic rules leave out all that follows.
+    pub inflicts: Option<Ailment>,
+    /// Makes the foe's next attack fail.
+    #[serde(default)]
+    pub blocks: bool,
+    #[serde(default)]
+    pub priority: Figure<-9, 9>,
+    pub hits: Option<Span<1, 9>>,
+    /// Takes a turn to get ready.
+    #[serde(default)]
+    pub charge: bool,
+    /// Takes a turn to get over.
+    #[serde(default)]
+    pub recharge: bool,
+    /// Its power doubles with each use in a row.
+    #[serde(default)]
+    pub builds_up: bool,
+    #[serde(default)]
+    pub high_critical: bool,
+    /// Uses the foe's last move in its place.
+    #[serde(default)]
+    pub copy: bool,
+    /// Steps of speed for the user's whole party, until the battle ends.
+    #[serde(default)]
+    pub party_speed: Figure<0, 4>,
+}
+
+fn usual_pp() -> Figure<1, 99> {
+    Figure::new(20)
+}
+
+impl Move {
+    /// Whether it is aimed at the foe, and so can miss.
+    pub fn is_aimed(&self) -> bool {
+        self.power.get() > 0 || self.hinders()
+    }
+
+    /// Whether it does anything to the foe besides damage.
+    pub fn hinders(&self) -> bool {
+        self.inflicts.is_some() || self.blocks || !self.lower.is_empty()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Stat {
+    Attack,
+    Defence,
+    Speed,
+    Accuracy,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Steps {
+    attack: Figure<0, 4>,
+    defence: Figure<0, 4>,
+    speed: Figure<0, 4>,
+    accuracy: Figure<0, 4>,
+}
+
+impl Steps {
+    pub fn attack(&self) -> i32 {
+        self.attack.signed()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Stat, i32)> {
+        let all = [
+            (Stat::Attack, self.attack.signed()),
+            (Stat::Defence, self.defence.signed()),
+            (Stat::Speed, self.speed.signed()),
+            (Stat::Accuracy, self.accuracy.signed()),
+        ];
+        all.into_iter().filter(|&(_, steps)| steps > 0)
+    }
+}

@@ -1,0 +1,159 @@
+//! Everything that changes during a battle.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Fighter, Side, Sides};
+use crate::{
+    battle::{
+        Event,
+        data::{Ailment, MOST_MOVES, Stat},
+    },
+    engine::{Flaw, MOST_TURNS, Sink},
+};
+
+pub(super) const MOST_STEPS: i32 = 4;
+/// Three doublings: × 8.
+pub(super) const MOST_DOUBLINGS: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bout {
+    pub vitals: Sides<Vitals>,
+    pub turns: u32,
+    pub(super) party_speed: Sides<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Vitals {
+    pub hp: u32,
+    pub pp: [u32; MOST_MOVES],
+    pub(super) condition: Option<Condition>,
+    pub(super) steps: StatSteps,
+    pub(super) commitment: Option<Commitment>,
+    /// Its next attack fails.
+    pub(super) blocked: bool,
+    /// The place of the move last used.
+    pub(super) last_move: Option<usize>,
+    /// How often a move that builds up has landed in a row.
+    pub(super) doublings: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Condition {
+    pub ailment: Ailment,
+    /// `None` for one that lasts until it is cured.
+    pub turns_left: Option<u32>,
+}
+
+/// What the next turn is already spoken for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Commitment {
+    Charged(usize),
+    Recharging,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct StatSteps([i32; 4]);
+
+impl Bout {
+    pub fn new(vitals: Sides<Vitals>) -> Self {
+        Self {
+            vitals,
+            turns: 0,
+            party_speed: Sides::default(),
+        }
+    }
+
+    pub fn begin_turn(&mut self, events: &mut impl Sink<Event>) {
+        self.turns += 1;
+        events.emit(Event::Turn { number: self.turns });
+    }
+
+    /// For a save: that this is a battle still going on between these two.
+    pub fn vet(&self, fighters: &Sides<Fighter>) -> Result<(), Flaw> {
+        Flaw::unless_within("the turn", self.turns, 0..=MOST_TURNS - 1)?;
+        Side::BOTH.into_iter().try_for_each(|side| {
+            Flaw::unless_within("a party's speed", self.party_speed[side], 0..=MOST_STEPS)?;
+            Flaw::unless(self.vitals[side].hp > 0, "a fainted Pokémon is battling")?;
+            self.vitals[side].vet(&fighters[side])
+        })
+    }
+}
+
+impl Vitals {
+    pub(super) fn new(hp: u32, pp: [u32; MOST_MOVES]) -> Self {
+        Self {
+            hp,
+            pp,
+            condition: None,
+            steps: StatSteps::default(),
+            commitment: None,
+            blocked: false,
+            last_move: None,
+            doublings: 0,
+        }
+    }
+
+    /// What is left after leaving a battle: HP, PP, and an ailment that needs a cure.
+    pub fn withdrawn(self) -> Self {
+        let lasting = |condition: &Condition| condition.turns_left.is_none() && self.hp > 0;
+        Self {
+            condition: self.condition.filter(lasting),
+            ..Self::new(self.hp, self.pp)
+        }
+    }
+
+    pub fn ailment(&self) -> Option<Ailment> {
+        self.condition.map(|condition| condition.ailment)
+    }
+
+    pub fn cure(&mut self) -> Option<Ailment> {
+        self.condition.take().map(|condition| condition.ailment)
+    }
+
+    /// Returns how much was restored.
+    pub fn heal(&mut self, amount: u32, max_hp: u32) -> u32 {
+        let restored = amount.min(max_hp.saturating_sub(self.hp));
+        self.hp += restored;
+        restored
+    }
+
+    /// Whether its next turn needs no order.
+    pub fn is_committed(&self) -> bool {
+        self.commitment.is_some()
+    }
+
+    pub fn vet(&self, fighter: &Fighter) -> Result<(), Flaw> {
+        Flaw::unless_within("HP", self.hp, 0..=fighter.max_hp)?;
+        for (pp, most) in self.pp.into_iter().zip(fighter.fresh().pp) {
+            Flaw::unless_within("PP", pp, 0..=most)?;
+        }
+        let lowest = fighter.lowest_attack_step().min(-MOST_STEPS);
+        for steps in self.steps.0 {
+            Flaw::unless_within("a stat's change", steps, lowest..=MOST_STEPS)?;
+        }
+        Flaw::unless_within("a build-up", self.doublings, 0..=MOST_DOUBLINGS)?;
+        let charged = match self.commitment {
+            Some(Commitment::Charged(slot)) => Some(slot),
+            _ => None,
+        };
+        let known = charged.max(self.last_move) < Some(fighter.moves.len());
+        Flaw::unless(known, "it uses a move that it does not know")
+    }
+}
+
+impl Index<Stat> for StatSteps {
+    type Output = i32;
+
+    fn index(&self, stat: Stat) -> &i32 {
+        &self.0[stat as usize]
+    }
+}
+
+impl IndexMut<Stat> for StatSteps {
+    fn index_mut(&mut self, stat: Stat) -> &mut i32 {
+        &mut self.0[stat as usize]
+    }
+}

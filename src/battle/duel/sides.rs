@@ -1,0 +1,60 @@
+//! One of something for the player, and one for the foe.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    Player,
+    Foe,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Player, Self::Foe];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Player => Self::Foe,
+            Self::Foe => Self::Player,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sides<T> {
+    pub player: T,
+    pub foe: T,
+}
+
+impl<T> Sides<T> {
+    /// The player's first.
+    #[inline]
+    pub fn each(mut make: impl FnMut(Side) -> T) -> Self {
+        Self {
+            player: make(Side::Player),
+            foe: make(Side::Foe),
+        }
+    }
+}
+
+impl<T> Index<Side> for Sides<T> {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        match side {
+            Side::Player => &self.player,
+            Side::Foe => &self.foe,
+        }
+    }
+}
+
+impl<T> IndexMut<Side> for Sides<T> {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        match side {
+            Side::Player => &mut self.player,
+            Side::Foe => &mut self.foe,
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Which orders are open to a side, and how the game picks one for it.
+
+use super::{Aimed, Bout, Duel, Order, Side, bout::Commitment};
+use crate::{battle::data::Tactics, engine::Dice};
+
+impl Duel {
+    /// PP counts only under the full rules.
+    pub fn can_use(&self, bout: &Bout, side: Side, slot: usize) -> bool {
+        slot < self.aimed[side].len() && (self.full.is_none() || bout.vitals[side].pp[slot] > 0)
+    }
+
+    #[inline]
+    pub fn order_by(
+        &self,
+        tactics: Tactics,
+        bout: &Bout,
+        side: Side,
+        dice: &mut impl Dice,
+    ) -> Order {
+        let moves = &self.aimed[side];
+        let mut any_of = |count: usize| dice.roll(0..=count as u32 - 1) as usize;
+        if self.full.is_none() && tactics == Tactics::Random {
+            return Order::Move(any_of(moves.len()));
+        }
+        let mut usable = (0..moves.len()).filter(|&slot| self.can_use(bout, side, slot));
+        let slot = match (bout.vitals[side].commitment, tactics) {
+            (Some(Commitment::Recharging), _) => return Order::Nothing,
+            (Some(Commitment::Charged(slot)), _) => Some(slot),
+            (None, Tactics::Sharp) => usable.rev().max_by_key(|&slot| self.promise(&moves[slot])),
+            (None, Tactics::Random) => match usable.clone().count() {
+                0 => None,
+                count => usable.nth(any_of(count)),
+            },
+        };
+        slot.map_or(Order::Fallback, Order::Move)
+    }
+
+    /// Proportional to the damage that a move deals in an average turn.
+    fn promise(&self, aimed: &Aimed) -> u64 {
+        let does = aimed.known.does;
+        let mut promise = does.power.get() * 400;
+        if self.full.is_some() {
+            let twice_the_hits = does.hits.map_or(2, |hits| hits.low() + hits.high());
+            let turns = 1 + u32::from(does.charge) + u32::from(does.recharge);
+            promise = promise * twice_the_hits * does.accuracy.get() / (200 * turns);
+        }
+        aimed.effectiveness.of(promise.into())
+    }
+}

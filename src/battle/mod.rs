@@ -1,0 +1,13 @@
+//! Pokémon battles: one engine (`duel`), played as a quick battle, an adventure or a simulation.
+
+pub mod data;
+pub mod duel;
+mod event;
+mod experience;
+pub mod foe;
+pub mod quick;
+pub mod sim;
+pub mod view;
+
+pub use event::{Card, Cause, Event, Hit, Outcome};
+pub use experience::{Experience, TOP_LEVEL};

@@ -1,0 +1,104 @@
+//! What the quick battle asks.
+
+use super::{
+    Choice, Pick,
+    state::{Match, Phase, Step},
+};
+use crate::{
+    battle::{
+        data::{BattleData, RuleSet},
+        duel::{Duel, Order},
+    },
+    engine::{Listing, Offer, Prompt, Rejection},
+};
+
+pub(super) fn prompt(data: &'static BattleData, phase: &Phase) -> Option<Prompt<Choice>> {
+    Some(match phase {
+        Phase::Over => return None,
+        Phase::Choosing => Prompt::choice("choose", "Choose your Pokémon, by name or number.")
+            .offer(picks(data, Choice::Choose)),
+        Phase::Again { .. } => Prompt::confirm(
+            "again",
+            "Play again?",
+            Choice::Again(true),
+            Choice::Again(false),
+        ),
+        Phase::Fighting(game) => {
+            let duel = game.duel(data);
+            match game.step {
+                Step::Attack => attack(&duel, game),
+                Step::Move => which_move(&duel, game),
+                Step::Instead => instead(&duel, game),
+            }
+        }
+    })
+}
+
+/// Every Pokémon, and `random`: for the prompt and the command line alike.
+pub fn picks<C>(data: &'static BattleData, choice: impl Fn(Pick) -> C) -> Vec<Offer<C>> {
+    let mut offers = data.offers(|kit| choice(Pick::Pokemon(kit)));
+    offers.push(Offer::new("random", choice(Pick::Random)));
+    offers
+}
+
+fn attack(duel: &Duel, game: &Match) -> Prompt<Choice> {
+    let no = match game.rules {
+        RuleSet::Classic => Choice::Wait,
+        RuleSet::Full => Choice::Go(Step::Instead),
+    };
+    // No numbers here: a 1 must never be mistaken for a yes.
+    let moves = duel.move_offers(&game.bout, Choice::Attack).into_iter();
+    let bare = moves.map(|offer| Offer {
+        number: None,
+        note: String::new(),
+        ..offer
+    });
+    Prompt::confirm("attack", "Attack?", Choice::Go(Step::Move), no)
+        .offer(bare)
+        .offer([Offer::new("auto", Choice::Auto)])
+}
+
+fn which_move(duel: &Duel, game: &Match) -> Prompt<Choice> {
+    let moves = duel.move_offers(&game.bout, Choice::Attack);
+    let is_last = |offer: &&Offer<Choice>| matches!(offer.choice, Choice::Attack(Order::Move(slot)) if slot == game.repeat);
+    let repeated = moves.iter().find(is_last).unwrap_or(&moves[0]);
+    let question = format!("Which move? (y: {})", repeated.name);
+    let again = Offer::yes(repeated.choice).listing(Listing::Unlisted);
+    Prompt::choice("move", question).offer(moves).offer([
+        again,
+        Offer::new("back", Choice::Go(Step::Attack)),
+        Offer::new("auto", Choice::Auto).listing(Listing::Unlisted),
+    ])
+}
+
+fn instead(duel: &Duel, game: &Match) -> Prompt<Choice> {
+    let useful = game.potions > 0 && game.bout.vitals.player.hp < duel.fighters.player.max_hp;
+    let potion = Offer::new("potion", Choice::Potion).note(format!("{} left", game.potions));
+    Prompt::choice("instead", "What instead?")
+        .offer(useful.then(|| potion.number(1)))
+        .offer([
+            Offer::new("wait", Choice::Wait).number(2),
+            Offer::new("run", Choice::Run).number(3),
+            Offer::new("back", Choice::Go(Step::Attack)),
+        ])
+}
+
+/// A better reason for a rejection, where the phase knows one.
+pub(super) fn explain(
+    data: &'static BattleData,
+    phase: &Phase,
+    answer: &str,
+    rejection: Rejection,
+) -> Rejection {
+    let Phase::Fighting(game) = phase else {
+        return rejection.or_because("There is no such Pokémon.");
+    };
+    let potion = [Offer::new("potion", ()).number(1)];
+    match game.step {
+        Step::Instead if crate::engine::pick(&potion, answer).is_ok() => match game.potions {
+            0 => Rejection::new("There are none left."),
+            _ => Rejection::new("Its HP is already full."),
+        },
+        _ => game.duel(data).explain_spent(&game.bout, answer, rejection),
+    }
+}

@@ -1,0 +1,293 @@
+//! The two Pokémon facing each other, kept up to date event by event.
+
+use super::words;
+use crate::{
+    battle::{
+        Card, Event,
+        data::{BattleData, RuleSet, Species, Stat},
+        duel::{Side, Sides},
+    },
+    data::Id,
+    engine::Colour,
+    ui::{Beat, Look, Medium, layout, widgets},
+};
+
+const SPRITE_COLUMNS: usize = 28;
+const SPRITE_ROWS: usize = 10;
+const GAP: usize = 4;
+
+pub struct Arena {
+    data: &'static BattleData,
+    cards: Option<Sides<Card>>,
+    rules: RuleSet,
+    turn: u32,
+    /// What the last event set moving.
+    motion: Option<(Side, Motion)>,
+}
+
+#[derive(Clone, Copy)]
+enum Motion {
+    Struck { from: u32 },
+    Bar { from: u32 },
+    Sinking,
+    Rising,
+}
+
+impl Arena {
+    pub fn new(data: &'static BattleData) -> Self {
+        Self {
+            data,
+            cards: None,
+            rules: RuleSet::Classic,
+            turn: 0,
+            motion: None,
+        }
+    }
+
+    pub fn is_set(&self) -> bool {
+        self.cards.is_some()
+    }
+
+    pub fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    pub fn card(&self, side: Side) -> Option<&Card> {
+        self.cards.as_ref().map(|cards| &cards[side])
+    }
+
+    /// Another Pokémon, or the same one changed, takes a side's place.
+    pub fn send_out(&mut self, side: Side, card: &Card) -> Beat {
+        if let Some(cards) = &mut self.cards {
+            cards[side] = card.clone();
+        }
+        self.motion = Some((side, Motion::Rising));
+        Beat::PAUSE.animated(300)
+    }
+
+    pub fn follow(&mut self, event: &Event) -> Beat {
+        self.motion = None;
+        if let Event::BattleStart {
+            rules,
+            player,
+            foe,
+            turns,
+        } = event
+        {
+            let (player, foe) = (Card::clone(player), Card::clone(foe));
+            self.cards = Some(Sides { player, foe });
+            (self.rules, self.turn) = (*rules, *turns);
+            self.motion = Some((Side::Foe, Motion::Rising));
+            return Beat::NONE.animated(300);
+        }
+        let Some(cards) = &mut self.cards else {
+            return Beat::NONE;
+        };
+        let mut move_bar = |side: Side, hp, motion: fn(u32) -> Motion| {
+            let from = std::mem::replace(&mut cards[side].hp, hp);
+            self.motion = Some((side, motion(from)));
+            Beat::PAUSE.animated(450)
+        };
+        match *event {
+            Event::Hit(hit) => {
+                return move_bar(hit.side.other(), hit.hp, |from| Motion::Struck { from });
+            }
+            Event::Heal { side, hp, .. } | Event::Sap { side, hp, .. } => {
+                return move_bar(side, hp, |from| Motion::Bar { from });
+            }
+            Event::Faint { side, .. } => {
+                self.motion = Some((side, Motion::Sinking));
+                return Beat::PAUSE.animated(450);
+            }
+            Event::Turn { number } => {
+                self.turn = number;
+                return Beat::FRESH_PAGE;
+            }
+            Event::Stat {
+                side, stat, value, ..
+            } => match stat {
+                Stat::Attack => cards[side].attack = value,
+                Stat::Defence => cards[side].defence = value,
+                Stat::Speed => cards[side].speed = value,
+                Stat::Accuracy => {}
+            },
+            Event::PartySpeed { side, speed } => cards[side].speed = speed,
+            Event::Status { side, status, .. } => cards[side].status = Some(status),
+            Event::StatusEnd { side, .. } => cards[side].status = None,
+            Event::Miss { .. }
+            | Event::NothingHappened { .. }
+            | Event::Skip { .. }
+            | Event::Block { .. } => {}
+            _ => return Beat::NONE,
+        }
+        Beat::PAUSE
+    }
+
+    /// An event's words; and where there is no scene to show it, its picture or its bar.
+    pub fn tell(&self, event: &Event, look: Look) -> Vec<String> {
+        let mut lines = words::tell(self.data, event, look);
+        let Some(cards) = self
+            .cards
+            .as_ref()
+            .filter(|_| look.medium != Medium::Screen)
+        else {
+            return lines;
+        };
+        match (event, self.motion) {
+            (Event::BattleStart { .. }, _) if look.is_plain() => {
+                lines.extend(Side::BOTH.map(|side| self.in_words(side, &cards[side], look)));
+            }
+            (Event::BattleStart { .. }, _) => {
+                lines.extend(self.panels(cards, look, 1.0, true, true))
+            }
+            (_, Some((side, Motion::Struck { .. } | Motion::Bar { .. }))) => {
+                let card = &cards[side];
+                let bar = widgets::health_bar(look, card.hp, card.max_hp, 32);
+                lines.push(format!("  {bar}  {}", words::who(side, card.name)));
+            }
+            _ => {}
+        }
+        lines
+    }
+
+    /// The largest layout that fits: it gives up the figures, then the heading, then the sprites.
+    pub fn draw(&self, look: Look, progress: f32, title: &str, aside: &str) -> Vec<String> {
+        let Some(cards) = &self.cards else {
+            return Vec::new();
+        };
+        let aside = match (aside, self.turn) {
+            ("", 1..) => format!("turn {}", self.turn),
+            _ => aside.to_owned(),
+        };
+        let wide = look.width >= 2 * SPRITE_COLUMNS + GAP;
+        let sprites = wide && look.height >= SPRITE_ROWS + 2;
+        let spare = look
+            .height
+            .saturating_sub(2 + usize::from(sprites) * SPRITE_ROWS);
+        let heading = (spare >= 1).then(|| widgets::heading(look, title, &aside));
+        let panels = self.panels(cards, look, progress, sprites, spare >= 2);
+        heading.into_iter().chain(panels).collect()
+    }
+
+    fn panels(
+        &self,
+        cards: &Sides<Card>,
+        look: Look,
+        progress: f32,
+        sprites: bool,
+        figures: bool,
+    ) -> Vec<String> {
+        let columns = look.width.saturating_sub(GAP) / 2;
+        let mut blocks = Sides::<Vec<String>>::default();
+        if sprites {
+            blocks = Sides::each(|side| self.sprite(side, &cards[side], look, progress, columns));
+            let tallest = blocks.player.len().max(blocks.foe.len());
+            let rows = if look.medium == Medium::Screen {
+                SPRITE_ROWS
+            } else {
+                tallest
+            };
+            blocks = Sides::each(|side| layout::on_floor(blocks[side].clone(), rows));
+        }
+        for side in Side::BOTH {
+            let card = &cards[side];
+            let hp = match self.motion_of(side) {
+                Some(Motion::Struck { from } | Motion::Bar { from }) => {
+                    widgets::between(from, card.hp, progress)
+                }
+                _ => card.hp,
+            };
+            let mut rows = vec![
+                self.name_line(card, look, columns),
+                widgets::health_bar(look, hp, card.max_hp, columns),
+            ];
+            rows.extend(figures.then(|| look.dim(self.figures(card, columns))));
+            blocks[side].extend(rows.iter().map(|row| layout::clip(row, columns)));
+        }
+        layout::beside(&blocks.player, &blocks.foe, columns + GAP)
+    }
+
+    fn sprite(
+        &self,
+        side: Side,
+        card: &Card,
+        look: Look,
+        progress: f32,
+        columns: usize,
+    ) -> Vec<String> {
+        let id = Id::new(card.name);
+        let mut rows = portrait(self.data, &id, look, columns);
+        let showing = |share: f32| (rows.len() as f32 * share).round() as usize;
+        match self.motion_of(side) {
+            Some(Motion::Rising) => rows.truncate(showing(progress)),
+            Some(Motion::Sinking) if progress < 1.0 => rows.truncate(showing(1.0 - progress)),
+            Some(Motion::Struck { from }) if from > card.hp && is_blinking(progress) => {
+                rows.clear()
+            }
+            Some(Motion::Struck { .. } | Motion::Bar { .. }) => {}
+            _ if card.hp == 0 => rows = vec![layout::centre(&look.dim("(fainted)"), columns)],
+            _ => {}
+        }
+        rows
+    }
+
+    fn motion_of(&self, side: Side) -> Option<Motion> {
+        let motion = self.motion.filter(|&(moving, _)| moving == side);
+        motion.map(|(_, motion)| motion)
+    }
+
+    /// An ailment takes the types' place where there is no room for both.
+    fn name_line(&self, card: &Card, look: Look, columns: usize) -> String {
+        let level = card.level.map(|level| format!(" L{level}"));
+        let name = look.bold(card.name) + &level.unwrap_or_default();
+        let types = type_badges(self.data, &card.types, look);
+        let Some(status) = card.status.map(|it| look.shout(Colour::Orange, it)) else {
+            return layout::spread(&name, &types, columns);
+        };
+        let both = layout::spread(&format!("{name} {status}"), &types, columns);
+        match layout::width(&both) <= columns {
+            true => both,
+            false => layout::spread(&name, &status, columns),
+        }
+    }
+
+    fn figures(&self, card: &Card, columns: usize) -> String {
+        let Card {
+            attack,
+            defence,
+            speed,
+            ..
+        } = card;
+        match self.rules {
+            RuleSet::Classic => format!("attack {attack}"),
+            RuleSet::Full if columns < 34 => format!("atk {attack}  def {defence}  speed {speed}"),
+            RuleSet::Full => format!("attack {attack}, defence {defence}, speed {speed}"),
+        }
+    }
+
+    fn in_words(&self, side: Side, card: &Card, look: Look) -> String {
+        let mut parts = vec![card.types.join(" and ")];
+        parts.extend(card.level.map(|level| format!("level {level}")));
+        parts.push(widgets::health_bar(look, card.hp, card.max_hp, 0));
+        parts.push(self.figures(card, usize::MAX));
+        parts.extend(card.status.map(|status| status.to_string()));
+        format!("{}: {}.", words::who(side, card.name), parts.join(", "))
+    }
+}
+
+/// Two blinks, in the first half of the drain.
+fn is_blinking(progress: f32) -> bool {
+    matches!((progress * 8.0) as u32, 0 | 2)
+}
+
+/// A Pokémon's sprite in its type's colour, centred in `columns`.
+pub fn portrait(data: &BattleData, id: &Id<Species>, look: Look, columns: usize) -> Vec<String> {
+    let colour = data.type_colour(&data.pokemon[id].types[0]);
+    layout::centre_block(&look.art(colour, data.sprite(id)), columns)
+}
+
+pub fn type_badges(data: &BattleData, types: &[impl AsRef<str>], look: Look) -> String {
+    let badge = |name: &str| look.paint(data.type_colour(&Id::new(name)), name);
+    let badges: Vec<String> = types.iter().map(|name| badge(name.as_ref())).collect();
+    badges.join("/")
+}

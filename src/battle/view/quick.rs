@@ -1,0 +1,96 @@
+//! The quick battle's view.
+
+use std::time::Duration;
+
+use super::{Arena, portrait};
+use crate::{
+    battle::{
+        Event,
+        data::{BattleData, Species},
+        quick::QuickBattle,
+    },
+    data::Id,
+    engine::{Cue, Track},
+    ui::{Beat, Look, Medium, Moment, View, layout, widgets},
+};
+
+/// How long each pair of favourites shows off while the player chooses.
+const PARADE_STEP: Duration = Duration::from_secs(3);
+
+pub struct QuickView {
+    data: &'static BattleData,
+    arena: Arena,
+}
+
+impl QuickView {
+    pub fn new(data: &'static BattleData) -> Self {
+        Self {
+            data,
+            arena: Arena::new(data),
+        }
+    }
+
+    fn parade(&self, look: Look, clock: Duration) -> Vec<String> {
+        let mut rows = vec![widgets::heading(look, "Pocket Battle", "")];
+        let step = (clock.as_secs() / PARADE_STEP.as_secs()) as usize;
+        let favourites = self.data.rules.favourites.iter().cycle();
+        let columns = look.width / 2;
+        let poster = |id: &Id<Species>| {
+            let number = self.data.pokemon[id].number.map(|n| format!("{n} "));
+            let caption = look.dim(number.unwrap_or_default()) + &look.bold(id);
+            let mut rows = layout::on_floor(portrait(self.data, id, look, columns), 10);
+            rows.push(layout::clip(&layout::centre(&caption, columns), columns));
+            rows
+        };
+        let mut posters = favourites.skip(2 * step).take(2).map(poster);
+        if let (Some(left), Some(right)) = (posters.next(), posters.next())
+            && columns >= 28
+            && left.len() < look.height
+        {
+            rows.extend(layout::beside(&left, &right, columns));
+        }
+        rows
+    }
+}
+
+impl View for QuickView {
+    type Game = QuickBattle;
+
+    fn title(&self, look: Look) -> Vec<String> {
+        super::title(self.data, "Pick one. Pick a move. Don't faint.", look)
+    }
+
+    fn help(&self, _: &QuickBattle) -> String {
+        self.data.title.help.trim_end().to_owned()
+    }
+
+    fn tell(&self, _: &QuickBattle, event: &Event, look: Look) -> Vec<String> {
+        let mut lines = self.arena.tell(event, look);
+        if let Event::BattleStart { player, foe, .. } = event {
+            let call = format!("Go, {}! {} wants to battle.", player.name, foe.name);
+            let at = if look.medium == Medium::Screen {
+                lines.len()
+            } else {
+                0
+            };
+            lines.insert(at, call);
+        }
+        lines
+    }
+
+    fn cues(&self, _: &QuickBattle, event: &Event) -> Vec<Cue> {
+        super::cues(self.data, event, Track::Title)
+    }
+
+    fn follow(&mut self, _: &QuickBattle, event: &Event) -> Beat {
+        self.arena.follow(event)
+    }
+
+    fn scene(&self, game: &QuickBattle, look: Look, moment: Moment) -> Vec<String> {
+        let rows = match self.arena.is_set() && !game.is_choosing() {
+            true => self.arena.draw(look, moment.progress, "Pocket Battle", ""),
+            false => self.parade(look, moment.clock),
+        };
+        layout::crop(rows, look)
+    }
+}

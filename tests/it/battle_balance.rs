@@ -1,0 +1,160 @@
+//! The quick battle's data and balance, over all 151.
+
+use std::collections::{BTreeSet, HashMap};
+
+use pocket_arcade::{
+    battle::{
+        Outcome,
+        data::{BattleData, Difficulty, Kit, Multiplier, RuleSet, Tactics},
+        duel::{Duel, Fighter, Sides, effects_in_words},
+        foe,
+        sim::play_out,
+    },
+    data::Id,
+    engine::{Dice, SeededDice},
+};
+
+use crate::support::built_in;
+
+fn data() -> &'static BattleData {
+    built_in()
+}
+
+fn duel(player: &'static Kit, foe: &'static Kit) -> Duel {
+    let (player, foe) = (Fighter::new(player, None), Fighter::new(foe, None));
+    Duel::new(data(), RuleSet::Classic, Sides { player, foe })
+}
+
+/// The percentage won of 2,000 battles against these foes, and each battle's turns.
+fn record(player: &'static Kit, foes: &[&'static Kit], tactics: Sides<Tactics>) -> (u32, Vec<u32>) {
+    let duels: Vec<Duel> = foes.iter().map(|foe| duel(player, foe)).collect();
+    let mut dice = SeededDice::new(1);
+    let (mut wins, mut turns) = (0, Vec::new());
+    for _ in 0..2000 {
+        let duel = dice.pick(&duels).unwrap();
+        let mut bout = duel.bout();
+        wins += u32::from(play_out(duel, &mut bout, tactics, &mut dice) == Outcome::Win);
+        turns.push(bout.turns);
+    }
+    (wins / 20, turns)
+}
+
+/// Each Pokémon's percentage, lowest first, and the median length of all the battles.
+fn standings(difficulty: Difficulty, player: Tactics) -> (Vec<(u32, &'static str)>, u32) {
+    let foe = data().rules.challenge(difficulty).tactics;
+    let (mut rates, mut lengths) = (Vec::new(), Vec::new());
+    for kit in data().kits() {
+        let foes = match difficulty {
+            Difficulty::Boss => vec![data().kit(&data().rules.boss)],
+            _ => foe::candidates(data(), kit, difficulty),
+        };
+        let (rate, turns) = record(kit, &foes, Sides { player, foe });
+        rates.push((rate, kit.name()));
+        lengths.extend(turns);
+    }
+    rates.sort_unstable();
+    lengths.sort_unstable();
+    let (median, length) = (rates[rates.len() / 2].0, lengths[lengths.len() / 2]);
+    let (low, high) = (&rates[..3], &rates[rates.len() - 3..]);
+    println!("{difficulty}, {player:?}: median {median} %, {length} turns, {low:?} .. {high:?}");
+    (rates, length)
+}
+
+#[test]
+fn each_wins_35_to_65_percent_of_its_normal_battles() {
+    let (rates, median_turns) = standings(Difficulty::Normal, Tactics::Random);
+    let unfair = rates.iter().filter(|(rate, _)| !(35..=65).contains(rate));
+    assert_eq!(unfair.collect::<Vec<_>>(), [] as [&(u32, &str); 0]);
+    assert!((4..=8).contains(&median_turns), "{median_turns}");
+}
+
+#[test]
+fn easy_is_clearly_easier_and_hard_clearly_harder() {
+    let median = |difficulty, tactics| standings(difficulty, tactics).0[75].0;
+    assert!(median(Difficulty::Easy, Tactics::Random) >= 85);
+    assert!(median(Difficulty::Hard, Tactics::Random) <= 20);
+    assert!((15..=50).contains(&median(Difficulty::Hard, Tactics::Sharp)));
+    assert!(median(Difficulty::Normal, Tactics::Sharp) >= 70);
+}
+
+#[test]
+fn the_boss_is_very_hard_but_falls_to_the_right_pick() {
+    let (rates, _) = standings(Difficulty::Boss, Tactics::Sharp);
+    assert!(rates[75].0 <= 10, "{:?}", rates[75]);
+    let mut others = rates.iter().filter(|(_, name)| *name != "Mewtwo");
+    assert!(others.next_back().unwrap().0 >= 50);
+}
+
+#[test]
+fn a_drawn_foe_can_always_be_damaged() {
+    for player in data().kits() {
+        for difficulty in [
+            Difficulty::Easy,
+            Difficulty::Normal,
+            Difficulty::Hard,
+            Difficulty::Boss,
+        ] {
+            let mut foes = foe::candidates(data(), player, difficulty);
+            assert!(foes.len() >= 4);
+            foes.push(foe::draw(
+                data(),
+                player,
+                difficulty,
+                &mut SeededDice::new(1),
+            ));
+            for foe in foes {
+                let damaging = player.moves.iter().filter(|it| it.does.power.get() > 0);
+                let best = damaging
+                    .map(|it| data().effectiveness(RuleSet::Classic, it, foe))
+                    .max();
+                assert!(
+                    best > Some(Multiplier::ZERO),
+                    "{} on {}",
+                    player.name(),
+                    foe.name()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn magikarp_keeps_splash_and_can_still_win() {
+    let magikarp = data().kit(&Id::new("Magikarp"));
+    assert_eq!(magikarp.moves[0].name, "Splash");
+    let pikachu = data().kit(&Id::new("Pikachu"));
+    assert!(record(magikarp, &[pikachu], Sides::each(|_| Tactics::Random)).0 > 0);
+}
+
+#[test]
+fn all_151_have_four_moves_of_their_own() {
+    assert_eq!(data().kits().len(), 151);
+    let mut movesets = HashMap::new();
+    for (number, kit) in (1..).zip(data().kits()) {
+        let name = kit.name();
+        assert_eq!(kit.species.number.map(|it| it.get()), Some(number));
+        let (damaging, others): (Vec<_>, Vec<_>) = kit
+            .moves
+            .iter()
+            .copied()
+            .partition(|it| it.does.power.get() > 0);
+        let types: BTreeSet<_> = damaging.iter().map(|it| it.type_name).collect();
+        assert!(
+            kit.moves.len() == 4 && damaging.len() >= 3 && types.len() >= 2,
+            "{name}"
+        );
+        for other in others.iter().filter(|it| it.name != "Splash") {
+            assert_ne!(
+                effects_in_words(other.does, RuleSet::Classic),
+                ["does nothing"],
+                "{name}"
+            );
+        }
+        let moveset: BTreeSet<_> = kit.moves.iter().map(|it| it.name).collect();
+        assert_eq!(
+            movesets.insert(moveset, name),
+            None,
+            "{name} has another's moves"
+        );
+    }
+}
