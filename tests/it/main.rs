@@ -2,6 +2,8 @@
 
 mod battle_balance;
 mod music;
+#[cfg(all(target_os = "linux", not(feature = "alsa")))]
+mod music_playback;
 mod music_scores;
 mod music_sound;
 pub mod support;
