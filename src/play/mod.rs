@@ -18,7 +18,7 @@ mod ticker;
 
 pub use lines::{EMPTY_ANSWER, Lines};
 pub use output::{Capture, Output};
-pub use script::Script;
+pub use script::{Script, script_line};
 pub use session::Recorder;
 pub use settings::{Pace, Preferences};
 pub use status::{CheckFailed, Status};

@@ -37,6 +37,20 @@ struct StateEvent<S> {
     summary: S,
 }
 
+/// The line that gives this answer. A backslash sends what would be a comment or `<enter>`.
+pub fn script_line(answer: &str) -> String {
+    match answer.trim() {
+        "" => EMPTY_ANSWER.to_owned(),
+        answer if is_special(answer) => format!("\\{answer}"),
+        answer => answer.to_owned(),
+    }
+}
+
+fn is_special(line: &str) -> bool {
+    let bare = line.trim_start_matches('\\');
+    bare.starts_with('#') || bare == EMPTY_ANSWER
+}
+
 impl<'a> Script<'a> {
     pub fn new(lines: Lines, output: Output<'a>, look: Look, strict: bool) -> Self {
         Self {
@@ -136,6 +150,9 @@ impl FrontEnd for Script<'_> {
         self.last_answer.clone_from(&line);
         Ok(match line.as_str() {
             EMPTY_ANSWER => Heard::Answer(String::new()),
+            _ if line.starts_with('\\') && is_special(&line) => {
+                Heard::from_line(line[1..].to_owned())
+            }
             _ => Heard::from_line(line),
         })
     }
