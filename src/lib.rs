@@ -10,4 +10,5 @@ pub mod files;
 pub mod json;
 pub mod play;
 pub mod save;
+pub mod sheet;
 pub mod ui;

@@ -10,15 +10,18 @@ use jiff::Timestamp;
 use rand::{TryRng, rngs::SysRng};
 use serde::Serialize;
 
-use super::options::{Options, When, is_dumb_terminal};
+use super::{
+    options::{Options, When, is_dumb_terminal},
+    record::Recording,
+};
 use crate::{
     audio::Speaker,
     data::Library,
-    engine::Name,
+    engine::{Game, Name},
     json,
     play::{
-        self, Capture, Front, Lines, Output, Preferences, Script, Setup, Status, Teletype,
-        Terminal, signals,
+        self, Capture, Front, Lines, Output, Preferences, Recorder, Script, Setup, Status,
+        Teletype, Terminal, signals,
     },
     save::Store,
     ui::{Look, View, layout},
@@ -86,6 +89,11 @@ impl<'a> Host<'a> {
         let script =
             |lines, output| Front::Script(Script::new(lines, output, look, options.strict));
 
+        let record_to = options.record.as_deref();
+        let record_to = record_to.filter(|_| matches!(self.seat, Seat::Process));
+        let recording = record_to.map(|path| Recording::start(path, options, V::Game::KIND));
+        let mut recording = recording.transpose()?;
+
         let mut speaker = None;
         let mut preferences = options.preferences();
         let front = match self.seat {
@@ -116,9 +124,15 @@ impl<'a> Host<'a> {
             speaker,
             preferences,
             direct,
-            recorder: None,
+            recorder: recording.as_mut().map(|it| it as &mut dyn Recorder),
         };
-        play::play(game, view, setup)
+        let played = play::play(game, view, setup);
+        // However the game ended: a run that went wrong is the one most worth keeping.
+        if let Some(recording) = recording {
+            signals::forget();
+            recording.finish(options, self.library, self.seed)?;
+        }
+        played
     }
 
     /// The result of a command that is no game: as JSON Lines with `--json`, else as text.
@@ -127,13 +141,7 @@ impl<'a> Host<'a> {
         objects: &[T],
         text: impl FnOnce(Look) -> Vec<String>,
     ) -> Result<Status> {
-        let on_terminal = matches!(self.seat, Seat::Process) && io::stdout().is_terminal();
-        let remembered = || on_terminal && Preferences::default().colour_in(&self.store);
-        let colour = self.forced_colour().unwrap_or_else(remembered);
-        let mut look = Look::scrolling(self.options.plain, colour);
-        if on_terminal {
-            look.width = look.width.min(console::Term::stdout().size().1.into());
-        }
+        let look = self.look();
         let lines = if self.options.json {
             objects.iter().map(json::line).collect::<Result<_, _>>()?
         } else {
@@ -148,6 +156,18 @@ impl<'a> Host<'a> {
             Seat::Row { capture, .. } => capture.keep_report(&lines, objects)?,
         }
         Ok(Status::Done)
+    }
+
+    /// How to draw what is printed outside a game.
+    pub fn look(&self) -> Look {
+        let on_terminal = matches!(self.seat, Seat::Process) && io::stdout().is_terminal();
+        let remembered = || on_terminal && Preferences::default().colour_in(&self.store);
+        let colour = self.forced_colour().unwrap_or_else(remembered);
+        let mut look = Look::scrolling(self.options.plain, colour);
+        if on_terminal {
+            look.width = look.width.min(console::Term::stdout().size().1.into());
+        }
+        look
     }
 
     fn forced_colour(&self) -> Option<bool> {

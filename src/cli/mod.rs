@@ -5,8 +5,11 @@ mod completions;
 pub mod host;
 mod music;
 mod options;
+mod record;
+mod row;
 mod saves;
 mod sim;
+mod test;
 
 use std::io::{self, Write};
 
@@ -37,6 +40,8 @@ pub struct Cli {
 enum Command {
     /// A quick Pokémon battle; also the adventure, the Pokédex and a simulator
     Battle(battle::BattleArgs),
+    /// Play every row of a bug-test spreadsheet, and fill in what happened
+    Test(test::TestArgs),
     /// List or delete saved games
     Saves(saves::SavesArgs),
     /// List, play or export the music
@@ -49,6 +54,7 @@ impl Command {
     fn run(&self, host: Host) -> Result<Status> {
         match self {
             Self::Battle(args) => battle::run(args, host),
+            Self::Test(args) => test::run(args, host),
             Self::Saves(args) => saves::run(args, host),
             Self::Music(args) => music::run(args, host),
             Self::Completions(args) => completions::run(args),
@@ -80,10 +86,14 @@ fn run(cli: &Cli) -> Result<Status> {
     }
 }
 
-/// Errors quote arguments and files, so they are made safe for the terminal here.
 fn complain(message: &str, status: Status) -> Status {
+    remark(message);
+    status
+}
+
+/// Messages quote arguments and files, so they are made safe for the terminal here.
+fn remark(message: &str) {
     for line in message.lines() {
         let _ = writeln!(io::stderr(), "{}", printable(line));
     }
-    status
 }

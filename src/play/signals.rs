@@ -50,6 +50,11 @@ pub(super) fn raise(signal: u8) {
     let _ = CAUGHT.compare_exchange(0, signal.into(), order, order);
 }
 
+/// A signal that has ended one game should not end the next, such as a recording's replay.
+pub fn forget() {
+    CAUGHT.store(0, Ordering::Relaxed);
+}
+
 pub(super) fn caught() -> Option<u8> {
     let signal = u8::try_from(CAUGHT.load(Ordering::Relaxed)).ok();
     signal.filter(|&signal| signal != 0)

@@ -6,4 +6,6 @@ mod music;
 mod music_playback;
 mod music_scores;
 mod music_sound;
+mod record;
+mod sheet;
 pub mod support;

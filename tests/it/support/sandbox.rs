@@ -80,6 +80,18 @@ impl Sandbox {
     pub fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Run {
         Run::of(self.command(args), input)
     }
+
+    /// A line of shell, with `pocket` on its path.
+    #[cfg(unix)]
+    pub fn shell(&self, line: &str) -> Run {
+        let binaries = Path::new(BINARY).parent().unwrap().display();
+        let path = format!("{binaries}:{}", std::env::var("PATH").unwrap_or_default());
+        let mut command = Command::new("sh");
+        command.args(["-ec", line]).current_dir(self.root());
+        command.envs(self.environment()).env("PATH", path);
+        command.env("TMPDIR", self.root());
+        Run::of(command, "")
+    }
 }
 
 impl Run {

@@ -1,0 +1,73 @@
+//! The Command cell, to and from a command line.
+
+use super::wording::straighten;
+
+const PROGRAM: &str = "pocket";
+
+/// The arguments, split as a shell would, without the program's name.
+pub fn split(cell: &str) -> Result<Vec<String>, String> {
+    // Whoever typed a straight quote has autocorrection off, and means every character.
+    let text = match cell.contains(['"', '\'']) {
+        true => cell.to_owned(),
+        false => without_autocorrection(cell),
+    };
+    // Farfetch'd opens no quotation.
+    let words = shlex::split(&text).or_else(|| shlex::split(&text.replace('\'', "\\'")));
+    let mut words = words.ok_or("The command has a quote that is never closed.")?;
+    let is_program = |word: &String| word.eq_ignore_ascii_case(PROGRAM);
+    if words.first().is_some_and(is_program) {
+        words.remove(0);
+    }
+    if let Some(game) = words.first_mut().filter(|word| !word.starts_with('-')) {
+        game.make_ascii_lowercase();
+    }
+    Ok(words)
+}
+
+/// Quoted for a shell, and so for [`split`] too.
+pub fn join<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
+    let quoter = shlex::Quoter::new().allow_nul(true);
+    quoter.join(words).unwrap_or_default()
+}
+
+fn without_autocorrection(cell: &str) -> String {
+    let words = cell.split_whitespace().map(|word| {
+        let option = word.strip_prefix(['–', '—']);
+        option.map_or(word.to_owned(), |option| format!("--{option}"))
+    });
+    let text = words.collect::<Vec<_>>().join(" ");
+    let is_apostrophe = |c| c == '’' && !cell.contains('‘');
+    let straight = |c| if is_apostrophe(c) { c } else { straighten(c) };
+    text.chars().map(straight).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_survives_autocorrection() {
+        for cell in [
+            "pocket battle --foe 'mr mime'",
+            "Battle —foe “mr mime”",
+            "Pocket battle\u{A0}–foe ‘mr mime’",
+        ] {
+            assert_eq!(split(cell).unwrap(), ["battle", "--foe", "mr mime"]);
+        }
+    }
+
+    #[test]
+    fn an_apostrophe_is_no_quote() {
+        assert_eq!(split("battle farfetch'd").unwrap()[1], "farfetch'd");
+        assert_eq!(split("battle farfetch’d").unwrap()[1], "farfetch’d");
+        assert!(split("battle \"mr mime").is_err());
+    }
+
+    #[test]
+    fn joined_words_split_again() {
+        for name in ["“Tom”", "—x", "it's", "a  b", "#1", "a\"b", "ピカ🐉"] {
+            let words = ["pet", "--name", name];
+            assert_eq!(split(&join(words)).unwrap(), words);
+        }
+    }
+}

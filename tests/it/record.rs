@@ -1,0 +1,178 @@
+//! `--record`
+
+use crate::{
+    sheet::{cells, column, fixture, sandbox_with, statuses},
+    support::Sandbox,
+};
+
+const BATTLE: &str = "pikechu\npikachu\ny\ntackle\nauto\nn\n";
+
+#[cfg(unix)]
+#[test]
+fn a_script_replays_with_the_command_at_its_top() {
+    let sandbox = Sandbox::new();
+    let answers = "<enter>\n\\#pikachu\n\\<enter>\nbody slam\nauto";
+    let played = sandbox
+        .run("--record 'my bug.txt' battle --foe 'mr mime'", answers)
+        .ok();
+    assert!(played.stdout.contains("fainted"));
+    let script = sandbox.read("my bug.txt");
+    let (command, lines) = script.split_once('\n').unwrap();
+    assert_eq!(lines.trim_end(), answers);
+    let replayed = sandbox.shell(command.strip_prefix("# ").unwrap()).ok();
+    assert_eq!(replayed.stdout, played.stdout);
+}
+
+#[test]
+fn a_row_passes_and_fails_with_another_seed() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run(
+            "battle --foe onix --seed=41 --json --record bugs.csv",
+            BATTLE,
+        )
+        .ok();
+    sandbox.run("battle --auto --record bugs.csv", "").ok();
+    let rows = cells(&sandbox.read("bugs.csv"));
+    assert_eq!(
+        rows[1][..5],
+        [
+            "1",
+            "Recorded battle",
+            "battle --foe onix",
+            "41",
+            BATTLE.trim()
+        ]
+    );
+    assert_eq!(rows[2][..3], ["2", "Recorded battle", "battle --auto"]);
+    assert_eq!(
+        statuses(&sandbox.run("test bugs.csv --json", "")),
+        ["PASS", "PASS"]
+    );
+
+    let recorded = sandbox.read("bugs.csv");
+    for seed in 42..47 {
+        sandbox.write(
+            "bugs.csv",
+            recorded.replacen(",41,", &format!(",{seed},"), 1),
+        );
+        assert_eq!(
+            statuses(&sandbox.run("test bugs.csv --json", "")),
+            ["FAIL", "PASS"]
+        );
+    }
+}
+
+#[test]
+fn a_row_gives_back_any_answer() {
+    let odd = [
+        "a, b", "a | b", "x -> y", "1. no", "2) no", "\"no\"", "“no”", "=1+1", "'-1", "999.0",
+        "<enter>", "\\#x", "ピカ",
+    ];
+    let sandbox = Sandbox::new();
+    let scripts = odd.map(str::to_owned).into_iter().chain([odd.join("\n")]);
+    for script in scripts {
+        sandbox.run("battle --record bugs.csv", script).ok();
+    }
+    // The checks are written from a replay, so they show what the row really types.
+    let rows = cells(&sandbox.read("bugs.csv"));
+    let meant = [
+        "a, b", "a | b", "x -> y", "1. no", "2) no", "'no'", "'no'", "=1+1", "'-1", "999.0", "",
+        "#x",
+    ];
+    for (row, answer) in rows[1..].iter().zip(meant) {
+        for checks in [&row[5], &rows.last().unwrap()[5]] {
+            assert!(
+                checks.contains(&format!("answer=\"{answer}\"")),
+                "{answer}\n{checks}"
+            );
+        }
+    }
+    assert_eq!(
+        statuses(&sandbox.run("test bugs.csv --json", "")),
+        ["PASS"; 14]
+    );
+}
+
+#[test]
+fn a_row_joins_a_sheet_as_that_sheet_is_written() {
+    let utf16 = "\u{FEFF}Expected\tSteps\tGame".encode_utf16();
+    for before in [
+        fixture("clean.csv"),
+        fixture("excel-semicolons.csv"),
+        utf16.flat_map(u16::to_le_bytes).collect(),
+    ] {
+        let sandbox = sandbox_with(&before);
+        let mut expected = statuses(&sandbox.run("test bugs.csv --json", ""));
+        sandbox
+            .run("battle --seed 9 --record bugs.csv", "Pokémon\nmew\nauto")
+            .ok();
+        assert!(
+            std::fs::read(sandbox.path("bugs.csv"))
+                .unwrap()
+                .starts_with(&before)
+        );
+        expected.push("PASS".to_owned());
+        assert_eq!(statuses(&sandbox.run("test bugs.csv --json", "")), expected);
+    }
+}
+
+#[test]
+fn a_sheet_that_cannot_hold_an_answer_becomes_utf8() {
+    let sandbox = sandbox_with(fixture("excel-semicolons.csv"));
+    sandbox.run("battle --record bugs.csv", "ピカ").ok();
+    let text = sandbox.read("bugs.csv");
+    assert!(text.starts_with("\u{FEFF}Pokémon battle") && text.contains("ピカ"));
+    let run = sandbox.run("test bugs.csv --json", "").ok();
+    assert_eq!(column(&run, "id"), ["1", "2", "3", "4"]);
+}
+
+#[test]
+fn a_run_that_fails_is_recorded_too() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run("battle --strict --record bugs.csv", "banana")
+        .fails(1, "rejected");
+    assert!(sandbox.read("bugs.csv").contains("exit: 1"));
+    sandbox.run("test bugs.csv", "").ok();
+}
+
+#[test]
+fn what_could_not_be_kept_is_refused_before_the_game() {
+    let sandbox = sandbox_with("Shopping,Price\nMilk,2\n");
+    sandbox.write("moves.txt", "mew");
+    for (args, cause) in [
+        ("--record bugs.csv", "no row is a header"),
+        ("--record plan.xlsx", "record to a .csv file"),
+        ("--record gone/moves.txt", "there is no folder gone"),
+        (
+            "--record moves.txt --script moves.txt",
+            "the script being played",
+        ),
+    ] {
+        let run = sandbox.run(&format!("battle {args}"), BATTLE);
+        assert_eq!(run.fails(2, cause).stdout, "");
+    }
+    assert_eq!(sandbox.read("bugs.csv"), "Shopping,Price\nMilk,2\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_game_is_recorded_even_when_interrupted() {
+    use crate::support::pty::{CTRL_C, Pty};
+
+    let sandbox = Sandbox::new();
+    let args = "battle pikachu --foe snorlax --seed 3 --pace fast --mute --record bugs.csv";
+    let mut terminal = Pty::start(&sandbox, args, (80, 24));
+    terminal.wait_for("Snorlax");
+    terminal.type_line("body slam");
+    terminal.wait_for("used Body Slam");
+    terminal.press(CTRL_C);
+    assert_eq!(terminal.finish(), 130);
+    let rows = cells(&sandbox.read("bugs.csv"));
+    assert_eq!(
+        rows[1][2..5],
+        ["battle pikachu --foe snorlax", "3", "body slam"]
+    );
+    sandbox.run("test bugs.csv", "").ok();
+}

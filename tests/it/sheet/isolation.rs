@@ -1,0 +1,92 @@
+//! A row can only play.
+
+use std::{collections::BTreeMap, fs, path::PathBuf};
+
+use super::{expect, expect_in, sheet, statuses};
+use crate::support::{Run, Sandbox};
+
+fn files(sandbox: &Sandbox) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+    let paths = walkdir::WalkDir::new(sandbox.root()).into_iter();
+    let paths = paths.map(|entry| entry.unwrap().into_path());
+    let others = paths.filter(|path| !path.ends_with("bugs.csv"));
+    others
+        .map(|path| (path.clone(), fs::read(path).ok()))
+        .collect()
+}
+
+#[test]
+fn only_games_are_played() {
+    let commands = [
+        "saves delete pet Tom",
+        "saves bogus",
+        "music export title out.wav",
+        "data export pack",
+        "test bugs.csv --out out.csv",
+        "battle sim mew mew",
+        "completions bash",
+        "touch out.txt",
+        "pocket",
+        "--seed 1",
+        "battle --help",
+        "help battle",
+        "--version",
+    ];
+    let sandbox = Sandbox::new();
+    let before = files(&sandbox);
+    expect_in(&sandbox, &commands.map(|it| [it, "", "exit: 2", "ERROR"]));
+    assert_eq!(files(&sandbox), before);
+}
+
+#[test]
+fn no_option_reaches_a_file() {
+    let sandbox = Sandbox::new();
+    sandbox.run("battle", "volume 13").ok();
+    sandbox.write("moves.txt", "pikachu");
+    let before = files(&sandbox);
+    assert!(before.contains_key(&sandbox.path("saves/options.json")));
+    let untouched = "not: volume 13\nvolume 77";
+    expect_in(
+        &sandbox,
+        &[
+            ["battle", "options | volume 77", untouched, "PASS"],
+            [
+                "battle --save-dir saves",
+                "options | volume 77",
+                untouched,
+                "PASS",
+            ],
+            [
+                "--save-dir elsewhere battle",
+                "options | volume 77",
+                untouched,
+                "PASS",
+            ],
+            [
+                "battle --sound --music nowhere",
+                "unmute | mew",
+                "event: battle_start",
+                "PASS",
+            ],
+            ["battle --record out.txt", "mew", "Mew", "ERROR"],
+            ["--record=out.csv battle", "mew", "Mew", "ERROR"],
+            ["battle --script moves.txt", "", "Pikachu", "ERROR"],
+            ["battle --data saves", "mew", "Mew", "ERROR"],
+            ["battle mew > out.txt", "", "exit: 2", "PASS"],
+        ],
+    );
+    assert_eq!(files(&sandbox), before);
+}
+
+#[test]
+fn each_row_starts_fresh() {
+    expect(&[["battle", "options | volume 77", "volume 60", "PASS"]; 8]);
+}
+
+#[test]
+fn the_environment_does_not_reach_a_row() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bugs.csv", sheet(&[["battle", "options", "colour on"]]));
+    let mut command = sandbox.command("test bugs.csv --json");
+    command.env("NO_COLOR", "1").env("TERM", "dumb");
+    assert_eq!(statuses(&Run::of(command, "")), ["PASS"]);
+}

@@ -1,0 +1,200 @@
+//! Sheets as people save them.
+
+use std::io::{Cursor, Write};
+
+use rust_xlsxwriter::{Format, Workbook};
+
+use super::{cells, column, csv, fixture, statuses, test};
+use crate::support::Run;
+
+type Rows = Vec<Vec<String>>;
+
+/// A label that ends in `[FAIL]`, `[ERROR]` or `[MANUAL]` names its status. Other rows pass.
+#[track_caller]
+fn assert_as_labelled(run: &Run, rows: usize) {
+    let labelled = column(run, "label").into_iter().map(|label| {
+        let status = label.rsplit_once('[').map(|(_, status)| status);
+        status.unwrap_or("PASS").trim_end_matches(']').to_owned()
+    });
+    assert_eq!(statuses(run), Vec::from_iter(labelled), "{}", run.stdout);
+    assert_eq!(statuses(run).len(), rows, "{}", run.stderr);
+}
+
+fn row_numbers(run: &Run) -> Vec<u64> {
+    let rows = run.named("row");
+    rows.iter()
+        .map(|row| row["row"].as_u64().unwrap())
+        .collect()
+}
+
+fn clean_with(separator: u8, change: impl Fn(&mut Rows)) -> String {
+    let mut rows = cells(&String::from_utf8(fixture("clean.csv")).unwrap());
+    change(&mut rows);
+    let rows = rows
+        .iter()
+        .map(|row| Vec::from_iter(row.iter().map(String::as_str)));
+    csv(rows, separator)
+}
+
+#[test]
+fn the_samples_get_the_statuses_on_their_labels() {
+    assert_as_labelled(&test(fixture("clean.csv")), 11);
+
+    let run = test(fixture("excel-semicolons.csv")).ok();
+    assert_as_labelled(&run, 3);
+    assert_eq!(row_numbers(&run), [5, 6, 9]);
+    assert_eq!(column(&run, "id"), ["1", "2", "3"]);
+    assert!(run.stderr.contains("\"Acutal Result\" as Actual Result"));
+    assert!(run.stderr.contains("Windows-1252"));
+
+    for workbook in ["workbook.xlsx", "workbook.ods"] {
+        let run = test(fixture(workbook));
+        assert_as_labelled(&run, 3);
+        assert_eq!(row_numbers(&run), [4, 5, 6]);
+        assert!(run.stderr.contains("[Features]: passed over"));
+    }
+}
+
+#[test]
+fn separators_and_encodings_make_no_difference() {
+    for separator in *b",;\t" {
+        let text = clean_with(separator, |_| ());
+        let marked = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
+        for bytes in [
+            format!("sep={}\n{text}", char::from(separator)).into_bytes(),
+            text.replace('\n', "\r").into_bytes(),
+            encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            marked.into_bytes(),
+        ] {
+            assert_as_labelled(&test(bytes), 11);
+        }
+    }
+}
+
+#[test]
+fn layout_makes_no_difference() {
+    let row = |cells: &[&str]| cells.iter().map(ToString::to_string).collect::<Vec<_>>();
+    let changes: [&dyn Fn(&mut Rows); 7] = [
+        &|rows| rows.iter_mut().for_each(|row| row.reverse()),
+        &|rows| rows.iter_mut().for_each(|row| row.insert(0, String::new())),
+        &|rows| rows[1..].iter_mut().for_each(|row| row.truncate(6)),
+        &|rows| {
+            rows.iter_mut()
+                .flatten()
+                .for_each(|it| *it = format!(" {it}\u{A0}"))
+        },
+        &|rows| {
+            rows[0]
+                .iter_mut()
+                .for_each(|it| *it = it.to_uppercase().replace(' ', "_"))
+        },
+        &|rows| drop(rows.splice(0..0, [row(&["Plan; input; a, b"]), row(&["Name", "Input"])])),
+        &|rows| {
+            rows.insert(4, rows[0].clone());
+            rows.insert(4, row(&["Fighting", ""]));
+        },
+    ];
+    for change in changes {
+        assert_as_labelled(&test(clean_with(b',', change)), 11);
+    }
+}
+
+#[test]
+fn a_sheet_typed_by_hand_is_read_as_meant() {
+    let run =
+        test("ID, Input, Expected\n\n1, \"mew, auto\" , fainted\n\n2,\"mew\" | \"auto\",fainted");
+    assert_eq!(statuses(&run), ["PASS", "PASS"]);
+    assert_eq!(row_numbers(&run), [3, 5]);
+}
+
+#[test]
+fn the_best_heading_wins() {
+    for header in [
+        "Steps,Test Data",
+        "Test Dtaa,Steps",
+        "Test Date,Test Steps",
+        "Notes,Answer",
+    ] {
+        test(format!(
+            "{header},Expected\nmew,eevee,event: battle_start player.name=Eevee"
+        ))
+        .ok();
+    }
+    test("Test Date,Expected\nmew,Mew").fails(2, "no row is a header");
+    let run = test("Input,Input,Sead,Expected\nmew,eevee,,Mew").ok();
+    assert!(run.stderr.contains("two columns are headed \"Input\""));
+    assert!(run.stderr.contains("\"Sead\" was not read as Seed"));
+}
+
+#[test]
+fn a_missing_header_says_what_was_looked_for_and_seen() {
+    let run = test("My plan\nID;Keys;Expected\n1;mew;Mew\n");
+    let run = run.fails(
+        2,
+        "looked for: Input, Test Data, Inputs, Answers, Steps or Test Steps",
+    );
+    run.fails(2, "saw, in row 2: \"ID\", \"Keys\" and \"Expected\"");
+}
+
+#[test]
+fn what_cannot_be_read_for_sure_is_named() {
+    test("Input,Expected\nmew,\"Mew\neevee,Eevee\n").fails(2, "on line 2 is not closed");
+    test("Input,Expected\nmew,\"Mew\neevee,\"Eevee\"\n").fails(2, "on line 2 is not closed");
+    test(b"Input,Expected\nmew,Pok\xC3\xA9\nmew,Pok\xE9\n").fails(2, "line 3 is not UTF-8");
+    test(b"\x89PNG\r\n\0\0\0").fails(2, "not CSV, TSV, XLSX or ODS");
+    test(b"\xD0\xCF\x11\xE0\xA1\xB1").fails(2, "old .xls");
+    test(&fixture("workbook.xlsx")[..3000]).fails(2, "damaged");
+
+    let run =
+        test("Seed,Input,Expected\n1,mew,auto,Mew\n1.2E+11,mew,Mew\n7.000,mew,Mew\n1,#NAME?,Mew\n");
+    assert_eq!(statuses(&run), ["ERROR"; 4]);
+    let causes = ["more cells", "1.2E+11", "7.000", "broken formula"];
+    for (actual, cause) in column(&run, "actual").iter().zip(causes) {
+        assert!(actual.contains(cause), "{actual}");
+    }
+}
+
+#[test]
+fn a_lone_cell_is_a_section_unless_it_can_only_be_a_case() {
+    let run = test("Input,Expected,ID\nChoosing,,\n,Rated 12+,\n,,Fighting\n");
+    assert_eq!(row_numbers(&run), [3]);
+    let run = test("Input,Expected\nChoosing\nmew,\n");
+    assert_eq!(row_numbers(&run), [3]);
+    let run = test("Expected,Input,ID\nChoosing,,\nevent: faint,,\n");
+    assert_eq!(row_numbers(&run), [3]);
+}
+
+#[test]
+fn a_cell_merged_downwards_counts_for_each_of_its_rows() {
+    let mut workbook = Workbook::new();
+    let tab = workbook.add_worksheet();
+    tab.write_row(0, 0, ["Command", "Input", "Expected"])
+        .unwrap();
+    tab.merge_range(1, 0, 2, 0, "battle mew", &Format::new())
+        .unwrap();
+    tab.write_row_matrix(1, 1, [["auto", "fainted"]; 2])
+        .unwrap();
+    tab.write(1_000_000, 16_000, "a stray note").unwrap();
+    let run = test(workbook.save_to_buffer().unwrap());
+    assert_eq!(statuses(&run), ["PASS", "PASS"]);
+}
+
+#[test]
+fn the_limits_are_named() {
+    let rows = |count| format!("Input,Expected\n{}", "x\n".repeat(count));
+    test(rows(200_000)).fails(1, "no rows");
+    test(rows(200_001)).fails(2, "limit of 200,000 rows");
+    test(vec![b' '; (64 << 20) + 1]).fails(2, "limit of 64 MiB");
+
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let options = zip::write::SimpleFileOptions::default();
+    archive.start_file("content.xml", options).unwrap();
+    archive.write_all(b"small").unwrap();
+    let mut bytes = archive.finish().unwrap().into_inner();
+    let entry = bytes.windows(4).position(|it| it == b"PK\x01\x02").unwrap();
+    let unpacked_size = entry + 24..entry + 28;
+    bytes[unpacked_size].copy_from_slice(&(513_u32 << 20).to_le_bytes());
+    test(bytes).fails(2, "limit of 512 MiB");
+}

@@ -1,0 +1,150 @@
+//! The filled-in sheet, and the JUnit report.
+
+use std::{fs::File, io};
+
+use calamine::{Data, Reader, Xlsx};
+
+use super::{cells, csv, fixture, sandbox_with, sheet, statuses};
+use crate::support::Sandbox;
+
+const FORMULAS: [&str; 5] = ["=1+1", "@x", "-2+3", "+1", " =A1"];
+
+fn part_of(sandbox: &Sandbox, workbook: &str, part: &str) -> String {
+    let mut archive = zip::ZipArchive::new(File::open(sandbox.path(workbook)).unwrap()).unwrap();
+    io::read_to_string(archive.by_name(part).unwrap()).unwrap()
+}
+
+#[test]
+fn only_the_results_are_filled_in() {
+    let sandbox = sandbox_with(fixture("clean.csv"));
+    let run = sandbox.run("test bugs.csv --out out.csv --json", "");
+    assert_eq!(sandbox.read("bugs.csv").as_bytes(), fixture("clean.csv"));
+    let mut filled = cells(&sandbox.read("out.csv"));
+    for (row, status) in filled[1..].iter_mut().zip(statuses(&run)) {
+        assert_ne!(std::mem::take(&mut row[6]), "");
+        assert_eq!(std::mem::take(&mut row[7]), status);
+    }
+    assert_eq!(filled, cells(&sandbox.read("bugs.csv")));
+}
+
+#[test]
+fn the_output_runs_again_with_the_same_results() {
+    let sandbox = Sandbox::new();
+    let names = ["clean.csv", "excel-semicolons.csv", "workbook.xlsx"];
+    names
+        .iter()
+        .for_each(|name| sandbox.write(name, fixture(name)));
+    let results = |args: String| {
+        let rows = sandbox.run(&format!("test --json {args}"), "").named("row");
+        let result = |row: serde_json::Value| ["id", "status", "actual"].map(|it| row[it].clone());
+        Vec::from_iter(rows.into_iter().map(result))
+    };
+    for out in ["out.csv", "out.tsv", "out.xlsx"] {
+        let first = results(format!("{} --out {out}", names.join(" ")));
+        assert_eq!(first.len(), 17);
+        assert_eq!(results(out.to_owned()), first, "{out}");
+    }
+}
+
+#[test]
+fn missing_columns_are_added_and_rows_keep_their_numbers() {
+    let sandbox = sandbox_with("Plan\n\nInput;Expected\nChoosing\n\nmew;Mew\nmew;auto;Mew\n");
+    let first = sandbox.run("test bugs.csv --json --out out.csv", "");
+    let rows = cells(&sandbox.read("out.csv"));
+    assert_eq!(rows[2], ["Input", "Expected", "Actual Result", "Status"]);
+    assert_eq!((&*rows[3][0], &*rows[5][3]), ("Choosing", "PASS"));
+    assert_eq!(rows[6][3..], ["ERROR", "Mew"]);
+    let again = sandbox.run("test out.csv --json --out again.csv", "");
+    assert_eq!(statuses(&again), statuses(&first));
+    assert_eq!(sandbox.read("again.csv"), sandbox.read("out.csv"));
+}
+
+#[test]
+fn formulas_come_out_as_text() {
+    let checks = FORMULAS.map(|it| format!("event: rejected answer=\"{}\"", it.trim()));
+    let rows = FORMULAS
+        .iter()
+        .zip(&checks)
+        .map(|(it, check)| [*it, check, it]);
+    let sandbox = sandbox_with(csv(
+        [["Input", "Expected", "Notes"]].into_iter().chain(rows),
+        b',',
+    ));
+    sandbox.run("test bugs.csv --out out.csv", "").ok();
+    for (row, formula) in cells(&sandbox.read("out.csv"))[1..].iter().zip(FORMULAS) {
+        assert_eq!([&row[0], &row[2]], [&format!("'{formula}"); 2]);
+    }
+    sandbox.run("test out.csv --out out.xlsx", "").ok();
+    let mut workbook: Xlsx<_> = calamine::open_workbook(sandbox.path("out.xlsx")).unwrap();
+    let written = workbook.worksheet_range("out").unwrap();
+    for (row, formula) in written.rows().skip(1).zip(FORMULAS) {
+        assert_eq!(row[2], Data::String(formula.to_owned()));
+    }
+    assert!(workbook.worksheet_formula("out").unwrap().is_empty());
+}
+
+#[test]
+fn a_workbook_is_coloured_wrapped_and_frozen_and_keeps_its_other_tabs() {
+    let sandbox = sandbox_with(fixture("workbook.xlsx"));
+    sandbox.run("test bugs.csv --out out.xlsx", "");
+    let part = |name| part_of(&sandbox, "out.xlsx", name);
+    assert!(part("xl/sharedStrings.xml").contains("Choose a Pokémon"));
+    assert!(part("xl/worksheets/sheet2.xml").contains(r#"<pane ySplit="3""#));
+    for style in ["wrapText=\"1\"", "FFC6EFCE", "FFFFC7CE"] {
+        assert!(part("xl/styles.xml").contains(style), "{style}");
+    }
+}
+
+#[test]
+fn markdown_keeps_a_cell_in_its_cell() {
+    let sandbox = sandbox_with(sheet(&[["", "mew | <enter>", "Mew\nnot: [a](b)"]]));
+    sandbox.run("test bugs.csv --out out.md", "").ok();
+    let text = sandbox.read("out.md");
+    let lines: Vec<&str> = text.lines().collect();
+    assert_eq!(
+        lines[2],
+        "| Command | Input | Expected | Actual Result | Status |"
+    );
+    assert!(lines[4].starts_with(r"|  | mew \| &lt;enter> | Mew<br>not: \[a](b) | "));
+    assert!(lines[4].ends_with("| PASS |") && lines.len() == 5);
+}
+
+#[test]
+fn junit_counts_each_status() {
+    let sandbox = sandbox_with(fixture("clean.csv"));
+    sandbox.run("test bugs.csv --junit report.xml", "");
+    let report = sandbox.read("report.xml");
+    let tags = ["<testcase ", "<failure ", "<error ", "<skipped "];
+    assert_eq!(tags.map(|tag| report.matches(tag).count()), [11, 1, 1, 1]);
+    assert!(report.contains("row 9 (7: Own input is no evidence [FAIL])"));
+}
+
+#[test]
+fn the_sheet_being_read_is_never_the_output() {
+    let sandbox = sandbox_with(fixture("clean.csv"));
+    std::fs::create_dir(sandbox.path("sub")).unwrap();
+    std::fs::hard_link(sandbox.path("bugs.csv"), sandbox.path("link.csv")).unwrap();
+    for output in [
+        "--out bugs.csv",
+        "--out sub/../bugs.csv",
+        "--out link.csv",
+        "--junit ./bugs.csv",
+    ] {
+        let run = sandbox.run(&format!("test bugs.csv {output}"), "");
+        run.fails(2, "is the sheet being read");
+    }
+    assert_eq!(sandbox.read("bugs.csv").as_bytes(), fixture("clean.csv"));
+}
+
+#[test]
+fn an_output_with_nowhere_to_go_is_refused_before_the_run() {
+    let sandbox = sandbox_with(fixture("clean.csv"));
+    for (output, cause) in [
+        ("--out out.pdf", "must end in .csv, .tsv, .xlsx or .md"),
+        ("--out gone/out.csv", "there is no folder gone"),
+        ("--out a.csv --junit a.csv", "both name a.csv"),
+    ] {
+        let run = sandbox.run(&format!("test bugs.csv {output}"), "");
+        assert_eq!(run.fails(2, cause).stdout, "");
+    }
+}
