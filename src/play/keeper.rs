@@ -54,7 +54,7 @@ impl Keeper {
 
     /// Lets go of the save held so far, and takes the one of this name.
     pub fn claim<G: Game>(&mut self, game: &G, name: &Name) -> anyhow::Result<Claimed<G::Save>> {
-        self.held = None;
+        self.release();
         let opened = Slot::open(&self.store, G::KIND, name, |save| game.vet(save))?;
         let now = self.now.unwrap_or_else(Timestamp::now);
         let found = opened.found.as_ref();
@@ -72,6 +72,10 @@ impl Keeper {
             }),
             warnings: opened.warnings,
         })
+    }
+
+    pub fn release(&mut self) {
+        self.held = None;
     }
 
     pub fn note_change(&mut self) {

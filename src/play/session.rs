@@ -201,7 +201,10 @@ impl<V: View> Session<'_, V> {
         claimed.warnings.iter().for_each(|text| front.warn(text));
         let resumed = claimed.found.is_some();
         if let Some(recorder) = self.recorder.as_mut().filter(|_| resumed) {
-            recorder.resuming(&name)?;
+            // The game still holds whoever came before, which must not be saved over this one.
+            recorder
+                .resuming(&name)
+                .inspect_err(|_| self.keeper.release())?;
         }
         self.stage.game.admit(claimed.found, events);
         self.keeper.note_change();
