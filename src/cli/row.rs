@@ -11,7 +11,7 @@ use super::{
     options::Options,
 };
 use crate::{
-    data::Library,
+    data::{Library, Problems},
     engine::text::printable,
     play::{Capture, Status},
     save::Store,
@@ -129,6 +129,8 @@ impl Player for RowPlayer<'_> {
         let command = cli.command.as_ref().ok_or("The row names no game.")?;
         match command.run(host) {
             Ok(status) => ending(status, None),
+            // A broken pack says nothing about the row, and must not satisfy its `exit: 2`.
+            Err(error) if error.is::<Problems>() => Err(error.to_string()),
             Err(error) => ending(Status::of(&error), Some(format!("{error:#}"))),
         }
     }

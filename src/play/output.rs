@@ -20,6 +20,10 @@ pub struct Capture {
     pub transcript: String,
     /// The transcript without the echo of the answers.
     pub said: String,
+    /// Where in `said` the reply to the last answer starts.
+    pub reply_at: usize,
+    /// Where in `said` the last prompt starts, if it got no answer.
+    pub unanswered_at: Option<usize>,
     /// `Some` to collect the events too.
     pub events: Option<Vec<Value>>,
 }
@@ -45,7 +49,16 @@ impl Output<'_> {
         self.write_line(line)
     }
 
+    pub(super) fn begin_prompt(&mut self) {
+        if let Self::Captured(capture) = self {
+            capture.unanswered_at = Some(capture.said.len());
+        }
+    }
+
     pub(super) fn echo(&mut self, answer: &str) -> io::Result<()> {
+        if let Self::Captured(capture) = self {
+            (capture.reply_at, capture.unanswered_at) = (capture.said.len(), None);
+        }
         self.write_line(&format!("> {}", printable(answer)))
     }
 

@@ -83,6 +83,7 @@ impl<'a> Script<'a> {
             kind: prompt.kind,
             choices: names.filter(|name| !is_common(name)).collect(),
         })?;
+        self.output.begin_prompt();
         self.say(|look| [vec![String::new()], choices::draw(prompt, look)].concat())?;
         Ok(self.output.flush()?)
     }

@@ -1,6 +1,9 @@
 //! Adds a recorded game to a CSV or TSV sheet, in that sheet's own columns and dialect.
 
-use std::{fs, path::Path};
+use std::{
+    fs::{self, File},
+    path::Path,
+};
 
 use anyhow::{Context, Result, anyhow};
 use strum::VariantArray;
@@ -37,6 +40,7 @@ pub fn append(path: &Path, recorded: &Recorded, player: impl Player) -> Result<(
     let outcome = Judge::new(player, true).judge(&case, "");
     let outcome = outcome.map_err(|reason| anyhow!(reason))?;
 
+    let _turn = wait_for_turn(path);
     let sheet = existing(path)?;
     let last_table = sheet.as_ref().and_then(|sheet| sheet.tables().last());
     // A table with no place for the command cannot take the row, so a new one starts below it.
@@ -71,6 +75,13 @@ pub fn append(path: &Path, recorded: &Recorded, player: impl Player) -> Result<(
             .collect(),
     );
     write::save(path, &extended(path, sheet.as_ref(), rows)?)
+}
+
+/// Games that end together must not lose each other's rows. The sheet is replaced as it is
+/// written, so the lock is on its folder, where the system allows that.
+fn wait_for_turn(path: &Path) -> Option<File> {
+    let folder = File::open(write::folder_of(path)).ok()?;
+    folder.lock().ok().map(|()| folder)
 }
 
 fn existing(path: &Path) -> Result<Option<BugSheet>> {

@@ -26,11 +26,11 @@ pub struct Evidence {
 
 impl Evidence {
     pub fn new(case: &Case, capture: Capture, ending: &Ending) -> Self {
+        let mut last_words = last_words(&capture);
         let mut said = capture.said;
         if said.contains('\x1b') {
             said = console::strip_ansi_codes(&said).into_owned();
         }
-        let mut last_words = last_words(&said);
         if let Some(message) = &ending.message {
             let first_paragraph = message.lines().take_while(|line| !line.is_empty());
             last_words.extend(first_paragraph.map(tidied));
@@ -56,11 +56,25 @@ impl Evidence {
     }
 }
 
-fn last_words(said: &str) -> Vec<String> {
-    let prose = said.lines().rev().filter(|line| is_prose(line));
-    let mut lines: Vec<String> = prose.take(LAST_LINES).map(tidied).collect();
+/// The reply to the last answer, and the question that the game was left asking.
+fn last_words(capture: &Capture) -> Vec<String> {
+    let said = capture.said.as_str();
+    let (before, unanswered) = said.split_at(capture.unanswered_at.unwrap_or(said.len()));
+    let reply = match &before[capture.reply_at..] {
+        "" if unanswered.is_empty() => before,
+        reply => reply,
+    };
+    let mut lines: Vec<String> = prose(reply).rev().take(LAST_LINES).collect();
     lines.reverse();
+    lines.extend(prose(unanswered).next());
     lines
+}
+
+fn prose(text: &str) -> impl DoubleEndedIterator<Item = String> {
+    let lines = text.lines().map(console::strip_ansi_codes);
+    lines
+        .filter(|line| is_prose(line))
+        .map(|line| tidied(&line))
 }
 
 /// Art is mostly punctuation.

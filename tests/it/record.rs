@@ -128,6 +128,32 @@ fn a_sheet_that_cannot_hold_an_answer_becomes_utf8() {
 }
 
 #[test]
+fn a_resumed_save_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run("battle --name Sam --record bugs.csv", BATTLE)
+        .ok();
+    let kept = || ["bugs.csv", "saves/battle/sam.json"].map(|file| sandbox.read(file));
+    let before = kept();
+    let run = sandbox.run("battle --name Sam --record bugs.csv", BATTLE);
+    run.fails(2, "Sam has a saved game, which cannot be recorded");
+    sandbox.run("test bugs.csv", "").ok();
+    assert_eq!(kept(), before);
+}
+
+#[cfg(unix)]
+#[test]
+fn games_that_end_together_each_add_their_row() {
+    let sandbox = Sandbox::new();
+    let line = "for n in 1 2 3 4 5 6 7 8; do pocket battle --auto --record bugs.csv & done; wait";
+    sandbox.shell(line).ok();
+    assert_eq!(
+        statuses(&sandbox.run("test bugs.csv --json", "")),
+        ["PASS"; 8]
+    );
+}
+
+#[test]
 fn a_run_that_fails_is_recorded_too() {
     let sandbox = Sandbox::new();
     sandbox

@@ -20,6 +20,7 @@ use crate::engine::{
 
 pub const STATE: &str = "state";
 const LONGEST_SHOWN: usize = 200;
+const MOST_FAILURES_SHOWN: usize = 10;
 
 pub struct Checks(Vec<Check>);
 
@@ -71,6 +72,10 @@ impl Checks {
         if evidence.exit != 0 && !self.claims().any(|it| matches!(it, Claim::Exit(_))) {
             let exit = evidence.exit;
             failures.insert(0, format!("Failed: the exit status was {exit}, not 0"));
+        }
+        if failures.len() > MOST_FAILURES_SHOWN + 1 {
+            let more = failures.drain(MOST_FAILURES_SHOWN..).count();
+            failures.push(format!("Failed: {more} more checks"));
         }
         failures
     }

@@ -20,7 +20,7 @@ pub fn render(worksheets: &[&Worksheet<Heading>], separator: u8) -> Result<Vec<u
         } else {
             // One cell a line, or the table above would take these for its cases.
             let titles = worksheet.preamble.iter().flat_map(Row::filled);
-            lines.extend([vec![""], vec![worksheet.place.as_str()]]);
+            lines.extend([vec!["", ""], vec![worksheet.place.as_str()]]);
             lines.extend(titles.map(|(_, title)| vec![title]));
         }
         let top = worksheet.tables.first().map_or(1, |it| it.header.number);

@@ -51,10 +51,14 @@ impl Format {
     }
 }
 
+pub(super) fn folder_of(path: &Path) -> &Path {
+    let folder = path.parent().filter(|folder| *folder != Path::new(""));
+    folder.unwrap_or(Path::new("."))
+}
+
 /// Finds out before the work, rather than after it, that its result has nowhere to go.
 pub fn check_destination(path: &Path) -> Result<()> {
-    let folder = path.parent().filter(|folder| *folder != Path::new(""));
-    let folder = folder.unwrap_or(Path::new("."));
+    let folder = folder_of(path);
     let check = || {
         ensure!(!path.is_dir(), "it is a folder");
         ensure!(folder.is_dir(), "there is no folder {}", folder.display());

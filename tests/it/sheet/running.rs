@@ -75,6 +75,25 @@ fn a_seed_comes_from_its_cell_or_the_command_and_is_otherwise_one() {
 }
 
 #[test]
+fn the_actual_result_is_the_reply_to_the_last_answer() {
+    let run = test("Input,Expected\npikechu,Pikachu\nmew | auto | n,fainted\n").ok();
+    let actual = column(&run, "actual");
+    let lines: Vec<&str> = actual[0].lines().collect();
+    assert!(lines[0].ends_with("Did you mean Pikachu?"), "{lines:?}");
+    assert!(lines[1].starts_with("Choose") && lines.len() == 2);
+    assert!(actual[1].contains("fainted"));
+}
+
+#[test]
+fn a_pack_applies_to_every_row_and_a_broken_one_passes_none() {
+    let sandbox = sandbox_with(sheet(&[["battle mew", "", "exit: 2"]]));
+    sandbox.write("pack/battle/moves.yaml", "[not, a, table");
+    let run = sandbox.run("test bugs.csv --data pack --json", "");
+    assert_eq!(statuses(&run), ["ERROR"]);
+    assert!(column(&run, "actual")[0].contains("moves.yaml"));
+}
+
+#[test]
 fn only_picks_by_id_before_label() {
     let sandbox = sandbox_with(fixture("clean.csv"));
     let picked = |text| {
