@@ -59,6 +59,11 @@ pub trait Game {
     /// Checks that a save read from disk is one that the rules could have produced.
     fn vet(&self, save: &Self::Save) -> Result<(), Flaw>;
 
+    /// The longest that this save can be left and still be resumed, where there is a limit.
+    fn longest_absence(&self, _save: &Self::Save) -> Option<Duration> {
+        None
+    }
+
     /// Settles the claim: goes on from the save, or starts afresh under that name.
     fn admit(&mut self, found: Option<Resumed<Self::Save>>, events: &mut impl Sink<Self::Event>);
 

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use anyhow::ensure;
 use jiff::Timestamp;
 
 use crate::{
@@ -11,6 +12,7 @@ use crate::{
 
 /// Half of the second that is promised, which leaves time for the write itself.
 const LONGEST_UNSAVED: Duration = Duration::from_millis(500);
+const SECONDS_A_YEAR: u64 = 365 * 24 * 60 * 60;
 
 pub(super) struct Keeper {
     pub store: Store,
@@ -58,6 +60,17 @@ impl Keeper {
         let opened = Slot::open(&self.store, G::KIND, name, |save| game.vet(save))?;
         let now = self.now.unwrap_or_else(Timestamp::now);
         let found = opened.found.as_ref();
+        if let Some(envelope) = found
+            && let Some(limit) = game.longest_absence(&envelope.state)
+        {
+            ensure!(
+                envelope.age(now) <= limit,
+                "{name} was saved at {} and the clock says {now:.0}, past the limit of {} years for \
+                 one absence. The save was left untouched: check the clock, or give --now",
+                envelope.saved_at,
+                limit.as_secs() / SECONDS_A_YEAR,
+            );
+        }
         self.held = Some(Held {
             slot: opened.slot,
             name: found.map_or(name, |envelope| &envelope.name).clone(),
@@ -67,7 +80,7 @@ impl Keeper {
         });
         Ok(Claimed {
             found: opened.found.map(|envelope| Resumed {
-                away: Duration::try_from(now.duration_since(envelope.saved_at)).unwrap_or_default(),
+                away: envelope.age(now),
                 save: envelope.state,
             }),
             warnings: opened.warnings,

@@ -1,6 +1,6 @@
 //! What a save file holds, and how its bytes are judged.
 
-use std::{io, path::Path};
+use std::{io, path::Path, time::Duration};
 
 use anyhow::{Context, bail};
 use jiff::Timestamp;
@@ -27,6 +27,13 @@ pub struct Envelope<S> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pack: Option<String>,
     pub state: S,
+}
+
+impl<S> Envelope<S> {
+    /// The time since it was written; zero if the clock has gone backwards.
+    pub fn age(&self, now: Timestamp) -> Duration {
+        Duration::try_from(now.duration_since(self.saved_at)).unwrap_or_default()
+    }
 }
 
 pub(super) enum Verdict<S> {
