@@ -8,6 +8,7 @@ pub mod data;
 pub mod engine;
 pub mod files;
 pub mod json;
+pub mod pet;
 pub mod play;
 pub mod save;
 pub mod sheet;

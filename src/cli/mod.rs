@@ -7,6 +7,7 @@ mod music;
 mod options;
 mod record;
 mod row;
+mod pet;
 mod saves;
 mod sim;
 mod test;
@@ -42,6 +43,8 @@ enum Command {
     Battle(battle::BattleArgs),
     /// Play every row of a bug-test spreadsheet, and fill in what happened
     Test(test::TestArgs),
+    /// A virtual pet to feed, play with and bring up
+    Pet(pet::PetArgs),
     /// List or delete saved games
     Saves(saves::SavesArgs),
     /// List, play or export the music
@@ -55,6 +58,7 @@ impl Command {
         match self {
             Self::Battle(args) => battle::run(args, host),
             Self::Test(args) => test::run(args, host),
+            Self::Pet(args) => pet::run(args, host),
             Self::Saves(args) => saves::run(args, host),
             Self::Music(args) => music::run(args, host),
             Self::Completions(args) => completions::run(args),

@@ -1,0 +1,45 @@
+//! Everything kept under one name.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::{SeededDice, Sink},
+    pet::{
+        Event,
+        data::Biology,
+        rules::{Belongings, Epitaph, Pet},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Save {
+    pub pet: Pet,
+    pub belongings: Belongings,
+    /// Earlier pets of this name.
+    forebears: Vec<Epitaph>,
+    pub dice: SeededDice,
+}
+
+impl Save {
+    pub(super) fn new(pet: Pet, seed: u64, forebear: Option<Self>) -> Self {
+        Self {
+            pet,
+            belongings: Belongings::default(),
+            forebears: forebear.iter().flat_map(Self::epitaphs).collect(),
+            dice: SeededDice::new(seed),
+        }
+    }
+
+    pub fn epitaphs(&self) -> impl Iterator<Item = Epitaph> {
+        self.forebears.iter().cloned().chain(self.pet.epitaph())
+    }
+
+    /// Lives through the time that the game was closed, if its clock runs then.
+    pub fn catch_up(&mut self, away: Duration, biology: &Biology, events: &mut impl Sink<Event>) {
+        if self.pet.lives_unwatched() {
+            self.pet.live(away, biology, &mut self.dice, events);
+        }
+    }
+}

@@ -1,0 +1,266 @@
+//! The pet at home while nothing is happening. Every movement is a function of the clock alone.
+
+use std::time::Duration;
+
+use super::canvas::{Canvas, FLOOR, WIDTH, size};
+use crate::{
+    data::Id,
+    engine::Colour,
+    pet::{
+        PetGame,
+        data::{Face, Form, PetData, Portrait, Scenery},
+        game::{Menu, Place},
+        rules::{Mood, Pet, Puzzle, Sleep},
+    },
+};
+
+pub(super) const MIDDLE: i32 = WIDTH / 2 - 1;
+/// Where the pet stands when something is set before it.
+pub(super) const ASIDE: i32 = 9;
+/// Steps from the middle, half a second each.
+const STROLL: [i32; 48] = [
+    0, 0, 0, 0, -1, -2, -3, -4, -5, -6, -7, -7, -7, -7, -7, -6, -5, -4, -3, -3, -3, -2, -1, 0, 1,
+    2, 3, 4, 4, 4, 4, 4, 3, 2, 1, 1, 1, 2, 3, 3, 3, 2, 1, 0, 0, 0, 0, 0,
+];
+const STARS: [(i32, i32); 7] = [(2, 1), (7, 0), (12, 0), (24, 1), (21, 0), (32, 2), (4, 3)];
+
+/// A canvas, with what is needed to draw one moment on it.
+pub(super) struct Room {
+    pub canvas: Canvas,
+    pub data: &'static PetData,
+    pub scenery: &'static Scenery,
+    /// Eighths of a second since the screen opened.
+    eighths: u128,
+}
+
+impl Room {
+    pub fn new(data: &'static PetData, clock: Duration) -> Self {
+        Self {
+            canvas: Canvas::new(),
+            data,
+            scenery: &data.scenery,
+            eighths: clock.as_millis() / 125,
+        }
+    }
+
+    /// Counts from 0 to just under `steps` and starts again, at a step every so many eighths.
+    pub fn cycle(&self, every: u128, steps: i32) -> i32 {
+        (self.eighths / every % steps as u128) as i32
+    }
+
+    pub fn at_rest(&mut self, game: &PetGame) {
+        match (game.visit(), game.hatchling()) {
+            (Some(visit), _) => match &visit.place {
+                Place::Playing(bout) => self.puzzle(&visit.save.pet, bout.puzzle),
+                Place::Menu(Menu::Food | Menu::Shop) => self.waiting_aside(&visit.save.pet),
+                _ => self.home(&visit.save.pet),
+            },
+            (None, Some(kind)) => {
+                self.sky();
+                let baby = self.data.biology.baby(kind);
+                self.body(baby, None, MIDDLE, self.cycle(4, 2));
+            }
+            (None, None) if game.is_mourning() => self.grave(),
+            (None, None) => {
+                self.sky();
+                let rock = [0, 0, 0, 0, 0, 0, -1, 1, -1, 1, 0, 0][self.cycle(2, 12) as usize];
+                self.canvas
+                    .stand(MIDDLE + rock, Colour::Sand, &self.scenery.egg);
+            }
+        }
+    }
+
+    /// Draws a form with its own face or another, `lift` rows up, and gives the row above its head.
+    pub fn body(&mut self, form: &Id<Form>, face: Option<&Face>, x: i32, lift: i32) -> i32 {
+        let portrait = self.data.portrait(form);
+        self.figure(
+            portrait,
+            face.unwrap_or(&portrait.face),
+            portrait.colour,
+            (x, lift),
+            4,
+        )
+    }
+
+    fn figure(
+        &mut self,
+        portrait: &Portrait,
+        face: &Face,
+        colour: Colour,
+        (x, lift): (i32, i32),
+        frame_lasts: u128,
+    ) -> i32 {
+        let picture = portrait.draw((self.eighths / frame_lasts) as usize, face);
+        // By the first frame's width, so that a wagging tail does not shift the body.
+        let left = x - size(&portrait.frames[0]).0 / 2;
+        self.canvas.stamp(left, FLOOR - lift, colour, &picture);
+        (FLOOR - lift - size(&picture).1).max(0)
+    }
+
+    pub fn home(&mut self, pet: &Pet) {
+        if pet.sleep == Sleep::LightOff {
+            self.night();
+        } else {
+            self.sky();
+        }
+        if pet.is_asleep() {
+            self.sleeper(pet);
+        } else {
+            self.wanderer(pet);
+        }
+        self.droppings(pet.poops.get(), 0);
+    }
+
+    fn wanderer(&mut self, pet: &Pet) {
+        let rules = &self.data.biology.rules;
+        let (mood, step) = (pet.mood(rules), self.cycle(4, STROLL.len() as i32));
+        let (x, lift) = match mood {
+            Mood::Sick => (self.cycle(1, 2) * self.cycle(8, 2), 0),
+            Mood::Content if step >= 44 => (0, self.cycle(2, 2)),
+            Mood::Content | Mood::Hungry => (STROLL[step as usize], 0),
+            Mood::Bored | Mood::Sleepy => (STROLL[step as usize] / 4, 0),
+        };
+        let (x, portrait) = (MIDDLE + x, self.data.portrait(&pet.form));
+        let colour = if pet.sick {
+            Colour::Green
+        } else {
+            portrait.colour
+        };
+        let above = self.figure(portrait, &self.face(pet), colour, (x, lift), 4);
+        if pet.call(rules).is_some() {
+            let colour = [Colour::Red, Colour::Yellow][self.cycle(4, 2) as usize];
+            self.canvas.put(x, above, colour, "!");
+        }
+        let (colour, thought) = match mood {
+            Mood::Sick => return self.canvas.put(x + 3, above, Colour::Purple, "X"),
+            Mood::Content if step >= 42 => (Colour::Pink, "<3"),
+            Mood::Hungry => (Colour::Sand, "o(\\_/)"),
+            Mood::Bored => (Colour::Grey, &"..."[..self.cycle(4, 4) as usize]),
+            Mood::Sleepy if step % 8 < 3 => (Colour::Sky, "yawn"),
+            _ => return,
+        };
+        self.canvas.put(x + 4, above, colour, thought);
+    }
+
+    fn sleeper(&mut self, pet: &Pet) {
+        let portrait = self.data.portrait(&pet.form);
+        let colour = match pet.sleep {
+            Sleep::LightOff => Colour::Violet,
+            _ => portrait.colour,
+        };
+        let above = self.figure(portrait, &self.scenery.asleep, colour, (MIDDLE, 0), 14);
+        let right = MIDDLE + size(&portrait.frames[0]).0 / 2;
+        for (n, z) in (0..=self.cycle(7, 3)).zip(["z", "z", "Z"]) {
+            self.canvas
+                .put(right + 1 + 2 * n, above.max(2) - n, Colour::Sky, z);
+        }
+        if pet.sick {
+            self.canvas.put(MIDDLE + 3, above, Colour::Purple, "X");
+        }
+    }
+
+    /// The face of its mood, with a blink now and then.
+    pub fn face(&self, pet: &Pet) -> Face {
+        let mut face = match pet.mood(&self.data.biology.rules) {
+            Mood::Sick => return self.scenery.sick.clone(),
+            Mood::Hungry => &self.scenery.hungry,
+            Mood::Bored => &self.scenery.bored,
+            Mood::Sleepy => &self.scenery.sleepy,
+            Mood::Content => &self.data.portrait(&pet.form).face,
+        }
+        .clone();
+        if self.cycle(2, 15) == 14 {
+            face.eye = self.scenery.asleep.eye.clone();
+        }
+        face
+    }
+
+    pub fn waiting_aside(&mut self, pet: &Pet) {
+        let face = match pet.is_asleep() {
+            true => self.scenery.asleep.clone(),
+            false => self.face(pet),
+        };
+        self.body(&pet.form, Some(&face), ASIDE, 0);
+    }
+
+    /// They pile up in the right-hand corner, and steam. `pushed` is how far a broom has got them.
+    pub fn droppings(&mut self, count: u32, pushed: i32) {
+        for n in (0..count.min(9) as i32).rev() {
+            let (x, y) = (WIDTH - 2 - 2 * (n % 3) + pushed, FLOOR - n / 3);
+            if n + 3 >= count.min(9) as i32 {
+                let steam = ["(", ")"][((self.cycle(5, 2) + n) % 2) as usize];
+                self.canvas.put(x, y - 1, Colour::Grey, steam);
+            }
+            self.canvas.put(x, y, Colour::Brown, "@");
+        }
+    }
+
+    pub fn puzzle(&mut self, pet: &Pet, puzzle: Puzzle) {
+        match puzzle {
+            Puzzle::Pointing {} => {
+                self.body(&pet.form, None, MIDDLE, 0);
+                let x = [3, WIDTH - 5][self.cycle(4, 2) as usize];
+                self.canvas.put(x, 3, Colour::Yellow, "?");
+            }
+            Puzzle::Number { number } => {
+                self.body(&pet.form, None, ASIDE, 0);
+                self.card(19, Colour::Plain, &number.to_string());
+                self.card(26, Colour::Yellow, "?");
+            }
+            Puzzle::Berries { berries, sour } => {
+                self.body(&pet.form, None, ASIDE, 0);
+                self.berries(berries, sour);
+            }
+        }
+    }
+
+    pub fn card(&mut self, x: i32, colour: Colour, figure: &str) {
+        let card = format!(".---.\n| {figure} |\n'---'");
+        self.canvas.stamp(x, FLOOR - 1, colour, &card);
+    }
+
+    /// In rows of three, which is a hint. The last to go is the sweet `*` or the sour `x`.
+    pub fn berries(&mut self, count: u32, sour: bool) {
+        for n in 0..count as i32 {
+            let (colour, berry) = match (n, sour) {
+                (0, true) => (Colour::Lime, "x"),
+                (0, false) => (Colour::Yellow, "*"),
+                _ => (Colour::Red, "o"),
+            };
+            self.canvas
+                .put(23 + 2 * (n % 3), FLOOR - 1 - n / 3, colour, berry);
+        }
+        self.canvas.put(21, FLOOR, Colour::Sand, "\\#######/");
+    }
+
+    pub fn sky(&mut self) {
+        let sun = ["-O-", "=O="][self.cycle(8, 2) as usize];
+        self.canvas.put(1, 0, Colour::Yellow, sun);
+        let cloud = self.cycle(12, WIDTH + 16) - 6;
+        self.canvas.put(cloud, 0, Colour::Grey, "(~~~)");
+        // Once a minute a bird flies by.
+        let flight = self.cycle(2, 240) - 100;
+        let wings = ["\\/", "/\\"][self.cycle(2, 2) as usize];
+        self.canvas
+            .put(WIDTH - flight, self.cycle(10, 2), Colour::Sky, wings);
+        let flower = &self.scenery.flower[self.cycle(10, 2) as usize];
+        self.canvas.stamp(0, FLOOR, Colour::Green, flower);
+    }
+
+    fn night(&mut self) {
+        for (n, (x, y)) in (0..).zip(STARS) {
+            let star =
+                [".", ".", "+", "*", "+", ".", "."][((self.cycle(4, 7) + 3 * n) % 7) as usize];
+            self.canvas.put(x, y, Colour::Sand, star);
+        }
+        self.canvas.put(WIDTH - 4, 0, Colour::Yellow, "C");
+    }
+
+    pub fn grave(&mut self) {
+        self.night();
+        self.canvas.stand(MIDDLE, Colour::Grey, &self.scenery.stone);
+        let flower = &self.scenery.flower[self.cycle(10, 2) as usize];
+        self.canvas.stand(MIDDLE - 8, Colour::Pink, flower);
+        self.canvas.stand(MIDDLE + 8, Colour::Yellow, flower);
+    }
+}
