@@ -9,8 +9,7 @@ title: |2
     (    u    )   ( .  .)     /   \  )
      `-------'     `---'     (_m_m_)'
 credits: |
-  Pocket Pet is part of Pocket Arcade, under the MIT licence.
-  Its pictures and music were made for it.
+  Pocket Pet is part of Pocket Arcade, under the MIT licence. Its pictures and music were made for it.
   With thanks to every keyring pet that beeped in class.
 
 sick: {eye: "x", mouth: "~"}

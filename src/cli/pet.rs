@@ -16,7 +16,7 @@ use crate::{
         status_line,
     },
     play::Status,
-    save::{Envelope, Store},
+    save::Store,
 };
 
 const EXAMPLES: &str = "\
@@ -82,9 +82,13 @@ fn roster(store: &Store) -> Roster {
     let mut roster = Roster::default();
     for listed in store.list(GameKind::Pet) {
         let found = store.peek::<Save>(GameKind::Pet, &listed.name, |_| Ok(()));
-        let Ok(Some(Envelope { state: save, .. })) = found else {
-            roster.pets.push((listed.name, "cannot be read".to_owned()));
-            continue;
+        let save = match found {
+            Ok(Some(envelope)) => envelope.state,
+            Ok(None) => continue,
+            Err(_) => {
+                roster.pets.push((listed.name, "cannot be read".to_owned()));
+                continue;
+            }
         };
         roster.memorial.extend(save.epitaphs());
         if save.pet.is_alive() {

@@ -134,7 +134,10 @@ impl Visit {
                 }
                 pet.feed(&id, &data.foods[&id], rules)
             }
-            Action::Buy(ware, count) => belongings.buy(&ware, count, pet),
+            Action::Buy(ware, count) => {
+                events.emit(belongings.buy(&ware, count, pet));
+                return self.show_wares(events);
+            }
             Action::Clean => pet.clean(),
             Action::Medicine => pet.give_medicine(),
             Action::Discipline => pet.scold(rules),
@@ -180,7 +183,11 @@ impl Visit {
 
     fn open(&mut self, menu: Menu, events: &mut impl Sink<Event>) {
         self.place = Place::Menu(menu);
-        if menu == Menu::Shop {
+        self.show_wares(events);
+    }
+
+    fn show_wares(&self, events: &mut impl Sink<Event>) {
+        if let Place::Menu(Menu::Shop) = self.place {
             events.emit(Event::Shop {
                 money: self.save.pet.money.get(),
                 wares: self.save.belongings.shop(self.data),

@@ -35,7 +35,7 @@ impl Ware {
     /// How many more there is room for.
     pub fn room(&self) -> u32 {
         match self.owned {
-            Some(owned) => Stock::new(i32::MAX).get() - owned,
+            Some(owned) => Stock::highest().get() - owned,
             None => (!self.sold_out).into(),
         }
     }

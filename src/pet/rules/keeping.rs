@@ -11,7 +11,7 @@ use crate::{
 
 impl Pet {
     pub fn is_full(&self) -> bool {
-        self.hunger == Hearts::new(i32::MAX)
+        self.hunger == Hearts::highest()
     }
 
     pub fn feed(&mut self, id: &Id<Food>, food: &Food, rules: &Rules) -> Event {

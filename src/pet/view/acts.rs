@@ -232,11 +232,8 @@ impl Act<'_> {
                 MIDDLE + way
             }
             Outcome::Drew { number } => {
-                self.room.card(
-                    26 - self.step(16).saturating_sub(8).max(0),
-                    colour,
-                    &number.to_string(),
-                );
+                self.room
+                    .card(26 - (self.step(16) - 8).max(0), colour, &number.to_string());
                 ASIDE
             }
             Outcome::LastBerry { .. } => {

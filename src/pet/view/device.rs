@@ -19,7 +19,7 @@ use crate::{
 };
 
 const INSIDE: usize = canvas::WIDTH as usize;
-const WIDTH: usize = INSIDE + 2;
+pub(super) const WIDTH: usize = INSIDE + 2;
 const SCREEN_ROWS: usize = canvas::HEIGHT as usize + 2;
 /// Two of menu, the news and the keys.
 const FEWEST_PANEL_ROWS: usize = 4;

@@ -66,8 +66,12 @@ impl View for PetView {
         if self.ticking {
             return Vec::new();
         }
-        let picture = (look.medium == Medium::Transcript).then(|| acts::still(game, event, look));
-        [picture.unwrap_or_default(), words::tell(game, event, look)].concat()
+        let words = words::tell(game, event, look);
+        match look.medium {
+            Medium::Screen => layout::wrap_all(&words, look.width.min(device::WIDTH)),
+            Medium::Transcript => [acts::still(game, event, look), words].concat(),
+            Medium::Plain => words,
+        }
     }
 
     fn cues(&self, game: &PetGame, event: &Event) -> Vec<Cue> {

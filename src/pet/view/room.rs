@@ -52,7 +52,8 @@ impl Room {
         match (game.visit(), game.hatchling()) {
             (Some(visit), _) => match &visit.place {
                 Place::Playing(bout) => self.puzzle(&visit.save.pet, bout.puzzle),
-                Place::Menu(Menu::Food | Menu::Shop) => self.waiting_aside(&visit.save.pet),
+                Place::Menu(Menu::Food) => self.at_counter(&visit.save.pet, Colour::Sky, "-.-v"),
+                Place::Menu(Menu::Shop) => self.at_counter(&visit.save.pet, Colour::Red, "\\__/"),
                 _ => self.home(&visit.save.pet),
             },
             (None, Some(kind)) => {
@@ -175,7 +176,9 @@ impl Room {
         face
     }
 
-    pub fn waiting_aside(&mut self, pet: &Pet) {
+    /// Under the kitchen's bunting or the shop's awning, made of `trim`.
+    fn at_counter(&mut self, pet: &Pet, colour: Colour, trim: &str) {
+        self.canvas.put(-1, 0, colour, &trim.repeat(9));
         let face = match pet.is_asleep() {
             true => self.scenery.asleep.clone(),
             false => self.face(pet),
@@ -234,10 +237,10 @@ impl Room {
     }
 
     pub fn sky(&mut self) {
+        let cloud = WIDTH - (self.cycle(12, WIDTH + 16) + 10) % (WIDTH + 16);
+        self.canvas.put(cloud, 0, Colour::Grey, "(~~~)");
         let sun = ["-O-", "=O="][self.cycle(8, 2) as usize];
         self.canvas.put(1, 0, Colour::Yellow, sun);
-        let cloud = self.cycle(12, WIDTH + 16) - 6;
-        self.canvas.put(cloud, 0, Colour::Grey, "(~~~)");
         // Once a minute a bird flies by.
         let flight = self.cycle(2, 240) - 100;
         let wings = ["\\/", "/\\"][self.cycle(2, 2) as usize];
