@@ -6,6 +6,8 @@ mod music;
 mod music_playback;
 mod music_scores;
 mod music_sound;
+#[cfg(all(target_os = "linux", not(feature = "alsa")))]
+mod music_studio;
 mod record;
 mod sheet;
 pub mod support;

@@ -167,6 +167,31 @@ fn any_rate_and_number_of_channels_keeps_its_length_and_level() {
 }
 
 #[test]
+fn compressed_formats_keep_their_pitch_and_length() {
+    // Each is a quarter of a second at 440 Hz: 110 cycles, give or take a lossy ending.
+    let files: [(&str, &[u8]); 3] = [
+        ("title.flac", include_bytes!("tone.flac")),
+        ("title.mp3", include_bytes!("tone.mp3")),
+        ("title.ogg", include_bytes!("tone.ogg")),
+    ];
+    for (name, bytes) in files {
+        let collection = Collection::of(&[]);
+        collection.add(name, bytes);
+        let heard: Vec<_> = audible(collection.jukebox().0.sound(TITLE, Repeat::Once)).collect();
+        let cycles = heard
+            .windows(2)
+            .filter(|pair| pair[0] < 0.1 && pair[1] >= 0.1)
+            .count();
+        assert!(cycles.abs_diff(110) <= 3, "{name}: {cycles}");
+        assert!(
+            heard.len().abs_diff(22_050) < 1000,
+            "{name}: {}",
+            heard.len()
+        );
+    }
+}
+
+#[test]
 fn an_unplayable_file_gets_one_message_and_the_built_in_track() {
     let good = wav(STEREO, 1);
     let mut no_rate = good.clone();
