@@ -62,6 +62,8 @@ fn last_words(capture: &Capture) -> Vec<String> {
     let (before, unanswered) = said.split_at(capture.unanswered_at.unwrap_or(said.len()));
     let reply = match &before[capture.reply_at..] {
         "" if unanswered.is_empty() => before,
+        // With no answer yet, all but the last paragraph is the banner.
+        all if capture.reply_at == 0 => all.trim_end().rsplit("\n\n").next().unwrap_or(all),
         reply => reply,
     };
     let mut lines: Vec<String> = prose(reply).rev().take(LAST_LINES).collect();

@@ -5,6 +5,7 @@ mod delimited;
 mod encoding;
 pub(super) mod formula;
 mod header;
+mod ods;
 mod table;
 mod workbook;
 

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    io::{self, Cursor, Read},
+    io::{self, BufReader, Cursor, Read},
 };
 
 use anyhow::{Context, Result};
@@ -12,7 +12,7 @@ use zip::ZipArchive;
 use super::{
     Budget, Row,
     budget::MOST_UNPACKED_BYTES,
-    formula,
+    formula, ods,
     table::{is_blank, stored},
 };
 
@@ -23,9 +23,9 @@ type Tabs = Vec<(String, Vec<Row>)>;
 pub fn read(bytes: &[u8]) -> Result<Tabs> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).context(DAMAGED)?;
     check_unpacked_size(&mut archive)?;
-    match archive.index_for_name("content.xml") {
-        Some(_) => read_ods(bytes),
-        None => read_xlsx(bytes),
+    match archive.by_name("content.xml") {
+        Ok(content) => read_ods(bytes, ods::survey(BufReader::new(content))?),
+        Err(_) => read_xlsx(bytes),
     }
 }
 
@@ -67,14 +67,18 @@ fn read_xlsx(bytes: &[u8]) -> Result<Tabs> {
     Ok(tabs)
 }
 
-fn read_ods(bytes: &[u8]) -> Result<Tabs> {
+fn read_ods(bytes: &[u8], merged: Vec<Vec<Dimensions>>) -> Result<Tabs> {
     let mut workbook = Ods::new(Cursor::new(bytes)).context(DAMAGED)?;
     let (mut tabs, mut grid) = (Tabs::new(), Grid::default());
+    let mut merged = merged.into_iter();
     for name in workbook.sheet_names() {
         let range = workbook.worksheet_range(&name).context(DAMAGED)?;
         let (top, left) = range.start().unwrap_or_default();
         for (y, x, value) in range.used_cells() {
             grid.put((top + y as u32, left + x as u32), &text_of(value))?;
+        }
+        for area in merged.next().unwrap_or_default() {
+            grid.fill_down(area)?;
         }
         tabs.push((name, grid.take_rows()));
     }

@@ -13,6 +13,8 @@ use crate::sheet::{
 
 const LONGEST_TAB_NAME: usize = 31;
 const COLUMN_WIDTHS: (usize, usize) = (8, 60);
+const POINTS_A_LINE: usize = 15;
+const MOST_LINES_SHOWN: usize = 20;
 /// A header further down would freeze most of the window.
 const MOST_FROZEN_ROWS: u32 = 12;
 
@@ -72,12 +74,22 @@ fn fill(tab: &mut Tab, worksheet: &Worksheet<Heading>, styles: &Styles) -> Resul
     for row in &worksheet.preamble {
         write_row(tab, row, &styles.title)?;
     }
+    let widths = (0..first.width()).map(|index| column_width(first, index));
+    let widths: Vec<usize> = widths.collect();
+    for (x, &width) in (0..).zip(&widths) {
+        tab.set_column_width(x, width as f64)?;
+    }
     for table in &worksheet.tables {
         write_table(tab, table, styles)?;
+        // LibreOffice does not fit a row to its wrapped cells by itself.
+        for row in table.rows.iter().filter(|row| is_case(table, row)) {
+            tab.set_row_height(
+                row.number - 1,
+                (lines_of(row, &widths) * POINTS_A_LINE) as f64,
+            )?;
+        }
     }
-    for index in 0..first.width() {
-        tab.set_column_width(index.try_into()?, column_width(first, index))?;
-    }
+    tab.set_landscape().set_print_fit_to_pages(1, 0);
     if first.header.number <= MOST_FROZEN_ROWS {
         tab.set_freeze_panes(first.header.number, 0)?;
     }
@@ -123,7 +135,7 @@ fn write_cell(tab: &mut Tab, at: (u32, usize), text: &str, format: &Format) -> R
     Ok(())
 }
 
-fn column_width(table: &Table<Heading>, index: usize) -> f64 {
+fn column_width(table: &Table<Heading>, index: usize) -> usize {
     let cases = table.rows.iter().filter(|row| is_case(table, row));
     let cells = cases
         .chain([&table.header])
@@ -133,7 +145,15 @@ fn column_width(table: &Table<Heading>, index: usize) -> f64 {
         .map(|line| line.chars().count())
         .max();
     let (narrowest, widest) = COLUMN_WIDTHS;
-    (longest.unwrap_or(0) + 3).clamp(narrowest, widest) as f64
+    (longest.unwrap_or(0) + 3).clamp(narrowest, widest)
+}
+
+fn lines_of(row: &Row, widths: &[usize]) -> usize {
+    let lines = row.cells.iter().zip(widths).map(|(cell, &width)| {
+        let wrapped = cell.lines().map(|line| line.chars().count() / width + 1);
+        wrapped.sum()
+    });
+    lines.fold(1, usize::max).min(MOST_LINES_SHOWN)
 }
 
 /// The nearest name that Excel allows and no other tab has.

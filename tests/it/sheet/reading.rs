@@ -181,6 +181,48 @@ fn a_cell_merged_downwards_counts_for_each_of_its_rows() {
     assert_eq!(statuses(&run), ["PASS", "PASS"]);
 }
 
+fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in parts {
+        let options = zip::write::SimpleFileOptions::default();
+        archive.start_file(*name, options).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+/// Under a header, rows of XML attributes and cells, each of which has attributes and text.
+fn ods(rows: &[(&str, &[(&str, &str)])]) -> Vec<u8> {
+    let header = [("", "Command"), ("", "Input"), ("", "Expected")];
+    let mut xml = r#"<table:table table:name="Cases">"#.to_owned();
+    for (attributes, cells) in [("", &header[..])].iter().chain(rows) {
+        xml += &format!("<table:table-row {attributes}>");
+        for (attributes, text) in *cells {
+            xml += &format!(r#"<table:table-cell {attributes} office:value-type="string">"#);
+            xml += &format!("<text:p>{text}</text:p></table:table-cell>");
+        }
+        xml += "</table:table-row>";
+    }
+    zipped(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest/>"),
+        ("content.xml", &(xml + "</table:table>")),
+    ])
+}
+
+#[test]
+fn an_ods_cell_may_be_merged_or_repeated_within_the_limit() {
+    let merged = (r#"table:number-rows-spanned="3""#, "battle mew");
+    let rest = [("", ""), ("", "auto"), ("", "fainted")];
+    let twice = r#"table:number-rows-repeated="2""#;
+    let run = test(ods(&[("", &[merged, rest[1], rest[2]]), (twice, &rest)]));
+    assert_eq!(statuses(&run), ["PASS"; 3]);
+
+    let wide = (r#"table:number-columns-repeated="900""#, "x");
+    let long = r#"table:number-rows-repeated="100000""#;
+    test(ods(&[(long, &[wide])])).fails(2, "limit of 512 MiB");
+}
+
 #[test]
 fn the_limits_are_named() {
     let rows = |count| format!("Input,Expected\n{}", "x\n".repeat(count));
@@ -188,11 +230,7 @@ fn the_limits_are_named() {
     test(rows(200_001)).fails(2, "limit of 200,000 rows");
     test(vec![b' '; (64 << 20) + 1]).fails(2, "limit of 64 MiB");
 
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    let options = zip::write::SimpleFileOptions::default();
-    archive.start_file("content.xml", options).unwrap();
-    archive.write_all(b"small").unwrap();
-    let mut bytes = archive.finish().unwrap().into_inner();
+    let mut bytes = zipped(&[("content.xml", "small")]);
     let entry = bytes.windows(4).position(|it| it == b"PK\x01\x02").unwrap();
     let unpacked_size = entry + 24..entry + 28;
     bytes[unpacked_size].copy_from_slice(&(513_u32 << 20).to_le_bytes());
