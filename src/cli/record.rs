@@ -1,6 +1,6 @@
 //! `--record`: takes down a game, as a script or as a new row of a bug-test sheet.
 
-use std::{env, path::Path};
+use std::{env, path::Path, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -22,7 +22,7 @@ pub struct Recording<'a> {
     game: GameKind,
     lines: Vec<String>,
     /// What the last line waits for, if the clock gave that line.
-    seconds_waited: Option<u64>,
+    waited: Option<Duration>,
     refused: bool,
 }
 
@@ -58,7 +58,7 @@ impl<'a> Recording<'a> {
             form,
             game,
             lines: Vec::new(),
-            seconds_waited: None,
+            waited: None,
             refused: false,
         })
     }
@@ -123,15 +123,16 @@ impl<'a> Recording<'a> {
 
 impl Recorder for Recording<'_> {
     fn answer(&mut self, answer: &str, timed: bool) -> Result<()> {
-        let seconds = seconds_in(answer).filter(|_| timed);
-        if let Some((before, more)) = self.seconds_waited.zip(seconds) {
+        let wait = wait_in(answer).filter(|_| timed);
+        if let Some((before, more)) = self.waited.zip(wait) {
             let total = before.saturating_add(more);
             self.lines.pop();
-            self.lines.push(format!("wait {total}s"));
-            self.seconds_waited = Some(total);
+            self.lines
+                .push(format!("wait {}", humantime::format_duration(total)));
+            self.waited = Some(total);
         } else {
             self.lines.push(script_line(answer));
-            self.seconds_waited = seconds;
+            self.waited = wait;
         }
         Ok(())
     }
@@ -145,9 +146,8 @@ impl Recorder for Recording<'_> {
     }
 }
 
-fn seconds_in(answer: &str) -> Option<u64> {
-    let seconds = answer.strip_prefix("wait ")?.strip_suffix('s')?;
-    seconds.parse().ok()
+fn wait_in(answer: &str) -> Option<Duration> {
+    humantime::parse_duration(answer.strip_prefix("wait ")?).ok()
 }
 
 #[cfg(test)]
@@ -161,21 +161,21 @@ mod tests {
             form: Form::Script,
             game: GameKind::Pet,
             lines: Vec::new(),
-            seconds_waited: None,
+            waited: None,
             refused: false,
         };
         for (answer, timed) in [
             ("wait 5s", false),
             ("wait 36s", true),
             ("wait 36s", true),
-            ("wait 8s", true),
+            ("wait 3m", true),
             ("clean", false),
             ("wait 1s", true),
             ("wait 2s", false),
         ] {
             recording.answer(answer, timed).unwrap();
         }
-        let lines = ["wait 5s", "wait 80s", "clean", "wait 1s", "wait 2s"];
+        let lines = ["wait 5s", "wait 4m 12s", "clean", "wait 1s", "wait 2s"];
         assert_eq!(recording.lines, lines);
     }
 }

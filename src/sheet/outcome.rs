@@ -25,7 +25,7 @@ pub enum Verdict {
     Manual,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Outcome {
     #[serde(rename = "status")]
     pub verdict: Verdict,

@@ -14,6 +14,7 @@ use super::{
 use crate::play::{Capture, Status};
 
 const LONGEST_TITLE: usize = 100;
+const ROWS_A_BATCH: usize = 2048;
 
 /// Knows the command line and the games, which a sheet does not.
 pub trait Player {
@@ -43,7 +44,7 @@ pub struct Suite {
     pub rows: Vec<Tested>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Tested {
     pub row: u32,
     pub id: String,
@@ -82,11 +83,7 @@ impl Plan<'_> {
             let mut rows = Vec::new();
             for table in &mut worksheet.tables {
                 let chosen = choice.among(table);
-                let new_judge = || Judge::new(new_player(), self.bless);
-                let tested = chosen.par_iter().map_init(new_judge, |judge, &index| {
-                    self.test(judge, table, &table.rows[index])
-                });
-                let tested: Vec<Tested> = tested.inspect(|_| progress.inc(1)).collect();
+                let tested = self.test_all(table, &chosen, &new_player, &progress);
                 fill_in(table, &chosen, &tested);
                 rows.extend(tested);
             }
@@ -95,6 +92,27 @@ impl Plan<'_> {
         }
         progress.finish_and_clear();
         suites
+    }
+
+    fn test_all<P: Player>(
+        &self,
+        table: &Table<Heading>,
+        chosen: &[usize],
+        new_player: &(impl Fn() -> P + Sync),
+        progress: &ProgressBar,
+    ) -> Vec<Tested> {
+        let new_judge = || Judge::new(new_player(), self.bless);
+        let mut all = Vec::with_capacity(chosen.len());
+        for batch in chosen.chunks(ROWS_A_BATCH) {
+            let tested = batch.par_iter().map_init(new_judge, |judge, &index| {
+                self.test(judge, table, &table.rows[index])
+            });
+            let tested: Vec<Tested> = tested.inspect(|_| progress.inc(1)).collect();
+            // Copied, not moved: results left in the workers' heaps would fragment them, and
+            // each row would take longer than the one before.
+            all.extend_from_slice(&tested);
+        }
+        all
     }
 
     fn test(&self, judge: &mut Judge<impl Player>, table: &Table<Heading>, row: &Row) -> Tested {

@@ -128,6 +128,25 @@ fn a_sheet_that_cannot_hold_an_answer_becomes_utf8() {
 }
 
 #[test]
+fn a_pet_is_recorded_with_its_name_and_its_time() {
+    let sandbox = Sandbox::new();
+    let args = "pet --name '“ピカ” #1' --kind cat --record bugs.tsv";
+    let played = sandbox
+        .run(&format!("{args} --json"), "wait 4h 12s\nclean")
+        .ok();
+    let hunger = format!(" hunger={} ", played.state()["hunger"]);
+    assert!(sandbox.read("bugs.tsv").contains(&hunger));
+    assert!(
+        played
+            .named("rejected")
+            .iter()
+            .all(|it| it["answer"] == "clean")
+    );
+    sandbox.run("test bugs.tsv", "").ok();
+    sandbox.run(args, "").fails(2, "cannot be recorded");
+}
+
+#[test]
 fn a_resumed_save_is_refused() {
     let sandbox = Sandbox::new();
     sandbox

@@ -78,6 +78,39 @@ fn no_option_reaches_a_file() {
 }
 
 #[test]
+fn the_players_pet_is_out_of_reach() {
+    let sandbox = Sandbox::new();
+    sandbox.run("pet --name Tom --kind cat", "").ok();
+    let before = files(&sandbox);
+    expect_in(
+        &sandbox,
+        &[
+            ["pet --name Tom", "wait 30d", "state: kind=blob", "PASS"],
+            [
+                "pet --name Tom --save-dir saves",
+                "",
+                "state: kind=blob",
+                "PASS",
+            ],
+            [
+                "pet --name Tom --save-dir saves --no-save",
+                "",
+                "state: kind=blob",
+                "PASS",
+            ],
+            ["pet --save-dir saves", "", "not: Tom", "PASS"],
+            [
+                "pet status --name Tom --save-dir saves",
+                "",
+                "exit: 2",
+                "PASS",
+            ],
+        ],
+    );
+    assert_eq!(files(&sandbox), before);
+}
+
+#[test]
 fn each_row_starts_fresh() {
     expect(&[["battle", "options | volume 77", "volume 60", "PASS"]; 8]);
 }
