@@ -19,10 +19,10 @@ use crate::{
 };
 
 const INSIDE: usize = canvas::WIDTH as usize;
-pub(super) const WIDTH: usize = INSIDE + 2;
+const WIDTH: usize = INSIDE + 2;
 const SCREEN_ROWS: usize = canvas::HEIGHT as usize + 2;
-/// Two of menu, the news and the keys.
-const FEWEST_PANEL_ROWS: usize = 4;
+/// One of the menu, and the news.
+const FEWEST_PANEL_ROWS: usize = 2;
 
 pub(super) fn draw(view: &PetView, game: &PetGame, look: Look, moment: Moment) -> Vec<String> {
     let has_screen = look.width >= WIDTH && look.height >= SCREEN_ROWS + FEWEST_PANEL_ROWS;

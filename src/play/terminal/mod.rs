@@ -93,7 +93,8 @@ impl Terminal {
                 .view
                 .scene(&stage.game, room, Moment { progress, clock })
         };
-        self.page.compose(look, scene, foot, tip)
+        let controls = stage.view.controls(&stage.game);
+        self.page.compose(look, controls, scene, foot, tip)
     }
 
     /// Draws rows above whatever line or menu is open, or else above `foot`.

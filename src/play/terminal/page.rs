@@ -1,9 +1,10 @@
 //! Shares the terminal's rows among the scene, the words told and the prompt.
 
-use crate::ui::{Look, layout};
+use crate::ui::{Controls, Look, layout};
 
 /// Rows that the scene leaves free even when they are empty, so that it keeps its size.
 const RESERVED_ROWS: usize = 6;
+const RESERVED_ROWS_WITHOUT_A_PROMPT: usize = 2;
 const MOST_LINES_KEPT: usize = 200;
 
 #[derive(Default)]
@@ -59,6 +60,7 @@ impl Page {
     pub fn compose(
         &self,
         look: Look,
+        controls: Controls,
         scene: impl FnOnce(Look) -> Vec<String>,
         foot: Vec<String>,
         tip: Option<String>,
@@ -66,7 +68,11 @@ impl Page {
         let header = layout::wrap_all(self.header.as_slice(), look.width);
         let unread = layout::wrap_all(&self.unread, look.width);
         let needed = header.len() + unread.len() + foot.len();
-        let room = look.height.saturating_sub(needed.max(RESERVED_ROWS));
+        let reserved = match controls {
+            Controls::Keys => RESERVED_ROWS_WITHOUT_A_PROMPT,
+            Controls::Typed | Controls::Arrows => RESERVED_ROWS,
+        };
+        let room = look.height.saturating_sub(needed.max(reserved));
         let mut scene = scene(look.with_height(room));
         if scene.len() > room {
             scene.clear();
