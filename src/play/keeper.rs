@@ -57,7 +57,8 @@ impl Keeper {
     /// Lets go of the save held so far, and takes the one of this name.
     pub fn claim<G: Game>(&mut self, game: &G, name: &Name) -> anyhow::Result<Claimed<G::Save>> {
         self.release();
-        let opened = Slot::open(&self.store, G::KIND, name, |save| game.vet(save))?;
+        let pack = self.pack.as_deref();
+        let opened = Slot::open(&self.store, G::KIND, name, pack, |save| game.vet(save))?;
         let now = self.now.unwrap_or_else(Timestamp::now);
         let found = opened.found.as_ref();
         if let Some(envelope) = found

@@ -42,9 +42,10 @@ pub(super) enum Verdict<S> {
     Damaged(String),
 }
 
-/// An error is a refusal: the file may be sound, so it must be left alone.
+/// An error is a refusal: the file may be sound, so it must be left alone. `pack` is the one in use.
 pub(super) fn judge<S: DeserializeOwned>(
     path: &Path,
+    pack: Option<&str>,
     vet: &impl Fn(&S) -> Result<(), Flaw>,
 ) -> anyhow::Result<Verdict<S>> {
     use io::ErrorKind::{NotADirectory, NotFound};
@@ -70,11 +71,27 @@ pub(super) fn judge<S: DeserializeOwned>(
     };
     match (vet(&envelope.state), &envelope.pack) {
         (Ok(()), _) => Ok(Verdict::Good(envelope, bytes)),
-        (Err(flaw), Some(pack)) => bail!(
-            "the save {shown} needs the pack {pack:?}: {flaw}. It was left untouched: \
-             give that pack with --data"
-        ),
-        (Err(flaw), None) => Ok(Verdict::Damaged(flaw.to_string())),
+        // With its own pack at hand, only an entry since taken out of that can excuse a flaw.
+        (Err(flaw), Some(needed)) if pack != Some(needed) || matches!(flaw, Flaw::UnknownId(_)) => {
+            bail!(
+                "the save {shown} needs the pack {needed:?}: {flaw}. It was left untouched: \
+                 give that pack with --data"
+            )
+        }
+        (Err(flaw), _) => Ok(Verdict::Damaged(flaw.to_string())),
+    }
+}
+
+/// Whose a save is and when it was written, which every version says in the same way.
+#[derive(Deserialize)]
+pub(super) struct Heading {
+    pub name: Name,
+    pub saved_at: Timestamp,
+}
+
+impl Heading {
+    pub fn read(path: &Path) -> Option<Self> {
+        serde_json::from_str(&files::read_text(path, MOST_BYTES).ok()?).ok()
     }
 }
 

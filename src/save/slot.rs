@@ -40,6 +40,7 @@ impl Slot {
         store: &Store,
         game: GameKind,
         name: &Name,
+        pack: Option<&str>,
         vet: impl Fn(&S) -> Result<(), Flaw>,
     ) -> anyhow::Result<Opened<S>> {
         let path = store.path(game, name);
@@ -60,7 +61,7 @@ impl Slot {
             opened.slot.lock = lock(&path, name)?;
         }
         for candidate in [path.clone(), backup_of(&path)] {
-            match judge(&candidate, &vet)? {
+            match judge(&candidate, pack, &vet)? {
                 Verdict::Absent => {}
                 Verdict::Damaged(reason) => {
                     let warning = report_damage(&candidate, &reason, store.is_on_disk())?;

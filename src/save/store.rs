@@ -1,17 +1,18 @@
 //! The save folder: where each file goes, and everything that only reads it.
 
 use std::{
+    collections::BTreeSet,
     fs,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, bail, ensure};
 use jiff::Timestamp;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 
 use super::{
     Envelope,
-    envelope::{Verdict, judge},
+    envelope::{Heading, Verdict, judge},
     slot,
 };
 use crate::{
@@ -53,15 +54,13 @@ impl Store {
         Some(folder.join(format!("{}.json", file_stem(name))))
     }
 
-    /// A game's saves, by name.
+    /// A game's saves, by name. One of which only the backup is left still counts.
     pub fn list(&self, game: GameKind) -> Vec<Listed> {
         let folder = self.folder().map(|folder| folder.join(game.to_string()));
         let entries = folder.and_then(|folder| fs::read_dir(folder).ok());
         let paths = entries.into_iter().flatten().flatten().map(|e| e.path());
-        let mut saves: Vec<Listed> = paths
-            .filter(|path| path.extension().is_some_and(|ending| ending == "json"))
-            .filter_map(listed)
-            .collect();
+        let paths: BTreeSet<PathBuf> = paths.filter_map(save_behind).collect();
+        let mut saves: Vec<Listed> = paths.into_iter().filter_map(listed).collect();
         saves.sort_by_key(|save| save.name.key());
         saves
     }
@@ -73,15 +72,30 @@ impl Store {
         name: &Name,
         vet: impl Fn(&S) -> Result<(), Flaw>,
     ) -> anyhow::Result<Option<Envelope<S>>> {
-        let path = self.path(game, name);
-        path.map_or(Ok(None), |path| peek_at(&path, vet))
+        let Some(path) = self.path(game, name) else {
+            return Ok(None);
+        };
+        let mut damage = None;
+        for candidate in [path.clone(), slot::backup_of(&path)] {
+            match judge(&candidate, None, &vet)? {
+                Verdict::Good(envelope, _) => return Ok(Some(envelope)),
+                Verdict::Damaged(reason) => damage = damage.or(Some(reason)),
+                Verdict::Absent => {}
+            }
+        }
+        match damage {
+            Some(reason) => bail!("the save {} is damaged: {reason}", path.display()),
+            None => Ok(None),
+        }
     }
 
     /// Removes a save and its backup. Files set aside as damaged stay.
     pub fn delete(&self, game: GameKind, name: &Name) -> anyhow::Result<()> {
         ensure!(self.is_on_disk(), "nothing is deleted under --no-save");
-        let mut saves = self.list(game).into_iter();
-        let Some(Listed { path, .. }) = saves.find(|save| save.name.key() == name.key()) else {
+        let own_path = self.path(game, name);
+        let is_meant =
+            |save: &Listed| save.name.key() == name.key() || own_path.as_ref() == Some(&save.path);
+        let Some(Listed { path, .. }) = self.list(game).into_iter().find(is_meant) else {
             bail!("there is no {game} save called \"{name}\": `pocket saves list` shows them all");
         };
         let _lock = slot::lock(&path, name)?;
@@ -110,31 +124,26 @@ impl Store {
     }
 }
 
-fn peek_at<S: DeserializeOwned>(
-    path: &Path,
-    vet: impl Fn(&S) -> Result<(), Flaw>,
-) -> anyhow::Result<Option<Envelope<S>>> {
-    let mut damage = None;
-    for candidate in [path.to_owned(), slot::backup_of(path)] {
-        match judge(&candidate, &vet)? {
-            Verdict::Good(envelope, _) => return Ok(Some(envelope)),
-            Verdict::Damaged(reason) => damage = damage.or(Some(reason)),
-            Verdict::Absent => {}
-        }
-    }
-    match damage {
-        Some(reason) => bail!("the save {} is damaged: {reason}", path.display()),
-        None => Ok(None),
-    }
+/// The save that a file is, or is the backup of.
+fn save_behind(file: PathBuf) -> Option<PathBuf> {
+    let is = |path: &Path, ending: &str| path.extension().is_some_and(|found| found == ending);
+    let path = match is(&file, "bak") {
+        true => file.with_extension(""),
+        false => file,
+    };
+    is(&path, "json").then_some(path)
 }
 
 fn listed(path: PathBuf) -> Option<Listed> {
-    let (name, saved_at) = match peek_at::<IgnoredAny>(&path, |_| Ok(())) {
-        Ok(Some(envelope)) => (envelope.name, Some(envelope.saved_at)),
-        _ => {
-            let stem = path.file_stem()?.to_string_lossy();
+    let stem = path.file_stem()?.to_string_lossy();
+    let heading = Heading::read(&path).or_else(|| Heading::read(&slot::backup_of(&path)));
+    let saved_at = heading.as_ref().map(|heading| heading.saved_at);
+    // A copy under another file name is opened by that name, so it is listed by it.
+    let name = match heading.filter(|heading| file_stem(&heading.name) == stem) {
+        Some(heading) => heading.name,
+        None => {
             let stem: String = stem.chars().take(Name::LONGEST).collect();
-            (Name::new(&stem, Name::LONGEST).ok()?, None)
+            Name::new(&stem, Name::LONGEST).ok()?
         }
     };
     Some(Listed {
