@@ -68,9 +68,8 @@ impl View for PetView {
         }
         let words = words::tell(game, event, look);
         match look.medium {
-            Medium::Screen => layout::wrap_all(&words, look.width.min(device::WIDTH)),
             Medium::Transcript => [acts::still(game, event, look), words].concat(),
-            Medium::Plain => words,
+            Medium::Screen | Medium::Plain => words,
         }
     }
 
