@@ -8,6 +8,8 @@ mod music_scores;
 mod music_sound;
 #[cfg(all(target_os = "linux", not(feature = "alsa")))]
 mod music_studio;
+mod pet;
 mod record;
+mod saves;
 mod sheet;
 pub mod support;

@@ -1,0 +1,218 @@
+//! Kills, signals, a second process, and disks that take nothing.
+
+use std::{
+    fs::{self, Permissions},
+    io::{BufRead, BufReader, Write},
+    os::unix::{
+        fs::{MetadataExt, PermissionsExt},
+        process::CommandExt,
+    },
+    process::{Child, Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+use nix::{
+    sys::signal::{Signal, kill},
+    unistd::Pid,
+};
+use pocket_arcade::engine::{Dice, SeededDice};
+
+use super::{BACKUP, SAVE, TOM, twice_fed};
+use crate::support::{
+    Run, Sandbox,
+    pty::{CTRL_C, Pty},
+};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_pocket");
+
+/// A script that has fed Tom, and is waiting for more.
+fn feeding(sandbox: &Sandbox) -> (Child, impl BufRead + use<>) {
+    let mut command = sandbox.command(TOM);
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    writeln!(child.stdin.as_ref().unwrap(), "feed rice bowl").unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap());
+    let mut lines = (&mut output).lines().map_while(Result::ok);
+    assert!(lines.any(|line| line.contains("\"ate\"")));
+    (child, output)
+}
+
+fn hunger(sandbox: &Sandbox) -> u64 {
+    let state = sandbox.run("pet status --json", "").ok().state();
+    state["hunger"].as_u64().unwrap()
+}
+
+/// `program` with the sandbox's surroundings.
+fn inside(sandbox: &Sandbox, program: impl AsRef<std::ffi::OsStr>, args: &[&str]) -> Command {
+    let mut command = Command::new(program);
+    command
+        .args(args)
+        .current_dir(sandbox.root())
+        .envs(sandbox.environment());
+    command
+}
+
+#[test]
+fn two_hundred_kills_while_saving_never_leave_a_pet_that_will_not_load() {
+    let kills = |seed| {
+        let (sandbox, mut dice, mut mid_write) = (twice_fed(), SeededDice::new(seed), 0);
+        for _ in 0..50 {
+            // On a terminal every one of these answers is saved.
+            let mut pty = Pty::start(&sandbox, "pet --name Tom --plain --mute", (80, 24));
+            pty.press(&"light\r".repeat(300));
+            pty.wait_for("The light is");
+            thread::sleep(Duration::from_micros(dice.roll(0..=3000).into()));
+            pty.signal(Signal::SIGKILL);
+            pty.finish();
+            let drafts = [SAVE, BACKUP].map(|file| sandbox.path(&format!("{file}.tmp")));
+            mid_write += u32::from(drafts.iter().any(|draft| draft.exists()));
+            let run = sandbox.run(TOM, "").ok();
+            assert_eq!(
+                (run.stderr.as_str(), run.state()["hunger"].as_u64()),
+                ("", Some(5))
+            );
+        }
+        mid_write
+    };
+    let workers = [1, 2, 3, 4].map(|seed| thread::spawn(move || kills(seed)));
+    let mid_write: u32 = workers
+        .into_iter()
+        .map(|worker| worker.join().unwrap())
+        .sum();
+    assert!(mid_write > 0, "no kill fell inside a write");
+}
+
+#[test]
+fn a_signal_loses_nothing_in_a_script() {
+    for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP] {
+        let sandbox = Sandbox::new();
+        let (mut child, _output) = feeding(&sandbox);
+        let _open = child.stdin.take();
+        kill(Pid::from_raw(child.id().cast_signed()), signal).unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(128 + signal as i32));
+        assert_eq!(hunger(&sandbox), 4);
+    }
+}
+
+#[test]
+fn a_terminal_saves_each_answer_before_showing_it() {
+    let endings: [(fn(&mut Pty), u32); 3] = [
+        (|pty| pty.press(CTRL_C), 130),
+        (|pty| pty.signal(Signal::SIGTERM), 143),
+        (|pty| pty.signal(Signal::SIGHUP), 129),
+    ];
+    for (end, status) in endings {
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::start(&sandbox, "pet --name Tom --mute --pace fast", (80, 24));
+        pty.wait_for(">Stats");
+        pty.press("saa");
+        pty.wait_for("Tom eats");
+        assert_eq!(hunger(&sandbox), 4);
+        end(&mut pty);
+        assert_eq!(
+            (pty.finish(), pty.is_restored(), hunger(&sandbox)),
+            (status, true, 4)
+        );
+    }
+}
+
+#[test]
+fn a_waiting_script_saves_by_itself_and_keeps_a_second_process_out() {
+    let sandbox = Sandbox::new();
+    let (mut child, _output) = feeding(&sandbox);
+    let saved = (0..3000).any(|_| {
+        thread::sleep(Duration::from_millis(20));
+        hunger(&sandbox) == 4
+    });
+    assert!(saved);
+    sandbox
+        .run("pet --name TOM", "feed cake\n")
+        .fails(2, "open elsewhere");
+    sandbox.run("pet", "tom\n").fails(2, "open elsewhere");
+    sandbox
+        .run("saves delete pet Tom", "")
+        .fails(2, "open elsewhere");
+    sandbox.run("pet --name Bob", "").ok();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(sandbox.run(TOM, "").ok().state()["hunger"], 4);
+}
+
+#[test]
+fn a_closed_pipe_loses_nothing() {
+    let sandbox = Sandbox::new();
+    let (mut child, output) = feeding(&sandbox);
+    drop(output);
+    writeln!(child.stdin.take().unwrap(), "feed cake").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+    assert!(hunger(&sandbox) >= 4);
+}
+
+#[test]
+fn a_write_that_stops_halfway_is_reported_and_spoils_nothing() {
+    let sandbox = twice_fed();
+    let before = [SAVE, BACKUP].map(|file| sandbox.read(file));
+    let limited = ["-c", "ulimit -f 1 && exec \"$0\" pet --name Tom", BINARY];
+    Run::of(inside(&sandbox, "sh", &limited), "wait 2h\n").fails(2, "could not be saved");
+    assert_eq!([SAVE, BACKUP].map(|file| sandbox.read(file)), before);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_told_at_once_and_saving_goes_on_when_there_is_room() {
+    let sandbox = twice_fed();
+    let mut pty = Pty::start(&sandbox, "pet --name Tom --plain --mute", (200, 24));
+    pty.wait_for("Tom is content.");
+    std::os::unix::fs::symlink("/dev/full", sandbox.path(&format!("{SAVE}.tmp"))).unwrap();
+    pty.type_line("wait 2h");
+    pty.wait_for("No space left on device");
+    assert_eq!(hunger(&sandbox), 5);
+    pty.type_line("quit");
+    assert_eq!((pty.finish(), hunger(&sandbox)), (0, 4));
+}
+
+#[test]
+fn a_read_only_folder_is_told_before_play_and_can_still_be_read() {
+    const NOBODY: u32 = 65_534;
+    let sandbox = twice_fed();
+    let set_mode =
+        |path, mode| fs::set_permissions(sandbox.path(path), Permissions::from_mode(mode));
+    // Root may write anywhere, so there the game runs as nobody, from a copy that nobody can reach.
+    let is_root = fs::metadata(sandbox.root()).unwrap().uid() == 0;
+    assert!(
+        inside(&sandbox, "cp", &[BINARY, "pocket"])
+            .status()
+            .unwrap()
+            .success()
+    );
+    for (path, mode) in [
+        ("", 0o755),
+        ("pocket", 0o755),
+        ("saves", 0o755),
+        (SAVE, 0o644),
+        ("saves/pet", 0o555),
+    ] {
+        set_mode(path, mode).unwrap();
+    }
+    let run = |args: &[&str], input| {
+        let mut command = inside(&sandbox, sandbox.path("pocket"), args);
+        if is_root {
+            command.uid(NOBODY).gid(NOBODY);
+        }
+        Run::of(command, input)
+    };
+    let new = run(&["pet", "--name", "Bob"], "").fails(2, "Permission denied");
+    assert!(
+        new.stderr
+            .starts_with("pocket: The game could not be saved"),
+        "{}",
+        new.stderr
+    );
+    let old = run(&["pet", "--name", "Tom", "--json"], "wait 2h\n").fails(2, "could not be saved");
+    assert_eq!(old.state()["hunger"], 4);
+    run(&["pet", "status"], "").ok();
+    run(&["pet", "--name", "Tom", "--no-save"], "wait 2h\n").ok();
+    assert_eq!(hunger(&sandbox), 5);
+    set_mode("saves/pet", 0o755).unwrap();
+}
