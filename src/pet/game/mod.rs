@@ -21,7 +21,7 @@ use super::{
     data::{Kind, PetData},
     rules::{Clock, LONGEST_WAIT, Pet, Stats},
 };
-use crate::engine::{Flaw, Game, GameKind, Name, Prompt, Rejection, Resumed, Sink};
+use crate::engine::{Flaw, Game, GameKind, Name, Prompt, Rejection, Resumed, SeededDice, Sink};
 
 pub struct PetGame {
     pub(super) data: &'static PetData,
@@ -98,7 +98,10 @@ impl PetGame {
         let clock = wishes.clock.unwrap_or_default();
         let pet = Pet::hatch(name.clone(), kind, clock, &self.data.biology);
         events.emit(Event::Named { name, clock });
-        Save::new(pet, self.seed, forebear)
+        // After a farewell the dice roll on, so that the next pet does not relive the same luck.
+        let rolling = forebear.as_ref().or(self.save());
+        let dice = rolling.map_or_else(|| SeededDice::new(self.seed), |save| save.dice.clone());
+        Save::new(pet, dice, forebear)
     }
 
     fn mourn_if_gone(&mut self, events: &mut impl Sink<Event>) {

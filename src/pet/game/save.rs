@@ -23,12 +23,12 @@ pub struct Save {
 }
 
 impl Save {
-    pub(super) fn new(pet: Pet, seed: u64, forebear: Option<Self>) -> Self {
+    pub(super) fn new(pet: Pet, dice: SeededDice, forebear: Option<Self>) -> Self {
         Self {
             pet,
             belongings: Belongings::default(),
             forebears: forebear.iter().flat_map(Self::epitaphs).collect(),
-            dice: SeededDice::new(seed),
+            dice,
         }
     }
 

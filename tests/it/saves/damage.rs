@@ -67,6 +67,7 @@ fn a_damaged_save_is_set_aside_and_the_previous_one_loaded() {
 fn with_the_backup_damaged_too_both_are_kept_and_a_new_game_starts() {
     let sandbox = twice_fed();
     sandbox.write(SAVE, "one");
+    assert_eq!(sandbox.run("pet status --json", "").state()["hunger"], 4);
     sandbox.write(BACKUP, "two");
     sandbox.run("pet status", "").fails(2, "is damaged");
     let run = sandbox.run(TOM, "").fails(0, "this is a new game");

@@ -97,22 +97,20 @@ fn a_signal_loses_nothing_in_a_script() {
 
 #[test]
 fn a_terminal_saves_each_answer_before_showing_it() {
-    let endings: [(fn(&mut Pty), u32); 3] = [
-        (|pty| pty.press(CTRL_C), 130),
-        (|pty| pty.signal(Signal::SIGTERM), 143),
-        (|pty| pty.signal(Signal::SIGHUP), 129),
-    ];
-    for (end, status) in endings {
+    for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP] {
         let sandbox = Sandbox::new();
         let mut pty = Pty::start(&sandbox, "pet --name Tom --mute --pace fast", (80, 24));
         pty.wait_for(">Stats");
         pty.press("saa");
         pty.wait_for("Tom eats");
         assert_eq!(hunger(&sandbox), 4);
-        end(&mut pty);
+        match signal {
+            Signal::SIGINT => pty.press(CTRL_C),
+            other => pty.signal(other),
+        }
         assert_eq!(
             (pty.finish(), pty.is_restored(), hunger(&sandbox)),
-            (status, true, 4)
+            (128 + signal as u32, true, 4)
         );
     }
 }
