@@ -1,10 +1,12 @@
 //! How the pet looks and sounds: a small screen with a menu under it, and words for every event.
 
+mod accounts;
 mod acts;
 mod canvas;
 mod device;
 mod keypad;
 mod metronome;
+mod props;
 mod room;
 mod stats;
 mod words;
