@@ -18,6 +18,12 @@ fn step(pty: &mut Pty, keys: &str, then: &str) {
     pty.wait_for(then);
 }
 
+fn wait_for_a_line(pty: &Pty) {
+    pty.wait_until("a line to type on", |screen| {
+        screen.trim_end().ends_with('>')
+    });
+}
+
 #[test]
 fn three_keys_lead_from_the_title_to_a_fed_cat() {
     let sandbox = Sandbox::new();
@@ -25,9 +31,7 @@ fn three_keys_lead_from_the_title_to_a_fed_cat() {
     pty.wait_for("Press Enter");
     step(&mut pty, "\r", ">New egg");
     step(&mut pty, "asa", "What is its name?");
-    pty.wait_until("a line to type on", |screen| {
-        screen.trim_end().ends_with('>')
-    });
+    wait_for_a_line(&pty);
     step(&mut pty, "Tom\r", ">Stats");
     step(&mut pty, "a", "Discipline");
     step(&mut pty, "dsa", ">Rice Bowl");
@@ -67,14 +71,14 @@ fn it_fits_a_corner_moves_by_itself_and_takes_a_typed_line() {
         "{first}"
     );
     pty.wait_until("movement", |screen| screen != first);
-    pty.resize(80, 24);
-    step(&mut pty, ":", "Tab: complete");
-    let screen = {
-        pty.type_line("wait 3h");
-        pty.wait_for("Tom is hungry, and calling!");
-        pty.wait_for("@ @")
-    };
+    pty.press(":");
+    wait_for_a_line(&pty);
+    pty.type_line("wait 3h");
+    pty.wait_for("Tom is hungry, and calling!");
+    let screen = pty.wait_for("@ @");
     assert!(screen.contains("food ♥····"), "{screen}");
+    pty.resize(30, 8);
+    pty.wait_for("Tom (OoO) hungry ! @@");
 }
 
 #[test]
