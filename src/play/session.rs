@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::{
-    Status,
+    Preferences, Status,
     common::Common,
     front_end::{FrontEnd, Heard},
     keeper::Keeper,
@@ -34,6 +34,9 @@ pub(super) struct Session<'a, V: View> {
 
 impl<V: View> Session<'_, V> {
     pub fn run(mut self, mut front: impl FrontEnd) -> Result<Status> {
+        if let Some(warning) = Preferences::warning(&self.keeper.store) {
+            front.warn(&warning);
+        }
         let mut events = Vec::new();
         self.stage.game.open(&mut events);
         // Before anything is printed, so that a refused save is only an error.

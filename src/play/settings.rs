@@ -40,10 +40,23 @@ pub struct Preferences {
 }
 
 impl Preferences {
+    fn read(store: &Store) -> serde_json::Result<Self> {
+        let text = store.read_file(FILE);
+        text.map_or(Ok(Self::default()), |text| serde_json::from_str(&text))
+    }
+
     /// Options are not worth an error: a file that cannot be read gives the defaults.
     fn remembered(store: &Store) -> Self {
-        let text = store.read_file(FILE).unwrap_or_default();
-        serde_json::from_str(&text).unwrap_or_default()
+        Self::read(store).unwrap_or_default()
+    }
+
+    /// Why what was remembered does not apply, if it does not.
+    pub(super) fn warning(store: &Store) -> Option<String> {
+        let error = Self::read(store).err()?;
+        Some(format!(
+            "{FILE} in the save folder is damaged ({error}), so the default options apply. \
+             Setting any option replaces it."
+        ))
     }
 
     fn or(self, other: Self) -> Self {

@@ -182,6 +182,10 @@ fn options_given_as_answers_are_remembered_and_flags_are_not() {
     assert_eq!(options(""), ["true", "30", "false"]);
     sandbox.write("saves/options.json", "{\"volume\": ");
     assert_eq!(options(""), ["false", "60", "true"]);
+    sandbox
+        .run(TOM, "mute\n")
+        .fails(0, "options.json in the save folder is damaged");
+    assert_eq!(sandbox.run(TOM, "").stderr, "");
 }
 
 #[test]
