@@ -5,6 +5,7 @@ pub mod audio;
 pub mod battle;
 pub mod cli;
 pub mod data;
+pub mod dungeon;
 pub mod engine;
 pub mod files;
 pub mod json;

@@ -2,6 +2,7 @@
 
 mod battle;
 mod completions;
+mod dungeon;
 pub mod host;
 mod music;
 mod options;
@@ -45,6 +46,8 @@ enum Command {
     Test(test::TestArgs),
     /// A virtual pet to feed, play with and bring up
     Pet(pet::PetArgs),
+    /// Explore Mini Dungeon, a light-hearted text RPG
+    Dungeon(dungeon::DungeonArgs),
     /// List or delete saved games
     Saves(saves::SavesArgs),
     /// List, play or export the music
@@ -59,6 +62,7 @@ impl Command {
             Self::Battle(args) => battle::run(args, host),
             Self::Test(args) => test::run(args, host),
             Self::Pet(args) => pet::run(args, host),
+            Self::Dungeon(args) => dungeon::run(args, host),
             Self::Saves(args) => saves::run(args, host),
             Self::Music(args) => music::run(args, host),
             Self::Completions(args) => completions::run(args),

@@ -1,0 +1,51 @@
+# How the story starts and ends. A pack replaces this file field by field.
+title: |2
+      )        __  __  _        _         (
+     (_)      |  \/  |(_) _ _  (_)       (_)
+     \_/      | |\/| || || ' \ | |       \_/
+      |       |_|  |_||_||_||_||_|        |
+    ___
+   |   \  _  _  _ _   __ _  ___  ___  _ _
+   | |) || || || ' \ / _` |/ -_)/ _ \| ' \
+   |___/  \_,_||_||_|\__, |\___|\___/|_||_|
+                     |___/
+tagline: Please do not feed the exhibits.
+credits: |-
+  Mini Dungeon is part of Pocket Arcade, and free under the MIT licence.
+  Its words, pictures and music were made for this game.
+  Renovations by Viktor One Foot, who has not been paid.
+  No goblins were harmed. The ears grow back.
+intro: >-
+  Compass House lived off its dungeon, the finest museum in the land, until
+  Viktor One Foot and his two guards offered to renovate it. He filled it, and
+  the woods, with goblins and trolls, then locked himself in the throne room to
+  play games. The town needs a hero. You own a stick.
+knocked_out: >-
+  You wake at Home, healed, with all your things. Whoever carried you back has
+  also done the washing-up.
+ending: >-
+  The museum reopens on Tuesday. The goblins stay on as guides, the trolls run
+  the cloakroom, and Viktor must dust every exhibit before he is allowed any
+  screen time. You are shown on a postcard.
+
+  Then a cleaner moves the throne, and finds stairs. They go down a long way.
+  The Depths are open.
+ending_art: |2
+     *     .   o   .     *
+        o     /^\     o
+   .    |\   /   \   /|   .
+        | \_/ <*> \_/ |
+     *  |  o   o   o  |  *
+        |=============|
+        '-------------'
+
+home: Home
+gold: 20
+weapon: The Mighty Wooden Stick
+armour: The Mighty Useless Clothes
+items: [Healing Potion]
+finale: Defeat Viktor
+
+# The experience needed for level 2, level 3 and so on.
+levels: [6, 18, 40, 70, 115, 190, 280, 400, 550, 750, 1000, 1300, 1700, 2200, 2800, 3600, 4600,
+  5800, 7200, 9000, 11000, 13500, 16500, 20000, 24000, 29000, 35000, 42000, 50000]

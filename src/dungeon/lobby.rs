@@ -1,0 +1,58 @@
+//! The questions before the story: the title, and the hero's name, race and class.
+
+use super::{game::Choice, rules::is_command, world::World};
+use crate::engine::{Name, Offer, Prompt, text::fold};
+
+const NEW_GAME: &str = "New Game";
+const CREDITS: &str = "Credits";
+
+/// The fixed entries come first, so that their numbers never shift.
+pub fn title(roster: &[Name]) -> Prompt<Choice> {
+    Prompt::choice("title", "What will it be?")
+        .numbered([
+            Offer::new(NEW_GAME, Choice::NewGame),
+            Offer::new(CREDITS, Choice::Credits),
+            Offer::new("Quit", Choice::Quit),
+        ])
+        .numbered(roster.iter().map(saved_hero))
+}
+
+/// A hero whose name would be taken for another answer is listed as `load NAME`.
+fn saved_hero(name: &Name) -> Offer<Choice> {
+    let (load, choice) = (format!("load {name}"), Choice::Claim(name.clone()));
+    let is_taken =
+        is_command(name.as_str()) || [NEW_GAME, CREDITS].map(fold).contains(&fold(name.as_str()));
+    let offer = match is_taken {
+        true => Offer::new(load, choice),
+        false => Offer::new(name, choice).aka([load]),
+    };
+    offer.note("saved hero")
+}
+
+pub fn name() -> Prompt<Choice> {
+    Prompt::text("name", "What is your name, hero?")
+}
+
+pub fn confirm(name: &Name, roster: &[Name]) -> Prompt<Choice> {
+    let question = match roster.iter().find(|saved| saved.key() == name.key()) {
+        Some(saved) => format!("{saved} is already on an adventure. Go on with it?"),
+        None => format!("{name}. Is that what the songs should call you?"),
+    };
+    let yes = Choice::Claim(name.clone());
+    Prompt::confirm("confirm_name", question, yes, Choice::NewGame)
+}
+
+pub fn race(world: &World) -> Prompt<Choice> {
+    let races = world.races.iter();
+    let offers = races.map(|(id, race)| Offer::new(id, Choice::Race(id.clone())).note(&*race.perk));
+    Prompt::choice("race", "Choose your race.").numbered(offers)
+}
+
+pub fn class(world: &World) -> Prompt<Choice> {
+    let offers = world.classes.iter().map(|(id, class)| {
+        let (hp, damage, protection) = (class.hp, class.damage, class.protection);
+        let figures = format!("HP {hp}, damage {damage}, protection {protection}");
+        Offer::new(id, Choice::Class(id.clone())).note(figures)
+    });
+    Prompt::choice("class", "Choose your class.").numbered(offers)
+}

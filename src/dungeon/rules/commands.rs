@@ -1,0 +1,247 @@
+//! The words that the game knows, and whether each can be done right now.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
+use super::{Action, Now, turn::Page};
+use crate::{
+    data::Id,
+    dungeon::world::{Ability, Direction},
+    engine::{
+        Offer, Rejection, phrase, pick,
+        text::{fold, list},
+    },
+};
+
+/// A command that takes an object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Verb {
+    Buy,
+    Sell,
+    Take,
+    Drink,
+    Equip,
+    Drop,
+    Examine,
+    Go,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Walk(Direction),
+    Down,
+    Up,
+    Talk,
+    Fight,
+    Rest,
+    Attack,
+    Use(&'static Id<Ability>),
+    Verb(Verb),
+    Show(Page),
+    Run,
+    /// The loop answers this one. It is listed here so that players find it.
+    Options,
+}
+
+/// In the order in which a prompt lists them.
+pub static COMMANDS: LazyLock<Vec<Offer<Command>>> = LazyLock::new(|| {
+    use Command::{Attack, Down, Fight, Options, Rest, Run, Show, Talk, Up, Walk};
+    let word = |name, aliases: &[&str], command| Offer::new(name, command).aka(aliases);
+    let verb = |verb: Verb, aliases| word(verb.into(), aliases, Command::Verb(verb));
+    let walks = Direction::iter().map(|way| Offer::new(way.letter(), Walk(way)).aka([way]));
+    let others = [
+        word("down", &["descend"], Down),
+        word("up", &["climb"], Up),
+        word("talk", &["t", "speak"], Talk),
+        word("fight", &["f", "engage"], Fight),
+        word("attack", &["a"], Attack),
+        word("rest", &["sleep"], Rest),
+        verb(Verb::Buy, &["shop"]),
+        verb(Verb::Sell, &[]),
+        verb(Verb::Take, &["get"]),
+        verb(Verb::Drink, &["d", "eat"]),
+        verb(Verb::Equip, &["wear", "wield"]),
+        verb(Verb::Drop, &[]),
+        verb(Verb::Examine, &["x"]),
+        verb(Verb::Go, &["walk"]),
+        word("look", &["l"], Show(Page::Surroundings)),
+        word("map", &["m"], Show(Page::Map)),
+        word("quests", &["journal"], Show(Page::Quests)),
+        word("player", &["p", "stats"], Show(Page::Player)),
+        word("inventory", &["i"], Show(Page::Inventory)),
+        word("run", &["r", "flee"], Run),
+        word("options", &["o"], Options),
+    ];
+    walks.chain(others).collect()
+});
+
+/// Whether a name, given as an answer, would be taken for a number or a word of the game's own.
+pub fn is_command(name: &str) -> bool {
+    const OF_THE_LOOP: [&str; 9] = [
+        "help", "quit", "mute", "unmute", "sound", "volume", "colour", "color", "pace",
+    ];
+    let (folded, first_word) = (fold(name), fold(phrase::split_verb(name).0));
+    folded.bytes().all(|byte| byte.is_ascii_digit())
+        || OF_THE_LOOP.contains(&first_word.as_str())
+        || COMMANDS
+            .iter()
+            .flat_map(Offer::spellings)
+            .any(|word| word == folded)
+}
+
+pub fn refuse<T>(reason: impl Into<String>) -> Result<T, Rejection> {
+    Err(Rejection::new(reason))
+}
+
+impl Now<'_> {
+    pub fn read(self, answer: &str) -> Result<Action, Rejection> {
+        if let Some(verb) = self.asked_which() {
+            return self.read_which(verb, answer);
+        }
+        let vocabulary = self.vocabulary();
+        let command = |words| pick(&vocabulary, words).map(|offer| offer.choice);
+        let (first, object) = phrase::split_verb(answer);
+        let unknown = match command(answer) {
+            Ok(command) => return self.allow(command),
+            Err(rejection) if object.is_empty() => return Err(self.puzzled(rejection)),
+            Err(rejection) => rejection,
+        };
+        match (command(first), command(object)) {
+            (
+                Ok(Command::Verb(Verb::Go)),
+                Ok(way @ (Command::Walk(_) | Command::Up | Command::Down)),
+            ) => self.allow(way),
+            (_, Ok(ability @ Command::Use(_)))
+                if ["use", "cast"].contains(&fold(first).as_str()) =>
+            {
+                self.allow(ability)
+            }
+            (Ok(Command::Verb(verb)), _) => self.read_object(verb, object),
+            (Ok(Command::Show(Page::Surroundings)), _) => self.read_object(Verb::Examine, object),
+            (Ok(deed @ (Command::Talk | Command::Fight | Command::Attack)), _)
+                if self.is_present(object) =>
+            {
+                self.allow(deed)
+            }
+            _ => Err(self.puzzled(unknown)),
+        }
+    }
+
+    /// In a fight, attacking is 1 and the abilities follow it.
+    pub(super) fn vocabulary(self) -> Vec<Offer<Command>> {
+        let (hero, mut words) = (&self.tale.hero, COMMANDS.clone());
+        let level = hero.level(self.world);
+        let learnt = hero
+            .syllabus(self.world)
+            .into_iter()
+            .filter(|(_, skill)| skill.level <= level);
+        let abilities = learnt.map(|(id, skill)| {
+            let note = format!("{} {}: {}", skill.cost, self.pool_name(), skill.note);
+            Offer::new(id, Command::Use(id)).note(note)
+        });
+        let attack = words
+            .iter()
+            .position(|word| word.choice == Command::Attack)
+            .unwrap_or(0);
+        words.splice(attack + 1..attack + 1, abilities);
+        let moves = words
+            .iter_mut()
+            .filter(|word| matches!(word.choice, Command::Attack | Command::Use(_)));
+        for (number, word) in (1..).zip(moves.filter(|_| self.tale.fight.is_some())) {
+            word.number = Some(number);
+        }
+        words
+    }
+
+    pub(super) fn allow(self, command: Command) -> Result<Action, Rejection> {
+        match command {
+            Command::Verb(verb) => self.allow_verb(verb).map(|()| Action::Ask(verb)),
+            Command::Show(page) => Ok(Action::Show(page)),
+            Command::Options => Ok(Action::Back),
+            _ if self.tale.fight.is_some() => self.allow_in_fight(command),
+            _ => self.allow_exploring(command),
+        }
+    }
+
+    fn allow_in_fight(self, command: Command) -> Result<Action, Rejection> {
+        match command {
+            Command::Attack => Ok(Action::Attack),
+            Command::Run => Ok(Action::Run),
+            Command::Use(id) => match (self.world.abilities[id].cost.get(), self.tale.hero.pool) {
+                (cost, pool) if cost <= pool => Ok(Action::Use(id.clone())),
+                (cost, pool) => refuse(format!(
+                    "That takes {cost} {}, and you have {pool}.",
+                    self.pool_name()
+                )),
+            },
+            _ => refuse(MID_FIGHT),
+        }
+    }
+
+    fn allow_exploring(self, command: Command) -> Result<Action, Rejection> {
+        let monster = self.monster().map(|(id, _)| id);
+        match (command, monster) {
+            (Command::Walk(direction), _) => self.allow_walk(direction),
+            (Command::Down, _) if !self.has_stairs() => refuse("There are no stairs down here."),
+            (Command::Down, Some(guard)) => refuse(format!("{guard} is in the way.")),
+            (Command::Down, None) => Ok(Action::Descend),
+            (Command::Up, _) if self.place().is_some() => refuse("There is no way up from here."),
+            (Command::Up, _) => Ok(Action::Travel(self.tale.place.clone())),
+            (Command::Talk, _) if self.person().is_some() => Ok(Action::Talk),
+            (Command::Talk, Some(foe)) => refuse(format!("{foe} would rather fight.")),
+            (Command::Talk, None) => refuse("There is nobody here to talk to."),
+            (Command::Rest, _) => self.allow_rest(),
+            (Command::Fight, Some(_)) => Ok(Action::Engage),
+            (Command::Run, _) => refuse("There is no fight to run from."),
+            (_, Some(_)) => refuse("Start the fight first: type fight."),
+            (_, None) => refuse("There is nothing here to fight."),
+        }
+    }
+
+    fn allow_walk(self, direction: Direction) -> Result<Action, Rejection> {
+        let exits = self.exits();
+        let Some(exit) = exits.iter().find(|exit| exit.direction == direction) else {
+            let ways = list(exits.iter().map(|exit| exit.direction), "or");
+            return refuse(format!("There is no path that way. Try {ways}."));
+        };
+        match &exit.needs {
+            Some(key) => refuse(format!("{} is locked. You need the {key}.", exit.to)),
+            None => Ok(Action::Walk(direction)),
+        }
+    }
+
+    fn allow_rest(self) -> Result<Action, Rejection> {
+        if self.place().is_some_and(|place| place.rest.is_some()) {
+            return Ok(Action::Rest);
+        }
+        let beds = self
+            .world
+            .places
+            .iter()
+            .filter(|(_, place)| place.rest.is_some());
+        let beds = list(beds.map(|(id, _)| id), "or");
+        refuse(format!("There is no bed here. Try {beds}."))
+    }
+
+    /// For `talk to james` and `fight goblin`.
+    fn is_present(self, object: &str) -> bool {
+        let named = fold(object.rsplit(' ').next().unwrap_or_default());
+        let person = self.person().map(|(id, _)| id.as_str());
+        let present = person
+            .into_iter()
+            .chain(self.monster().map(|(id, _)| id.as_str()));
+        present
+            .flat_map(str::split_whitespace)
+            .any(|word| fold(word) == named)
+    }
+
+    fn puzzled(self, rejection: Rejection) -> Rejection {
+        rejection.or_because("That is not something you can do. Type help for the commands.")
+    }
+}
+
+pub const MID_FIGHT: &str = "Not in the middle of a fight. Win it, or run.";

@@ -1,0 +1,128 @@
+//! The prompts of the tale. They list what the rules allow, by asking the rules.
+
+use strum::IntoEnumIterator;
+
+use super::{Action, Now, Verb, commands::Command, objects::BACK, tale::Question, turn::Page};
+use crate::{
+    data::Id,
+    dungeon::{event::Article, game::Choice, world::Item},
+    engine::{Listing, Offer, Prompt},
+};
+
+impl Now<'_> {
+    pub fn prompt(self) -> Prompt<Choice> {
+        match (self.tale.question, self.tale.fight) {
+            (Some(Question::Offer), _) => {
+                let [yes, no] = [Action::Accept, Action::Decline].map(Choice::Act);
+                Prompt::confirm("offer", "Will you help?", yes, no)
+            }
+            (Some(Question::Which(verb)), _) => self.which(verb),
+            (None, Some(_)) => self.commands(Prompt::choice("fight", "Your move!")),
+            (None, None) => self.commands(Prompt::choice("explore", "What now?")),
+        }
+    }
+
+    fn commands(self, prompt: Prompt<Choice>) -> Prompt<Choice> {
+        let exits = self.exits();
+        let offers = self.vocabulary().into_iter().filter_map(|word| {
+            let mut offer = Offer::new(word.name, Choice::Act(self.allow(word.choice).ok()?));
+            let exit = exits
+                .iter()
+                .find(|exit| word.choice == Command::Walk(exit.direction));
+            offer.number = word.number;
+            let note = exit.map_or(word.note, |exit| exit.to.clone());
+            Some(offer.note(note).listing(self.listing(word.choice)))
+        });
+        let verbs =
+            Verb::iter().filter(|&verb| verb != Verb::Examine && self.allow_verb(verb).is_ok());
+        prompt
+            .offer(offers)
+            .offer(verbs.flat_map(|verb| self.phrases(verb)))
+    }
+
+    /// Under the question stands only what is likely to be wanted.
+    fn listing(self, command: Command) -> Listing {
+        match (command, self.tale.fight) {
+            (Command::Show(Page::Inventory), _) => Listing::Shown,
+            (Command::Show(_) | Command::Options | Command::Verb(Verb::Examine), Some(_)) => {
+                Listing::Unlisted
+            }
+            (Command::Verb(Verb::Drop | Verb::Examine), _) => Listing::InMenu,
+            _ => Listing::Shown,
+        }
+    }
+
+    /// `equip club`, and every other whole answer that starts with this verb.
+    fn phrases(self, verb: Verb) -> Vec<Offer<Choice>> {
+        let mut offers = self.objects(verb);
+        for offer in &mut offers {
+            offer.name = format!("{} {}", <&str>::from(verb), offer.name.to_lowercase());
+            (offer.number, offer.listing) = (None, Listing::InMenu);
+        }
+        offers
+    }
+
+    fn which(self, verb: Verb) -> Prompt<Choice> {
+        let question = match verb {
+            Verb::Buy => "Buy what? A name or number, then how many.",
+            Verb::Sell => "Sell what? A name or number, then how many.",
+            Verb::Take => "Take what?",
+            Verb::Drink => "Drink or eat what?",
+            Verb::Equip => "Equip what?",
+            Verb::Drop => "Drop what?",
+            Verb::Examine => "Examine what?",
+            Verb::Go => "Go where?",
+        };
+        // The wares are already on show, with those that the hero cannot afford.
+        let listing = if verb == Verb::Buy {
+            Listing::InMenu
+        } else {
+            Listing::Shown
+        };
+        let objects = self
+            .objects(verb)
+            .into_iter()
+            .map(|offer| offer.listing(listing));
+        let back = Offer::new(BACK, Choice::Act(Action::Back));
+        Prompt::choice(verb.into(), question)
+            .offer(objects)
+            .offer([back])
+    }
+
+    fn objects(self, verb: Verb) -> Vec<Offer<Choice>> {
+        if verb == Verb::Go {
+            let places = (1..).zip(self.destinations());
+            let travel = |(n, id): (_, &Id<_>)| {
+                Offer::new(id, Choice::Act(Action::Travel(id.clone()))).number(n)
+            };
+            return places.map(travel).collect();
+        }
+        let offer = |(number, item, action)| {
+            let offer = Offer::new(item, Choice::Act(action)).number(number);
+            offer.note(self.note(verb, item))
+        };
+        self.usable(verb).into_iter().map(offer).collect()
+    }
+
+    fn note(self, verb: Verb, item: &Id<Item>) -> String {
+        let Article {
+            count,
+            range,
+            heals,
+            price,
+            sells_for,
+            upgrade,
+            ..
+        } = self.appraise(item, self.carried(item));
+        let note = match verb {
+            Verb::Buy => price.map(|gold| format!("{gold} gold")),
+            Verb::Sell if count > 1 => sells_for.map(|gold| format!("{count} at {gold} gold")),
+            Verb::Sell => sells_for.map(|gold| format!("{gold} gold")),
+            Verb::Drink => heals.map(|hp| format!("+{hp} HP, {count} left")),
+            Verb::Equip if upgrade => range.map(|range| format!("{range}, better")),
+            Verb::Equip => range.map(|range| range.to_string()),
+            Verb::Take | Verb::Drop | Verb::Examine | Verb::Go => None,
+        };
+        note.unwrap_or_default()
+    }
+}
