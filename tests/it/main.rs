@@ -1,6 +1,7 @@
 //! The end-to-end tests, in one binary so that they link once.
 
 mod battle_balance;
+mod dungeon;
 mod music;
 #[cfg(all(target_os = "linux", not(feature = "alsa")))]
 mod music_playback;

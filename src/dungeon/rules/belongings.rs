@@ -26,22 +26,31 @@ impl Now<'_> {
         }
     }
 
-    /// The person here, if they are open for business.
-    pub(super) fn trader(self) -> Option<(&'static Id<Person>, &'static Person)> {
-        let is_open = |person: &Person| person.opens_after.as_ref().is_none_or(|q| self.is_done(q));
-        self.person().filter(|(_, person)| is_open(person))
+    fn is_open(self, person: &Person) -> bool {
+        let opening = person.opens_after.as_ref();
+        opening.is_none_or(|quest| self.is_done(quest))
     }
 
+    /// The person here, if they are open for business.
+    pub(super) fn trader(self) -> Option<(&'static Id<Person>, &'static Person)> {
+        self.person().filter(|(_, person)| self.is_open(person))
+    }
+
+    /// What is for sale here.
     pub(super) fn stock(self) -> Vec<&'static Id<Item>> {
-        let Some((trader, _)) = self.trader() else {
-            return Vec::new();
-        };
+        self.person()
+            .map_or_else(Vec::new, |(id, _)| self.stock_of(id))
+    }
+
+    pub(super) fn stock_of(self, person: &Id<Person>) -> Vec<&'static Id<Item>> {
+        let is_open = self.is_open(&self.world.people[person]);
         let known = |item: &Item| {
             item.depth
                 .is_none_or(|depth| depth.get() <= self.tale.deepest)
         };
         let items = self.world.items.iter();
-        let sold = items.filter(|(_, item)| item.sold_by.contains(trader) && known(item));
+        let sold =
+            items.filter(|(_, item)| is_open && item.sold_by.contains(person) && known(item));
         sold.map(|(id, _)| id).collect()
     }
 

@@ -177,3 +177,100 @@ impl<D: Dice> Duel<'_, D> {
         self.events.push(Event::Affected { side, change });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{data::Figure, engine::FixedDice};
+
+    /// Both fighters have 10 of 20 HP, damage 2-6 and protection 1-3.
+    fn after(rolls: &[u32], play: impl FnOnce(&mut Duel<FixedDice>)) -> [Contender; 2] {
+        let fighter = || Fighter {
+            base: Contender {
+                hp: 10,
+                max_hp: 20,
+                damage: Span { low: 2, high: 6 },
+                protection: Span { low: 1, high: 3 },
+            },
+            condition: Condition::default(),
+        };
+        let (dice, events) = (&mut FixedDice::new(rolls), &mut Vec::new());
+        let mut duel = Duel {
+            hero: fighter(),
+            foe: fighter(),
+            dice,
+            events,
+        };
+        play(&mut duel);
+        [duel.hero.swayed(), duel.foe.swayed()]
+    }
+
+    fn hp_after(rolls: &[u32], effects: &[Effect]) -> [u32; 2] {
+        after(rolls, |duel| duel.perform(Side::Player, effects)).map(|fighter| fighter.hp)
+    }
+
+    fn strike(power: i32, bonus: i32, pierce: bool) -> Effect {
+        Effect::Strike(Strike {
+            power: Figure::new(power),
+            bonus: Figure::new(bonus),
+            pierce,
+        })
+    }
+
+    #[test]
+    fn a_blow_is_damage_less_protection_and_never_below_zero() {
+        assert_eq!(hp_after(&[6, 1], &[strike(100, 0, false)]), [10, 5]);
+        assert_eq!(hp_after(&[2, 3], &[strike(100, 0, false)]), [10, 10]);
+    }
+
+    #[test]
+    fn power_and_bonus_move_the_range_and_piercing_rolls_no_protection() {
+        assert_eq!(hp_after(&[4], &[strike(50, 1, true)]), [10, 6]);
+    }
+
+    #[test]
+    fn nothing_more_happens_once_a_fighter_is_down() {
+        let double = strike(200, 0, false);
+        assert_eq!(hp_after(&[12, 1], &[double, double]), [10, 0]);
+    }
+
+    #[test]
+    fn healing_rounds_up_and_stops_at_full() {
+        assert_eq!(hp_after(&[], &[Effect::Heal(Figure::new(7))]), [12, 10]);
+        assert_eq!(hp_after(&[], &[Effect::Heal(Figure::new(90))]), [20, 10]);
+    }
+
+    #[test]
+    fn lasting_effects_add_up_to_a_limit() {
+        let by = Figure::new(2);
+        let effects = [
+            Effect::Rally(by),
+            Effect::Guard(by),
+            Effect::Weaken(by),
+            Effect::Expose(by),
+        ]
+        .repeat(3);
+        let fighters = after(&[], |duel| duel.perform(Side::Player, &effects));
+        let ranges = fighters.map(|fighter| format!("{} {}", fighter.damage, fighter.protection));
+        assert_eq!(ranges, ["7-11 6-8", "0-1 0-0"]);
+    }
+
+    #[test]
+    fn a_burn_dies_down() {
+        let [_, foe] = after(&[], |duel| {
+            duel.perform(Side::Player, &[Effect::Burn(Figure::new(3))]);
+            (0..5).for_each(|_| duel.smoulder(Side::Foe));
+        });
+        assert_eq!(foe.hp, 10 - 3 - 2 - 1);
+    }
+
+    #[test]
+    fn a_stun_that_lands_costs_one_turn() {
+        for (roll, lost) in [(75, [true, false]), (76, [false, false])] {
+            after(&[roll], |duel| {
+                duel.perform(Side::Player, &[Effect::Stun(Figure::new(75))]);
+                assert_eq!([(); 2].map(|()| duel.loses_turn(Side::Foe)), lost);
+            });
+        }
+    }
+}

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Now, depths::Floor};
+use super::{Now, Verb, depths::Floor};
 use crate::{
     data::Id,
-    dungeon::world::{Direction, Item, Place, Quest, route},
+    dungeon::world::{Direction, Item, Person, Place, Quest, route},
 };
 
 /// Keys behind doors that need keys: the most that are followed back.
@@ -20,7 +20,49 @@ pub struct Lead {
 }
 
 impl Now<'_> {
+    /// The story's next step, unless there is better gear to put on or to buy first.
     pub fn lead(self) -> Lead {
+        let gear = self.towards_wearing().or_else(|| self.towards_buying());
+        gear.unwrap_or_else(|| self.story_lead())
+    }
+
+    fn towards_wearing(self) -> Option<Lead> {
+        let carried = self.tale.hero.bag.iter().map(|(item, _)| item);
+        let item = self.best_upgrade(carried)?;
+        Some(Lead {
+            aim: "use your better gear".into(),
+            place: self.place_name(),
+            answer: format!("equip {}", self.nickname(Verb::Equip, item)),
+        })
+    }
+
+    fn towards_buying(self) -> Option<Lead> {
+        let (world, gold) = (self.world, self.tale.hero.gold);
+        let known = |(_, person): &(_, &Person)| self.tale.visited.contains(&person.place);
+        let mut traders = world
+            .people
+            .iter()
+            .filter(known)
+            .filter(|_| self.tale.floor.is_none());
+        traders.find_map(|(id, trader)| {
+            let affordable = |item: &&Id<Item>| {
+                world.items[item]
+                    .price
+                    .is_some_and(|price| price.get() <= gold)
+            };
+            let item = self.best_upgrade(self.stock_of(id).into_iter().filter(affordable))?;
+            let deed = format!("buy {}", self.nickname(Verb::Buy, item));
+            self.towards(&trader.place, "buy better gear".into(), &deed, 0)
+        })
+    }
+
+    fn best_upgrade<'i>(self, items: impl Iterator<Item = &'i Id<Item>>) -> Option<&'i Id<Item>> {
+        let (world, hero) = (self.world, &self.tale.hero);
+        let upgrades = items.filter(|item| self.appraise(item, 1).upgrade);
+        upgrades.max_by_key(|item| world.items[item].span_for(&hero.class).weight())
+    }
+
+    pub(super) fn story_lead(self) -> Lead {
         if let Some(floor) = &self.tale.floor {
             return self.towards_stairs(floor);
         }
@@ -119,9 +161,9 @@ impl Now<'_> {
         })
     }
 
-    fn way_to<'p>(
+    fn way_to(
         self,
-        goal: &'p Id<Place>,
+        goal: &Id<Place>,
         is_open: impl Fn(&Id<Place>) -> bool,
     ) -> Option<Vec<(Direction, &'static Id<Place>)>> {
         let (start, _) = self.world.places.entry(&self.tale.place)?;

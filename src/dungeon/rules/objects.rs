@@ -140,15 +140,12 @@ impl<'a> Now<'a> {
         found.map_err(|rejection| rejection.or_because(absent))
     }
 
-    /// The shortest thing to type for an item that is carried.
-    pub fn nickname(self, id: &Id<Item>) -> String {
+    /// The shortest thing to type after this verb for this item.
+    pub(super) fn nickname(self, verb: Verb, id: &Id<Item>) -> String {
         let aliases = self.world.items[id].aliases.iter().map(|alias| &**alias);
         let mut words = aliases.chain(id.as_str().rsplit(' '));
-        let means_it = |word: &&str| {
-            self.item_called(Verb::Equip, word)
-                .is_ok_and(|item| item == *id)
-        };
-        words.find(means_it).unwrap_or(id.as_str()).to_owned()
+        let means_it = |word: &&str| self.item_called(verb, word).is_ok_and(|item| item == *id);
+        words.find(means_it).unwrap_or(id.as_str()).to_lowercase()
     }
 
     pub(super) fn destination(self, words: &str) -> Result<Id<Place>, Rejection> {

@@ -30,7 +30,7 @@ impl Now<'_> {
             .filter(|id| self.tale.quests.contains_key(id));
         Event::Quests {
             quests: taken.map(|id| self.errand(id)).collect(),
-            next: self.lead(),
+            next: self.story_lead(),
         }
     }
 

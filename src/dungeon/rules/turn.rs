@@ -140,11 +140,10 @@ impl Turn<'_> {
 impl Action {
     /// Whether what to do next may be different afterwards.
     fn moves_the_story(&self) -> bool {
-        use Action::*;
-        let goes = matches!(
-            self,
-            Walk(_) | Travel(_) | Descend | Show(Page::Surroundings)
-        );
-        goes || matches!(self, Talk | Accept | Decline | Rest | Take(..) | Buy(..))
+        match self {
+            Self::Show(page) => *page == Page::Surroundings,
+            Self::Examine(_) | Self::Drink(_) | Self::Back => false,
+            _ => true,
+        }
     }
 }

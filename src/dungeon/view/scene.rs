@@ -15,6 +15,7 @@ use crate::{
 pub const CARD_COLUMN: usize = PORTRAIT_WIDTH + 2;
 pub const CARD_WIDTH: usize = 20;
 const TALLEST_BODY: usize = 9;
+const USUAL_BODY: usize = 7;
 const SHORTEST_BODY: usize = 5;
 const CLASS_WIDTH: usize = 14;
 
@@ -71,10 +72,11 @@ pub fn exploring(now: Now, is_ending: bool, look: Look) -> Vec<Vec<String>> {
     if now.tale.question.is_none() {
         lead = layout::wrap(&pages::lead(&now.lead(), look), look.width);
     }
-    let height = look
-        .height
-        .saturating_sub(1 + lead.len())
-        .clamp(SHORTEST_BODY, TALLEST_BODY);
+    let height = match look.height.saturating_sub(1 + lead.len()) {
+        // The whole map is not worth the blank rows that keep the words apart.
+        room if room >= TALLEST_BODY + 2 => TALLEST_BODY,
+        room => room.clamp(SHORTEST_BODY, USUAL_BODY),
+    };
     let (colour, art) = picture(now, is_ending);
     let mut art = look.art(colour, art);
     art.resize(height, String::new());

@@ -44,7 +44,7 @@ impl Teller<'_> {
                     .iter()
                     .map(|(id, class)| (id.as_str(), &class.text)),
             ),
-            Event::Intro { text, .. } => vec![text.to_string()],
+            Event::Intro { text, .. } => vec![text.to_string(), String::new()],
             Event::Resumed { name } => vec![format!("Welcome back, {}.", look.bold(name))],
             Event::Ending { text } => vec![widgets::heading(look, "The End", ""), text.to_string()],
             Event::Place(here) => self.surroundings(here),
@@ -52,7 +52,8 @@ impl Teller<'_> {
             Event::Wares { items } if scrolls => {
                 pages::wares(items, self.now.map_or(0, |now| now.tale.hero.gold), look)
             }
-            Event::Lead(_) | Event::Wares { .. } => Vec::new(),
+            Event::Wares { .. } => vec![look.dim("For example: 2, or potion 3.")],
+            Event::Lead(_) => Vec::new(),
             Event::Inventory { items, gold } => pages::inventory(items, *gold, look),
             Event::Player(sheet) => self
                 .now
@@ -60,11 +61,14 @@ impl Teller<'_> {
                 .unwrap_or_default(),
             Event::Quests { quests, next } => [
                 pages::quest_book(quests, look),
-                Vec::from_iter(scrolls.then(|| pages::lead(next, look))),
+                vec![pages::lead(next, look)],
             ]
             .concat(),
             Event::Map(chart) => map::page(chart, look),
-            Event::Gained { items } => self.gains(items),
+            Event::Gained { items } => vec![format!(
+                "You get {}.",
+                list(items.iter().map(|item| self.gain(item)), "and")
+            )],
             Event::LevelUp {
                 level,
                 max_hp,
@@ -252,29 +256,12 @@ impl Teller<'_> {
         rows
     }
 
-    fn gains(&self, items: &[Article]) -> Vec<String> {
-        let look = self.look;
-        let names = items
-            .iter()
-            .map(|article| look.bold(several(&article.item, article.count)));
-        let upgrades = items
-            .iter()
-            .filter(|article| article.upgrade)
-            .map(|article| {
-                let short = self
-                    .now
-                    .map(|now| now.nickname(&article.item))
-                    .unwrap_or_default();
-                let figures = pages::figures(article).unwrap_or_default();
-                format!(
-                    "Better than yours ({figures}): type {}.",
-                    typed(&format!("equip {short}"), look)
-                )
-            });
-        [format!("You get {}.", list(names, "and"))]
-            .into_iter()
-            .chain(upgrades)
-            .collect()
+    fn gain(&self, article: &Article) -> String {
+        let name = self.look.bold(several(&article.item, article.count));
+        match pages::figures(article).filter(|_| article.upgrade) {
+            Some(figures) => format!("{name} ({figures})"),
+            None => name,
+        }
     }
 
     fn level_up(&self, level: u32, max_hp: u32, learned: &[Skill]) -> Vec<String> {

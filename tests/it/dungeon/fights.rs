@@ -1,0 +1,206 @@
+//! Whole fights. The arithmetic of single blows is tested beside the rules, with fixed dice.
+
+use pocket_arcade::{data::Id, engine::FixedDice};
+use serde_json::{Value, json};
+
+use super::{Game, edited, hero, number, only, placed, play, refuses, world};
+use crate::support::named;
+
+fn facing(place: &str, race: &str, class: &str) -> Game {
+    let mut game = placed(&hero(race, class, 1), place, &[]);
+    game.answer("fight");
+    game
+}
+
+fn attack_to_the_end(game: &mut Game) -> Vec<Value> {
+    let mut events = Vec::new();
+    while game.prompt_id() == Some("fight") {
+        events.extend(game.answer("attack"));
+    }
+    events
+}
+
+/// The fight as it stands, with a hero whose blows all land and whom nothing can hurt.
+fn rigged(game: &Game) -> Game {
+    edited(game, |tale| {
+        for (slot, gear) in [
+            ("weapon", "Excalibur's Spare"),
+            ("armour", "Dragon-Knit Jumper"),
+        ] {
+            tale["hero"]["bag"][gear] = json!(1);
+            tale["hero"][slot] = json!(gear);
+        }
+    })
+}
+
+#[test]
+fn the_hero_strikes_first_and_rolls_cover_their_whole_ranges() {
+    let mut game = placed(&hero("Human", "Warrior", 1), "Red Lake", &[]);
+    let mut rolls: [Vec<u64>; 4] = Default::default();
+    for _ in 0..40 {
+        game.answer("fight");
+        let blows = named(&attack_to_the_end(&mut game), "blow");
+        for (index, blow) in blows.iter().enumerate() {
+            assert_eq!(blow["side"], ["player", "foe"][index % 2]);
+            rolls[index % 2 * 2].push(number(&blow["damage_roll"]));
+            rolls[index % 2 * 2 + 1].push(number(&blow["protection_roll"]));
+        }
+    }
+    let ends = rolls.map(|rolls| (*rolls.iter().min().unwrap(), *rolls.iter().max().unwrap()));
+    assert_eq!(ends, [(1, 4), (1, 3), (1, 3), (1, 5)]);
+}
+
+#[test]
+fn loot_is_rolled_alone_and_the_first_drops_when_nothing_else_did() {
+    let loot = |rolls: &[u32]| {
+        let dropped = world().monsters[&Id::new("Goblin")].roll_loot(&mut FixedDice::new(rolls));
+        Vec::from_iter(dropped.into_iter().map(Id::as_str))
+    };
+    assert_eq!(loot(&[75, 1]), ["Goblin Ear", "Rusty Sword"]);
+    assert_eq!(loot(&[76, 75]), ["Rusty Sword"]);
+    assert_eq!(loot(&[76, 100]), ["Goblin Ear"]);
+}
+
+#[test]
+fn goblins_come_back_and_oliver_does_not() {
+    for (place, gold, returns) in [("Red Forest", 30, true), ("Dungeon Entrance", 40, false)] {
+        let mut game = rigged(&facing(place, "Elf", "Mage"));
+        assert_eq!(only(&game.answer("attack"), "fight_end")["result"], "win");
+        assert_eq!(game.state()["gold"], gold);
+        assert_eq!(game.try_answer("fight").is_ok(), returns);
+    }
+}
+
+#[test]
+fn a_knocked_out_hero_wakes_at_home_healed_with_everything() {
+    let mut game = facing("Throne Room", "Elf", "Bard");
+    let before = game.state();
+    assert_eq!(
+        only(&attack_to_the_end(&mut game), "fight_end")["result"],
+        "lose"
+    );
+    let mut after = game.state();
+    assert_eq!(after["place"], "Home");
+    after["place"] = before["place"].clone();
+    assert_eq!(after, before);
+}
+
+#[test]
+fn looking_costs_no_turn_and_drinking_costs_one() {
+    let mut game = edited(&facing("Red Lake", "Human", "Warrior"), |tale| {
+        tale["hero"]["hp"] = json!(10)
+    });
+    let before = game.save();
+    play(&mut game, &["i", "p", "look", "d", "back"]);
+    assert_eq!((game.save(), game.prompt_id()), (before, Some("fight")));
+    let events = play(&mut game, &["d", "1"]);
+    assert_eq!(only(&events, "drank")["hp"], 15);
+    assert_eq!(only(&events, "blow")["side"], "foe");
+}
+
+#[test]
+fn running_ends_the_fight_and_nothing_else_leaves_it() {
+    let mut game = facing("Red Lake", "Human", "Warrior");
+    for answer in ["e", "go home", "equip stick", "drop potion", "rest", "talk"] {
+        refuses(&mut game, answer, "middle of a fight");
+    }
+    assert_eq!(only(&game.answer("r"), "fight_end")["result"], "fled");
+    assert_eq!(game.prompt_id(), Some("explore"));
+}
+
+#[test]
+fn the_two_hundredth_turn_is_a_draw() {
+    let mut game = edited(&facing("Throne Room", "Human", "Warrior"), |tale| {
+        tale["fight"]["turns"] = json!(198)
+    });
+    assert_eq!(named(&game.answer("a"), "fight_end"), [] as [Value; 0]);
+    let end = only(&game.answer("a"), "fight_end");
+    assert_eq!(
+        [&end["result"], &end["turns"]],
+        [&json!("draw"), &json!(200)]
+    );
+}
+
+#[test]
+fn viktor_warns_of_his_stomp_and_gets_up_once() {
+    let mut game = facing("Throne Room", "Human", "Warrior");
+    assert!(named(&game.answer("a"), "warning").is_empty());
+    only(&game.answer("a"), "warning");
+    assert_eq!(only(&game.answer("a"), "ability")["name"], "Stomp");
+
+    let events = attack_to_the_end(&mut rigged(&facing("Throne Room", "Human", "Warrior")));
+    assert_eq!(only(&events, "revived")["hp"], 15);
+    assert_eq!(only(&events, "fight_end")["result"], "win");
+}
+
+#[test]
+fn each_class_refills_its_pool_in_its_own_way() {
+    let drained = |class, place| {
+        edited(&facing(place, "Human", class), |tale| {
+            tale["hero"]["pool"] = json!(0)
+        })
+    };
+    let pool_after = |mut game: Game, answer| {
+        game.answer(answer);
+        number(&game.state()["pool"])
+    };
+    let pools = super::CLASSES.map(|class| {
+        let unhurt = edited(&drained(class, "Throne Room"), |tale| {
+            tale["fight"]["foe"]["stunned"] = json!(true)
+        });
+        let burning = edited(&unhurt, |tale| {
+            (tale["hero"]["hp"], tale["fight"]["hero"]["burn"]) = (json!(3), json!(1))
+        });
+        [
+            pool_after(unhurt, "attack"),
+            pool_after(burning, "drink potion"),
+            pool_after(rigged(&drained(class, "Red Forest")), "attack"),
+            pool_after(drained(class, "Red Forest"), "run"),
+        ]
+    });
+    assert_eq!(
+        pools,
+        [[1, 0, 1, 0], [0, 1, 0, 0], [0, 0, 2, 0], [0, 0, 3, 3]]
+    );
+}
+
+#[test]
+fn abilities_are_paid_for_and_come_with_levels() {
+    let mut game = facing("Throne Room", "Human", "Warrior");
+    refuses(&mut game, "whirlwind", "not something you can do");
+    game.answer("use wallop");
+    refuses(&mut game, "2", "takes 2 Fury, and you have 0");
+
+    let nearly = edited(&facing("Red Forest", "Human", "Mage"), |tale| {
+        tale["hero"]["xp"] = json!(17)
+    });
+    let level_up = only(&rigged(&nearly).answer("attack"), "level_up");
+    assert_eq!(
+        [&level_up["level"], &level_up["learned"][0]["name"]],
+        [&json!(3), &json!("Fireball")]
+    );
+}
+
+#[test]
+fn each_race_has_its_perk() {
+    let perks = super::RACES.map(|race| {
+        let hurt = edited(&facing("Red Forest", race, "Warrior"), |tale| {
+            tale["hero"]["hp"] = json!(10)
+        });
+        let sheet = only(&edited(&hurt, |_| {}).answer("player"), "player");
+        let drank = only(&edited(&hurt, |_| {}).answer("drink potion"), "drank");
+        let mut victor = rigged(&hurt);
+        victor.answer("attack");
+        [
+            &victor.state()["hp"],
+            &sheet["max_pool"],
+            &drank["healed"],
+            &sheet["damage"][1],
+        ]
+        .map(number)
+    });
+    assert_eq!(
+        perks,
+        [[12, 2, 5, 4], [10, 3, 5, 4], [10, 2, 7, 4], [10, 2, 5, 5]]
+    );
+}

@@ -1,0 +1,97 @@
+//! Mini Dungeon, from its rules to its screens.
+
+mod balance;
+mod bot;
+mod depths;
+mod facts;
+mod fights;
+mod flow;
+mod packs;
+mod properties;
+mod saves;
+mod story;
+#[cfg(unix)]
+mod terminal;
+mod trade;
+
+use std::{sync::LazyLock, time::Duration};
+
+use pocket_arcade::{
+    data::Library,
+    dungeon::{Dungeon, World},
+    engine::Name,
+};
+use serde_json::{Value, json};
+
+use crate::support::{Driver, named};
+
+type Game = Driver<Dungeon>;
+
+const RACES: [&str; 4] = ["Human", "Elf", "Dwarf", "Orc"];
+const CLASSES: [&str; 4] = ["Warrior", "Paladin", "Mage", "Bard"];
+
+fn world() -> &'static World {
+    static WORLD: LazyLock<&World> = LazyLock::new(|| Library::default().get().unwrap());
+    &WORLD
+}
+
+fn dungeon_in(world: &'static World, seed: u64) -> Dungeon {
+    Dungeon::new(world, seed, Some(Name::new("Sam", 20).unwrap()), Vec::new())
+}
+
+/// A new hero, at Home.
+fn hero(race: &str, class: &str, seed: u64) -> Game {
+    let mut game = Driver::new(dungeon_in(world(), seed));
+    play(&mut game, &[race, class]);
+    game
+}
+
+/// The same game, resumed after a change to the tale in its save.
+fn edited(game: &Game, change: impl FnOnce(&mut Value)) -> Game {
+    let mut save = game.save();
+    change(&mut save["chapter"]["tale"]);
+    Driver::resume(dungeon_in(world(), 0), &save, Duration::ZERO)
+}
+
+/// The same hero, put down in a place with some more things.
+fn placed(game: &Game, place: &str, items: &[(&str, u32)]) -> Game {
+    edited(game, |tale| {
+        tale["place"] = json!(place);
+        tale["visited"].as_array_mut().unwrap().push(json!(place));
+        for (item, count) in items {
+            tale["hero"]["bag"][item] = json!(count);
+        }
+    })
+}
+
+/// Gives answers that must be accepted, and returns all their events.
+#[track_caller]
+fn play(game: &mut Game, answers: &[&str]) -> Vec<Value> {
+    let mut events = Vec::new();
+    for answer in answers {
+        events.extend(game.answer(answer));
+    }
+    events
+}
+
+#[track_caller]
+fn refuses(game: &mut Game, answer: &str, because: &str) {
+    let reason = game.try_answer(answer).expect_err(answer).reason;
+    assert!(reason.contains(because), "{answer:?}: {reason}");
+}
+
+/// The one event of this name.
+#[track_caller]
+fn only(events: &[Value], name: &str) -> Value {
+    let mut found = named(events, name);
+    assert_eq!(found.len(), 1, "{name} in {events:?}");
+    found.remove(0)
+}
+
+fn number(value: &Value) -> u64 {
+    value.as_u64().unwrap_or(0)
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
