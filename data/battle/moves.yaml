@@ -137,7 +137,7 @@ Sharpen: {type: normal, pp: 30, raise: {attack: 1}}
 Tri Attack: {type: normal, power: 4, pp: 10, inflicts: burn, chance: 20}
 Super Fang: {type: normal, power: 4, accuracy: 90, pp: 10}
 Slash: {type: normal, power: 4, pp: 20, high_critical: true}
-Struggle: {type: normal, power: 2, pp: 10, heal: 25}
+Struggle: {type: normal, power: 2, pp: 10, recoil: 25}
 
 # Lent from later games, or invented, where a type had too few.
 Flail: {type: normal, power: 3, pp: 15}

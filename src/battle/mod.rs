@@ -1,6 +1,8 @@
 //! Pokémon battles: one engine (`duel`), played as a quick battle, an adventure or a simulation.
 
+pub mod adventure;
 pub mod data;
+pub mod dex;
 pub mod duel;
 mod event;
 mod experience;

@@ -4,6 +4,7 @@ use anyhow::{Result, anyhow, bail};
 use clap::{Args, Subcommand};
 
 use super::{
+    adventure, dex,
     host::{Host, name_of},
     sim,
 };
@@ -51,6 +52,10 @@ pub struct BattleArgs {
 
 #[derive(Subcommand, Clone, Debug)]
 pub enum Mode {
+    /// Walk, catch, train, and beat the boss
+    Adventure(adventure::AdventureArgs),
+    /// The Pokédex: the list, or one entry
+    Dex(dex::DexArgs),
     /// Play many battles at random, and report the odds
     Sim(sim::SimArgs),
 }
@@ -65,12 +70,17 @@ pub fn run(args: &BattleArgs, host: Host) -> Result<Status> {
         ("--difficulty", args.difficulty.is_some()),
         ("--rules", args.rules.is_some()),
         ("--auto", args.auto),
-        ("--name", args.name.is_some()),
+        (
+            "--name",
+            args.name.is_some() && !matches!(mode, Mode::Adventure(_)),
+        ),
     ];
     if let Some((what, _)) = unused.into_iter().find(|&(_, given)| given) {
         bail!("{what} before a subcommand is for a quick battle: see `pocket battle --help`");
     }
     match mode {
+        Mode::Adventure(own) => adventure::run(own, args.name.as_ref(), host),
+        Mode::Dex(args) => dex::run(args, host),
         Mode::Sim(args) => sim::run(args, host),
     }
 }

@@ -1,7 +1,9 @@
 //! The command line: arguments, and one small file a command.
 
+mod adventure;
 mod battle;
 mod completions;
+mod dex;
 mod dungeon;
 pub mod host;
 mod music;

@@ -1,5 +1,6 @@
 //! The sounds that a game can ask for. Games name them; `audio` plays them.
 
+use serde::Deserialize;
 use strum::{Display, EnumIter, EnumString};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +13,8 @@ pub enum Cue {
     Effect(Effect),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Track {
     Title,

@@ -18,6 +18,18 @@ pub trait Dice {
         let last = u32::try_from(items.len().checked_sub(1)?).ok()?;
         items.get(self.roll(0..=last) as usize)
     }
+
+    /// Each with a chance in proportion to its weight.
+    fn pick_weighted<'a, T>(&mut self, items: &'a [(T, u32)]) -> Option<&'a T> {
+        let total: u32 = items.iter().map(|(_, weight)| weight).sum();
+        let mut roll = self.roll(0..=total.checked_sub(1)?);
+        let (item, _) = items.iter().find(|&&(_, weight)| {
+            let within = roll < weight;
+            roll = roll.saturating_sub(weight);
+            within
+        })?;
+        Some(item)
+    }
 }
 
 /// The same rolls on every platform, and part of every save.

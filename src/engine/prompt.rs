@@ -87,6 +87,12 @@ impl<C> Offer<C> {
         self
     }
 
+    /// Without its number and its note, for a prompt where it is only a shortcut.
+    pub fn bare(mut self) -> Self {
+        self.number = None;
+        self.note("")
+    }
+
     fn exact(mut self) -> Self {
         self.exact = true;
         self

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::save::Store;
 
 const FILE: &str = "options.json";
-const DEFAULT_VOLUME: u8 = 60;
+const DEFAULT_VOLUME: u8 = 70;
 
 #[derive(
     Clone,

@@ -1,5 +1,8 @@
 //! The end-to-end tests, in one binary so that they link once.
 
+mod adventure;
+mod adventure_bot;
+mod adventure_world;
 mod battle_balance;
 mod dungeon;
 mod music;

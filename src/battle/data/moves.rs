@@ -75,6 +75,13 @@ impl Move {
         self.power.get() > 0 || self.hinders()
     }
 
+    /// Under the full rules: its power in an average turn, in hundredths.
+    pub fn worth(&self) -> u32 {
+        let twice_the_hits = self.hits.map_or(2, |hits| hits.low() + hits.high());
+        let turns = 1 + u32::from(self.charge) + u32::from(self.recharge);
+        self.power.get() * twice_the_hits * self.accuracy.get() / (2 * turns)
+    }
+
     /// Whether it does anything to the foe besides damage.
     pub fn hinders(&self) -> bool {
         self.inflicts.is_some() || self.blocks || !self.lower.is_empty()

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fighter, Side, Sides};
+use super::{Fighter, Order, Side, Sides};
 use crate::{
     battle::{
         Event,
@@ -109,8 +109,8 @@ impl Vitals {
         self.condition.map(|condition| condition.ailment)
     }
 
-    pub fn cure(&mut self) -> Option<Ailment> {
-        self.condition.take().map(|condition| condition.ailment)
+    pub fn cure(&mut self) {
+        self.condition = None;
     }
 
     /// Returns how much was restored.
@@ -120,9 +120,12 @@ impl Vitals {
         restored
     }
 
-    /// Whether its next turn needs no order.
-    pub fn is_committed(&self) -> bool {
-        self.commitment.is_some()
+    /// The order that charging or recharging has already settled.
+    pub fn committed_order(&self) -> Option<Order> {
+        self.commitment.map(|commitment| match commitment {
+            Commitment::Charged(slot) => Order::Move(slot),
+            Commitment::Recharging => Order::Nothing,
+        })
     }
 
     pub fn vet(&self, fighter: &Fighter) -> Result<(), Flaw> {

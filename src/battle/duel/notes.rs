@@ -3,7 +3,7 @@
 use super::{Aimed, Bout, Duel, Order, Side};
 use crate::{
     battle::data::{Move, RuleSet, Stat},
-    engine::{Offer, Rejection, pick},
+    engine::{Listing, Offer, Prompt, Rejection, pick},
 };
 
 impl Duel {
@@ -24,11 +24,27 @@ impl Duel {
         offers
     }
 
+    /// Another y takes the move in the place `repeat`, or else the first.
+    pub fn move_prompt<C: Clone>(
+        &self,
+        bout: &Bout,
+        repeat: usize,
+        choice: impl Fn(Order) -> C,
+    ) -> Prompt<C> {
+        let moves = self.move_offers(bout, choice);
+        let is_last = |offer: &&Offer<C>| offer.number.map(|n| n as usize - 1) == Some(repeat);
+        let repeated = moves.iter().find(is_last).unwrap_or(&moves[0]);
+        let question = format!("Which move? (y: {})", repeated.name);
+        let again = Offer::yes(repeated.choice.clone()).listing(Listing::Unlisted);
+        Prompt::choice("move", question).offer(moves).offer([again])
+    }
+
     /// Explains a rejected answer that names a move with no PP.
     pub fn explain_spent(&self, bout: &Bout, answer: &str, rejection: Rejection) -> Rejection {
         let moves = self.aimed.player.iter().enumerate();
         let spent = moves.filter(|&(slot, _)| !self.can_use(bout, Side::Player, slot));
-        let offers: Vec<_> = spent.map(|(_, it)| self.offer(it, None, ())).collect();
+        let offer = |(slot, aimed)| self.offer(aimed, None, ()).number(slot as u32 + 1);
+        let offers: Vec<_> = spent.map(offer).collect();
         match pick(&offers, answer) {
             Ok(_) => Rejection::new("That move has no PP left."),
             Err(_) => rejection,

@@ -1,6 +1,6 @@
 //! Which orders are open to a side, and how the game picks one for it.
 
-use super::{Aimed, Bout, Duel, Order, Side, bout::Commitment};
+use super::{Aimed, Bout, Duel, Order, Side};
 use crate::{battle::data::Tactics, engine::Dice};
 
 impl Duel {
@@ -22,12 +22,13 @@ impl Duel {
         if self.full.is_none() && tactics == Tactics::Random {
             return Order::Move(any_of(moves.len()));
         }
+        if let Some(order) = bout.vitals[side].committed_order() {
+            return order;
+        }
         let mut usable = (0..moves.len()).filter(|&slot| self.can_use(bout, side, slot));
-        let slot = match (bout.vitals[side].commitment, tactics) {
-            (Some(Commitment::Recharging), _) => return Order::Nothing,
-            (Some(Commitment::Charged(slot)), _) => Some(slot),
-            (None, Tactics::Sharp) => usable.rev().max_by_key(|&slot| self.promise(&moves[slot])),
-            (None, Tactics::Random) => match usable.clone().count() {
+        let slot = match tactics {
+            Tactics::Sharp => usable.rev().max_by_key(|&slot| self.promise(&moves[slot])),
+            Tactics::Random => match usable.clone().count() {
                 0 => None,
                 count => usable.nth(any_of(count)),
             },
@@ -38,12 +39,7 @@ impl Duel {
     /// Proportional to the damage that a move deals in an average turn.
     fn promise(&self, aimed: &Aimed) -> u64 {
         let does = aimed.known.does;
-        let mut promise = does.power.get() * 400;
-        if self.full.is_some() {
-            let twice_the_hits = does.hits.map_or(2, |hits| hits.low() + hits.high());
-            let turns = 1 + u32::from(does.charge) + u32::from(does.recharge);
-            promise = promise * twice_the_hits * does.accuracy.get() / (200 * turns);
-        }
+        let promise = self.full.map_or(does.power.get() * 100, |_| does.worth());
         aimed.effectiveness.of(promise.into())
     }
 }

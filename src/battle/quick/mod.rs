@@ -130,11 +130,11 @@ impl QuickBattle {
             }
             if !matches!(choice, Choice::Auto) {
                 // Charging or recharging leaves nothing to ask.
-                if !game.bout.vitals.player.is_committed() {
+                let Some(order) = game.bout.vitals.player.committed_order() else {
                     game.step = Step::Attack;
                     return;
-                }
-                choice = Choice::Attack(duel.order_by(tactics, &game.bout, Side::Player, dice));
+                };
+                choice = Choice::Attack(order);
             }
         };
         self.finish(outcome, events);

@@ -7,9 +7,9 @@ use super::{
 use crate::{
     battle::{
         data::{BattleData, RuleSet},
-        duel::{Duel, Order},
+        duel::Duel,
     },
-    engine::{Listing, Offer, Prompt, Rejection},
+    engine::{Listing, Offer, Prompt, Rejection, pick},
 };
 
 pub(super) fn prompt(data: &'static BattleData, phase: &Phase) -> Option<Prompt<Choice>> {
@@ -48,27 +48,17 @@ fn attack(duel: &Duel, game: &Match) -> Prompt<Choice> {
     };
     // No numbers here: a 1 must never be mistaken for a yes.
     let moves = duel.move_offers(&game.bout, Choice::Attack).into_iter();
-    let bare = moves.map(|offer| Offer {
-        number: None,
-        note: String::new(),
-        ..offer
-    });
     Prompt::confirm("attack", "Attack?", Choice::Go(Step::Move), no)
-        .offer(bare)
+        .offer(moves.map(Offer::bare))
         .offer([Offer::new("auto", Choice::Auto)])
 }
 
 fn which_move(duel: &Duel, game: &Match) -> Prompt<Choice> {
-    let moves = duel.move_offers(&game.bout, Choice::Attack);
-    let is_last = |offer: &&Offer<Choice>| matches!(offer.choice, Choice::Attack(Order::Move(slot)) if slot == game.repeat);
-    let repeated = moves.iter().find(is_last).unwrap_or(&moves[0]);
-    let question = format!("Which move? (y: {})", repeated.name);
-    let again = Offer::yes(repeated.choice).listing(Listing::Unlisted);
-    Prompt::choice("move", question).offer(moves).offer([
-        again,
-        Offer::new("back", Choice::Go(Step::Attack)),
-        Offer::new("auto", Choice::Auto).listing(Listing::Unlisted),
-    ])
+    duel.move_prompt(&game.bout, game.repeat, Choice::Attack)
+        .offer([
+            Offer::new("back", Choice::Go(Step::Attack)),
+            Offer::new("auto", Choice::Auto).listing(Listing::Unlisted),
+        ])
 }
 
 fn instead(duel: &Duel, game: &Match) -> Prompt<Choice> {
@@ -95,7 +85,7 @@ pub(super) fn explain(
     };
     let potion = [Offer::new("potion", ()).number(1)];
     match game.step {
-        Step::Instead if crate::engine::pick(&potion, answer).is_ok() => match game.potions {
+        Step::Instead if pick(&potion, answer).is_ok() => match game.potions {
             0 => Rejection::new("There are none left."),
             _ => Rejection::new("Its HP is already full."),
         },

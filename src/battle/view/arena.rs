@@ -13,7 +13,7 @@ use crate::{
 };
 
 const SPRITE_COLUMNS: usize = 28;
-const SPRITE_ROWS: usize = 10;
+pub const SPRITE_ROWS: usize = 10;
 const GAP: usize = 4;
 
 pub struct Arena {
@@ -63,6 +63,16 @@ impl Arena {
         }
         self.motion = Some((side, Motion::Rising));
         Beat::PAUSE.animated(300)
+    }
+
+    /// An item was used on the Pokémon that is out.
+    pub fn tend(&mut self, side: Side, hp: u32, cured: bool) -> Beat {
+        if let Some(cards) = &mut self.cards {
+            let from = std::mem::replace(&mut cards[side].hp, hp);
+            cards[side].status.take_if(|_| cured);
+            self.motion = Some((side, Motion::Bar { from }));
+        }
+        Beat::PAUSE.animated(450)
     }
 
     pub fn follow(&mut self, event: &Event) -> Beat {
@@ -137,9 +147,13 @@ impl Arena {
             (Event::BattleStart { .. }, _) if look.is_plain() => {
                 lines.extend(Side::BOTH.map(|side| self.in_words(side, &cards[side], look)));
             }
-            (Event::BattleStart { .. }, _) => {
-                lines.extend(self.panels(cards, look, 1.0, true, true))
-            }
+            (Event::BattleStart { .. }, _) => lines.extend(
+                [
+                    self.sprites(cards, look, 1.0, None),
+                    self.panels(cards, look, 1.0, true),
+                ]
+                .concat(),
+            ),
             (_, Some((side, Motion::Struck { .. } | Motion::Bar { .. }))) => {
                 let card = &cards[side];
                 let bar = widgets::health_bar(look, card.hp, card.max_hp, 32);
@@ -151,44 +165,60 @@ impl Arena {
     }
 
     /// The largest layout that fits: it gives up the figures, then the heading, then the sprites.
-    pub fn draw(&self, look: Look, progress: f32, title: &str, aside: &str) -> Vec<String> {
+    /// `stand_in` is drawn in the foe's place.
+    pub fn draw(
+        &self,
+        look: Look,
+        progress: f32,
+        title: &str,
+        aside: &str,
+        stand_in: Option<Vec<String>>,
+    ) -> Vec<String> {
         let Some(cards) = &self.cards else {
             return Vec::new();
-        };
-        let aside = match (aside, self.turn) {
-            ("", 1..) => format!("turn {}", self.turn),
-            _ => aside.to_owned(),
         };
         let wide = look.width >= 2 * SPRITE_COLUMNS + GAP;
         let sprites = wide && look.height >= SPRITE_ROWS + 2;
         let spare = look
             .height
             .saturating_sub(2 + usize::from(sprites) * SPRITE_ROWS);
-        let heading = (spare >= 1).then(|| widgets::heading(look, title, &aside));
-        let panels = self.panels(cards, look, progress, sprites, spare >= 2);
-        heading.into_iter().chain(panels).collect()
+        let heading = (spare >= 1).then(|| widgets::heading(look, title, aside));
+        let sprites = sprites.then(|| self.sprites(cards, look, progress, stand_in));
+        let panels = self.panels(cards, look, progress, spare >= 2);
+        heading
+            .into_iter()
+            .chain(sprites.into_iter().flatten())
+            .chain(panels)
+            .collect()
     }
 
-    fn panels(
+    fn sprites(
         &self,
         cards: &Sides<Card>,
         look: Look,
         progress: f32,
-        sprites: bool,
-        figures: bool,
+        stand_in: Option<Vec<String>>,
     ) -> Vec<String> {
-        let columns = look.width.saturating_sub(GAP) / 2;
-        let mut blocks = Sides::<Vec<String>>::default();
-        if sprites {
-            blocks = Sides::each(|side| self.sprite(side, &cards[side], look, progress, columns));
-            let tallest = blocks.player.len().max(blocks.foe.len());
-            let rows = if look.medium == Medium::Screen {
-                SPRITE_ROWS
-            } else {
-                tallest
-            };
-            blocks = Sides::each(|side| layout::on_floor(blocks[side].clone(), rows));
+        let columns = half(look);
+        let Sides { player, mut foe } =
+            Sides::each(|side| self.sprite(side, &cards[side], look, progress));
+        if let Some(picture) = stand_in {
+            foe = layout::centre_block(&picture, columns);
         }
+        let rows = match look.medium {
+            Medium::Screen => SPRITE_ROWS,
+            _ => player.len().max(foe.len()),
+        };
+        layout::beside(
+            &layout::on_floor(player, rows),
+            &layout::on_floor(foe, rows),
+            columns + GAP,
+        )
+    }
+
+    fn panels(&self, cards: &Sides<Card>, look: Look, progress: f32, figures: bool) -> Vec<String> {
+        let columns = half(look);
+        let mut blocks = Sides::<Vec<String>>::default();
         for side in Side::BOTH {
             let card = &cards[side];
             let hp = match self.motion_of(side) {
@@ -207,14 +237,8 @@ impl Arena {
         layout::beside(&blocks.player, &blocks.foe, columns + GAP)
     }
 
-    fn sprite(
-        &self,
-        side: Side,
-        card: &Card,
-        look: Look,
-        progress: f32,
-        columns: usize,
-    ) -> Vec<String> {
+    fn sprite(&self, side: Side, card: &Card, look: Look, progress: f32) -> Vec<String> {
+        let columns = half(look);
         let id = Id::new(card.name);
         let mut rows = portrait(self.data, &id, look, columns);
         let showing = |share: f32| (rows.len() as f32 * share).round() as usize;
@@ -273,6 +297,11 @@ impl Arena {
         parts.extend(card.status.map(|status| status.to_string()));
         format!("{}: {}.", words::who(side, card.name), parts.join(", "))
     }
+}
+
+/// The columns that each side has.
+fn half(look: Look) -> usize {
+    look.width.saturating_sub(GAP) / 2
 }
 
 /// Two blinks, in the first half of the drain.

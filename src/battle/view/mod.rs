@@ -1,11 +1,12 @@
 //! How battles look and sound.
 
 mod arena;
+pub mod dex;
 mod quick;
 pub mod sim;
 mod words;
 
-pub use arena::{Arena, portrait, type_badges};
+pub use arena::{Arena, SPRITE_ROWS, portrait, type_badges};
 pub use quick::QuickView;
 
 use super::{

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Arena, portrait};
+use super::{Arena, SPRITE_ROWS, portrait};
 use crate::{
     battle::{
         Event,
@@ -38,7 +38,7 @@ impl QuickView {
         let poster = |id: &Id<Species>| {
             let number = self.data.pokemon[id].number.map(|n| format!("{n} "));
             let caption = look.dim(number.unwrap_or_default()) + &look.bold(id);
-            let mut rows = layout::on_floor(portrait(self.data, id, look, columns), 10);
+            let mut rows = layout::on_floor(portrait(self.data, id, look, columns), SPRITE_ROWS);
             rows.push(layout::clip(&layout::centre(&caption, columns), columns));
             rows
         };
@@ -88,7 +88,12 @@ impl View for QuickView {
 
     fn scene(&self, game: &QuickBattle, look: Look, moment: Moment) -> Vec<String> {
         let rows = match self.arena.is_set() && !game.is_choosing() {
-            true => self.arena.draw(look, moment.progress, "Pocket Battle", ""),
+            true => {
+                let turn = Some(self.arena.turn()).filter(|&turn| turn > 0);
+                let aside = turn.map(|turn| format!("turn {turn}")).unwrap_or_default();
+                self.arena
+                    .draw(look, moment.progress, "Pocket Battle", &aside, None)
+            }
             false => self.parade(look, moment.clock),
         };
         layout::crop(rows, look)

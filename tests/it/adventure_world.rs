@@ -1,0 +1,169 @@
+//! What the adventure's data promises: all 151, fair fights at every level, signature moves.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use pocket_arcade::{
+    battle::{
+        Event,
+        adventure::{
+            Creature,
+            world::{Tile, World},
+        },
+        data::{RuleSet, Species, Tactics},
+        duel::{Duel, Order, Sides},
+        sim::play_out,
+    },
+    data::Id,
+    engine::SeededDice,
+};
+
+use crate::support::built_in;
+
+fn world() -> &'static World {
+    built_in()
+}
+
+fn duel(player: &Id<Species>, foe: &Id<Species>, level: u32) -> Duel {
+    let fighter = |id| Creature::new(world(), id, level).fighter(world());
+    let (player, foe) = (fighter(player), fighter(foe));
+    Duel::new(&world().battle, RuleSet::Full, Sides { player, foe })
+}
+
+#[test]
+fn all_151_can_be_had_by_catching_or_evolving() {
+    let (mut had, mut findable) = (BTreeSet::new(), BTreeSet::new());
+    for (id, room) in world().rooms.iter() {
+        let map = room.map();
+        for spot in map
+            .ways_from(map.top())
+            .into_keys()
+            .filter(|&it| map.tile(it) == Tile::Floor)
+        {
+            had.extend(
+                world()
+                    .wild(room, room.level_at(spot), true)
+                    .iter()
+                    .map(|&(id, _)| id),
+            );
+        }
+        findable.extend(
+            world()
+                .finds(id)
+                .iter()
+                .filter(|(_, weight)| *weight > 0)
+                .map(|&(id, _)| id),
+        );
+    }
+    // In Pokédex order each comes after what it evolves from.
+    for id in world().battle.pokemon.ids() {
+        for evolution in &world().upbringing(id).unwrap().evolves {
+            if had.contains(id)
+                && evolution
+                    .item
+                    .as_ref()
+                    .is_none_or(|it| findable.contains(it))
+            {
+                had.insert(&evolution.into);
+            }
+        }
+    }
+    let missing: Vec<_> = world()
+        .battle
+        .pokemon
+        .ids()
+        .filter(|id| !had.contains(id))
+        .collect();
+    assert!(missing.is_empty() && had.len() == 151, "{missing:?}");
+}
+
+#[test]
+fn nine_rooms_rise_to_level_70_and_run_from_top_to_bottom() {
+    let rooms: Vec<_> = world().rooms.iter().map(|(_, room)| room).collect();
+    assert_eq!((rooms.len(), rooms[8].levels.high()), (9, 70));
+    assert!(rooms.is_sorted_by_key(|room| room.levels.low()));
+    for room in rooms {
+        let map = room.map();
+        assert_eq!(
+            (map.top().y, usize::from(map.bottom().y)),
+            (1, map.rows.len() - 2)
+        );
+        assert!(!world().wild(room, room.levels.low(), false).is_empty());
+    }
+}
+
+#[test]
+fn a_battle_between_equals_takes_3_to_8_turns_at_every_level() {
+    let mut dice = SeededDice::new(1);
+    let tactics = Sides {
+        player: Tactics::Sharp,
+        foe: Tactics::Random,
+    };
+    for level in [5, 50, 100] {
+        let mut mean_turns = |id| {
+            let duel = duel(id, id, level);
+            let total: u32 = (0..50)
+                .map(|_| {
+                    let mut bout = duel.bout();
+                    play_out(&duel, &mut bout, tactics, &mut dice);
+                    bout.turns
+                })
+                .sum();
+            f64::from(total) / 50.0
+        };
+        let mut all: Vec<f64> = world().battle.pokemon.ids().map(&mut mean_turns).collect();
+        all.sort_by(f64::total_cmp);
+        let starters: Vec<f64> = world().rules.starters.iter().map(mean_turns).collect();
+        println!(
+            "level {level}: {:?}, starters {starters:?}",
+            [0, 15, 75, 135, 150].map(|at| all[at])
+        );
+        for turns in [all[38], all[75], all[113]].into_iter().chain(starters) {
+            assert!((3.0..=8.0).contains(&turns), "{turns} at level {level}");
+        }
+    }
+}
+
+#[test]
+fn no_starter_fells_another_in_one_hit() {
+    let (starters, mut dice) = (&world().rules.starters, SeededDice::new(1));
+    for level in [5, 50, 100] {
+        for (player, foe) in starters
+            .iter()
+            .flat_map(|a| starters.iter().map(move |b| (a, b)))
+        {
+            let duel = duel(player, foe, level);
+            for attempt in 0..2000 {
+                let player = Order::Move(attempt % duel.fighters.player.moves.len());
+                let (mut bout, mut events) = (duel.bout(), Vec::<Event>::new());
+                duel.play_turn(
+                    &mut bout,
+                    Sides {
+                        player,
+                        foe: Order::Nothing,
+                    },
+                    &mut dice,
+                    &mut events,
+                );
+                assert!(bout.vitals.foe.hp > 0, "at level {level}: {events:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn at_least_36_families_have_a_move_that_no_other_learns() {
+    let mut family: BTreeMap<&Id<Species>, &Id<Species>> = BTreeMap::new();
+    let mut learners = BTreeMap::<_, BTreeSet<_>>::new();
+    for (id, species) in world().battle.pokemon.iter() {
+        let (root, upbringing) = (
+            *family.entry(id).or_insert(id),
+            world().upbringing(id).unwrap(),
+        );
+        family.extend(upbringing.evolves.iter().map(|it| (&it.into, root)));
+        for known in upbringing.learns.keys().chain(&species.moves) {
+            learners.entry(known).or_default().insert(root);
+        }
+    }
+    let sole_learners = learners.values().filter(|families| families.len() == 1);
+    assert!(sole_learners.flatten().collect::<BTreeSet<_>>().len() >= 36);
+}
