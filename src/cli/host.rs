@@ -144,8 +144,11 @@ impl<'a> Host<'a> {
         let look = self.look();
         let lines = if self.options.json {
             objects.iter().map(json::line).collect::<Result<_, _>>()?
-        } else {
+        } else if self.prints_to_terminal() {
             layout::wrap_all(&text(look), look.width)
+        } else {
+            // One fact a line, for grep.
+            layout::wrap_all(&text(look), usize::MAX)
         };
         match self.seat {
             Seat::Process => {
@@ -160,7 +163,7 @@ impl<'a> Host<'a> {
 
     /// How to draw what is printed outside a game.
     pub fn look(&self) -> Look {
-        let on_terminal = matches!(self.seat, Seat::Process) && io::stdout().is_terminal();
+        let on_terminal = self.prints_to_terminal();
         let remembered = || on_terminal && Preferences::default().colour_in(&self.store);
         let colour = self.forced_colour().unwrap_or_else(remembered);
         let mut look = Look::scrolling(self.options.plain, colour);
@@ -168,6 +171,10 @@ impl<'a> Host<'a> {
             look.width = look.width.min(console::Term::stdout().size().1.into());
         }
         look
+    }
+
+    fn prints_to_terminal(&self) -> bool {
+        matches!(self.seat, Seat::Process) && io::stdout().is_terminal()
     }
 
     fn forced_colour(&self) -> Option<bool> {

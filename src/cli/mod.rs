@@ -3,9 +3,11 @@
 mod adventure;
 mod battle;
 mod completions;
+mod data;
 mod dex;
 mod dungeon;
 pub mod host;
+mod menu;
 mod music;
 mod options;
 mod pet;
@@ -15,7 +17,7 @@ mod saves;
 mod sim;
 mod test;
 
-use std::io::{self, Write};
+use std::{env, ffi::OsString, io::{self, Write}, ops::ControlFlow};
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -52,6 +54,8 @@ enum Command {
     Dungeon(dungeon::DungeonArgs),
     /// List or delete saved games
     Saves(saves::SavesArgs),
+    /// Export, check or import a pack of game data
+    Data(data::DataArgs),
     /// List, play or export the music
     Music(music::MusicArgs),
     /// Print a completion script for a shell
@@ -66,6 +70,7 @@ impl Command {
             Self::Pet(args) => pet::run(args, host),
             Self::Dungeon(args) => dungeon::run(args, host),
             Self::Saves(args) => saves::run(args, host),
+            Self::Data(args) => data::run(args, host),
             Self::Music(args) => music::run(args, host),
             Self::Completions(args) => completions::run(args),
         }
@@ -73,7 +78,11 @@ impl Command {
 }
 
 pub fn main() -> Status {
-    let cli = match Cli::try_parse() {
+    run_command_line(&env::args_os().collect::<Vec<_>>())
+}
+
+fn run_command_line(arguments: &[OsString]) -> Status {
+    let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => return complain(&error.to_string(), Status::CannotRun),
         Err(help) => {
@@ -81,19 +90,28 @@ pub fn main() -> Status {
             return Status::Done;
         }
     };
-    run(&cli).unwrap_or_else(|error| match Status::of(&error) {
+    run(&cli, arguments).unwrap_or_else(|error| match Status::of(&error) {
         Status::Done => Status::Done,
         status => complain(&format!("pocket: {error:#}"), status),
     })
 }
 
-fn run(cli: &Cli) -> Result<Status> {
+fn run(cli: &Cli, arguments: &[OsString]) -> Result<Status> {
     let library = cli.options.library()?;
-    let host = Host::of_process(&cli.options, &library)?;
-    match &cli.command {
-        Some(command) => command.run(host),
-        None => Ok(Cli::command().print_help().map(|()| Status::Done)?),
+    let host = Host::of_process(arguments, &cli.options, &library)?;
+    if let Some(command) = &cli.command {
+        return command.run(host);
     }
+    if !host.is_live() {
+        Cli::command().print_help()?;
+        return Ok(Status::Done);
+    }
+    let game = match menu::pick(&host)? {
+        ControlFlow::Continue(game) => game,
+        ControlFlow::Break(status) => return Ok(status),
+    };
+    let words = arguments.iter().cloned().chain(game.split(' ').map(OsString::from));
+    Ok(run_command_line(&words.collect::<Vec<_>>()))
 }
 
 fn complain(message: &str, status: Status) -> Status {

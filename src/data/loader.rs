@@ -33,7 +33,7 @@ pub fn load<D: GameData>(pack: &Pack) -> Result<D, Problems> {
     let loader = Loader {
         game: D::FOLDER,
         pack,
-        problems: RefCell::new(pack.problems.clone()),
+        problems: RefCell::new(pack.problems()),
         reports: RefCell::default(),
     };
     loader.refuse_strays(D::TABLES);
@@ -194,7 +194,7 @@ impl Loader<'_> {
             problems.push(Problem {
                 file: report.file.path.clone(),
                 line: lines.find(&report.path),
-                place: report.path.join("."),
+                place: report.path.clone(),
                 message: report.message.clone(),
             });
         }

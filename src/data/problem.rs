@@ -10,8 +10,8 @@ use crate::engine::text::{counted, printable};
 pub struct Problem {
     pub file: String,
     pub line: Option<usize>,
-    /// The way to the value, such as `Pikachu.moves`; empty for the whole file.
-    pub place: String,
+    /// The way to the value, such as `Pikachu`, `moves`; empty for the whole file.
+    pub place: Vec<String>,
     /// The cause, and a hint.
     pub message: String,
 }
@@ -21,7 +21,7 @@ impl Problem {
         Self {
             file: file.to_owned(),
             line,
-            place: String::new(),
+            place: Vec::new(),
             message: message.into(),
         }
     }
@@ -30,9 +30,9 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let line = self.line.map(|n| format!(":{n}")).unwrap_or_default();
-        let place = match self.place.as_str() {
-            "" => String::new(),
-            place => format!(" {place}:"),
+        let place = match self.place.is_empty() {
+            true => String::new(),
+            false => format!(" {}:", self.place.join(".")),
         };
         let text = format!("{}{line}:{place} {}", self.file, self.message);
         f.write_str(&printable(&text))

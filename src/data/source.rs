@@ -70,7 +70,7 @@ pub struct Pack {
     folder: Option<PathBuf>,
     pub(super) files: Vec<Arc<DataFile>>,
     /// Files that could not be read, or that stand where no game would look.
-    pub(super) problems: Vec<Problem>,
+    problems: Vec<Problem>,
 }
 
 impl Pack {
@@ -83,11 +83,6 @@ impl Pack {
             folder: Some(folder.to_owned()),
             ..Self::default()
         };
-        if paths.is_empty() {
-            let message = "holds no .yaml files; `pocket data export DIR` shows the layout";
-            let problem = Problem::in_file(&folder.display().to_string(), None, message);
-            pack.problems.push(problem);
-        }
         for path in paths {
             let shown = path.display().to_string();
             let relative = path.strip_prefix(folder).unwrap_or(&path);
@@ -106,6 +101,23 @@ impl Pack {
             pack.add(path.to_owned(), Path::new(path), text.to_owned());
         }
         pack
+    }
+
+    /// The pack as it would be with this file written into it.
+    pub fn with_file(mut self, relative: &Path, text: &str) -> Self {
+        self.files.retain(|file| !Path::new(&file.path).ends_with(relative));
+        self.add(relative.display().to_string(), relative, text.to_owned());
+        self
+    }
+
+    pub(super) fn problems(&self) -> Vec<Problem> {
+        match &self.folder {
+            Some(folder) if self.files.is_empty() && self.problems.is_empty() => {
+                let hint = "holds no .yaml files: `pocket data export DIR` shows the layout";
+                vec![Problem::in_file(&folder.display().to_string(), None, hint)]
+            }
+            _ => self.problems.clone(),
+        }
     }
 
     pub fn folder(&self) -> Option<&Path> {

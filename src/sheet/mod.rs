@@ -7,6 +7,7 @@ pub mod book;
 mod case;
 mod check;
 pub mod command;
+pub mod creatures;
 mod evidence;
 mod outcome;
 mod run;

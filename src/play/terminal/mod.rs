@@ -11,6 +11,7 @@ mod screen;
 use std::{
     collections::VecDeque,
     io::{self, Write},
+    ops::ControlFlow,
     time::Instant,
 };
 
@@ -212,10 +213,10 @@ pub fn menu(
     heading: impl Fn(Look) -> Vec<String>,
     labels: &[String],
     colour: bool,
-) -> Result<Result<usize, Status>> {
+) -> Result<ControlFlow<Status, usize>> {
     let mut terminal = Terminal::new()?;
     terminal.takeover = Some(Takeover::begin()?);
     let picked = terminal.pick_alone(heading, labels, colour)?;
     let left = signals::caught().map_or(Status::Done, Status::Signal);
-    Ok(picked.ok_or(left))
+    Ok(picked.map_or(ControlFlow::Break(left), ControlFlow::Continue))
 }
