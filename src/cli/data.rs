@@ -13,6 +13,7 @@ use super::host::Host;
 use crate::{
     battle::adventure::world::World,
     data::{self, MOST_FILE_BYTES, Pack, Problem, built_in_files},
+    dungeon,
     engine::text::{counted, printable},
     files,
     pet::data::PetData,
@@ -29,7 +30,8 @@ Examples:
 
 /// A file of its own, so that an import never touches what was written by hand.
 const IMPORTED_FILE: &str = "battle/pokemon/imported.yaml";
-const IMPORTED_MARK: &str = "# Made by `pocket data import`, which will replace it the next time.\n";
+const IMPORTED_MARK: &str =
+    "# Made by `pocket data import`, which will replace it the next time.\n";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -65,10 +67,17 @@ enum Action {
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 enum Event {
-    Exported { files: usize },
+    Exported {
+        files: usize,
+    },
     Problem(Problem),
-    Checked { problems: usize },
-    Imported { names: Vec<String>, notes: Vec<String> },
+    Checked {
+        problems: usize,
+    },
+    Imported {
+        names: Vec<String>,
+        notes: Vec<String>,
+    },
 }
 
 pub fn run(args: &DataArgs, host: Host) -> Result<Status> {
@@ -92,13 +101,21 @@ fn export(dir: &Path, host: Host) -> Result<Status> {
     for &(relative, bytes) in &all {
         write(&dir.join(relative), bytes)?;
     }
-    let line = format!("Wrote {} to {}", counted(all.len() as u64, "file"), shown(dir));
+    let line = format!(
+        "Wrote {} to {}",
+        counted(all.len() as u64, "file"),
+        shown(dir)
+    );
     host.print(&[Event::Exported { files: all.len() }], |_| vec![line])
 }
 
 fn check(dir: &Path, host: Host) -> Result<Status> {
     let pack = Pack::open(dir)?;
-    let found = [data::load::<World>(&pack).err(), data::load::<PetData>(&pack).err()];
+    let found = [
+        data::load::<World>(&pack).err(),
+        data::load::<dungeon::World>(&pack).err(),
+        data::load::<PetData>(&pack).err(),
+    ];
     let mut problems: Vec<Problem> = found.into_iter().flatten().flat_map(|it| it.0).collect();
     problems.sort();
     problems.dedup();
@@ -112,27 +129,43 @@ fn check(dir: &Path, host: Host) -> Result<Status> {
     let events = problems.into_iter().map(Event::Problem);
     let events: Vec<Event> = events.chain([Event::Checked { problems: count }]).collect();
     host.print(&events, |_| lines)?;
-    Ok(if count == 0 { Status::Done } else { Status::CheckFailed })
+    Ok(if count == 0 {
+        Status::Done
+    } else {
+        Status::CheckFailed
+    })
 }
 
 fn import(sheet: &Path, dir: &Path, host: Host) -> Result<Status> {
     let path = dir.join(IMPORTED_FILE);
-    let is_ours = || files::read_text(&path, MOST_FILE_BYTES).is_ok_and(|old| old.starts_with(IMPORTED_MARK));
+    let is_ours =
+        || files::read_text(&path, MOST_FILE_BYTES).is_ok_and(|old| old.starts_with(IMPORTED_MARK));
     ensure!(
         !path.exists() || is_ours(),
         "{} was not made by an import, so it is not overwritten: move it, or name another folder",
         path.display()
     );
-    let pack = if dir.exists() { Pack::open(dir)? } else { Pack::default() };
+    let pack = if dir.exists() {
+        Pack::open(dir)?
+    } else {
+        Pack::default()
+    };
     let imported = creatures::import(sheet, pack, Path::new(IMPORTED_FILE))?;
     let text = IMPORTED_MARK.to_owned() + &imported.yaml;
     let fits = text.len() as u64 <= MOST_FILE_BYTES;
-    ensure!(fits, "the creatures would pass the limit of 8 MiB for a data file");
+    ensure!(
+        fits,
+        "the creatures would pass the limit of 8 MiB for a data file"
+    );
     write(&path, text.as_bytes())?;
 
     let creatures::Imported { names, notes, .. } = imported;
     let mut lines: Vec<String> = notes.iter().map(|note| printable(note)).collect();
-    lines.push(format!("Wrote {} to {}", counted(names.len() as u64, "creature"), shown(&path)));
+    lines.push(format!(
+        "Wrote {} to {}",
+        counted(names.len() as u64, "creature"),
+        shown(&path)
+    ));
     lines.push(format!("Play with: pocket battle --data {}", shown(dir)));
     host.print(&[Event::Imported { names, notes }], |_| lines)
 }

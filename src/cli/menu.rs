@@ -1,6 +1,9 @@
 //! `pocket` alone: on a terminal, a menu of the games.
 
-use std::{io::{self, BufRead, Write}, ops::ControlFlow};
+use std::{
+    io::{self, BufRead, Write},
+    ops::ControlFlow,
+};
 
 use anyhow::Result;
 
@@ -17,7 +20,11 @@ const SIGN: &str = "P O C K E T   A R C A D E";
 fn games() -> Prompt<&'static str> {
     let offers = [
         ("Battle", "battle", "a Pokémon fight, over in a minute"),
-        ("Adventure", "battle adventure", "catch them, and beat the boss"),
+        (
+            "Adventure",
+            "battle adventure",
+            "catch them, and beat the boss",
+        ),
         ("Dungeon", "dungeon", "a text RPG, with goblins"),
         ("Pet", "pet", "hatch one, and keep it happy"),
     ];
@@ -36,7 +43,8 @@ pub fn pick(host: &Host) -> Result<ControlFlow<Status, &'static str>> {
     let labels: Vec<String> = prompt.listed().map(|it| choices::label(it, bare)).collect();
     let heading = |look: Look| {
         let inside = look.width.min(SIGN.len() + 20).saturating_sub(2);
-        let sign = ["", SIGN, ""].map(|row| layout::centre(&look.shout(Colour::Yellow, row), inside));
+        let sign =
+            ["", SIGN, ""].map(|row| layout::centre(&look.shout(Colour::Yellow, row), inside));
         let mut rows = widgets::frame(look, Colour::Red, &sign, inside);
         let question = look.bold(&prompt.question) + &look.dim("  Arrows, Enter; Esc leaves");
         rows.extend([String::new(), question]);
@@ -46,10 +54,17 @@ pub fn pick(host: &Host) -> Result<ControlFlow<Status, &'static str>> {
     Ok(picked.map_continue(|index| prompt.offers[index].choice))
 }
 
-fn ask_in_words(prompt: &Prompt<&'static str>, look: Look) -> Result<ControlFlow<Status, &'static str>> {
+fn ask_in_words(
+    prompt: &Prompt<&'static str>,
+    look: Look,
+) -> Result<ControlFlow<Status, &'static str>> {
     let mut lines = io::stdin().lock().lines();
     loop {
-        write!(io::stdout(), "{}\n> ", choices::draw(prompt, look).join("\n"))?;
+        write!(
+            io::stdout(),
+            "{}\n> ",
+            choices::draw(prompt, look).join("\n")
+        )?;
         io::stdout().flush()?;
         let answer = lines.next().transpose()?;
         let Some(answer) = answer.filter(|it| !it.trim().eq_ignore_ascii_case("quit")) else {

@@ -17,7 +17,12 @@ mod saves;
 mod sim;
 mod test;
 
-use std::{env, ffi::OsString, io::{self, Write}, ops::ControlFlow};
+use std::{
+    env,
+    ffi::OsString,
+    io::{self, Write},
+    ops::ControlFlow,
+};
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -98,7 +103,7 @@ fn run_command_line(arguments: &[OsString]) -> Status {
 
 fn run(cli: &Cli, arguments: &[OsString]) -> Result<Status> {
     let library = cli.options.library()?;
-    let host = Host::of_process(arguments, &cli.options, &library)?;
+    let host = Host::of_process(&cli.options, &library)?;
     if let Some(command) = &cli.command {
         return command.run(host);
     }
@@ -110,7 +115,10 @@ fn run(cli: &Cli, arguments: &[OsString]) -> Result<Status> {
         ControlFlow::Continue(game) => game,
         ControlFlow::Break(status) => return Ok(status),
     };
-    let words = arguments.iter().cloned().chain(game.split(' ').map(OsString::from));
+    let words = arguments
+        .iter()
+        .cloned()
+        .chain(game.split(' ').map(OsString::from));
     Ok(run_command_line(&words.collect::<Vec<_>>()))
 }
 

@@ -105,7 +105,8 @@ impl Pack {
 
     /// The pack as it would be with this file written into it.
     pub fn with_file(mut self, relative: &Path, text: &str) -> Self {
-        self.files.retain(|file| !Path::new(&file.path).ends_with(relative));
+        self.files
+            .retain(|file| !Path::new(&file.path).ends_with(relative));
         self.add(relative.display().to_string(), relative, text.to_owned());
         self
     }

@@ -55,7 +55,10 @@ impl Column for Field {
     }
 
     fn is_required(self) -> bool {
-        matches!(self, Self::Name | Self::Types | Self::Hp | Self::Attack | Self::Moves)
+        matches!(
+            self,
+            Self::Name | Self::Types | Self::Hp | Self::Attack | Self::Moves
+        )
     }
 }
 
@@ -91,7 +94,11 @@ pub fn import(sheet: &Path, pack: Pack, file_in_pack: &Path) -> Result<Imported>
             }
         }
     }
-    ensure!(entries.len() + faults.len() > 0, "{} has no creatures under its header", sheet.display());
+    ensure!(
+        entries.len() + faults.len() > 0,
+        "{} has no creatures under its header",
+        sheet.display()
+    );
 
     let yaml = data::to_yaml(&entries)?;
     let checked = data::load::<BattleData>(&pack.with_file(file_in_pack, &yaml));
@@ -99,7 +106,10 @@ pub fn import(sheet: &Path, pack: Pack, file_in_pack: &Path) -> Result<Imported>
     faults.extend(problems.map(|problem| at_its_row(&problem, file_in_pack, &rows)));
     if !faults.is_empty() {
         let count = counted(faults.len() as u64, "problem");
-        bail!("nothing was imported, because of {count}:\n{}", faults.join("\n"));
+        bail!(
+            "nothing was imported, because of {count}:\n{}",
+            faults.join("\n")
+        );
     }
     Ok(Imported {
         yaml,
@@ -134,13 +144,18 @@ fn entry(table: &Table<Field>, row: &Row) -> Value {
     ] {
         let cell = whole_number(table.cell(row, field));
         if !cell.is_empty() {
-            entry.insert(key.into(), cell.parse::<i64>().map_or(cell.into(), Value::from));
+            entry.insert(
+                key.into(),
+                cell.parse::<i64>().map_or(cell.into(), Value::from),
+            );
         }
     }
     let moves = [Field::Moves, Field::Move2, Field::Move3, Field::Move4];
     entry.insert("moves".into(), list(&moves));
     // Untrimmed, because the spaces in front of a picture are part of it.
-    let sprite = table.index_of(Field::Sprite).and_then(|at| row.cells.get(at));
+    let sprite = table
+        .index_of(Field::Sprite)
+        .and_then(|at| row.cells.get(at));
     if let Some(sprite) = sprite.filter(|it| !it.trim().is_empty()) {
         entry.insert("sprite".into(), sprite.replace('\r', "").into());
     }
@@ -148,7 +163,10 @@ fn entry(table: &Table<Field>, row: &Row) -> Value {
 }
 
 fn at_its_row(problem: &Problem, file: &Path, rows: &HashMap<Id<Species>, String>) -> String {
-    let ours = problem.place.first().filter(|_| Path::new(&problem.file) == file);
+    let ours = problem
+        .place
+        .first()
+        .filter(|_| Path::new(&problem.file) == file);
     match ours.and_then(|name| rows.get(&Id::new(name))) {
         Some(at) => format!("{at}: {}: {}", problem.place.join("."), problem.message),
         None => problem.to_string(),
