@@ -5,13 +5,15 @@ pub mod properties;
 #[cfg(unix)]
 pub mod pty;
 mod sandbox;
+#[cfg(target_os = "linux")]
+pub mod studio;
 
 use std::sync::LazyLock;
 
 use pocket_arcade::data::{GameData, Library};
 
 pub use driver::{Driver, named};
-pub use sandbox::{NOW, Run, Sandbox, pocket};
+pub use sandbox::{BINARY, NOW, Run, Sandbox, pocket};
 
 /// A game's built-in data, loaded once for all the tests.
 pub fn built_in<D: GameData + Send + Sync + 'static>() -> &'static D {

@@ -124,7 +124,7 @@ fn answer_for<G: Game>(driver: &Driver<G>, step: &Step) -> Option<String> {
 }
 
 /// Draws the last answer's events, on a different screen at each step.
-fn check_view<V: View>(view: &mut V, driver: &Driver<V::Game>, step: usize) {
+pub fn check_view<V: View>(view: &mut V, driver: &Driver<V::Game>, step: usize) {
     let (width, height) = SCREENS[step % SCREENS.len()];
     let screen = Look {
         medium: Medium::Screen,

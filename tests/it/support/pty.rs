@@ -135,9 +135,12 @@ impl Pty {
         self.master.resize(size(cols, rows)).unwrap();
     }
 
+    pub fn pid(&self) -> Pid {
+        Pid::from_raw(self.child.process_id().unwrap().try_into().unwrap())
+    }
+
     pub fn signal(&self, signal: Signal) {
-        let pid = self.child.process_id().unwrap().try_into().unwrap();
-        kill(Pid::from_raw(pid), signal).unwrap();
+        kill(self.pid(), signal).unwrap();
     }
 
     /// Waits for the end of the run and of its output, and gives the exit status.

@@ -81,6 +81,18 @@ impl Sandbox {
         Run::of(self.command(args), input)
     }
 
+    /// Resumes Sam's save from this text, and checks that it is written back whole.
+    #[track_caller]
+    pub fn reopen(&self, command: &str, folder: &str, save: &str) -> Run {
+        let path = format!("saves/{folder}/sam.json");
+        self.write(&path, save);
+        let run = self.run(&format!("{command} --name Sam --json"), "").ok();
+        let state = |text: &str| serde_json::from_str::<Value>(text).unwrap()["state"].take();
+        assert_eq!(run.stderr, "");
+        assert_eq!(state(&self.read(&path)), state(save));
+        run
+    }
+
     /// A line of shell, with `pocket` on its path.
     #[cfg(unix)]
     pub fn shell(&self, line: &str) -> Run {

@@ -103,7 +103,7 @@ fn a_malformed_score_is_refused_with_its_line() {
 
 #[test]
 fn the_manuals_example_is_a_score() {
-    let manual = include_str!("../../docs/music.md");
+    let manual = include_str!("../../../docs/music.md");
     let example = manual
         .split("```score")
         .nth(1)
@@ -137,7 +137,7 @@ proptest! {
         place in any::<prop::sample::Index>(),
         word in "[-.,+|=#0-9a-hkms é\n]{0,4}|slide=-?500|width=5|tone=16000|c8|part B like change",
     ) {
-        let mut words: Vec<_> = include_str!("../../music/jingles/evolution.score").split(' ').collect();
+        let mut words: Vec<_> = include_str!("../../../music/jingles/evolution.score").split(' ').collect();
         *place.get_mut(&mut words) = &word;
         let text = words.join(" ");
         match text.parse::<Score>() {

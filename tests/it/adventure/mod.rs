@@ -1,5 +1,8 @@
 //! The adventure's stories, its dead ends, and its properties.
 
+mod bot;
+mod world;
+
 use std::time::Duration;
 
 use pocket_arcade::{
@@ -11,7 +14,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Driver, Sandbox, built_in, named, pocket, properties::Subject};
 
-pub fn start(seed: u64) -> (Adventure, AdventureView) {
+fn start(seed: u64) -> (Adventure, AdventureView) {
     let name = Name::new("Sam", Name::LONGEST).unwrap();
     (
         Adventure::new(built_in(), name, true, seed),
@@ -92,6 +95,14 @@ fn story_attack_see_a_miss_and_catch() {
     assert_eq!(run.named("miss")[0]["side"], "foe");
     assert_eq!(result(&run.events()), "caught");
     assert_eq!(run.named("party")[0]["party"][1]["name"], foe["name"]);
+    assert_eq!(run.state()["caught"], 2);
+}
+
+#[test]
+fn a_save_of_format_1_resumes_in_mid_battle() {
+    let save = include_str!("../../fixtures/saves/adventure-format-1.json");
+    let run = Sandbox::new().reopen("battle adventure", "adventure", save);
+    assert_eq!(run.named("prompt")[0]["id"], "action");
     assert_eq!(run.state()["caught"], 2);
 }
 

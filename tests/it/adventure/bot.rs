@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use pocket_arcade::battle::adventure::Adventure;
 use serde_json::Value;
 
-use crate::{adventure::start, support::Driver};
+use super::start;
+use crate::support::Driver;
 
 #[derive(Default)]
 struct Bot {

@@ -21,7 +21,7 @@ use pocket_arcade::{
     engine::Cue,
 };
 
-use crate::support::{Sandbox, pty::Pty};
+use super::{Sandbox, pty::Pty};
 
 const FRAME_BYTES: usize = 4;
 const SECOND_BYTES: usize = 44_100 * FRAME_BYTES;

@@ -5,9 +5,10 @@ use std::process::Stdio;
 use nix::sys::signal::Signal;
 use pocket_arcade::engine::{Cue, Jingle, Track};
 
-use crate::{
-    music_studio::{Studio, is_silent},
-    support::{Run, Sandbox, pty::Pty},
+use crate::support::{
+    Run, Sandbox,
+    pty::Pty,
+    studio::{Studio, is_silent},
 };
 
 const TITLE: Cue = Cue::Music(Track::Title);

@@ -1,5 +1,10 @@
 //! `pocket music`, with no sound device.
 
+#[cfg(all(target_os = "linux", not(feature = "alsa")))]
+mod playback;
+mod scores;
+mod sound;
+
 use hound::WavReader;
 
 use crate::support::{Sandbox, pocket};

@@ -1,0 +1,90 @@
+//! `pocket data import`
+
+use serde_json::json;
+
+use super::{POKEMON, SPARKIT};
+use crate::support::Sandbox;
+
+const TEMPLATE: &str = include_str!("../../../docs/creatures.csv");
+const IMPORT: &str = "data import class.csv pack";
+const IMPORTED: &str = "pack/battle/pokemon/imported.yaml";
+
+fn with_sheet(sheet: impl AsRef<[u8]>) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("class.csv", sheet);
+    sandbox
+}
+
+#[test]
+fn the_template_becomes_a_playable_pack() {
+    let sandbox = with_sheet(TEMPLATE);
+    sandbox.run(IMPORT, "").ok();
+    sandbox.run("data check pack", "").ok();
+    let battle = "battle mossnail --foe cinderpup --data pack --auto --json";
+    let start = sandbox.run(battle, "").ok().named("battle_start").remove(0);
+    assert_eq!(start["player"]["types"], json!(["grass", "rock"]));
+    assert_eq!(start["foe"]["moves"].as_array().unwrap().len(), 4);
+}
+
+#[test]
+fn a_sheet_is_read_as_people_save_it() {
+    let imported = |sheet: &[u8]| {
+        let sandbox = with_sheet(sheet);
+        sandbox.run(IMPORT, "").ok();
+        sandbox.read(IMPORTED)
+    };
+    assert_eq!(
+        imported(
+            b"Our club;;;;\r\n\r\nHP;name;TYPES;Atk;Moves\r\nClass 7B\r\n\
+                   120.0; F\xe9e ;fairy/bug;4;Tackle, Growl\r\n"
+        ),
+        imported(
+            "Name,Type 1,Type 2,HP,Attack,Move 1,Move 2\nFée,fairy,bug,120,4,Tackle,Growl"
+                .as_bytes()
+        )
+    );
+}
+
+#[test]
+fn names_that_yaml_would_misread_stay_names() {
+    let names = ["no", "null", "1e3", "a: b", "*star", "ピカ"];
+    let rows = names
+        .map(|name| format!("{name},fire,9,1,Ember\n"))
+        .concat();
+    let sandbox = with_sheet(format!("Name,Type,HP,Attack,Moves\n{rows}"));
+    sandbox.run(IMPORT, "").ok();
+    let entries = sandbox
+        .run("battle dex --data pack --json", "")
+        .ok()
+        .events();
+    let imported: Vec<_> = entries[151..].iter().map(|it| &it["name"]).collect();
+    assert_eq!(imported, names);
+}
+
+#[test]
+fn every_bad_row_is_named_and_nothing_is_written() {
+    let sandbox = with_sheet(
+        "Name,Type 1,HP,Attack,Move 1\n\
+         Good,fire,90,4,Ember\n\
+         Typo,fier,lots,4,Embr\n\
+         good,fire,90,4,Ember\n\
+         ,fire,90,4,Ember\n",
+    );
+    let run = sandbox.run(IMPORT, "").fails(2, "nothing was imported");
+    insta::assert_snapshot!(run.stderr);
+    assert!(!sandbox.path("pack").exists());
+    with_sheet("Who,What\nA,B")
+        .run(IMPORT, "")
+        .fails(2, "Move 1");
+}
+
+#[test]
+fn an_import_replaces_only_its_own_file() {
+    let sandbox = with_sheet(TEMPLATE);
+    sandbox.write(POKEMON, SPARKIT);
+    sandbox.run(IMPORT, "").ok();
+    sandbox.run(IMPORT, "").ok();
+    assert_eq!(sandbox.read(POKEMON), SPARKIT);
+    sandbox.write(IMPORTED, "# Written by hand.\n");
+    sandbox.run(IMPORT, "").fails(2, "not overwritten");
+}

@@ -1,0 +1,253 @@
+//! What a script can count on in every game: encodings, events, limits and exit statuses.
+
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    process::Stdio,
+};
+
+use serde_json::{Value, json};
+
+use crate::support::{Run, Sandbox, pocket};
+
+const BATTLE: &str = "battle --seed 1";
+const SCRIPT: &str = "pikachu\ny\ntackle\nauto\nn\n";
+const GAMES: [&str; 4] = ["battle", "battle adventure", "dungeon", "pet"];
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    marked.encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn a_script_reads_the_same_however_it_was_saved() {
+    let sandbox = Sandbox::new();
+    let expected = sandbox.run(BATTLE, SCRIPT).ok().stdout;
+    let windows = SCRIPT.replace('\n', "\r\n");
+    for bytes in [
+        format!("\u{feff}{SCRIPT}").into_bytes(),
+        utf16(&windows, u16::to_le_bytes),
+        utf16(SCRIPT, u16::to_be_bytes),
+        windows.into_bytes(),
+        SCRIPT.replace('\n', "\r").into_bytes(),
+        SCRIPT.replace('\n', " \t\n\n  # a remark\n ").into_bytes(),
+        SCRIPT.trim_end().into(),
+    ] {
+        assert_eq!(sandbox.run(BATTLE, &bytes).ok().stdout, expected);
+        sandbox.write("answers.txt", bytes);
+        let from_file = sandbox.run(&format!("{BATTLE} --script answers.txt"), "quit");
+        assert_eq!(from_file.ok().stdout, expected);
+    }
+}
+
+#[test]
+fn rejected_answers_change_nothing_not_even_the_dice() {
+    let played = |script: &[u8]| {
+        let run = pocket("battle --seed 1 --json", script).ok();
+        (run.named("hit"), run.named("rejected"))
+    };
+    let (hits, rejected) = played(b"pikechu\n\xff\xfe\xfd\npikachu\n<enter>\ny\n5\ntackle\nauto\n");
+    assert_eq!(hits, played(SCRIPT.as_bytes()).0);
+    assert_eq!(rejected.len(), 4);
+    assert_eq!(
+        [&rejected[0]["answer"], &rejected[0]["suggestion"]],
+        ["pikechu", "Pikachu"]
+    );
+    assert!(rejected[1]["reason"].to_string().contains("not valid text"));
+    assert_eq!(rejected[2]["answer"], "");
+}
+
+#[test]
+fn every_game_has_a_banner_help_and_quit_and_opens_and_closes_its_events() {
+    for game in GAMES {
+        let text = pocket(game, "").ok().stdout;
+        assert!(
+            text.contains("12+") && text.ends_with("The input ended.\n"),
+            "{text}"
+        );
+        let run = pocket(&format!("--json {game} --strict"), "?\nHELP\nquit\n").ok();
+        let start = run.events().remove(0);
+        assert_eq!(
+            [&start["event"], &start["version"]],
+            ["start", env!("CARGO_PKG_VERSION")]
+        );
+        assert!(game.ends_with(start["game"].as_str().unwrap()));
+        assert_eq!(
+            (run.named("help").len(), &run.named("end")[0]["reason"]),
+            (2, &json!("quit"))
+        );
+        run.state();
+    }
+}
+
+#[test]
+fn a_drawn_seed_is_printed_and_repeats_the_run() {
+    let first = pocket("battle --auto", "").ok().stdout;
+    let (_, after) = first.split_once("--seed ").unwrap();
+    let seed: u64 = after.split(' ').next().unwrap().parse().unwrap();
+    assert!(seed < 1_000_000_000);
+    assert_eq!(
+        pocket(&format!("battle --auto --seed {seed}"), "").stdout,
+        first
+    );
+}
+
+#[test]
+fn a_transcript_has_escape_codes_only_when_colour_is_forced() {
+    let has_codes = |flags: &str, variables: &[(&str, &str)]| {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command(&format!("{BATTLE} {flags}"));
+        command.envs(variables.iter().copied());
+        Run::of(command, "\x1b[2J\npikachu\n")
+            .ok()
+            .stdout
+            .contains('\x1b')
+    };
+    assert!(!has_codes("", &[]));
+    assert!(has_codes("--color always", &[("NO_COLOR", "1")]));
+    assert!(has_codes("", &[("CLICOLOR_FORCE", "1")]));
+    assert!(!has_codes("--color never", &[("CLICOLOR_FORCE", "1")]));
+    assert!(!has_codes("--json --color always", &[]));
+}
+
+#[test]
+fn strict_fails_on_a_rejected_or_a_left_over_answer_with_its_line() {
+    let strict = "battle --seed 1 --strict";
+    pocket(strict, format!("{SCRIPT}\n# done\n")).ok();
+    pocket(strict, "# choose\n\npikechu\n").fails(1, "line 3: \"pikechu\" was rejected");
+    pocket(strict, format!("{SCRIPT}y\n")).fails(1, "line 6: \"y\" is left over");
+    pocket(BATTLE, format!("{SCRIPT}y\n")).ok();
+}
+
+#[test]
+fn an_answer_may_be_4_kib_and_no_more() {
+    let json = "battle --json";
+    assert_eq!(
+        pocket(json, "x".repeat(4096) + "\n")
+            .ok()
+            .named("rejected")
+            .len(),
+        1
+    );
+    let refused = pocket(json, "x".repeat(4097) + "\n");
+    refused
+        .fails(2, "line 1 is longer than the limit of 4 KiB")
+        .state();
+}
+
+#[cfg(unix)]
+#[test]
+fn endless_input_ends() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .shell("yes | pocket battle")
+        .fails(1, "100 rejected answers");
+    sandbox
+        .shell("pocket battle < /dev/zero")
+        .fails(2, "limit of 4 KiB");
+}
+
+#[test]
+fn the_hundredth_rejection_in_a_row_ends_the_run() {
+    let nonsense = "what\n".repeat(99);
+    pocket(BATTLE, format!("{nonsense}pikachu\n{nonsense}")).ok();
+    pocket(BATTLE, nonsense + "what\n").fails(1, "line 100");
+}
+
+#[test]
+fn another_program_can_play_turn_by_turn() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("battle --json");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut answers = child.stdin.take().unwrap();
+    let mut asked = Vec::new();
+    for line in BufReader::new(child.stdout.take().unwrap()).lines() {
+        let event: Value = serde_json::from_str(&line.unwrap()).unwrap();
+        if event["event"] == "prompt" {
+            let first = event["choices"][0].as_str().unwrap();
+            writeln!(
+                answers,
+                "{}",
+                if event["id"] == "again" { "n" } else { first }
+            )
+            .unwrap();
+            asked.push(event["id"].clone());
+        }
+    }
+    assert!(child.wait().unwrap().success());
+    assert_eq!(asked[..4], ["choose", "attack", "move", "attack"]);
+    assert_eq!(asked.last().unwrap(), "again");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let sandbox = Sandbox::new();
+    sandbox.write("long.txt", "random\nauto\ny\n".repeat(5000));
+    for args in [
+        "battle --script long.txt",
+        "battle --script long.txt --json",
+        "battle dex --json",
+    ] {
+        let mut command = sandbox.command(args);
+        let mut child = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(
+            (output.status.code(), output.stderr),
+            (Some(0), vec![]),
+            "{args}"
+        );
+    }
+}
+
+#[test]
+fn a_command_that_cannot_run_names_the_cause() {
+    for (args, cause) in [
+        ("batle", "battle"),
+        ("battle --seed minus", "--seed"),
+        ("battle --volume 101", "--volume"),
+        ("battle --script nowhere.txt", "nowhere.txt"),
+        ("battle --script .", "folder"),
+        ("battle --data nowhere", "nowhere"),
+        ("battle --name ''", "name"),
+        ("battle --auto dex", "--auto"),
+        ("pet --now tomorrow", "--now"),
+    ] {
+        assert_eq!(pocket(args, "").fails(2, cause).stdout, "");
+    }
+}
+
+/// A million answers would need well over the cap if each left 64 bytes behind.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "a long sweep"]
+fn a_million_answers_run_in_constant_memory() {
+    for (game, answers) in [
+        ("battle", "random\nauto\ny"),
+        (
+            "battle adventure --name Sam",
+            "squirtle\nonward\nrun\nn 3\nparty",
+        ),
+        ("dungeon --name Sam", "elf\nbard\nlook\nwest\neast"),
+        ("pet --name Tom --kind cat", "stats\nwait 1s"),
+    ] {
+        let line = format!(
+            "yes '{answers}' | head -n 1000000 | \
+             (ulimit -d 49152; pocket {game} --json --seed 1) | tail -n 2"
+        );
+        let run = Sandbox::new().shell(&line).ok();
+        assert_eq!(
+            run.named("end")[0]["reason"],
+            "input_ended",
+            "{game}: {}",
+            run.stderr
+        );
+    }
+}

@@ -1,0 +1,187 @@
+//! The terminal front end, through a real pseudo-terminal.
+
+use nix::sys::signal::Signal;
+
+use crate::support::{
+    Sandbox, pocket,
+    pty::{CTRL_C, DOWN, Pty, UP},
+};
+
+const ROOMY: (u16, u16) = (80, 24);
+const FIGHT: &str = "battle pikachu --foe snorlax --seed 1 --mute --pace fast";
+
+fn at_the_first_prompt(sandbox: &Sandbox, args: &str) -> Pty {
+    let pty = Pty::start(sandbox, args, ROOMY);
+    pty.wait_for("Attack?");
+    pty
+}
+
+/// Such as `2 × 4 × 3 × 2 = 48`.
+fn workings(text: &str) -> Vec<String> {
+    let working = regex::Regex::new(r"(\d+ × ){3}[\d.]+ = \d+").unwrap();
+    let found = working.find_iter(text);
+    found.map(|found| found.as_str().to_owned()).collect()
+}
+
+#[test]
+fn the_terminal_and_the_pipe_give_the_same_battle() {
+    let (sandbox, args) = (Sandbox::new(), "battle --seed 7 --mute --pace fast");
+    let mut pty = Pty::start(&sandbox, args, ROOMY);
+    assert!(pty.wait_for("Press Enter to start").contains("12+"));
+    pty.type_line("");
+    pty.wait_for("Choose your");
+    pty.type_line("pikachu");
+    pty.wait_for("Attack?");
+    let (mut script, mut seen) = ("pikachu\n".to_owned(), Vec::new());
+    for turn in 1.. {
+        pty.type_line("body slam");
+        script += "body slam\n";
+        let screen = pty.wait_until("the turn's end", |screen| {
+            screen.contains(&format!("turn {turn}")) && screen.contains("Tab: complete")
+        });
+        seen.extend(workings(&screen));
+        if screen.contains("Play again?") {
+            break;
+        }
+    }
+    pty.type_line("n");
+    assert_eq!((pty.finish(), pty.is_restored()), (0, true));
+    assert!(seen.len() > 4);
+    assert_eq!(seen, workings(&pocket(args, script).ok().stdout));
+}
+
+#[test]
+fn however_the_run_ends_the_cursor_and_the_echo_come_back() {
+    type Ending = fn(&mut Pty);
+    let endings: [(Ending, u32); 4] = [
+        (|pty| pty.press(CTRL_C), 130),
+        (|pty| pty.signal(Signal::SIGINT), 130),
+        (|pty| pty.signal(Signal::SIGTERM), 143),
+        (|pty| pty.signal(Signal::SIGHUP), 129),
+    ];
+    // At a half-typed line, in a menu, and in a pause between blows.
+    let moments = [("tack", "> tack"), ("y\r\r", "> 1"), ("tackle\r", "used")];
+    for (end, status) in endings {
+        for (keys, sign) in moments {
+            let sandbox = Sandbox::new();
+            let mut pty = at_the_first_prompt(&sandbox, &FIGHT.replace("fast", "manual"));
+            pty.press(keys);
+            pty.wait_for(sign);
+            end(&mut pty);
+            assert_eq!(
+                (pty.finish(), pty.is_restored()),
+                (status, true),
+                "{keys:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn tab_completes_up_recalls_and_enter_opens_a_menu() {
+    let sandbox = Sandbox::new();
+    let mut pty = at_the_first_prompt(&sandbox, FIGHT);
+    pty.press("th");
+    pty.wait_for("> th");
+    pty.press("\t");
+    pty.wait_for("> Thunder Shock");
+    pty.type_line("");
+    pty.wait_until("the next prompt", |it| {
+        it.contains("turn 1") && it.contains("Attack?")
+    });
+    pty.press("x");
+    pty.wait_for("> x");
+    pty.press(UP);
+    pty.wait_for("> Thunder Shock");
+    pty.type_line("");
+    pty.wait_until("the next prompt", |it| {
+        it.contains("turn 2") && it.contains("Attack?")
+    });
+    pty.type_line("y");
+    pty.wait_for("Which move?");
+    pty.type_line("");
+    pty.wait_for("> 1");
+    pty.press(DOWN);
+    pty.wait_for("> 2");
+    pty.type_line("");
+    pty.wait_for("Pikachu used Tackle!");
+}
+
+#[test]
+fn the_layout_follows_a_resize_and_keeps_what_was_typed() {
+    let sandbox = Sandbox::new();
+    let mut pty = at_the_first_prompt(&sandbox, FIGHT);
+    pty.press("bod");
+    pty.wait_for("> bod");
+    for (columns, rows) in [(60, 20), (40, 12), ROOMY] {
+        pty.resize(columns, rows);
+        pty.wait_until("a heading of the new width", |screen| {
+            let fills = |row: &str| row.contains("Battle") && row.trim_end().ends_with('─');
+            let heading = screen.lines().find(|row| fills(row));
+            heading.is_some_and(|row| row.chars().count().abs_diff(columns.into()) < 3)
+                && ["Pikachu", "Snorlax", "Attack?", "> bod"]
+                    .iter()
+                    .all(|it| screen.contains(it))
+        });
+    }
+}
+
+#[test]
+fn a_tiny_terminal_still_plays() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::start(&sandbox, FIGHT, (20, 3));
+    pty.wait_for("Press Enter for more");
+    pty.type_line("");
+    pty.wait_for(">");
+    pty.press("\rquit\r");
+    assert_eq!((pty.finish(), pty.is_restored()), (0, true));
+}
+
+#[test]
+fn plain_is_words_alone_and_no_color_is_honoured() {
+    let output = |flags: &str, variables: &[(&str, &str)]| {
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::start_with(&sandbox, &format!("{FIGHT} {flags}"), ROOMY, variables);
+        pty.wait_for("Attack?");
+        pty.type_line("quit");
+        assert_eq!(pty.finish(), 0);
+        pty.output()
+    };
+    let colour = regex::Regex::new(r"\x1b\[(3[0-8]|9\d)[;m]").unwrap();
+    assert!(colour.is_match(&output("", &[])));
+    assert!(!colour.is_match(&output("", &[("NO_COLOR", "1")])));
+    assert!(!output("--plain --color never", &[]).contains(['\x1b', '█', '\\']));
+    assert!(!output("", &[("TERM", "dumb")]).contains('\x1b'));
+}
+
+#[test]
+fn pocket_alone_opens_a_menu_of_the_games() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::start(&sandbox, "--mute", (60, 20));
+    pty.wait_for("Pet");
+    pty.press(&DOWN.repeat(2));
+    pty.wait_for("> 3");
+    pty.type_line("");
+    pty.wait_for("Press Enter to start");
+    pty.type_line("");
+    pty.wait_for("New Game");
+    pty.press(CTRL_C);
+    assert_eq!((pty.finish(), pty.is_restored()), (130, true));
+}
+
+#[test]
+fn the_adventure_walks_on_arrow_keys_and_a_foe_flees_when_the_timer_runs_out() {
+    let sandbox = Sandbox::new();
+    let args = "battle adventure --name Sam --seed 1 --mute --pace fast --timer 1";
+    let mut pty = Pty::start(&sandbox, args, ROOMY);
+    pty.wait_for("Squirtle");
+    pty.type_line("squirtle");
+    let row_of_trainer = |screen: &str| screen.lines().position(|row| row.contains('@'));
+    let start = row_of_trainer(&pty.wait_for("Whistling Meadow")).unwrap();
+    pty.press(DOWN);
+    pty.wait_until("a step down", |screen| {
+        row_of_trainer(screen) == Some(start + 1)
+    });
+    pty.type_line("onward");
+    pty.wait_for("fled");
+}
