@@ -81,7 +81,7 @@ pub fn run(args: &PetArgs, host: Host) -> Result<Status> {
 fn roster(store: &Store) -> Roster {
     let mut roster = Roster::default();
     for listed in store.list(GameKind::Pet) {
-        let found = store.peek::<Save>(GameKind::Pet, &listed.name, |_| Ok(()));
+        let found = store.peek::<Save>(GameKind::Pet, &listed.name, None, |_| Ok(()));
         let save = match found {
             Ok(Some(envelope)) => envelope.state,
             Ok(None) => continue,
@@ -110,7 +110,11 @@ fn status(name: Option<&Name>, host: Host) -> Result<Status> {
         return host.print::<StateEvent>(&[], |_| vec!["No pet yet".to_owned()]);
     };
     let vet = |save: &Save| save.pet.vet(biology);
-    let found = host.store.peek(GameKind::Pet, &name, vet)?;
+    let pack = host.library.pack().folder();
+    let pack = pack.map(|folder| folder.to_string_lossy());
+    let found = host
+        .store
+        .peek(GameKind::Pet, &name, pack.as_deref(), vet)?;
     let envelope = found.with_context(|| {
         format!("there is no pet called \"{name}\": `pocket saves list` shows them all")
     })?;

@@ -1,6 +1,10 @@
 //! What a save file holds, and how its bytes are judged.
 
-use std::{io, path::Path, time::Duration};
+use std::{
+    io,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use anyhow::{Context, bail};
 use jiff::Timestamp;
@@ -36,14 +40,61 @@ impl<S> Envelope<S> {
     }
 }
 
-pub(super) enum Verdict<S> {
-    Absent,
-    Good(Envelope<S>, Vec<u8>),
-    Damaged(String),
+/// What a save and its backup hold between them.
+pub(super) struct Survey<S> {
+    /// The newer of the two that can be played, and its bytes.
+    pub good: Option<(Envelope<S>, Vec<u8>)>,
+    /// The files passed over on the way to it, and what is wrong with each.
+    pub damaged: Vec<(PathBuf, String)>,
 }
 
-/// An error is a refusal: the file may be sound, so it must be left alone. `pack` is the one in use.
-pub(super) fn judge<S: DeserializeOwned>(
+enum Verdict<S> {
+    Absent,
+    Good(Envelope<S>, Vec<u8>),
+    Unreadable(String),
+    /// It reads well, but the built-in rules could not have produced it.
+    Flawed(Flaw),
+}
+
+/// Changes nothing. An error is a refusal: the save may be sound, so it must be left alone.
+/// `pack` is the one in use.
+pub(super) fn survey<S: DeserializeOwned>(
+    path: &Path,
+    pack: Option<&str>,
+    vet: impl Fn(&S) -> Result<(), Flaw>,
+) -> anyhow::Result<Survey<S>> {
+    let (mut good, mut damaged, mut flaws) = (None, Vec::new(), Vec::new());
+    for file in [path.to_owned(), backup_of(path)] {
+        match judge(&file, pack, &vet)? {
+            Verdict::Absent => {}
+            Verdict::Unreadable(reason) => damaged.push((file, reason)),
+            Verdict::Flawed(flaw) => {
+                damaged.push((file, flaw.to_string()));
+                flaws.push(flaw);
+            }
+            Verdict::Good(envelope, bytes) => {
+                good = Some((envelope, bytes));
+                break;
+            }
+        }
+    }
+    // Damage hardly strikes two files and leaves both readable: it is the data that changed.
+    if let [flaw, _] = flaws.as_slice() {
+        bail!(
+            "neither the save {} nor its backup fits this version's data: {flaw}. Both were left \
+             untouched: play it with the version that wrote it, or start again with \
+             `pocket saves delete`",
+            path.display()
+        );
+    }
+    Ok(Survey { good, damaged })
+}
+
+pub(super) fn backup_of(path: &Path) -> PathBuf {
+    files::with_suffix(path, ".bak")
+}
+
+fn judge<S: DeserializeOwned>(
     path: &Path,
     pack: Option<&str>,
     vet: &impl Fn(&S) -> Result<(), Flaw>,
@@ -65,21 +116,30 @@ pub(super) fn judge<S: DeserializeOwned>(
         );
     }
     let envelope: Envelope<S> = match serde_json::from_str(&text) {
-        Ok(_) if malformed => return Ok(Verdict::Damaged("it is not valid text".to_owned())),
+        Ok(_) if malformed => return Ok(Verdict::Unreadable("it is not valid text".to_owned())),
         Ok(envelope) => envelope,
-        Err(error) => return Ok(Verdict::Damaged(error.to_string())),
+        Err(error) => return Ok(Verdict::Unreadable(error.to_string())),
     };
-    match (vet(&envelope.state), &envelope.pack) {
-        (Ok(()), _) => Ok(Verdict::Good(envelope, bytes)),
-        // With its own pack at hand, only an entry since taken out of that can excuse a flaw.
-        (Err(flaw), Some(needed)) if pack != Some(needed) || matches!(flaw, Flaw::UnknownId(_)) => {
-            bail!(
-                "the save {shown} needs the pack {needed:?}: {flaw}. It was left untouched: \
-                 give that pack with --data"
-            )
-        }
-        (Err(flaw), _) => Ok(Verdict::Damaged(flaw.to_string())),
-    }
+    let Err(flaw) = vet(&envelope.state) else {
+        return Ok(Verdict::Good(envelope, bytes));
+    };
+    // A pack can be swapped or edited at any time, so with one about, a flaw proves no damage.
+    let (trouble, remedy) = match (envelope.pack.as_deref(), pack) {
+        (None, None) => return Ok(Verdict::Flawed(flaw)),
+        (None, Some(given)) => (
+            format!("was made without a pack, and does not fit the pack {given:?}"),
+            "play it without --data, or use another name with this pack",
+        ),
+        (Some(own), Some(given)) if own == given => (
+            format!("no longer fits the pack {own:?}"),
+            "undo the change to the pack or, if it was the save that you edited, remove that file",
+        ),
+        (Some(own), _) => (
+            format!("needs the pack {own:?}"),
+            "give that pack with --data",
+        ),
+    };
+    bail!("the save {shown} {trouble}: {flaw}. It was left untouched: {remedy}")
 }
 
 /// Whose a save is and when it was written, which every version says in the same way.

@@ -11,7 +11,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     Envelope, Store,
-    envelope::{MOST_BYTES, Verdict, judge},
+    envelope::{MOST_BYTES, Survey, backup_of, survey},
 };
 use crate::{
     engine::{Flaw, GameKind, Name},
@@ -60,27 +60,21 @@ impl Slot {
         if store.is_on_disk() {
             opened.slot.lock = lock(&path, name)?;
         }
-        for candidate in [path.clone(), backup_of(&path)] {
-            match judge(&candidate, pack, &vet)? {
-                Verdict::Absent => {}
-                Verdict::Damaged(reason) => {
-                    let warning = report_damage(&candidate, &reason, store.is_on_disk())?;
-                    opened.warnings.push(warning);
-                }
-                Verdict::Good(envelope, bytes) => {
-                    if candidate != path {
-                        opened.warnings.push("The previous save was loaded.".into());
-                    }
-                    opened.slot.previous = Some(bytes);
-                    opened.found = Some(envelope);
-                    return Ok(opened);
-                }
+        let Survey { good, damaged } = survey(&path, pack, vet)?;
+        let is_backup = !damaged.is_empty() || !path.exists();
+        for (file, reason) in &damaged {
+            let warning = report_damage(file, reason, store.is_on_disk())?;
+            opened.warnings.push(warning);
+        }
+        let outcome = match good {
+            Some(_) if is_backup => Some("The previous save was loaded."),
+            None if !damaged.is_empty() => {
+                Some("There is no earlier save to go back to, so this is a new game.")
             }
-        }
-        if !opened.warnings.is_empty() {
-            let warning = "There is no earlier save to go back to, so this is a new game.";
-            opened.warnings.push(warning.into());
-        }
+            _ => None,
+        };
+        opened.warnings.extend(outcome.map(String::from));
+        (opened.found, opened.slot.previous) = good.unzip();
         Ok(opened)
     }
 
@@ -106,10 +100,6 @@ impl Slot {
         self.previous = Some(bytes);
         Ok(())
     }
-}
-
-pub(super) fn backup_of(path: &Path) -> PathBuf {
-    files::with_suffix(path, ".bak")
 }
 
 /// `None` where no lock can be made, as in a read-only folder; the first write says why.

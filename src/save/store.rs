@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 
 use super::{
     Envelope,
-    envelope::{Heading, Verdict, judge},
+    envelope::{Heading, Survey, backup_of, survey},
     slot,
 };
 use crate::{
@@ -70,23 +70,17 @@ impl Store {
         &self,
         game: GameKind,
         name: &Name,
+        pack: Option<&str>,
         vet: impl Fn(&S) -> Result<(), Flaw>,
     ) -> anyhow::Result<Option<Envelope<S>>> {
         let Some(path) = self.path(game, name) else {
             return Ok(None);
         };
-        let mut damage = None;
-        for candidate in [path.clone(), slot::backup_of(&path)] {
-            match judge(&candidate, None, &vet)? {
-                Verdict::Good(envelope, _) => return Ok(Some(envelope)),
-                Verdict::Damaged(reason) => damage = damage.or(Some(reason)),
-                Verdict::Absent => {}
-            }
+        let Survey { good, damaged } = survey(&path, pack, vet)?;
+        if let (None, [(file, reason), ..]) = (&good, damaged.as_slice()) {
+            bail!("the save {} is damaged: {reason}", file.display());
         }
-        match damage {
-            Some(reason) => bail!("the save {} is damaged: {reason}", path.display()),
-            None => Ok(None),
-        }
+        Ok(good.map(|(envelope, _)| envelope))
     }
 
     /// Removes a save and its backup. Files set aside as damaged stay.
@@ -99,7 +93,7 @@ impl Store {
             bail!("there is no {game} save called \"{name}\": `pocket saves list` shows them all");
         };
         let _lock = slot::lock(&path, name)?;
-        for file in [slot::backup_of(&path), path] {
+        for file in [backup_of(&path), path] {
             if file.exists() {
                 let failed = || format!("cannot delete {}", file.display());
                 fs::remove_file(&file).with_context(failed)?;
@@ -136,7 +130,7 @@ fn save_behind(file: PathBuf) -> Option<PathBuf> {
 
 fn listed(path: PathBuf) -> Option<Listed> {
     let stem = path.file_stem()?.to_string_lossy();
-    let heading = Heading::read(&path).or_else(|| Heading::read(&slot::backup_of(&path)));
+    let heading = Heading::read(&path).or_else(|| Heading::read(&backup_of(&path)));
     let saved_at = heading.as_ref().map(|heading| heading.saved_at);
     // A copy under another file name is opened by that name, so it is listed by it.
     let name = match heading.filter(|heading| file_stem(&heading.name) == stem) {

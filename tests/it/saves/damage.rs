@@ -4,8 +4,8 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use super::{BACKUP, SAVE, TOM, files_in, twice_fed};
-use crate::support::Sandbox;
+use super::{BACKUP, SAVE, TOM, twice_fed};
+use crate::{sheet::files, support::Sandbox};
 
 fn edited(sandbox: &Sandbox, pointer: &str, value: Value) -> String {
     let mut save: Value = serde_json::from_str(&sandbox.read(SAVE)).unwrap();
@@ -14,16 +14,10 @@ fn edited(sandbox: &Sandbox, pointer: &str, value: Value) -> String {
 }
 
 #[track_caller]
-fn is_refused_untouched(sandbox: &Sandbox, cause: &str) {
-    let files = || {
-        (
-            fs::read(sandbox.path(SAVE)).unwrap(),
-            files_in(sandbox, "saves/pet"),
-        )
-    };
-    let before = files();
-    assert_eq!(sandbox.run(TOM, "feed cake\n").fails(2, cause).stdout, "");
-    assert!(files() == before);
+fn is_refused_untouched(sandbox: &Sandbox, command: &str, cause: &str) {
+    let before = files(sandbox);
+    assert_eq!(sandbox.run(command, "help\n").fails(2, cause).stdout, "");
+    assert!(files(sandbox) == before);
 }
 
 #[test]
@@ -120,7 +114,7 @@ fn a_newer_save_is_refused_but_still_listed() {
     let sandbox = twice_fed();
     sandbox.write(SAVE, edited(&sandbox, "/version", json!(2)));
     sandbox.write(SAVE, edited(&sandbox, "/state", json!("something new")));
-    is_refused_untouched(&sandbox, "newer version");
+    is_refused_untouched(&sandbox, TOM, "newer version");
     sandbox.run("pet", "tom\n").fails(2, "newer version");
     assert_eq!(
         sandbox.run("saves list --json", "").named("save")[0]["name"],
@@ -135,7 +129,7 @@ fn a_save_may_be_8_mib_and_no_more() {
     sandbox.write(SAVE, padded(sandbox.read(SAVE), 8 << 20));
     assert_eq!(sandbox.run(TOM, "").ok().state()["hunger"], 5);
     sandbox.write(SAVE, padded(sandbox.read(SAVE), (8 << 20) + 1));
-    is_refused_untouched(&sandbox, "limit of 8 MiB");
+    is_refused_untouched(&sandbox, TOM, "limit of 8 MiB");
 }
 
 #[test]
@@ -145,13 +139,71 @@ fn a_save_that_needs_a_missing_pack_is_refused_until_it_is_given() {
     sandbox.write("peas/pet/foods.yaml", pea);
     let with_pack = format!("{TOM} --data peas");
     sandbox.run(&with_pack, "buy pea\n").ok();
-    is_refused_untouched(&sandbox, "needs the pack \"peas\"");
+    is_refused_untouched(&sandbox, TOM, "needs the pack \"peas\"");
     sandbox.run("pet status", "").ok();
     assert_eq!(sandbox.run(&with_pack, "").ok().state()["money"], 149);
 
-    // With the pack at hand, a flaw is damage like any other.
-    sandbox.write(SAVE, edited(&sandbox, "/state/pet/health", json!(0)));
+    // No pack excuses a meter out of its range.
+    sandbox.write(SAVE, edited(&sandbox, "/state/pet/hunger", json!(6)));
     sandbox.run(&with_pack, "").fails(0, "set aside");
+}
+
+/// Makes the pack `odd` turn the baby blob into a child, so that a Drip is no longer a baby.
+fn outgrow_drip(sandbox: &Sandbox) {
+    let forms = "Drip: {kind: blob, stage: child}\nPudding: {kind: blob, stage: baby}";
+    sandbox.write("odd/pet/forms.yaml", forms);
+}
+
+#[test]
+fn a_save_that_a_new_pack_does_not_fit_is_refused_and_plays_without_it() {
+    let sandbox = twice_fed();
+    outgrow_drip(&sandbox);
+    for command in [TOM, "pet status"] {
+        let with_pack = format!("{command} --data odd");
+        is_refused_untouched(&sandbox, &with_pack, "play it without --data");
+    }
+    assert_eq!(sandbox.run(TOM, "").ok().state()["hunger"], 5);
+}
+
+#[test]
+fn a_save_is_refused_for_as_long_as_an_edit_to_its_pack_stands() {
+    let (sandbox, with_pack) = (Sandbox::new(), format!("{TOM} --data odd"));
+    sandbox.write("odd/pet/rules.yaml", "prize: 99");
+    sandbox.run(&with_pack, "feed cake\n").ok();
+    outgrow_drip(&sandbox);
+    is_refused_untouched(&sandbox, &with_pack, "undo the change to the pack");
+    fs::remove_file(sandbox.path("odd/pet/forms.yaml")).unwrap();
+    assert_eq!(sandbox.run(&with_pack, "").ok().state()["hunger"], 4);
+}
+
+#[test]
+fn a_backup_that_still_fits_an_edited_pack_is_loaded_only_when_the_save_is_removed() {
+    let (sandbox, with_pack) = (Sandbox::new(), format!("{TOM} --seed 1 --data odd"));
+    sandbox.write("odd/pet/rules.yaml", "teen_at: 361");
+    sandbox.run(&with_pack, "wait 7h\n").ok();
+    let swapped = "Gloop: {kind: blob, stage: adult}\nSludge: {kind: blob, stage: teen}";
+    sandbox.write("odd/pet/forms.yaml", swapped);
+    is_refused_untouched(&sandbox, &with_pack, "no longer fits the pack \"odd\"");
+    fs::remove_file(sandbox.path(SAVE)).unwrap();
+    let run = sandbox.run(&with_pack, "").fails(0, "previous save");
+    assert_eq!(run.state()["form"], "Drip");
+}
+
+#[test]
+fn a_save_and_backup_that_both_miss_the_built_in_data_are_refused() {
+    let sandbox = twice_fed();
+    let retired = edited(&sandbox, "/state/pet/form", json!("Dodo"));
+    sandbox.write(SAVE, &retired);
+    sandbox.write(BACKUP, &retired);
+    is_refused_untouched(&sandbox, TOM, "the version that wrote it");
+}
+
+#[test]
+fn nothing_is_set_aside_when_the_backup_is_refused() {
+    let sandbox = twice_fed();
+    sandbox.write(BACKUP, edited(&sandbox, "/version", json!(2)));
+    sandbox.write(SAVE, "{");
+    is_refused_untouched(&sandbox, TOM, "newer version");
 }
 
 #[test]

@@ -1,18 +1,7 @@
 //! A row can only play.
 
-use std::{collections::BTreeMap, fs, path::PathBuf};
-
-use super::{expect, expect_in, sheet, statuses};
+use super::{expect, expect_in, files, sheet, statuses};
 use crate::support::{Run, Sandbox};
-
-fn files(sandbox: &Sandbox) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
-    let paths = walkdir::WalkDir::new(sandbox.root()).into_iter();
-    let paths = paths.map(|entry| entry.unwrap().into_path());
-    let others = paths.filter(|path| !path.ends_with("bugs.csv"));
-    others
-        .map(|path| (path.clone(), fs::read(path).ok()))
-        .collect()
-}
 
 #[test]
 fn only_games_are_played() {
@@ -21,6 +10,10 @@ fn only_games_are_played() {
         "saves bogus",
         "music export title out.wav",
         "data export pack",
+        "data import bugs.csv pack",
+        "data check .",
+        "--seed 1 data export pack",
+        "battle --seed 1 sim mew mew",
         "test bugs.csv --out out.csv",
         "battle sim mew mew",
         "completions bash",

@@ -6,13 +6,25 @@ mod reading;
 mod running;
 mod writing;
 
+use std::{collections::BTreeMap, fs, path::PathBuf};
+
 use serde_json::Value;
 
 use crate::support::{Run, Sandbox};
 
 pub fn fixture(name: &str) -> Vec<u8> {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/sheets");
-    std::fs::read(format!("{folder}/{name}")).unwrap()
+    fs::read(format!("{folder}/{name}")).unwrap()
+}
+
+/// Everything in the sandbox but the sheet, to see that nothing was touched.
+pub fn files(sandbox: &Sandbox) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+    let paths = walkdir::WalkDir::new(sandbox.root()).into_iter();
+    let paths = paths.map(|entry| entry.unwrap().into_path());
+    let others = paths.filter(|path| !path.ends_with("bugs.csv"));
+    others
+        .map(|path| (path.clone(), fs::read(path).ok()))
+        .collect()
 }
 
 pub fn csv<'a>(rows: impl IntoIterator<Item = impl AsRef<[&'a str]>>, separator: u8) -> String {
