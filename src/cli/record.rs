@@ -123,7 +123,7 @@ impl<'a> Recording<'a> {
 
 impl Recorder for Recording<'_> {
     fn answer(&mut self, answer: &str, timed: bool) -> Result<()> {
-        let wait = wait_in(answer).filter(|_| timed);
+        let wait = timed.then(|| wait_in(answer)).flatten();
         if let Some((before, more)) = self.waited.zip(wait) {
             let total = before.saturating_add(more);
             self.lines.pop();

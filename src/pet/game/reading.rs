@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use humantime::DurationError;
+
 use super::{Action, Menu, Place, Visit, menus::VERBS};
 use crate::{
     engine::{Rejection, phrase, pick},
@@ -139,13 +141,28 @@ impl Visit {
 }
 
 fn duration(text: &str) -> Result<Duration, Rejection> {
-    use humantime::DurationError::NumberOverflow;
     // In lower case, since `M` would be months.
-    match humantime::parse_duration(&text.to_lowercase()) {
+    match sum_of_terms(&text.to_lowercase()) {
         Ok(time) if time <= LONGEST_WAIT => Ok(time),
-        Ok(_) | Err(NumberOverflow) => Err(Rejection::new("The limit for one wait is 10 years.")),
+        Ok(_) | Err(DurationError::NumberOverflow) => {
+            Err(Rejection::new("The limit for one wait is 10 years."))
+        }
         Err(_) => Err(Rejection::new(
             "Say how long, as in: wait 90m, wait 8h, wait 2d.",
         )),
+    }
+}
+
+/// `1h 30m` a term at a time, because humantime can panic when its own sum overflows.
+fn sum_of_terms(mut text: &str) -> Result<Duration, DurationError> {
+    let mut sum = Duration::ZERO;
+    loop {
+        let unit = text.trim_start_matches(|c: char| !c.is_alphabetic());
+        let rest = unit.trim_start_matches(char::is_alphabetic);
+        let term = humantime::parse_duration(&text[..text.len() - rest.len()])?;
+        (sum, text) = (sum.saturating_add(term), rest);
+        if text.trim().is_empty() {
+            return Ok(sum);
+        }
     }
 }

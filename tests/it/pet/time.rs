@@ -171,3 +171,10 @@ fn on_a_terminal_the_playing_clock_runs_fast_and_pauses_when_forgotten() {
     assert_eq!(ticked(json!({}), 300, forgotten), 0);
     assert_eq!(ticked(json!({"clock": "always"}), 300, forgotten), 300);
 }
+
+#[test]
+fn a_wait_whose_terms_overflow_is_past_the_limit_even_when_recorded() {
+    let answer = format!("wait {}s 999999999ns 1ns", u64::MAX);
+    let run = crate::support::pocket("pet --name Tom --record waits.txt", answer).ok();
+    assert!(run.stdout.contains("The limit for one wait is 10 years."));
+}
