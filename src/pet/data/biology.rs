@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
 
-use super::PetData;
+use super::{Course, PetData};
 use crate::data::{Figure, GameData, Id, Loader, Percent, Single, Table};
 
 pub type Hearts = Figure<0, 5>;
@@ -65,8 +65,8 @@ pub struct Rules {
     pub sleepy_at: Vigour,
     pub needy_at: Hearts,
     pub satisfied_at: Hearts,
-    pub meal: Helping,
-    pub snack: Helping,
+    meal: Helping,
+    snack: Helping,
     pub whim_chance: Percent,
     pub whim_lasts: Minutes,
     pub review_every: Minutes,
@@ -120,6 +120,13 @@ impl Rules {
             Stage::Child => &self.child,
             Stage::Teen => &self.teen,
             Stage::Adult => &self.adult,
+        }
+    }
+
+    pub fn helping(&self, course: Course) -> &Helping {
+        match course {
+            Course::Meal => &self.meal,
+            Course::Snack => &self.snack,
         }
     }
 

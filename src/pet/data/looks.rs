@@ -57,5 +57,6 @@ pub struct Scenery {
     pub cracked_egg: Body,
     pub open_egg: Body,
     pub stone: Body,
+    pub sitter: [Art<7, 5>; 2],
     pub flower: [Art<3, 2>; 2],
 }

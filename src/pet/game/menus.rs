@@ -156,10 +156,13 @@ impl Visit {
         if let Some(warning) = food.warning.get(&kind) {
             return warning.to_string();
         }
-        match food.health(kind) {
-            0 => food.course.to_string(),
-            health => format!("{}, health {health:+}", food.course),
-        }
+        let fun = self.rules().helping(food.course).happiness.signed();
+        let changes = [("fun", fun), ("health", food.health(kind))].into_iter();
+        let changes = changes.filter(|&(_, by)| by != 0);
+        let changes: String = changes
+            .map(|(meter, by)| format!(", {meter} {by:+}"))
+            .collect();
+        format!("{}{changes}", food.course)
     }
 
     fn price_tag(&self, ware: &Ware) -> String {

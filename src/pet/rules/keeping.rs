@@ -19,9 +19,10 @@ impl Pet {
             self.care.shift(-1);
             return Event::Refused { food: id.clone() };
         }
-        let (helping, care) = match food.course {
-            Course::Meal => (&rules.meal, 1),
-            Course::Snack => (&rules.snack, -1),
+        let helping = rules.helping(food.course);
+        let care = match food.course {
+            Course::Meal => 1,
+            Course::Snack => -1,
         };
         let (health, energy) = (self.health.signed(), self.energy.signed());
         self.care.shift(care);

@@ -29,14 +29,14 @@ pub(super) fn draw(view: &PetView, game: &PetGame, look: Look, moment: Moment) -
     let room = look
         .height
         .saturating_sub(if has_screen { SCREEN_ROWS } else { 1 });
-    let (panel, selected) = panel(
-        view,
-        game,
-        Look {
-            width: look.width.min(WIDTH),
-            ..look.with_height(room)
-        },
-    );
+    let below = Look {
+        width: look.width.min(WIDTH),
+        ..look.with_height(room)
+    };
+    let (panel, selected) = match is_breaking_the_news(view, game, moment) {
+        true => Default::default(),
+        false => panel(view, game, below),
+    };
     let stats = match &view.showing {
         Some(Event::Stats(_)) => game.pet().map(|pet| pet.stats(&game.data.biology.rules)),
         _ => None,
@@ -62,13 +62,23 @@ pub(super) fn draw(view: &PetView, game: &PetGame, look: Look, moment: Moment) -
         .collect()
 }
 
+/// The rules know of a death before its story is told, and the screen must not give it away.
+fn is_breaking_the_news(view: &PetView, game: &PetGame, moment: Moment) -> bool {
+    let is_told = |event: &Event| matches!(event, Event::Died(_)) && moment.progress >= 1.0;
+    game.is_mourning() && !view.showing.as_ref().is_none_or(is_told)
+}
+
 fn picture(view: &PetView, game: &PetGame, selected: Option<String>, moment: Moment) -> Room {
     let mut room = Room::new(game.data, moment.clock);
     let playing = view.showing.as_ref().filter(|_| moment.progress < 1.0);
     if playing.is_some_and(|event| acts::perform(&mut room, game, event, moment.progress)) {
         return room;
     }
-    room.at_rest(game);
+    match (&view.showing, game.pet()) {
+        (_, Some(pet)) if is_breaking_the_news(view, game, moment) => room.home(pet),
+        (Some(Event::Memorial { pets }), _) if !pets.is_empty() => room.grave(),
+        _ => room.at_rest(game),
+    }
     if let Some(Place::Menu(Menu::Food | Menu::Shop)) = game.visit().map(|visit| &visit.place) {
         let id = Id::new(&selected.unwrap_or_default());
         let food = game.data.foods.get(&id).map(|f| (f.colour, &f.bites[0]));
@@ -81,8 +91,7 @@ fn picture(view: &PetView, game: &PetGame, selected: Option<String>, moment: Mom
     room
 }
 
-/// The frame, with the pet's form and meters set into it. The player's own text stays outside,
-/// since terminals disagree about the width of an emoji.
+/// The frame, with the pet's name and meters set into it.
 fn bezel(game: &PetGame, look: Look, picture: &[String]) -> Vec<String> {
     let mut rows = widgets::frame(look, Colour::Grey, picture, INSIDE);
     let edge = |corner: char, left: &str, right: &str| {
@@ -100,7 +109,10 @@ fn bezel(game: &PetGame, look: Look, picture: &[String]) -> Vec<String> {
     if let Some(pet) = game.visit().map(|visit| &visit.save.pet) {
         let hunger = stats::hearts(look, Colour::Orange, pet.hunger.get());
         let happiness = stats::hearts(look, Colour::Pink, pet.happiness.get());
-        let title = format!("{}, day {}", pet.form, pet.age_days() + 1);
+        // Terminals disagree about the width of an emoji, so such a name stays outside the frame.
+        let name = Some(pet.name.as_str()).filter(|name| name.is_ascii());
+        let name = name.unwrap_or(pet.form.as_str());
+        let title = format!("{name}, day {}", pet.age_days() + 1);
         rows[0] = edge(
             '.',
             &title,
@@ -131,17 +143,22 @@ fn panel(view: &PetView, game: &PetGame, look: Look) -> (Vec<String>, Option<Str
     }
     let cursor = view.keypad.cursor(&prompt, &entries);
     let selected = entries.get(cursor);
-    let news = match selected.filter(|entry| !entry.note.is_empty()) {
-        _ if view.metronome.paused => " Paused until you press a key.".to_owned(),
-
-        Some(entry) => format!(" {}", entry.note),
-        None => question,
-    };
     let mut rows = grid(
         &entries,
         cursor,
         look.with_height(look.height.saturating_sub(2).max(1)),
     );
+    // Notes take the question's line, so it moves above the menu if there is a row to spare.
+    let has_notes = entries.iter().any(|entry| !entry.note.is_empty());
+    let is_headed = has_notes && rows.len() + 3 <= look.height;
+    if is_headed {
+        rows.insert(0, question.clone());
+    }
+    let news = match selected.filter(|entry| is_headed || !entry.note.is_empty()) {
+        _ if view.metronome.paused => " Paused until you press a key.".to_owned(),
+        Some(entry) => format!(" {}", entry.note),
+        None => question,
+    };
     let keys = [
         key('A', "ok"),
         key('S', "next"),

@@ -63,10 +63,10 @@ impl Room {
     }
 
     pub fn sky(&mut self) {
-        let cloud = WIDTH - (self.cycle(12, WIDTH + 16) + 10) % (WIDTH + 16);
-        self.canvas.put(cloud, 0, Colour::Grey, "(~~~)");
         let sun = ["-O-", "=O="][self.cycle(8, 2) as usize];
         self.canvas.put(1, 0, Colour::Yellow, sun);
+        let cloud = WIDTH - (self.cycle(12, WIDTH + 16) + 10) % (WIDTH + 16);
+        self.canvas.put(cloud, 0, Colour::Grey, "(~~~)");
         // Once a minute a bird flies by.
         let flight = self.cycle(2, 240) - 100;
         let wings = ["\\/", "/\\"][self.cycle(2, 2) as usize];

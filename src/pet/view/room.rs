@@ -105,8 +105,14 @@ impl Room {
         }
         if pet.is_asleep() {
             self.sleeper(pet);
+        } else if pet.sitter {
+            self.body(&pet.form, Some(&self.face(pet)), MIDDLE + 2, 0);
         } else {
             self.wanderer(pet);
+        }
+        if pet.sitter {
+            let sitter = &self.scenery.sitter[self.cycle(6, 2) as usize];
+            self.canvas.stamp(3, FLOOR, Colour::Sand, sitter);
         }
         self.droppings(pet.poops.get(), 0);
     }

@@ -24,8 +24,9 @@ pub(super) fn card(stats: &Stats, look: Look) -> Vec<String> {
     };
     let heart = |colour, count| hearts(look, colour, count);
     let age = counted(stats.age_days, "day");
+    let (form, stage, kind) = (&stats.form, stats.stage, stats.kind);
     vec![
-        format!(" {} {}, {}", stats.stage, stats.kind, look.bold(stats.mood)),
+        format!(" {form}: {stage} {kind}, {}", look.bold(stats.mood)),
         row(
             "Hunger",
             heart(Colour::Orange, stats.hunger),
@@ -51,25 +52,10 @@ pub(super) fn card(stats: &Stats, look: Look) -> Vec<String> {
 }
 
 pub(super) fn sentences(stats: &Stats) -> Vec<String> {
-    let Stats {
-        name,
-        form,
-        stage,
-        kind,
-        mood,
-        hunger,
-        happiness,
-        discipline,
-        ..
-    } = stats;
-    let Stats {
-        energy,
-        health,
-        weight,
-        money,
-        clock,
-        ..
-    } = stats;
+    let (name, form, stage, kind) = (&stats.name, &stats.form, stats.stage, stats.kind);
+    let (hunger, happiness, discipline) = (stats.hunger, stats.happiness, stats.discipline);
+    let (energy, health, weight) = (stats.energy, stats.health, stats.weight);
+    let (mood, money, clock) = (stats.mood, stats.money, stats.clock);
     let (age, poops) = (
         counted(stats.age_days, "day"),
         counted(stats.poops, "dropping"),

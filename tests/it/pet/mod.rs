@@ -7,6 +7,7 @@ mod games;
 mod keepers;
 mod packs;
 mod properties;
+mod scenes;
 #[cfg(unix)]
 mod terminal;
 mod time;

@@ -67,7 +67,7 @@ fn it_fits_a_corner_moves_by_itself_and_takes_a_typed_line() {
     let mut pty = tom(&sandbox, "", (36, 16));
     let first = pty.wait_for("Here is Tom");
     assert!(
-        first.contains("Drip, day 1") && first.contains(">Stats"),
+        first.contains("Tom, day 1") && first.contains(">Stats"),
         "{first}"
     );
     pty.wait_until("movement", |screen| screen != first);
