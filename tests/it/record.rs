@@ -64,6 +64,34 @@ fn a_row_passes_and_fails_with_another_seed() {
 }
 
 #[test]
+fn every_game_is_recorded_as_a_row_that_passes() {
+    let sandbox = Sandbox::new();
+    let games = [
+        ("battle --name Sam", BATTLE, "hit"),
+        (
+            "battle adventure --name Sam",
+            "squirtle\nonward\n1\n1",
+            "hit",
+        ),
+        (
+            "dungeon",
+            "new game\nSam\ny\nelf\nbard\nw\nfight\n1",
+            "blow",
+        ),
+        ("pet", "new egg\ncat\nTom\nfeed cake\nwait 9h", "evolved"),
+    ];
+    for (command, answers, _) in games {
+        let args = format!("{command} --seed 1 --record bugs.csv");
+        sandbox.run(&args, answers).ok();
+    }
+    let run = sandbox.run("test bugs.csv --json", "");
+    assert_eq!(statuses(&run), ["PASS"; 4]);
+    for (row, (_, _, event)) in cells(&sandbox.read("bugs.csv"))[1..].iter().zip(games) {
+        assert!(row[5].contains(&format!("event: {event} ")), "{}", row[5]);
+    }
+}
+
+#[test]
 fn a_row_gives_back_any_answer() {
     let odd = [
         "a, b", "a | b", "x -> y", "1. no", "2) no", "\"no\"", "“no”", "=1+1", "'-1", "999.0",

@@ -177,11 +177,12 @@ fn options_given_as_answers_are_remembered_and_flags_are_not() {
             .remove(0);
         ["muted", "volume", "colour"].map(|field| found[field].to_string())
     };
+    let defaults = options("");
     sandbox.run(TOM, "mute\nvolume 30\ncolour off\n").ok();
     assert_eq!(options("--volume 80"), ["true", "80", "false"]);
     assert_eq!(options(""), ["true", "30", "false"]);
     sandbox.write("saves/options.json", "{\"volume\": ");
-    assert_eq!(options(""), ["false", "60", "true"]);
+    assert_eq!(options(""), defaults);
     sandbox
         .run(TOM, "mute\n")
         .fails(0, "options.json in the save folder is damaged");

@@ -105,7 +105,7 @@ fn the_players_pet_is_out_of_reach() {
 
 #[test]
 fn each_row_starts_fresh() {
-    expect(&[["battle", "options | volume 77", "volume 60", "PASS"]; 8]);
+    expect(&[["battle", "options | mute", "Sound on", "PASS"]; 8]);
 }
 
 #[test]
