@@ -1,5 +1,6 @@
 //! How the dungeon looks and sounds.
 
+mod blows;
 mod bout;
 mod map;
 mod pages;
