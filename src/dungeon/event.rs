@@ -96,6 +96,10 @@ pub enum Event {
     Wares {
         items: Vec<Article>,
     },
+    /// What the hero could sell here.
+    Bids {
+        items: Vec<Article>,
+    },
     Inventory {
         items: Vec<Article>,
         gold: u32,

@@ -1,6 +1,6 @@
 //! Gaining, using and trading things.
 
-use super::{Now, Turn, fight::Move};
+use super::{Now, Turn, Verb, fight::Move};
 use crate::{
     data::Id,
     dungeon::{
@@ -57,6 +57,14 @@ impl Now<'_> {
     pub fn wares(self) -> Vec<Article> {
         let stock = self.stock().into_iter();
         stock.map(|item| self.appraise(item, 1)).collect()
+    }
+
+    /// What the hero could sell here, in the order of its numbers.
+    pub fn bids(self) -> Vec<Article> {
+        let spare = self.usable(Verb::Sell).into_iter();
+        spare
+            .map(|(_, item, _)| self.appraise(item, self.carried(item)))
+            .collect()
     }
 }
 
@@ -146,10 +154,13 @@ impl Turn<'_> {
         });
     }
 
-    pub(super) fn sell(&mut self, item: Id<Item>, count: u32) {
-        let gold = self.world.items[&item].sells_for().unwrap_or(0) * count;
-        self.tale.hero.bag.remove(&item, count);
-        self.tale.hero.gold = self.tale.hero.gold.saturating_add(gold);
-        self.emit(Event::Sold { item, count, gold });
+    pub(super) fn sell(&mut self, lots: Vec<(Id<Item>, u32)>) {
+        for (item, count) in lots {
+            let each = self.world.items[&item].sells_for().unwrap_or(0);
+            let (hero, gold) = (&mut self.tale.hero, each.saturating_mul(count));
+            hero.bag.remove(&item, count);
+            hero.gold = hero.gold.saturating_add(gold);
+            self.emit(Event::Sold { item, count, gold });
+        }
     }
 }

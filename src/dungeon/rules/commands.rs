@@ -92,9 +92,18 @@ pub fn is_command(name: &str) -> bool {
 
 impl Now<'_> {
     pub fn read(self, answer: &str) -> Result<Action, Rejection> {
-        if let Some(verb) = self.asked_which() {
-            return self.read_which(verb, answer);
+        let Some(verb) = self.asked_which() else {
+            return self.read_command(answer);
+        };
+        // "Which?" is no trap: a command leaves it. A number never does, for it means an object.
+        let starts_a_command = pick(&COMMANDS, phrase::split_verb(answer).0).is_ok();
+        match self.read_which(verb, answer) {
+            Err(_) if starts_a_command => self.read_command(answer),
+            outcome => outcome,
         }
+    }
+
+    fn read_command(self, answer: &str) -> Result<Action, Rejection> {
         let vocabulary = self.vocabulary();
         let command = |words| pick(&vocabulary, words).map(|offer| offer.choice);
         let (first, object) = phrase::split_verb(answer);
@@ -163,6 +172,6 @@ impl Now<'_> {
     }
 
     fn puzzled(self, rejection: Rejection) -> Rejection {
-        rejection.or_because("That is not something you can do. Type help for the commands.")
+        rejection.or_because("That is not something you can do (try help).")
     }
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     data::Id,
-    dungeon::world::{Item, Kind},
+    dungeon::world::{Item, Kind, Quest},
     engine::Rejection,
 };
 
@@ -65,7 +65,7 @@ impl Now<'_> {
             (Verb::Take, _) => refuse(format!("You can find only {lying}.")),
             (Verb::Sell, _) => self
                 .can_spare(id, count)
-                .map(|()| Action::Sell(owned, count)),
+                .map(|()| Action::Sell(vec![(owned, count)])),
             (Verb::Drop, _) => self
                 .can_spare(id, count)
                 .map(|()| Action::Drop(owned, count)),
@@ -79,17 +79,14 @@ impl Now<'_> {
         let Some(left) = carried.checked_sub(count) else {
             return refuse(format!("You have only {carried}."));
         };
-        let wanting = world
-            .quests
-            .iter()
-            .filter(|(name, quest)| quest.bring == *id && !self.is_done(name));
-        let wanted: u32 = wanting.clone().map(|(_, quest)| quest.count.get()).sum();
         let is_key = world
             .places
             .iter()
             .any(|(_, place)| place.key.as_ref() == Some(id));
-        match wanting.map(|(_, quest)| &quest.giver).next() {
-            Some(giver) if left < wanted => refuse(format!("Keep that: {giver} needs it.")),
+        match self.quests_wanting(id).next() {
+            Some(quest) if left < self.wanted(id) => {
+                refuse(format!("Keep that: {} needs it.", quest.giver))
+            }
             _ if is_key || world.items[id].sells_for().is_none() => {
                 refuse("That is too important to part with.")
             }
@@ -97,6 +94,31 @@ impl Now<'_> {
                 refuse("You are using that. Equip something else first.")
             }
             _ => Ok(()),
+        }
+    }
+
+    fn quests_wanting(self, item: &Id<Item>) -> impl Iterator<Item = &'static Quest> {
+        let undone = self.undone_quests().map(|(_, quest)| quest);
+        undone.filter(move |quest| quest.bring == *item)
+    }
+
+    fn wanted(self, item: &Id<Item>) -> u32 {
+        self.quests_wanting(item)
+            .map(|quest| quest.count.get())
+            .sum()
+    }
+
+    /// Sells all that is good for nothing else, and that no quest wants.
+    pub(super) fn allow_trophies(self) -> Result<Action, Rejection> {
+        let spare = self.tale.hero.bag.iter().filter_map(|(id, carried)| {
+            let count = carried.saturating_sub(self.wanted(id));
+            let is_trophy = self.world.items[id].kind() == Kind::Item;
+            let sells = is_trophy && count > 0 && self.can_spare(id, count).is_ok();
+            sells.then(|| (id.clone(), count))
+        });
+        match Vec::from_iter(spare) {
+            lots if lots.is_empty() => refuse("You have no trophies to spare."),
+            lots => Ok(Action::Sell(lots)),
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::{
 
 const MOST_AT_ONCE: u32 = 99;
 pub const BACK: &str = "back";
+pub const TROPHIES: &str = "trophies";
 
 impl<'a> Now<'a> {
     /// The items that the verb could be meant for, allowed or not.
@@ -56,9 +57,7 @@ impl<'a> Now<'a> {
         if pick(&[Offer::new(BACK, ()).aka(["b", "cancel"])], answer).is_ok() {
             return Ok(Action::Back);
         }
-        let (first, rest) = phrase::split_verb(answer);
-        let repeats_verb = first.eq_ignore_ascii_case(verb.into()) && !rest.is_empty();
-        self.read_object(verb, if repeats_verb { rest } else { answer })
+        self.read_object(verb, answer)
     }
 
     pub(super) fn read_object(self, verb: Verb, words: &str) -> Result<Action, Rejection> {
@@ -68,6 +67,7 @@ impl<'a> Now<'a> {
         }
         let counts = matches!(verb, Verb::Buy | Verb::Sell | Verb::Take | Verb::Drop);
         let (name, count) = match self.world.items.get(&Id::new(words)) {
+            None if verb == Verb::Sell && fold(words) == TROPHIES => return self.allow_trophies(),
             None if counts => phrase::split_count(words),
             _ => (words, None),
         };
@@ -96,7 +96,7 @@ impl<'a> Now<'a> {
             .map(|(_, item, _)| item)
             .collect();
         let aliases = |id: &Id<Item>| self.world.items[id].aliases.as_slice();
-        let among = |items: &Vec<_>| self.find(items, aliases, name);
+        let among = |items: &Vec<_>| self.find(verb, items, aliases, name);
         let found = match verb {
             Verb::Buy => among(&near),
             _ if name.bytes().all(|byte| byte.is_ascii_digit()) => among(&usable),
@@ -121,8 +121,9 @@ impl<'a> Now<'a> {
             .entry(&Id::new(words))
             .map(|(id, _)| id.clone());
         let places = self.destinations();
-        let found = named.map_or_else(|| self.find(&places, label, words), Ok);
-        let anywhere = || self.find(&Vec::from_iter(self.world.places.ids()), label, words);
+        let found = named.map_or_else(|| self.find(Verb::Go, &places, label, words), Ok);
+        let all = Vec::from_iter(self.world.places.ids());
+        let anywhere = || self.find(Verb::Go, &all, label, words);
         let by_number = words.bytes().all(|byte| byte.is_ascii_digit());
         match found.or_else(|why| if by_number { Err(why) } else { anywhere() }) {
             Ok(place) if places.contains(&&place) => Ok(place),
@@ -135,13 +136,14 @@ impl<'a> Now<'a> {
     /// Each answers to its aliases, and to the words of its name as long as only it has them.
     fn find<T>(
         self,
+        verb: Verb,
         ids: &[&Id<T>],
         aliases: impl Fn(&Id<T>) -> &'static [Label],
         words: &str,
     ) -> Result<Id<T>, Rejection> {
         let offer = |(number, &id): (u32, &&Id<T>)| {
             let offer = Offer::new(id, id.clone()).aka(aliases(id));
-            if self.asked_which().is_some() {
+            if self.asked_which() == Some(verb) {
                 offer.number(number)
             } else {
                 offer

@@ -34,6 +34,7 @@ impl Now<'_> {
                     self.pool_name()
                 )),
             },
+            Command::Fight => refuse("You are fighting already. Type attack."),
             _ => refuse(MID_FIGHT),
         }
     }

@@ -2,7 +2,13 @@
 
 use strum::IntoEnumIterator;
 
-use super::{Action, Now, Verb, commands::Command, objects::BACK, tale::Question, turn::Page};
+use super::{
+    Action, Now, Verb,
+    commands::Command,
+    objects::{BACK, TROPHIES},
+    tale::Question,
+    turn::Page,
+};
 use crate::{
     data::Id,
     dungeon::{event::Article, game::Choice, world::Item},
@@ -73,19 +79,9 @@ impl Now<'_> {
             Verb::Examine => "Examine what?",
             Verb::Go => "Go where?",
         };
-        // The wares are already on show, with those that the hero cannot afford.
-        let listing = if verb == Verb::Buy {
-            Listing::InMenu
-        } else {
-            Listing::Shown
-        };
-        let objects = self
-            .objects(verb)
-            .into_iter()
-            .map(|offer| offer.listing(listing));
         let back = Offer::new(BACK, Choice::Act(Action::Back));
         Prompt::choice(verb.into(), question)
-            .offer(objects)
+            .offer(self.objects(verb))
             .offer([back])
     }
 
@@ -97,11 +93,22 @@ impl Now<'_> {
             };
             return places.map(travel).collect();
         }
+        // A shop has a table of its own, with the prices.
+        let listing = match verb {
+            Verb::Buy | Verb::Sell => Listing::InMenu,
+            _ => Listing::Shown,
+        };
         let offer = |(number, item, action)| {
             let offer = Offer::new(item, Choice::Act(action)).number(number);
-            offer.note(self.note(verb, item))
+            offer.note(self.note(verb, item)).listing(listing)
         };
-        self.usable(verb).into_iter().map(offer).collect()
+        let mut offers: Vec<_> = self.usable(verb).into_iter().map(offer).collect();
+        if verb == Verb::Sell
+            && let Ok(sale) = self.allow_trophies()
+        {
+            offers.push(Offer::new(TROPHIES, Choice::Act(sale)).note("all that you can spare"));
+        }
+        offers
     }
 
     fn note(self, verb: Verb, item: &Id<Item>) -> String {

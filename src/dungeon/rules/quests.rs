@@ -18,6 +18,15 @@ impl Now<'_> {
             .filter(|(id, _)| !self.is_done(id))
     }
 
+    pub(super) fn undone_quests(
+        self,
+    ) -> impl Iterator<Item = (&'static Id<Quest>, &'static Quest)> {
+        self.world
+            .quests
+            .iter()
+            .filter(move |(id, _)| !self.is_done(id))
+    }
+
     pub(super) fn can_deliver(self, quest: &Quest) -> bool {
         self.carried(&quest.bring) >= quest.count.get()
     }

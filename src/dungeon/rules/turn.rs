@@ -30,7 +30,7 @@ pub enum Action {
     Drop(Id<Item>, u32),
     Take(Id<Item>, u32),
     Buy(Id<Item>, u32),
-    Sell(Id<Item>, u32),
+    Sell(Vec<(Id<Item>, u32)>),
     /// A verb without its object.
     Ask(Verb),
     Show(Page),
@@ -77,7 +77,7 @@ impl Turn<'_> {
             Action::Drop(item, count) => self.drop(item, count),
             Action::Take(item, count) => self.take(&item, count),
             Action::Buy(item, count) => self.buy(item, count),
-            Action::Sell(item, count) => self.sell(item, count),
+            Action::Sell(lots) => self.sell(lots),
             Action::Ask(verb) => self.ask(verb),
             Action::Show(page) => self.show(page),
             Action::Back => {}
@@ -124,9 +124,11 @@ impl Turn<'_> {
 
     fn ask(&mut self, verb: Verb) {
         self.tale.question = Some(Question::Which(verb));
-        if verb == Verb::Buy {
-            let items = self.now().wares();
-            self.emit(Event::Wares { items });
+        let now = self.now();
+        match verb {
+            Verb::Buy => self.emit(Event::Wares { items: now.wares() }),
+            Verb::Sell => self.emit(Event::Bids { items: now.bids() }),
+            _ => {}
         }
     }
 

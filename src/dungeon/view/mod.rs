@@ -5,6 +5,7 @@ mod bout;
 mod map;
 mod pages;
 mod scene;
+mod shop;
 mod sound;
 mod words;
 

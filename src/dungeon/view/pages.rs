@@ -43,41 +43,6 @@ pub fn several(item: impl std::fmt::Display, count: u32) -> String {
     }
 }
 
-pub fn wares(items: &[Article], gold: u32, look: Look) -> Vec<String> {
-    let widest = items
-        .iter()
-        .map(|article| layout::width(article.item.as_str()))
-        .max();
-    let row = |(number, article): (u32, &Article)| {
-        let (price, figures) = (
-            article.price.unwrap_or(0),
-            figures(article).unwrap_or_default(),
-        );
-        let name = layout::pad(article.item.as_str(), widest.unwrap_or(0));
-        let better = if article.upgrade { "better" } else { "" };
-        if look.is_plain() {
-            return format!(
-                "{number} {}: {price} gold, {figures} {better}",
-                article.item
-            );
-        }
-        let row = format!("{number:>2} {name} {price:>4}g {figures} ");
-        match price <= gold {
-            true => row + &look.paint(Colour::Green, better),
-            false => look.dim(row + better),
-        }
-    };
-    let rows = (1..).zip(items).map(row);
-    rows.map(|row| {
-        if look.is_plain() {
-            row
-        } else {
-            layout::clip(&row, look.width)
-        }
-    })
-    .collect()
-}
-
 pub fn inventory(items: &[Article], gold: u32, look: Look) -> Vec<String> {
     let entry = |article: &Article| {
         let worth = article.sells_for.map(|gold| format!("{gold} gold"));

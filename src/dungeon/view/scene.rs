@@ -1,6 +1,6 @@
 //! The picture at the top of the screen, in layouts from the fullest to the barest.
 
-use super::{map, pages};
+use super::{map, pages, shop};
 use crate::{
     dungeon::{
         Dungeon,
@@ -60,8 +60,10 @@ pub fn lobby(game: &Dungeon, title: Vec<String>, look: Look) -> Vec<Vec<String>>
 
 pub fn exploring(now: Now, is_ending: bool, look: Look) -> Vec<Vec<String>> {
     let sheet = now.sheet();
-    if now.asked_which() == Some(Verb::Buy) {
-        return shop(now, look);
+    match now.asked_which() {
+        Some(Verb::Buy) => return shop::buying(now, look),
+        Some(Verb::Sell) => return shop::selling(now, look),
+        _ => {}
     }
     let aside = match now.floor_number() {
         0 => String::new(),
@@ -148,20 +150,6 @@ pub fn pool(now: Now, look: Look) -> String {
     format!("{name} {}{}", look.paint(colour, full), look.dim(spent))
 }
 
-fn purse(gold: u32, look: Look) -> String {
+pub fn purse(gold: u32, look: Look) -> String {
     look.paint(Colour::Yellow, format!("{gold} gold"))
-}
-
-/// The wares stay on screen while the hero chooses, however many answers that takes.
-fn shop(now: Now, look: Look) -> Vec<Vec<String>> {
-    let gold = now.tale.hero.gold;
-    let heading = widgets::heading(look, "For sale", &purse(gold, look));
-    let wares = pages::wares(&now.wares(), gold, look);
-    let mut first = wares.clone();
-    first.truncate(look.height.saturating_sub(2));
-    let more = look.dim("Enter lists all that you can afford.");
-    vec![
-        stacked(&heading, wares, []),
-        stacked(&heading, first, [more]),
-    ]
 }

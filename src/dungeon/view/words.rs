@@ -4,6 +4,7 @@ use super::{
     bout::Bout,
     map,
     pages::{self, several, typed},
+    shop,
 };
 use crate::{
     dungeon::{
@@ -47,9 +48,12 @@ impl Teller<'_> {
             Event::Place(here) => self.surroundings(here),
             Event::Lead(lead) if scrolls => vec![pages::lead(lead, look)],
             Event::Wares { items } if scrolls => {
-                pages::wares(items, self.now.map_or(0, |now| now.tale.hero.gold), look)
+                shop::wares(items, self.now.map_or(0, |now| now.tale.hero.gold), look)
             }
-            Event::Wares { .. } => vec![look.dim("For example: 2, or potion 3.")],
+            Event::Bids { items } if scrolls => shop::bids(items, look),
+            Event::Wares { .. } | Event::Bids { .. } => {
+                vec![look.dim("For example: 2, or potion 3.")]
+            }
             Event::Lead(_) => Vec::new(),
             Event::Inventory { items, gold } => pages::inventory(items, *gold, look),
             Event::Player(sheet) => self

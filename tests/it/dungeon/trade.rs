@@ -145,3 +145,56 @@ fn a_potion_is_never_wasted_and_never_overfills() {
     let mut game = edited(&game, |tale| tale["hero"]["hp"] = json!(19));
     assert_eq!(only(&game.answer("drink potion"), "drank")["hp"], 20);
 }
+
+#[test]
+fn a_command_leaves_the_question_of_which_but_a_number_does_not() {
+    let mut game = shopper("Nerd Shrine", &[("Club", 1)]);
+    game.answer("buy");
+    refuses(&mut game, "99", "not for sale");
+    refuses(&mut game, "sell 1", "not carrying");
+    refuses(&mut game, "n", "no path");
+    assert_eq!(game.prompt_id(), Some("buy"));
+    only(&game.answer("sell club"), "sold");
+    only(&play(&mut game, &["buy", "map"]), "map");
+    only(&play(&mut game, &["go", "s"]), "place");
+    assert_eq!(game.prompt_id(), Some("explore"));
+}
+
+#[test]
+fn the_bids_are_numbered_as_they_are_sold() {
+    let shopper = shopper(
+        "Nerd Shrine",
+        &[("Club", 2), ("Cabin Key", 1), ("Luke's Mask", 1)],
+    );
+    let bids = only(&edited(&shopper, |_| {}).answer("sell"), "bids");
+    let bids = bids["items"].as_array().unwrap();
+    assert_eq!(bids.len(), 3);
+    for (number, bid) in (1..).zip(bids) {
+        let answers = ["sell", &format!("{number}")];
+        let sold = only(&play(&mut edited(&shopper, |_| {}), &answers), "sold");
+        assert_eq!(
+            [&sold["item"], &sold["gold"]],
+            [&bid["item"], &bid["sells_for"]]
+        );
+    }
+}
+
+#[test]
+fn selling_the_trophies_keeps_gear_keys_and_what_a_quest_wants() {
+    let items = [
+        ("Goblin Ear", 5),
+        ("Luke's Beard", 1),
+        ("Viktor's Broken Toe", 1),
+        ("Cabin Key", 1),
+        ("Club", 1),
+    ];
+    let mut game = shopper("Nerd Shrine", &items);
+    game.answer("sell trophies");
+    let state = game.state();
+    assert_eq!(state["gold"], 5000 + 2 + 40);
+    assert_eq!(
+        items.map(|(item, _)| number(&state["inventory"][item])),
+        [3, 0, 1, 1, 1]
+    );
+    refuses(&mut game, "sell trophies", "no trophies");
+}
