@@ -24,7 +24,7 @@ Tantrum:
   class: Warrior
   level: 9
   cost: 4
-  note: lasting damage, two blows
+  note: two blows, +2 damage all fight
   text: It is not FAIR.
   does: [{rally: 2}, {strike: {bonus: 1}}, {strike: {bonus: 1}}]
 
@@ -39,7 +39,7 @@ Stand Firm:
   class: Paladin
   level: 3
   cost: 2
-  note: lasting protection, a blow
+  note: a blow, +1 protection all fight
   text: You plant your feet and think of your principles.
   does: [{guard: 1}, {strike: {}}]
 Lay on Hands:
@@ -61,28 +61,28 @@ Spark:
   class: Mage
   level: 1
   cost: 1
-  note: a light blow, no armour
+  note: a light blow, ignores armour
   text: You rub your socks on the carpet of reality.
   does: [{strike: {power: 55, pierce: true}}]
 Fireball:
   class: Mage
   level: 3
   cost: 2
-  note: no armour, and it burns
+  note: burns, ignores armour
   text: It is the answer to most questions.
   does: [{strike: {power: 55, pierce: true}}, {burn: 2}]
 Brain Freeze:
   class: Mage
   level: 5
   cost: 2
-  note: no armour, and it stuns
+  note: stuns, ignores armour
   text: You conjure a milkshake, directly inside.
   does: [{strike: {power: 40, pierce: true}}, {stun: 100}]
 Meteor:
   class: Mage
   level: 9
   cost: 4
-  note: a huge blow, no armour
+  note: a huge blow, ignores armour
   text: Indoors, too.
   does: [{strike: {power: 150, pierce: true}}]
 
@@ -90,27 +90,27 @@ Heckle:
   class: Bard
   level: 1
   cost: 1
-  note: lowers protection, a blow
+  note: a blow, lowers their protection
   text: You mention their haircut.
   does: [{expose: 1}, {strike: {}}]
 Lullaby:
   class: Bard
   level: 3
   cost: 2
-  note: stuns, weakens, a blow
+  note: a blow that stuns and weakens
   text: Hush, little monster, don't say a word.
   does: [{stun: 100}, {weaken: 1}, {strike: {}}]
 Power Chord:
   class: Bard
   level: 5
   cost: 2
-  note: lasting damage, a blow
+  note: a blow, +2 damage all fight
   text: You only know the one, but it is a good one.
   does: [{rally: 2}, {strike: {}}]
 Encore:
   class: Bard
   level: 9
   cost: 3
-  note: heals you, two blows
+  note: two blows, and it heals you
   text: Nobody asked for it.
   does: [{heal: 20}, {strike: {}}, {strike: {}}]

@@ -47,7 +47,7 @@ Easy Repairs:
   waiting: The King Troll, second room of the dungeon. If he has folded a corner, don't tell me.
   reward: >-
     He has used a kipper as a bookmark. Never mind. Fixus Shoppus! We're open!
-    Here is your reward, and here is a thought: you could spend it. Type buy.
+    Here is your reward, and here is a thought: you could spend it. I buy trophies, too.
 Defeat Viktor:
   giver: Dominique
   bring: Viktor's Broken Toe

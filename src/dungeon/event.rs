@@ -170,6 +170,8 @@ pub struct Surroundings {
     pub floor: u32,
     pub exits: Vec<Exit>,
     pub stairs: bool,
+    /// One that the monster guards. Any other opens as the hero walks in.
+    pub chest: bool,
     pub person: Option<Id<Person>>,
     pub monster: Option<Id<Monster>>,
     pub items: Bag,

@@ -6,15 +6,14 @@ use crate::engine::{Name, Offer, Prompt, text::fold};
 const NEW_GAME: &str = "New Game";
 const CREDITS: &str = "Credits";
 
-/// The fixed entries come first, so that their numbers never shift.
 pub fn title(roster: &[Name]) -> Prompt<Choice> {
     Prompt::choice("title", "What will it be?")
+        .numbered([Offer::new(NEW_GAME, Choice::NewGame)])
+        .numbered(roster.iter().map(saved_hero))
         .numbered([
-            Offer::new(NEW_GAME, Choice::NewGame),
             Offer::new(CREDITS, Choice::Credits),
             Offer::new("Quit", Choice::Quit),
         ])
-        .numbered(roster.iter().map(saved_hero))
 }
 
 /// A hero whose name would be taken for another answer is listed as `load NAME`.

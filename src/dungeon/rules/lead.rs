@@ -1,11 +1,11 @@
-//! Works out, from the data, what the hero could do next and what to type for it.
+//! Works out, from the data, the story's next step and what to type for it.
 
 use serde::Serialize;
 
-use super::{Now, Verb, depths::Floor};
+use super::{Now, depths::Floor};
 use crate::{
     data::Id,
-    dungeon::world::{Direction, Item, Person, Place, Quest, route},
+    dungeon::world::{Direction, Item, Place, Quest, route},
 };
 
 /// Keys behind doors that need keys: the most that are followed back.
@@ -20,63 +20,30 @@ pub struct Lead {
 }
 
 impl Now<'_> {
-    /// The story's next step, unless there is better gear to put on or to buy first.
-    pub fn lead(self) -> Lead {
-        let gear = self.towards_wearing().or_else(|| self.towards_buying());
-        gear.unwrap_or_else(|| self.story_lead())
-    }
-
-    fn towards_wearing(self) -> Option<Lead> {
-        let carried = self.tale.hero.bag.iter().map(|(item, _)| item);
-        let item = self.best_upgrade(carried)?;
-        Some(Lead {
-            aim: "use your better gear".into(),
+    pub(super) fn right_here(self, aim: &str, answer: &str) -> Lead {
+        Lead {
+            aim: aim.into(),
             place: self.place_name(),
-            answer: format!("equip {}", self.nickname(Verb::Equip, item)),
-        })
-    }
-
-    fn towards_buying(self) -> Option<Lead> {
-        let (world, gold) = (self.world, self.tale.hero.gold);
-        let known = |(_, person): &(_, &Person)| self.tale.visited.contains(&person.place);
-        let mut traders = world
-            .people
-            .iter()
-            .filter(known)
-            .filter(|_| self.tale.floor.is_none());
-        traders.find_map(|(id, trader)| {
-            let affordable = |item: &&Id<Item>| {
-                world.items[item]
-                    .price
-                    .is_some_and(|price| price.get() <= gold)
-            };
-            let item = self.best_upgrade(self.stock_of(id).into_iter().filter(affordable))?;
-            let deed = format!("buy {}", self.nickname(Verb::Buy, item));
-            self.towards(&trader.place, "buy better gear".into(), &deed, 0)
-        })
-    }
-
-    fn best_upgrade<'i>(self, items: impl Iterator<Item = &'i Id<Item>>) -> Option<&'i Id<Item>> {
-        let (world, hero) = (self.world, &self.tale.hero);
-        let upgrades = items.filter(|item| self.appraise(item, 1).upgrade);
-        upgrades.max_by_key(|item| world.items[item].span_for(&hero.class).weight())
+            answer: answer.into(),
+        }
     }
 
     pub(super) fn story_lead(self) -> Lead {
+        if self.tale.fight.is_some() {
+            return self.right_here("win this fight", "attack");
+        }
         if let Some(floor) = &self.tale.floor {
             return self.towards_stairs(floor);
         }
-        let mut undone = self.world.quests.iter().filter(|(id, _)| !self.is_done(id));
+        let mut undone = self.undone_quests();
         let quest = undone.find_map(|(id, quest)| self.towards_quest(id, quest, LONGEST_CHAIN));
         let cellar = || {
             let entrance = Some(&self.world.depths.entrance).filter(|_| self.is_finished())?;
             self.towards(entrance, "explore the Depths".into(), "down", LONGEST_CHAIN)
         };
-        quest.or_else(cellar).unwrap_or_else(|| Lead {
-            aim: "explore".into(),
-            place: self.place_name(),
-            answer: "map".into(),
-        })
+        quest
+            .or_else(cellar)
+            .unwrap_or_else(|| self.right_here("explore", "map"))
     }
 
     fn towards_quest(self, id: &Id<Quest>, quest: &Quest, chain: u32) -> Option<Lead> {
@@ -120,7 +87,7 @@ impl Now<'_> {
             self.towards(place, format!("win {called}"), "fight", chain)
         };
         let reward = || {
-            let mut undone = world.quests.iter().filter(|(id, _)| !self.is_done(id));
+            let mut undone = self.undone_quests();
             let (id, quest) = undone.find(|(_, quest)| quest.items.contains(item))?;
             self.towards_quest(id, quest, chain)
         };
@@ -139,12 +106,25 @@ impl Now<'_> {
     }
 
     /// `deed` is what to type on arrival. A locked door on the way becomes the aim instead.
-    fn towards(self, place: &Id<Place>, aim: String, deed: &str, chain: u32) -> Option<Lead> {
+    pub(super) fn towards(
+        self,
+        place: &Id<Place>,
+        aim: String,
+        deed: &str,
+        chain: u32,
+    ) -> Option<Lead> {
         let Some(steps) = self.way_to(place, |to| self.missing_key(to).is_none()) else {
             let steps = self.way_to(place, |_| true)?;
             let key = steps.iter().find_map(|(_, to)| self.missing_key(to))?;
             return self.towards_item(key, key.as_str(), chain);
         };
+        // A guard can be walked past, but its loot helps with whatever lies beyond.
+        if let Some((guard, _)) = self.monster().filter(|(_, monster)| !monster.returns)
+            && let Some((_, next)) = steps.first()
+            && !self.tale.visited.contains(next)
+        {
+            return Some(self.right_here(&format!("get past {guard}"), "fight"));
+        }
         let known = steps
             .iter()
             .enumerate()
@@ -189,16 +169,12 @@ impl Now<'_> {
         };
         let steps = route(floor.here, |room| floor.exits(room), is_goal).unwrap_or_default();
         let (aim, answer) = match (self.monster(), steps.first()) {
-            (Some(_), _) if floor.room().chest => ("win the chest", "fight"),
+            _ if self.has_guarded_chest() => ("win the chest", "fight"),
             (_, Some((direction, _))) => ("find the stairs", direction.letter()),
             (Some(_), None) => ("clear the stairs", "fight"),
             (None, None) if self.has_stairs() => ("go deeper", "down"),
             (None, None) => ("go home and boast", "up"),
         };
-        Lead {
-            aim: aim.into(),
-            place: format!("floor {}", floor.number),
-            answer: answer.into(),
-        }
+        self.right_here(aim, answer)
     }
 }

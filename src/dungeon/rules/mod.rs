@@ -1,5 +1,6 @@
 //! The rules of the tale. [`Now`] answers questions about it, and [`Turn`] changes it.
 
+mod advice;
 mod bag;
 mod belongings;
 mod chart;

@@ -14,7 +14,7 @@ use crate::{
     data::Id,
     dungeon::{
         event::Sheet,
-        world::{Class, Item, Monster, Person, Place, Quest, Race, World, spelt},
+        world::{Chamber, Class, Item, Monster, Person, Place, Quest, Race, World, spelt},
     },
     engine::Name,
 };
@@ -125,6 +125,11 @@ impl<'a> Now<'a> {
 
     pub(super) fn room(self) -> Option<&'a Room> {
         self.tale.floor.as_ref().map(Floor::room)
+    }
+
+    /// `None` outside the Depths.
+    pub fn chamber(self) -> Option<&'static Chamber> {
+        self.room().map(|room| &self.world.chambers[&room.chamber])
     }
 
     pub fn place_name(self) -> String {

@@ -40,17 +40,23 @@ impl Now<'_> {
         }
     }
 
+    pub(super) fn has_guarded_chest(self) -> bool {
+        self.room()
+            .is_some_and(|room| room.chest && room.monster.is_some())
+    }
+
     pub(super) fn surroundings(self) -> Surroundings {
         let world = self.world;
         Surroundings {
             name: self.place_name(),
-            text: match self.room() {
-                Some(room) => &world.chambers[&room.chamber].text,
+            text: match self.chamber() {
+                Some(chamber) => &chamber.text,
                 None => &world.places[&self.tale.place].text,
             },
             floor: self.floor_number(),
             exits: self.exits(),
             stairs: self.has_stairs(),
+            chest: self.has_guarded_chest(),
             person: self.person().map(|(id, _)| id.clone()),
             monster: self.monster().map(|(id, _)| id.clone()),
             items: self.heap().cloned().unwrap_or_default(),

@@ -144,7 +144,7 @@ impl Action {
     fn moves_the_story(&self) -> bool {
         match self {
             Self::Show(page) => *page == Page::Surroundings,
-            Self::Examine(_) | Self::Drink(_) | Self::Back => false,
+            Self::Examine(_) | Self::Back => false,
             _ => true,
         }
     }

@@ -32,7 +32,7 @@ impl Teller<'_> {
                 ..
             } => {
                 let rolls = look.dim(format!(
-                    "(damage {damage_roll} - protection {protection_roll})"
+                    "(damage {damage_roll} vs protection {protection_roll})"
                 ));
                 let colour = if side == Side::Player {
                     Colour::Green
@@ -40,7 +40,7 @@ impl Teller<'_> {
                     Colour::Red
                 };
                 let outcome = match damage {
-                    0 => by_side(side, "are blocked", "is blocked"),
+                    0 => by_side(side, "do no harm", "does no harm"),
                     _ => by_side(side, "hit for ", "hits for ") + &look.shout(colour, damage),
                 };
                 format!("{outcome} {rolls}.{}", self.hp_left(side.other()))
@@ -113,12 +113,12 @@ impl Teller<'_> {
                 let last_words = self.world.monsters[foe]
                     .beaten
                     .iter()
-                    .map(|text| format!("{text}\n"));
+                    .map(|text| format!("\n{text}"));
                 let spoils = look.paint(
                     Colour::Yellow,
                     format!("{foe} is defeated! +{xp} XP, +{gold} gold."),
                 );
-                last_words.chain([spoils]).collect()
+                [spoils].into_iter().chain(last_words).collect()
             }
             Outcome::Lose => look.shout(Colour::Red, "You are knocked out!"),
             Outcome::Draw => "It is a draw. You both need a sit-down.".to_owned(),

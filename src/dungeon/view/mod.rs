@@ -26,7 +26,8 @@ Stuck? The \"Next\" line, or quests, says what to type.
 Walk with n, s, e, w or the arrow keys; go PLACE takes you back anywhere.
 Here: look, talk (t), fight (f), rest, buy X, sell X, take X.
 Things: equip X, drink X, drop X, examine X. A verb alone asks which.
-Pages: map (m), quests, player (p), inventory (i).";
+Pages: map (m), quests, player (p), inventory (i).
+Small map: @ you, o been, ? not yet, # locked, > stairs.";
 const HELP_FIGHTING: &str = "\
 attack (a), an ability by name or number, drink (d) or run (r).
 A blow deals its damage roll less the protection roll.
@@ -36,16 +37,11 @@ pub struct DungeonView {
     world: &'static World,
     /// The fight on show, which lags behind the game while its blows are told.
     bout: Option<Bout>,
-    is_ending: bool,
 }
 
 impl DungeonView {
     pub fn new(world: &'static World) -> Self {
-        Self {
-            world,
-            bout: None,
-            is_ending: false,
-        }
+        Self { world, bout: None }
     }
 }
 
@@ -86,8 +82,6 @@ impl View for DungeonView {
     }
 
     fn follow(&mut self, _: &Dungeon, event: &Event) -> Beat {
-        self.is_ending = matches!(event, Event::Ending { .. })
-            || self.is_ending && matches!(event, Event::Lead(_));
         match (event, &mut self.bout) {
             (Event::FightStart(matchup), bout) => *bout = Some(Bout::new(matchup)),
             (Event::Place(_) | Event::Lead(_), bout) => *bout = None,
@@ -110,7 +104,7 @@ impl View for DungeonView {
         let layouts = match (game.now(), &self.bout) {
             (None, _) => scene::lobby(game, self.title(look), look),
             (Some(now), Some(bout)) => bout.layouts(now, look, moment),
-            (Some(now), None) => scene::exploring(now, self.is_ending, look),
+            (Some(now), None) => scene::exploring(now, look),
         };
         let fitting = layouts.into_iter().find(|rows| scene::fits(rows, look));
         fitting.unwrap_or_default()

@@ -14,9 +14,15 @@ pub fn typed(answer: &str, look: Look) -> String {
     look.shout(Colour::Cyan, answer.to_lowercase())
 }
 
-pub fn lead(lead: &Lead, look: Look) -> String {
-    let (next, answer) = (look.paint(Colour::Lime, "Next:"), typed(&lead.answer, look));
-    format!("{next} {} ({}). Type {answer}.", lead.aim, lead.place)
+/// What to type is never split over two rows.
+pub fn lead(lead: &Lead, now: Now, look: Look) -> Vec<String> {
+    let next = look.paint(Colour::Lime, "Next:");
+    let aim = match lead.place == now.place_name() {
+        true => format!("{next} {}.", lead.aim),
+        false => format!("{next} {} ({}).", lead.aim, lead.place),
+    };
+    let answer = format!("Type {}.", typed(&lead.answer, look));
+    layout::wrap_all(&layout::flow(&[aim, answer], " ", look.width), look.width)
 }
 
 pub fn experience(sheet: &Sheet) -> String {
@@ -47,18 +53,12 @@ pub fn inventory(items: &[Article], gold: u32, look: Look) -> Vec<String> {
     let entry = |article: &Article| {
         let worth = article.sells_for.map(|gold| format!("{gold} gold"));
         let range = article.range.map(|range| range.to_string());
-        let mut note = range
-            .or(figures(article))
-            .or(worth)
-            .unwrap_or("keepsake".into());
-        if article.equipped {
-            note += ", equipped";
+        let name = several(&article.item, article.count);
+        let worn = if article.equipped { ", equipped" } else { "" };
+        match range.or(figures(article)).or(worth) {
+            Some(note) => format!("{name} {}", look.dim(format!("({note}{worn})"))),
+            None => name,
         }
-        format!(
-            "{} {}",
-            several(&article.item, article.count),
-            look.dim(format!("({note})"))
-        )
     };
     let mut rows = vec![widgets::heading(look, "Inventory", &format!("{gold} gold"))];
     let groups = [

@@ -58,7 +58,7 @@ pub fn lobby(game: &Dungeon, title: Vec<String>, look: Look) -> Vec<Vec<String>>
     vec![layout::centre_block(&rows, look.width.min(80))]
 }
 
-pub fn exploring(now: Now, is_ending: bool, look: Look) -> Vec<Vec<String>> {
+pub fn exploring(now: Now, look: Look) -> Vec<Vec<String>> {
     let sheet = now.sheet();
     match now.asked_which() {
         Some(Verb::Buy) => return shop::buying(now, look),
@@ -72,14 +72,14 @@ pub fn exploring(now: Now, is_ending: bool, look: Look) -> Vec<Vec<String>> {
     let heading = widgets::heading(look, &now.place_name(), &aside);
     let mut lead = Vec::new();
     if now.tale.question.is_none() {
-        lead = layout::wrap(&pages::lead(&now.lead(), look), look.width);
+        lead = pages::lead(&now.lead(), now, look);
     }
     let height = match look.height.saturating_sub(1 + lead.len()) {
         // The whole map is not worth the blank rows that keep the words apart.
         room if room >= TALLEST_BODY + 2 => TALLEST_BODY,
         room => room.clamp(SHORTEST_BODY, USUAL_BODY),
     };
-    let (colour, art) = picture(now, is_ending);
+    let (colour, art) = picture(now);
     let mut art = look.art(colour, art);
     art.resize(height, String::new());
     let mut card = card(now, look);
@@ -103,15 +103,17 @@ pub fn exploring(now: Now, is_ending: bool, look: Look) -> Vec<Vec<String>> {
 }
 
 /// Whoever is here, or else the place itself.
-fn picture(now: Now, is_ending: bool) -> (Colour, &'static Portrait) {
+fn picture(now: Now) -> (Colour, &'static Portrait) {
     let world = now.world;
     match (now.monster(), now.person(), now.place()) {
-        _ if is_ending => (Colour::Yellow, &world.story.ending_art),
         (Some((_, monster)), ..) => (monster.colour, &monster.art),
         (_, Some((_, person)), _) => (person.colour, &person.art),
         _ if now.has_stairs() => (Colour::Sand, &world.depths.stairs_art),
         (.., Some(place)) => (place.colour, &place.art),
-        (.., None) => (Colour::Violet, &world.depths.art),
+        (.., None) => match now.chamber().filter(|chamber| !chamber.art.is_empty()) {
+            Some(chamber) => (chamber.colour, &chamber.art),
+            None => (Colour::Violet, &world.depths.art),
+        },
     }
 }
 

@@ -4,9 +4,11 @@ use super::{
     bout::Bout,
     map,
     pages::{self, several, typed},
+    scene::stacked,
     shop,
 };
 use crate::{
+    data::Table,
     dungeon::{
         event::{Article, Errand, Event, Skill, Surroundings},
         rules::Now,
@@ -15,6 +17,8 @@ use crate::{
     engine::{Colour, text::list},
     ui::{Look, Medium, layout, widgets},
 };
+
+const NARROWEST_PROSE: usize = 30;
 
 pub struct Teller<'a> {
     pub world: &'static World,
@@ -26,50 +30,41 @@ pub struct Teller<'a> {
 impl Teller<'_> {
     pub fn tell(&self, event: &Event) -> Vec<String> {
         let (world, look) = (self.world, self.look);
-        let scrolls = look.medium != Medium::Screen;
         match event {
-            Event::Title => vec![look.dim("Type options for sound, colour and pace.")],
             Event::Credits { text } => vec![text.to_string()],
-            Event::Races { .. } => self.glossary(
-                world
-                    .races
-                    .iter()
-                    .map(|(id, race)| (id.as_str(), &race.text)),
-            ),
-            Event::Classes { .. } => self.glossary(
-                world
-                    .classes
-                    .iter()
-                    .map(|(id, class)| (id.as_str(), &class.text)),
-            ),
+            Event::Races { .. } => self.glossary(&world.races, |race| &race.text),
+            Event::Classes { .. } => self.glossary(&world.classes, |class| &class.text),
             Event::Intro { text, .. } => vec![text.to_string(), String::new()],
             Event::Resumed { name } => vec![format!("Welcome back, {}.", look.bold(name))],
-            Event::Ending { text } => vec![widgets::heading(look, "The End", ""), text.to_string()],
+            _ => self.now.map_or_else(Vec::new, |now| self.tale(now, event)),
+        }
+    }
+
+    fn tale(&self, now: Now, event: &Event) -> Vec<String> {
+        let look = self.look;
+        let scrolls = look.medium != Medium::Screen;
+        match event {
+            Event::Ending { text } => self.ending(text),
             Event::Place(here) => self.surroundings(here),
-            Event::Lead(lead) if scrolls => vec![pages::lead(lead, look)],
-            Event::Wares { items } if scrolls => {
-                shop::wares(items, self.now.map_or(0, |now| now.tale.hero.gold), look)
-            }
+            // On a screen the scene shows these.
+            Event::Lead(lead) if scrolls => pages::lead(lead, now, look),
+            Event::Wares { items } if scrolls => shop::wares(items, now.tale.hero.gold, look),
             Event::Bids { items } if scrolls => shop::bids(items, look),
             Event::Wares { .. } | Event::Bids { .. } => {
                 vec![look.dim("For example: 2, or potion 3.")]
             }
-            Event::Lead(_) => Vec::new(),
             Event::Inventory { items, gold } => pages::inventory(items, *gold, look),
-            Event::Player(sheet) => self
-                .now
-                .map(|now| pages::player(now, sheet, look))
-                .unwrap_or_default(),
+            Event::Player(sheet) => pages::player(now, sheet, look),
             Event::Quests { quests, next } => [
                 pages::quest_book(quests, look),
-                vec![pages::lead(next, look)],
+                pages::lead(next, now, look),
             ]
             .concat(),
             Event::Map(chart) => map::page(chart, look),
-            Event::Gained { items } => vec![format!(
-                "You get {}.",
-                list(items.iter().map(|item| self.gain(item)), "and")
-            )],
+            Event::Gained { items } => {
+                let gains = items.iter().map(|item| self.gain(item));
+                vec![format!("You get {}.", list(gains, "and"))]
+            }
             Event::LevelUp {
                 level,
                 max_hp,
@@ -80,6 +75,18 @@ impl Teller<'_> {
             Event::FightStart(matchup) => self.fight_start(matchup),
             _ => Vec::from_iter(self.deed(event).or_else(|| self.exchange(event))),
         }
+    }
+
+    /// The picture goes with the words, since they leave a small screen no room for a scene.
+    fn ending(&self, text: &str) -> Vec<String> {
+        let look = self.look;
+        let art = look.art(Colour::Yellow, &self.world.story.ending_art);
+        let margin = layout::widest(&art) + 2;
+        let body = match look.width.saturating_sub(margin) {
+            room if room < NARROWEST_PROSE || look.is_plain() => vec![text.to_owned()],
+            room => layout::beside(&art, &layout::wrap(text, room), margin),
+        };
+        stacked(&widgets::heading(look, "The End", ""), body, [])
     }
 
     /// The one-line events of exploring.
@@ -100,18 +107,17 @@ impl Teller<'_> {
                 "{} \"{text}\"",
                 look.shout(self.world.people[person].colour, format!("{person}:"))
             ),
-            Event::QuestOffered(Errand {
-                quest,
-                bring,
-                count,
-                xp,
-                gold,
-                ..
-            }) => {
+            Event::QuestOffered(errand) => {
+                let pay = [format!("{} XP", errand.xp), format!("{} gold", errand.gold)];
+                let prizes = self.world.quests[&errand.quest].items.iter();
                 format!(
-                    "{}: bring {}, for {xp} XP and {gold} gold.",
-                    look.bold(quest),
-                    several(bring, *count)
+                    "{}: bring {}, for {}.",
+                    look.bold(&errand.quest),
+                    several(&errand.bring, errand.count),
+                    list(
+                        pay.into_iter().chain(prizes.map(ToString::to_string)),
+                        "and"
+                    )
                 )
             }
             Event::QuestAccepted(errand) => news(format!("New quest: {}.", errand.quest)),
@@ -130,10 +136,9 @@ impl Teller<'_> {
         })
     }
 
-    fn glossary<'t>(&self, entries: impl Iterator<Item = (&'t str, &'t String)>) -> Vec<String> {
-        entries
-            .map(|(name, text)| format!("{}: {text}", self.look.bold(name)))
-            .collect()
+    fn glossary<T>(&self, table: &Table<T>, text: impl Fn(&T) -> &String) -> Vec<String> {
+        let line = |(name, entry)| format!("{}: {}", self.look.bold(name), text(entry));
+        table.iter().map(line).collect()
     }
 
     fn surroundings(&self, here: &Surroundings) -> Vec<String> {
@@ -164,6 +169,9 @@ impl Teller<'_> {
                     .iter()
                     .map(|row| look.paint(colour, row)),
             );
+        }
+        if here.chest {
+            rows.push(look.paint(Colour::Yellow, "There is a chest here, for whoever wins."));
         }
         if !here.items.is_empty() {
             let items = here.items.iter().map(|(item, count)| several(item, count));

@@ -48,6 +48,11 @@ pub enum Region {
 #[serde(deny_unknown_fields)]
 pub struct Chamber {
     pub text: String,
+    #[serde(default)]
+    pub colour: Colour,
+    /// Without one, it has the Depths' own picture.
+    #[serde(default)]
+    pub art: Portrait,
 }
 
 #[derive(Debug, Deserialize)]

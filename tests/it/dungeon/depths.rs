@@ -135,23 +135,33 @@ fn leaving_keeps_the_record_and_the_stairs_return_below_the_last_boss() {
 }
 
 #[test]
+fn a_guarded_chest_is_told_of_and_a_hurt_hero_is_led_to_the_potion_that_fits() {
+    let mut game = placed(
+        &at_the_stairs(1, 0),
+        "Throne Room",
+        &[("Cave Cheese", 1), ("Dragon Tea", 1)],
+    );
+    game.answer("down");
+    let mut game = edited(&game, |tale| {
+        let room = &mut tale["floor"]["rooms"][0];
+        (room["monster"], room["chest"]) = (json!("Mimic"), json!(true));
+        tale["hero"]["hp"] = json!(6);
+    });
+    let events = game.events();
+    assert_eq!(only(&events, "place")["chest"], true);
+    assert_eq!(only(&events, "lead")["answer"], "drink cheese");
+    assert_eq!(
+        only(&game.answer("drink cheese"), "lead")["answer"],
+        "fight"
+    );
+}
+
+#[test]
 fn the_depths_have_monsters_and_items_of_their_own() {
-    assert!(
-        world()
-            .monsters
-            .iter()
-            .filter(|(_, m)| m.depth.is_some())
-            .count()
-            >= 10
-    );
-    assert!(
-        world()
-            .items
-            .iter()
-            .filter(|(_, item)| item.depth.is_some())
-            .count()
-            >= 15
-    );
+    let monsters = world().monsters.iter().filter_map(|(_, it)| it.depth);
+    let items = world().items.iter().filter_map(|(_, it)| it.depth);
+    assert!(monsters.count() >= 10);
+    assert!(items.count() >= 15);
 }
 
 /// One real game: no edited save, and whatever loot its dice happen to withhold.

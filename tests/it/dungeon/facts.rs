@@ -107,10 +107,11 @@ fn three_doors_need_their_keys() {
 }
 
 #[test]
-fn every_monster_and_person_has_a_portrait_of_its_own() {
+fn every_monster_person_and_chamber_has_a_portrait_of_its_own() {
     let monsters = world().monsters.iter().map(|(_, monster)| &*monster.art);
     let mut portraits: Vec<_> = monsters
         .chain(world().people.iter().map(|(_, p)| &*p.art))
+        .chain(world().chambers.iter().map(|(_, chamber)| &*chamber.art))
         .collect();
     assert!(portraits.iter().all(|art| art.lines().count() >= 5));
     let drawn = portraits.len();

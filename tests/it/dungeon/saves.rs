@@ -32,7 +32,7 @@ fn a_known_name_resumes_at_the_very_prompt() {
 }
 
 #[test]
-fn the_title_lists_saved_heroes_after_its_fixed_entries() {
+fn the_title_lists_saved_heroes_between_new_game_and_credits() {
     let sandbox = Sandbox::new();
     for name in ["Zed", "1", "quit", "Credits"] {
         sandbox
@@ -44,16 +44,16 @@ fn the_title_lists_saved_heroes_after_its_fixed_entries() {
         title[0]["choices"],
         json!([
             "New Game",
-            "Credits",
             "load 1",
             "load Credits",
             "load quit",
-            "Zed"
+            "Zed",
+            "Credits"
         ])
     );
     for (answer, name) in [
         ("zed", "Zed"),
-        ("4", "1"),
+        ("2", "1"),
         ("load quit", "quit"),
         ("1\nZED\ny", "Zed"),
     ] {

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::{
-    CLASSES, RACES,
+    CLASSES, Game, RACES,
     bot::{Bot, USUAL},
     edited, hero, only, placed, play, refuses, text,
 };
@@ -190,4 +190,34 @@ fn a_hero_with_nothing_left_before_viktor_can_still_win() {
         }
         assert_eq!(bot.finish().game.state()["finished"], true);
     }
+}
+
+fn next_answer(game: &mut Game) -> String {
+    text(&only(&game.answer("look"), "lead")["answer"]).to_owned()
+}
+
+#[test]
+fn below_half_hp_the_lead_goes_from_a_monster_to_a_bed() {
+    let with_hp = |hp: u32, place| {
+        let game = placed(&hero("Elf", "Warrior", 1), place, &[]);
+        next_answer(&mut edited(&game, |tale| tale["hero"]["hp"] = json!(hp)))
+    };
+    assert_eq!(with_hp(9, "Red Lake"), "go home");
+    assert_eq!(with_hp(9, "Home"), "rest");
+    assert_eq!(with_hp(10, "Home"), "e");
+    assert_eq!(with_hp(9, "Compass House"), "s");
+}
+
+#[test]
+fn following_the_leads_meets_every_monster_of_the_story() {
+    let bot = Bot::new(hero("Elf", "Mage", 1), USUAL).finish();
+    let defeated = &bot.game.save()["chapter"]["tale"]["defeated"];
+    assert_eq!(defeated.as_array().unwrap().len(), 5, "{defeated}");
+}
+
+#[test]
+fn the_quest_book_gives_a_valid_answer_in_a_fight_too() {
+    let mut game = hero("Elf", "Bard", 1);
+    let book = only(&play(&mut game, &["w", "fight", "quests"]), "quests");
+    assert!(!named(&game.answer(text(&book["next"]["answer"])), "blow").is_empty());
 }
