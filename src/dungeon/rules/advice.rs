@@ -1,9 +1,9 @@
-//! What is worth doing before the story's next step: dressing, healing and shopping.
+//! What is worth doing before the story's next step: dressing, healing, shopping and saving up.
 
 use super::{Lead, Now, Verb};
 use crate::{
     data::Id,
-    dungeon::world::{Item, Person},
+    dungeon::world::{Item, Kind, Place},
 };
 
 const RECOVER: &str = "get your strength back";
@@ -13,6 +13,7 @@ impl Now<'_> {
         self.towards_wearing()
             .or_else(|| self.towards_healing())
             .or_else(|| self.towards_buying())
+            .or_else(|| self.towards_earning())
             .unwrap_or_else(|| self.story_lead())
     }
 
@@ -55,22 +56,42 @@ impl Now<'_> {
 
     fn towards_buying(self) -> Option<Lead> {
         let (world, gold) = (self.world, self.tale.hero.gold);
-        let known = |(_, person): &(_, &Person)| self.tale.visited.contains(&person.place);
-        let mut traders = world
-            .people
-            .iter()
-            .filter(known)
-            .filter(|_| self.tale.floor.is_none());
-        traders.find_map(|(id, trader)| {
+        self.known_shops().find_map(|(place, stock)| {
             let affordable = |item: &&Id<Item>| {
                 world.items[item]
                     .price
                     .is_some_and(|price| price.get() <= gold)
             };
-            let item = self.best_upgrade(self.stock_of(id).into_iter().filter(affordable))?;
+            let item = self.best_upgrade(stock.into_iter().filter(affordable))?;
             let deed = format!("buy {}", self.nickname(Verb::Buy, item));
-            self.towards(&trader.place, "buy better gear".into(), &deed, 0)
+            self.towards(place, "buy better gear".into(), &deed, 0)
         })
+    }
+
+    /// Losing earns nothing, so a hero who has sold the good weapons could lose to a boss for ever.
+    fn towards_earning(self) -> Option<Lead> {
+        let (world, tale) = (self.world, self.tale);
+        let met = world.monsters.iter().filter_map(|(id, monster)| {
+            let place = monster.place.as_ref()?;
+            (tale.visited.contains(place) && !tale.defeated.contains(id))
+                .then_some((place, monster))
+        });
+        let damage = tale.hero.damage(world).weight();
+        met.clone()
+            .find(|(_, monster)| monster.boss && damage <= monster.protection.weight())?;
+        let stock = self.known_shops().flat_map(|(_, stock)| stock);
+        self.best_upgrade(stock.filter(|item| world.items[item].kind() == Kind::Weapon))?;
+        let prey = met.filter(|(_, monster)| monster.returns && monster.gold.get() > 0);
+        let (lair, _) = prey.max_by_key(|(_, monster)| monster.gold)?;
+        self.towards(lair, "earn gold for a better weapon".into(), "fight", 0)
+    }
+
+    /// Where the hero has seen something for sale. No shop is worth leaving the Depths for.
+    fn known_shops(self) -> impl Iterator<Item = (&'static Id<Place>, Vec<&'static Id<Item>>)> {
+        let (people, tale) = (self.world.people.iter(), self.tale);
+        let met = people
+            .filter(|(_, person)| tale.floor.is_none() && tale.visited.contains(&person.place));
+        met.map(move |(id, person)| (&person.place, self.stock_of(id)))
     }
 
     fn best_upgrade<'i>(self, items: impl Iterator<Item = &'i Id<Item>>) -> Option<&'i Id<Item>> {

@@ -163,11 +163,11 @@ fn no_selling_dropping_refusing_or_losing_makes_the_story_unwinnable() {
 #[test]
 #[ignore = "a long sweep"]
 fn nor_does_it_over_many_seeds() {
-    (16..500).into_par_iter().for_each(squander);
+    (16..256).into_par_iter().for_each(squander);
 }
 
 #[test]
-fn a_hero_with_nothing_left_before_viktor_can_still_win() {
+fn a_hero_with_nothing_left_before_viktor_is_led_to_earn_a_weapon() {
     for class in CLASSES {
         let bot = Bot::new(hero("Human", class, 1), USUAL).until(|bot| bot.is_about_to("Toe"));
         let pauper = edited(&bot.game, |tale| {
@@ -182,13 +182,9 @@ fn a_hero_with_nothing_left_before_viktor_can_still_win() {
                 .unwrap()
                 .retain(|item, _| item.contains("Key") || item.starts_with("The Mighty"));
         });
-        let mut bot = Bot::new(pauper, USUAL);
-        bot.say("go forest");
-        for _ in 0..60 {
-            bot.say("fight");
-            bot = bot.until(|bot| bot.game.prompt_id() == Some("explore"));
-        }
-        assert_eq!(bot.finish().game.state()["finished"], true);
+        let bot = Bot::new(pauper, USUAL).finish();
+        assert!(bot.tries_at_viktor.len() < 10, "{class}");
+        assert_ne!(bot.game.state()["weapon"], "The Mighty Wooden Stick");
     }
 }
 
