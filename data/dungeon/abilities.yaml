@@ -3,9 +3,9 @@ Wallop:
   class: Warrior
   level: 1
   cost: 2
-  note: a blow with +3 damage
+  note: a blow with +4 damage
   text: You take a run-up.
-  does: [{strike: {bonus: 3}}]
+  does: [{strike: {bonus: 4}}]
 Shield Bash:
   class: Warrior
   level: 3
@@ -17,16 +17,16 @@ Whirlwind:
   class: Warrior
   level: 5
   cost: 3
-  note: two blows, each with +1
+  note: two blows, each with +2
   text: You spin, and hope.
-  does: [{strike: {bonus: 1}}, {strike: {bonus: 1}}]
+  does: [{strike: {bonus: 2}}, {strike: {bonus: 2}}]
 Tantrum:
   class: Warrior
   level: 9
   cost: 4
   note: two blows, +2 damage all fight
   text: It is not FAIR.
-  does: [{rally: 2}, {strike: {bonus: 1}}, {strike: {bonus: 1}}]
+  does: [{rally: 2}, {strike: {bonus: 2}}, {strike: {bonus: 2}}]
 
 Smite:
   class: Paladin
@@ -63,50 +63,50 @@ Spark:
   cost: 1
   note: a light blow, ignores armour
   text: You rub your socks on the carpet of reality.
-  does: [{strike: {power: 55, pierce: true}}]
+  does: [{strike: {power: 65, pierce: true}}]
 Fireball:
   class: Mage
   level: 3
   cost: 2
   note: burns, ignores armour
   text: It is the answer to most questions.
-  does: [{strike: {power: 55, pierce: true}}, {burn: 2}]
+  does: [{strike: {power: 90, pierce: true}}, {burn: 2}]
 Brain Freeze:
   class: Mage
   level: 5
   cost: 2
   note: stuns, ignores armour
   text: You conjure a milkshake, directly inside.
-  does: [{strike: {power: 40, pierce: true}}, {stun: 100}]
+  does: [{strike: {power: 80, pierce: true}}, {stun: 100}]
 Meteor:
   class: Mage
   level: 9
   cost: 4
   note: a huge blow, ignores armour
   text: Indoors, too.
-  does: [{strike: {power: 150, pierce: true}}]
+  does: [{strike: {power: 200, pierce: true}}]
 
 Heckle:
   class: Bard
   level: 1
   cost: 1
-  note: a blow, lowers their protection
+  note: a blow that exposes and weakens
   text: You mention their haircut.
-  does: [{expose: 1}, {strike: {}}]
+  does: [{expose: 2}, {weaken: 1}, {strike: {}}]
 Lullaby:
   class: Bard
   level: 3
   cost: 2
   note: a blow that stuns and weakens
   text: Hush, little monster, don't say a word.
-  does: [{stun: 100}, {weaken: 1}, {strike: {}}]
+  does: [{stun: 100}, {weaken: 2}, {strike: {}}]
 Power Chord:
   class: Bard
   level: 5
   cost: 2
-  note: a blow, +2 damage all fight
+  note: a blow, +3 damage all fight
   text: You only know the one, but it is a good one.
-  does: [{rally: 2}, {strike: {}}]
+  does: [{rally: 3}, {strike: {}}]
 Encore:
   class: Bard
   level: 9

@@ -2,7 +2,7 @@
 Warrior:
   text: Plain attacks build Fury. Fury builds dents.
   hp: 20
-  hp_per_level: 1
+  hp_per_level: 2
   damage: [0, 2]
   protection: [1, 3]
   pool: {name: Fury, size: 2, grows_every: 4, refill: attacking}
@@ -16,7 +16,7 @@ Warrior:
 Paladin:
   text: Gains Faith when hurt, and heals by hitting.
   hp: 20
-  hp_per_level: 1
+  hp_per_level: 2
   damage: [0, 2]
   protection: [1, 3]
   pool: {name: Faith, size: 2, grows_every: 4, refill: hurting}

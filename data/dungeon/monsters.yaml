@@ -146,7 +146,7 @@ Viktor One Foot:
     every: 3
     warning: Viktor lifts his one foot. It is going to be a big one.
     text: With nothing left to stand on, all of him arrives at once.
-    does: [{strike: {power: 200}}]
+    does: [{strike: {power: 190}}]
   extra_life: Viktor falls, gropes for the controller, and presses CONTINUE.
   text: Viktor One Foot is sprawled across the throne. He does not look up.
   taunt: '"I can''t PAUSE it, it''s ONLINE. Oh, now look what you''ve done."'
