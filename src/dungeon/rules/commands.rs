@@ -116,7 +116,7 @@ impl Now<'_> {
             (
                 Ok(Command::Verb(Verb::Go)),
                 Ok(way @ (Command::Walk(_) | Command::Up | Command::Down)),
-            ) => self.allow(way),
+            ) if self.world.places.get(&Id::new(object)).is_none() => self.allow(way),
             (_, Ok(ability @ Command::Use(_)))
                 if ["use", "cast"].contains(&fold(first).as_str()) =>
             {

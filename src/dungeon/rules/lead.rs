@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Now, depths::Floor};
+use super::{Now, depths::Floor, is_command};
 use crate::{
     data::Id,
     dungeon::world::{Direction, Item, Place, Quest, route},
@@ -154,7 +154,9 @@ impl Now<'_> {
     /// The map's label, where `go` would take it to mean this place.
     fn short_name(self, place: &Id<Place>) -> String {
         let label = self.world.places[place].label.as_deref();
-        let label = label.filter(|label| self.destination(label).is_ok_and(|to| to == *place));
+        let label = label.filter(|label| {
+            !is_command(label) && self.destination(label).is_ok_and(|to| to == *place)
+        });
         label.unwrap_or(place.as_str()).to_lowercase()
     }
 

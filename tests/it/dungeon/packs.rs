@@ -199,3 +199,11 @@ fn the_largest_figures_overflow_nothing_on_the_last_floor() {
     let events = play(&mut game, &["fight", "lullaby", "attack"]);
     assert_eq!(only(&events, "fight_end")["result"], "lose");
 }
+
+#[test]
+fn go_takes_a_place_that_is_named_like_a_direction() {
+    let places = "North: {text: Hm., joins: {north: Home}}";
+    let mut game = Driver::new(dungeon_in(load(&[("places", places)]).unwrap(), 1));
+    play(&mut game, &["elf", "bard", "s", "n", "go north"]);
+    assert_eq!(game.state()["place"], "North");
+}
