@@ -1,9 +1,11 @@
 # How each Pokémon is met, and how it grows, in the adventure.
 # Habitats, catch rates and evolutions are from PokéAPI; `learns` starts from Pokémon Showdown's
 # first-generation learnsets, with moves added so that nobody is left without one of its own type.
+# The grassland's toughest first forms have a `from_level`, so that a first battle is seldom lost.
 
 Bulbasaur:
   habitat: grassland
+  from_level: 5
   catch_rate: 45
   evolves: [{into: Ivysaur, level: 16}]
   learns: {Tackle: 1, Growl: 1, Vine Whip: 1, Leech Seed: 7, Acid: 8, Razor Leaf: 14, Sludge: 17, Poison Powder: 20, Bulb Burst: 22, Giga Drain: 32, Growth: 34, Sludge Bomb: 36, Sleep Powder: 41, Solar Beam: 48}
@@ -240,6 +242,7 @@ Ninetales:
 
 Jigglypuff:
   habitat: grassland
+  from_level: 5
   catch_rate: 170
   evolves: [{into: Wigglytuff, item: Moon Stone}]
   learns: {Sing: 1, Tackle: 1, Pound: 6, Fairy Wind: 8, Disable: 14, Draining Kiss: 14, Defense Curl: 19, Encore Nap: 22, Double Slap: 24, Headbutt: 24, Body Slam: 26, Dazzling Gleam: 36, Double-Edge: 42}
@@ -264,6 +267,7 @@ Golbat:
 
 Oddish:
   habitat: grassland
+  from_level: 5
   catch_rate: 255
   evolves: [{into: Gloom, level: 21}]
   learns: {Absorb: 1, Tackle: 1, Vine Whip: 1, Acid: 8, Razor Leaf: 14, Sludge: 14, Cut: 14, Poison Powder: 15, Stun Spore: 17, Sleep Powder: 19, Moonlit Bloom: 22, Petal Dance: 34, Sludge Bomb: 36, Solar Beam: 46}
@@ -355,6 +359,7 @@ Primeape:
 
 Growlithe:
   habitat: grassland
+  from_level: 5
   catch_rate: 190
   evolves: [{into: Arcanine, item: Fire Stone}]
   learns: {Ember: 1, Tackle: 1, Bite: 12, Flame Wheel: 14, Swift: 14, Loyal Dash: 22, Leer: 23, Take Down: 34, Flamethrower: 34, Agility: 39}
@@ -511,11 +516,13 @@ Magneton:
 
 Farfetch’d:
   habitat: grassland
+  from_level: 6
   catch_rate: 45
   learns: {Sand Attack: 1, Peck: 1, Tackle: 1, Swords Dance: 6, Leer: 7, Fury Attack: 15, Wing Attack: 17, Headbutt: 24, Slash: 26, Drill Peck: 26, Agility: 31, Take Down: 36}
 
 Doduo:
   habitat: grassland
+  from_level: 6
   catch_rate: 190
   evolves: [{into: Dodrio, level: 31}]
   learns: {Peck: 1, Tackle: 1, Growl: 6, Wing Attack: 14, Fury Attack: 24, Headbutt: 24, Drill Peck: 30, Rage: 36, Tri Attack: 40, Agility: 44}
@@ -658,6 +665,7 @@ Hitmonchan:
 
 Lickitung:
   habitat: grassland
+  from_level: 5
   catch_rate: 45
   learns: {Supersonic: 1, Tackle: 1, Wrap: 12, Stomp: 12, Bubble Beam: 14, Seismic Toss: 14, Disable: 15, Defense Curl: 23, Headbutt: 24, Slam: 31, Take Down: 36, Ice Beam: 36, Screech: 39}
 

@@ -6,7 +6,7 @@
 Whistling Meadow:
   about: The grass is taller than you are, and parts of it are moving.
   habitat: grassland
-  levels: [2, 7]
+  levels: [2, 6]
   colour: green
   floor: '",'
   floor_colour: lime

@@ -4,11 +4,11 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Outcome,
+    Event, Outcome,
     data::{RuleSet, Tactics},
-    duel::{Bout, Duel, Sides},
+    duel::{Bout, Duel, Side, Sides},
 };
-use crate::engine::{Dice, MOST_TURNS, SeededDice, Silence};
+use crate::engine::{Dice, MOST_TURNS, SeededDice, Sink};
 
 /// Each batch has dice of its own, so the result does not depend on which thread plays it.
 const BATCH: u64 = 8192;
@@ -51,6 +51,16 @@ pub struct Rate {
     pub high: f64,
 }
 
+/// A turn's events own nothing. Forgotten rather than dropped, they are never even built.
+struct Unheard;
+
+impl Sink<Event> for Unheard {
+    #[inline(always)]
+    fn emit(&mut self, event: Event) {
+        std::mem::forget(event);
+    }
+}
+
 /// Plays a battle to its end.
 #[inline]
 pub fn play_out(
@@ -60,9 +70,12 @@ pub fn play_out(
     dice: &mut impl Dice,
 ) -> Outcome {
     loop {
-        bout.begin_turn(&mut Silence);
-        let orders = Sides::each(|side| duel.order_by(tactics[side], bout, side, dice));
-        duel.play_turn(bout, orders, dice, &mut Silence);
+        bout.begin_turn(&mut Unheard);
+        let orders = Sides {
+            player: duel.order_by(tactics.player, bout, Side::Player, dice),
+            foe: duel.order_by(tactics.foe, bout, Side::Foe, dice),
+        };
+        duel.play_turn(bout, orders, dice, &mut Unheard);
         if let Some(outcome) = duel.outcome(bout) {
             return outcome;
         }

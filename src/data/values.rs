@@ -27,7 +27,7 @@ impl<const LOW: i32, const HIGH: i32> Figure<LOW, HIGH> {
 
     pub fn get(self) -> u32 {
         const { assert!(LOW >= 0, "this figure can be negative: use `signed`") };
-        self.0.unsigned_abs()
+        self.0.cast_unsigned()
     }
 
     pub fn signed(self) -> i32 {

@@ -2,7 +2,11 @@
 
 use std::{collections::VecDeque, ops::RangeInclusive};
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{
+    RngExt, SeedableRng,
+    distr::uniform::{UniformInt, UniformSampler},
+    rngs::Xoshiro256PlusPlus,
+};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 pub trait Dice {
@@ -43,9 +47,11 @@ impl SeededDice {
 }
 
 impl Dice for SeededDice {
-    #[inline]
+    #[inline(always)]
     fn roll(&mut self, range: RangeInclusive<u32>) -> u32 {
-        self.0.random_range(range)
+        // This is `random_range`, less a wrapper that does not inline.
+        UniformInt::<u32>::sample_single_inclusive(range.start(), range.end(), &mut self.0)
+            .expect("a range that is not empty")
     }
 }
 

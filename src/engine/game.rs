@@ -118,7 +118,7 @@ impl<E> Sink<E> for Vec<E> {
     }
 }
 
-/// Nobody listening: the compiler drops the events, which is what makes simulation fast.
+/// Nobody listening.
 pub struct Silence;
 
 impl<E> Sink<E> for Silence {

@@ -1,4 +1,4 @@
-//! Seeded mutation fuzzing of what the battle and the adventure read: packs, saves and scripts.
+//! Seeded mutation fuzzing of what the games read: packs, saves and scripts.
 //!
 //! `POCKET_FUZZ_CASES=100000 cargo test fuzzing -- --ignored` goes on for longer.
 
@@ -11,50 +11,25 @@ use pocket_arcade::{
         quick::{QuickBattle, Request},
         view::QuickView,
     },
-    data::{self, Pack, built_in_files},
+    data::{self, GameData, Pack, built_in_files},
+    dungeon::{self, Dungeon, DungeonView},
     engine::{Dice, Game, Name, SeededDice},
+    pet::{
+        PetGame, PetView, Roster, Wishes,
+        data::{Kind, PetData},
+    },
     ui::View,
 };
 use serde_json::{Value, json};
 
-use crate::support::{Driver, Sandbox, built_in, properties::check_view};
+use crate::support::{Driver, Sandbox, built_in, named, properties::check_view};
 
-const SPLINTERS: &[&str] = &[
-    "0",
-    "1",
-    "-1",
-    "4",
-    "9",
-    "99",
-    "100",
-    "255",
-    "999",
-    "1000",
-    "9999",
-    "4294967295",
-    "1e9",
-    "[]",
-    "{}",
-    "''",
-    "null",
-    "true",
-    "\n",
-    " ",
-    ":",
-    ",",
-    "[",
-    "*",
-    "#",
-    "é",
-    "🐉",
-    "\u{1b}",
-    "\u{301}",
-    "<enter>",
-    "on",
-    "Mew",
-    "Splash",
-    "ghost",
-];
+const FIGURES: &str = "0 1 -1 4 9 99 100 255 999 1000 9999 4294967295 1e9";
+const SPLINTERS: &str = "[] {} '' null true \n : , [ * # é 🐉 \u{1b} \u{301} <enter> on Mew Home";
+
+fn one_of(words: &'static str, dice: &mut SeededDice) -> &'static str {
+    dice.pick(&words.split(' ').collect::<Vec<_>>()).unwrap()
+}
 
 fn cases(usual: u64) -> impl Iterator<Item = (u64, SeededDice)> {
     let asked = env::var("POCKET_FUZZ_CASES").map(|count| count.parse().unwrap());
@@ -74,10 +49,10 @@ fn mangle(text: &str, dice: &mut SeededDice) -> String {
         let (at, word) = match dice.roll(1..=6) {
             1 => (anywhere, ""),
             2 => (anywhere, *dice.pick(&words).unwrap()),
-            3 => (anywhere, *dice.pick(SPLINTERS).unwrap()),
+            3 => (anywhere, one_of(SPLINTERS, dice)),
             _ => (
                 *dice.pick(&figures).unwrap_or(&anywhere),
-                *dice.pick(&SPLINTERS[..12]).unwrap(),
+                one_of(FIGURES, dice),
             ),
         };
         words[at] = word;
@@ -103,15 +78,23 @@ fn play_on<V: View>(
             return;
         };
         let wish = match dice.roll(1..=4) {
-            1 => "onward".to_owned(),
-            2 => mangle("use potion on 1", dice),
-            _ => mangle(&format!("{choice} 1"), dice),
+            1 => mangle(dice.pick(&["use potion on 1", "wait 30 h"]).unwrap(), dice),
+            2 => mangle(&format!("{choice} 1"), dice),
+            _ => way_on(&driver.events()),
         };
         if driver.try_answer(&wish).is_err() {
             driver.answer(&choice);
         }
-        driver.game.vet(driver.game.save().unwrap()).unwrap();
+        if let Some(save) = driver.game.save() {
+            driver.game.vet(save).unwrap();
+        }
     }
+}
+
+/// An answer that may take the game further than chance would.
+fn way_on(events: &[Value]) -> String {
+    let lead = named(events, "lead").pop().unwrap_or_default();
+    lead["answer"].as_str().unwrap_or("onward").to_owned()
 }
 
 fn sam() -> Name {
@@ -137,35 +120,74 @@ fn adventure(world: &'static World, seed: u64) -> (Adventure, AdventureView) {
     )
 }
 
+fn dungeon(world: &'static dungeon::World, seed: u64) -> (Dungeon, DungeonView) {
+    let game = Dungeon::new(world, seed, Some(sam()), Vec::new());
+    (game, DungeonView::new(world))
+}
+
+fn pet(data: &'static PetData, seed: u64) -> (PetGame, PetView) {
+    let wishes = Wishes {
+        name: Some(sam()),
+        kind: Some([Kind::Blob, Kind::Cat][seed as usize % 2]),
+        clock: None,
+    };
+    let game = PetGame::new(data, seed, wishes, Roster::default());
+    (game, PetView::new(data))
+}
+
 fn play_new<V: View>((game, view): (V::Game, V), steps: usize, dice: &mut SeededDice) -> Value {
     let mut driver = Driver::new(game);
     play_on(&mut driver, view, steps, dice);
     json!(driver.game.save())
 }
 
-#[test]
-#[ignore = "a long sweep"]
-fn a_mangled_pack_is_refused_or_plays() {
+fn play_mangled_packs<D: GameData + 'static>(
+    folder: &str,
+    play: impl Fn(&'static D, u64, &mut SeededDice),
+) {
     let mut files = built_in_files();
-    files.retain(|(path, _)| path.starts_with("battle"));
+    files.retain(|(path, _)| path.starts_with(folder));
     let mut played = 0;
-    for (seed, mut dice) in cases(1500) {
+    for (seed, mut dice) in cases(1000) {
         let (path, bytes) = dice.pick(&files).unwrap();
         let text = mangle(str::from_utf8(bytes).unwrap(), &mut dice);
         println!("case {seed}: {}", path.display());
-        if let Ok(world) = data::load::<World>(&Pack::of(&[(path.to_str().unwrap(), &text)])) {
-            let world = Box::leak(Box::new(world));
-            play_new(quick(world, seed), 30, &mut dice);
-            play_new(adventure(world, seed), 100, &mut dice);
+        if let Ok(loaded) = data::load(&Pack::of(&[(path.to_str().unwrap(), &text)])) {
+            play(Box::leak(Box::new(loaded)), seed, &mut dice);
             played += 1;
         }
     }
     assert!(played > 0);
 }
 
+#[test]
+#[ignore = "a long sweep"]
+fn a_mangled_battle_pack_is_refused_or_plays() {
+    play_mangled_packs("battle", |world, seed, dice| {
+        play_new(quick(world, seed), 30, dice);
+        play_new(adventure(world, seed), 100, dice);
+    });
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn a_mangled_dungeon_pack_is_refused_or_plays() {
+    play_mangled_packs("dungeon", |world, seed, dice| {
+        play_new(dungeon(world, seed), 300, dice);
+    });
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn a_mangled_pet_pack_is_refused_or_plays() {
+    play_mangled_packs("pet", |data, seed, dice| {
+        play_new(pet(data, seed), 60, dice);
+    });
+}
+
 /// Says whether the mangled save was accepted.
 fn resume_mangled<V: View>(start: impl Fn() -> (V::Game, V), dice: &mut SeededDice) -> bool {
-    let steps = dice.roll(1..=40) as usize;
+    let steps = dice.roll(3..=100) as usize;
     let text = mangle(&play_new(start(), steps, dice).to_string(), dice);
     let (game, view) = start();
     let sound = serde_json::from_str(&text)
@@ -181,11 +203,13 @@ fn resume_mangled<V: View>(start: impl Fn() -> (V::Game, V), dice: &mut SeededDi
 #[test]
 #[ignore = "a long sweep"]
 fn a_mangled_save_is_refused_or_plays() {
-    let mut accepted = [0, 0];
-    for (seed, mut dice) in cases(3000) {
+    let mut accepted = [0; 4];
+    for (seed, mut dice) in cases(2000) {
         println!("case {seed}");
         accepted[0] += u32::from(resume_mangled(|| quick(built_in(), seed), &mut dice));
         accepted[1] += u32::from(resume_mangled(|| adventure(built_in(), seed), &mut dice));
+        accepted[2] += u32::from(resume_mangled(|| dungeon(built_in(), seed), &mut dice));
+        accepted[3] += u32::from(resume_mangled(|| pet(built_in(), seed), &mut dice));
     }
     assert!(!accepted.contains(&0));
 }

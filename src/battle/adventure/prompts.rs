@@ -215,7 +215,7 @@ impl Adventure {
         offers.collect()
     }
 
-    fn rooms_visited(&self) -> Vec<Offer<Choice>> {
+    pub(super) fn rooms_visited(&self) -> Vec<Offer<Choice>> {
         let (world, journey) = (self.world, &self.journey);
         let furthest = world.room_number(&journey.furthest);
         let numbered = world.rooms.ids().map(|id| (world.room_number(id), id));

@@ -10,6 +10,7 @@ use crate::{
 };
 
 impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
+    #[inline(always)]
     pub fn apply_effects(&mut self, side: Side, does: &Move) -> bool {
         let mut changed = false;
         if does.heal.get() > 0 {
@@ -51,8 +52,11 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         changed
     }
 
-    #[inline]
+    #[inline(always)]
     fn shift(&mut self, side: Side, stat: Stat, steps: i32) -> bool {
+        if steps == 0 {
+            return false;
+        }
         let lowest = match stat {
             Stat::Attack => self.duel.fighters[side].lowest_attack_step(),
             _ => -MOST_STEPS,

@@ -30,7 +30,7 @@ pub struct Sides<T> {
 
 impl<T> Sides<T> {
     /// The player's first.
-    #[inline]
+    #[inline(always)]
     pub fn each(mut make: impl FnMut(Side) -> T) -> Self {
         Self {
             player: make(Side::Player),

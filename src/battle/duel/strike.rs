@@ -15,7 +15,7 @@ use crate::{
 };
 
 impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
-    #[inline]
+    #[inline(always)]
     pub fn land(&mut self, side: Side, aimed: &Aimed) {
         let does = aimed.known.does;
         if does.power.get() == 0 {
@@ -57,7 +57,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     }
 
     /// `damage = floor(roll × power × attack × type)`. Returns the HP taken.
-    #[inline]
+    #[inline(always)]
     fn hit(&mut self, side: Side, aimed: &Aimed, power: u32) -> u32 {
         let duel = self.duel;
         let roll = self
@@ -115,6 +115,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     }
 
     /// What follows from taking HP. A user that faints of the recoil does nothing more.
+    #[inline(always)]
     fn settle(&mut self, side: Side, does: &Move, taken: u32) {
         if does.drain.get() > 0 {
             self.heal(side, share(taken, does.drain.get()), Cause::Drain);

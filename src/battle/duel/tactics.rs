@@ -9,7 +9,7 @@ impl Duel {
         slot < self.aimed[side].len() && (self.full.is_none() || bout.vitals[side].pp[slot] > 0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn order_by(
         &self,
         tactics: Tactics,

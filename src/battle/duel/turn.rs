@@ -19,7 +19,7 @@ pub(super) struct Turn<'a, D, S> {
 }
 
 impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, orders: Sides<Order>) {
         match self.duel.full {
             None => self.play_classic(orders),
@@ -28,17 +28,20 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     }
 
     /// The player moves first, and every move lands.
-    #[inline]
+    #[inline(always)]
     fn play_classic(&mut self, orders: Sides<Order>) {
-        let duel = self.duel;
-        for side in Side::BOTH {
-            if let Order::Move(slot) = orders[side] {
-                self.land(side, &duel.aimed[side][slot]);
-            }
-            if self.announce_fainting(side) {
-                return;
-            }
+        if !self.act_classic(Side::Player, orders.player) {
+            self.act_classic(Side::Foe, orders.foe);
         }
+    }
+
+    /// Says whether anybody has fainted.
+    #[inline(always)]
+    fn act_classic(&mut self, side: Side, order: Order) -> bool {
+        if let Order::Move(slot) = order {
+            self.land(side, &self.duel.aimed[side][slot]);
+        }
+        self.announce_fainting(side)
     }
 
     fn play_full(&mut self, orders: Sides<Order>) {
@@ -143,17 +146,16 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     }
 
     /// Says whether anybody has fainted, the one who was not `acting` first.
-    #[inline]
+    #[inline(always)]
     fn announce_fainting(&mut self, acting: Side) -> bool {
-        let mut fainted = false;
-        for side in [acting.other(), acting] {
-            if self.vitals(side).hp == 0 {
-                let name = self.name(side);
+        let mut announce = |side: Side| {
+            let (name, fainted) = (self.name(side), self.vitals(side).hp == 0);
+            if fainted {
                 self.events.emit(Event::Faint { side, name });
-                fainted = true;
             }
-        }
-        fainted
+            fainted
+        };
+        announce(acting.other()) | announce(acting)
     }
 
     pub fn announce_use(&mut self, side: Side, aimed: &Aimed) {

@@ -14,6 +14,9 @@ use crate::{
     ui::{Look, Medium, layout, widgets},
 };
 
+const WAKING: &str =
+    "Everyone has fainted. You wake where you began, all healed, with nothing lost.";
+
 pub(super) fn tell(
     view: &AdventureView,
     game: &Adventure,
@@ -89,9 +92,8 @@ pub(super) fn tell(
             )
         }
         Event::Evolve { name, into } => good(format!("{name} evolved into {into}!")),
-        Event::Wake => "Everyone has fainted. You wake where you began, all healed, with nothing \
-                        lost. Type fly to go back."
-            .to_owned(),
+        Event::Wake if game.rooms_visited().is_empty() => WAKING.to_owned(),
+        Event::Wake => format!("{WAKING} Type fly to go back."),
         Event::Ending { battles } => {
             format!(
                 "{} It took you {}.",
