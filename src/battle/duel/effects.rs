@@ -21,8 +21,9 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         if self.duel.full.is_none() {
             // Attack is the only stat that the classic rules have, and the roll their only luck.
             changed |= self.shift(side, Stat::Attack, does.raise.attack());
-            if foe_stands && does.chance.get() == 100 {
-                changed |= self.shift(side.other(), Stat::Attack, -does.lower.attack());
+            let lowering = does.lower.attack();
+            if lowering > 0 && does.chance.get() == 100 && foe_stands {
+                changed |= self.shift(side.other(), Stat::Attack, -lowering);
             }
             return changed;
         }

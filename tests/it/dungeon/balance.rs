@@ -46,7 +46,7 @@ fn measure(class: &str, habits: &[Habits], games: usize) -> (usize, usize) {
 #[test]
 fn every_race_and_class_finishes_and_usually_beats_viktor_at_the_first_try() {
     for class in CLASSES {
-        let (percent, _) = measure(class, &every_habit(), 24);
+        let (percent, _) = measure(class, &every_habit(), 48);
         assert!(FAIR.contains(&percent), "{class}: {percent} %");
     }
 }
