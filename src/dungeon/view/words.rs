@@ -145,7 +145,7 @@ impl Teller<'_> {
         let (world, look) = (self.world, self.look);
         let mut rows = Vec::new();
         if look.medium != Medium::Screen {
-            let floor = (here.floor > 0).then(|| format!("floor {}", here.floor));
+            let floor = (here.floor > 0).then(|| format!("Floor {}", here.floor));
             rows.push(widgets::heading(
                 look,
                 &here.name,

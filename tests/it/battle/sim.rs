@@ -58,7 +58,8 @@ fn simulated(pokemon: &str) -> Value {
 #[test]
 fn the_rates_match_the_exact_odds() {
     // Tackle is normal and Ember fire, both with a power of 2; Splash does nothing.
-    let cases: [(&str, [(u32, &[u32]); 2]); 3] = [
+    type HpAndBlows = (u32, &'static [u32]);
+    let cases: [(&str, [HpAndBlows; 2]); 3] = [
         (
             "Ace: {types: [normal], hp: 40, attack: 3, moves: [Tackle]}\n\
              Rival: {types: [normal], hp: 40, attack: 3, moves: [Tackle]}",
