@@ -135,7 +135,12 @@ impl Loader<'_> {
         let (entry, faults) = entry::read(tree);
         for fault in faults {
             let path = key.map(str::to_owned).into_iter().chain(fault.path);
-            self.report(file, path.collect(), fault.message);
+            self.reports.borrow_mut().push(Report {
+                file: file.clone(),
+                path: path.collect(),
+                message: fault.message,
+                patched: true,
+            });
         }
         entry
     }
@@ -182,13 +187,20 @@ impl Loader<'_> {
             file: file.clone(),
             path,
             message,
+            patched: false,
         });
     }
 
     fn into_problems(self) -> Vec<Problem> {
         let (mut problems, reports) = (self.problems.into_inner(), self.reports.into_inner());
         let mut indexes = HashMap::new();
+        let patched = reports.iter().filter(|report| report.patched);
+        let stand_ins: HashSet<_> = patched.map(|it| (&it.file.path, &it.path)).collect();
         for report in &reports {
+            // What a check found wrong with a stand-in is our doing, not the author's.
+            if !report.patched && stand_ins.contains(&(&report.file.path, &report.path)) {
+                continue;
+            }
             let index = indexes.entry(&report.file.path);
             let lines = index.or_insert_with(|| Lines::new(&report.file.text));
             problems.push(Problem {

@@ -112,6 +112,8 @@ pub(super) struct Report {
     pub file: Arc<DataFile>,
     pub path: Vec<String>,
     pub message: String,
+    /// The value could not be read, and a stand-in took its place.
+    pub patched: bool,
 }
 
 /// An entry of a data file, for reporting what is wrong with it.
@@ -140,6 +142,7 @@ impl<'a> Place<'a> {
             file: self.file.clone(),
             path: path.collect(),
             message: message.to_string(),
+            patched: false,
         });
     }
 

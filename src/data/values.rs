@@ -52,12 +52,15 @@ impl<'de, const LOW: i32, const HIGH: i32> Deserialize<'de> for Figure<LOW, HIGH
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value = serde_json::Value::deserialize(deserializer)?;
         let range = f64::from(LOW)..=f64::from(HIGH);
-        match value.as_f64() {
-            Some(n) if n.fract() == 0.0 && range.contains(&n) => Ok(Self(n as i32)),
-            _ => Err(D::Error::custom(format!(
-                "{value} is out of range: use a whole number from {LOW} to {HIGH}"
-            ))),
-        }
+        let cause = match value.as_f64() {
+            Some(n) if n.fract() == 0.0 && range.contains(&n) => return Ok(Self(n as i32)),
+            Some(_) => "out of range",
+            None if value.is_string() => "text",
+            None => "not a number",
+        };
+        Err(D::Error::custom(format!(
+            "{value} is {cause}: use a whole number from {LOW} to {HIGH}"
+        )))
     }
 }
 

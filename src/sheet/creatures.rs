@@ -1,6 +1,6 @@
 //! A sheet with one creature a row, turned into a pack's YAML.
 
-use std::{collections::HashMap, path::Path};
+use std::{collections::HashMap, fmt, path::Path};
 
 use anyhow::{Result, bail, ensure};
 use indexmap::IndexMap;
@@ -11,7 +11,7 @@ use super::book::{Book, Column, Row, Table, whole_number};
 use crate::{
     battle::data::{BattleData, Species},
     data::{self, Id, Pack, Problem},
-    engine::text::counted,
+    engine::text::{counted, is_unprintable},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
@@ -69,24 +69,45 @@ pub struct Imported {
     pub notes: Vec<String>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct RowAt<'a> {
+    /// Of the worksheet in its book.
+    order: usize,
+    worksheet: &'a str,
+    row: u32,
+}
+
+impl fmt::Display for RowAt<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, row {}", self.worksheet, self.row)
+    }
+}
+
 /// Checks the creatures as the pack that they will be part of, so every fault names its row.
 pub fn import(sheet: &Path, pack: Pack, file_in_pack: &Path) -> Result<Imported> {
     let book = Book::<Field>::open(sheet)?;
     let mut entries = IndexMap::new();
-    let mut rows: HashMap<Id<Species>, String> = HashMap::new();
+    let mut rows: HashMap<Id<Species>, RowAt> = HashMap::new();
     let mut faults = Vec::new();
-    for worksheet in &book.worksheets {
+    for (order, worksheet) in book.worksheets.iter().enumerate() {
         for table in &worksheet.tables {
             for row in table.rows.iter().filter(|row| !is_heading(table, row)) {
-                let at = format!("{}, row {}", worksheet.place, row.number);
+                let at = RowAt {
+                    order,
+                    row: row.number,
+                    worksheet: &worksheet.place,
+                };
                 let name = table.cell(row, Field::Name);
                 let fault = match rows.get(&Id::new(name)) {
                     _ if name.is_empty() => Some("it has no name: give it one".to_owned()),
+                    _ if name.contains(is_unprintable) => {
+                        Some("the name holds a line break, a tab or the like: remove it".to_owned())
+                    }
                     Some(first) => Some(format!("the name is already used in {first}")),
                     None => table.misalignment(row).map(str::to_owned),
                 };
                 if let Some(fault) = fault {
-                    faults.push(format!("{at}: {fault}"));
+                    faults.push((Some(at), format!("{at}: {fault}")));
                 } else {
                     entries.insert(name.to_owned(), entry(table, row));
                     rows.insert(Id::new(name), at);
@@ -106,9 +127,11 @@ pub fn import(sheet: &Path, pack: Pack, file_in_pack: &Path) -> Result<Imported>
     faults.extend(problems.map(|problem| at_its_row(&problem, file_in_pack, &rows)));
     if !faults.is_empty() {
         let count = counted(faults.len() as u64, "problem");
+        faults.sort_by_key(|&(at, _)| at);
+        let lines: Vec<_> = faults.into_iter().map(|(_, line)| line).collect();
         bail!(
             "nothing was imported, because of {count}:\n{}",
-            faults.join("\n")
+            lines.join("\n")
         );
     }
     Ok(Imported {
@@ -162,13 +185,20 @@ fn entry(table: &Table<Field>, row: &Row) -> Value {
     entry.into()
 }
 
-fn at_its_row(problem: &Problem, file: &Path, rows: &HashMap<Id<Species>, String>) -> String {
+fn at_its_row<'a>(
+    problem: &Problem,
+    file: &Path,
+    rows: &HashMap<Id<Species>, RowAt<'a>>,
+) -> (Option<RowAt<'a>>, String) {
     let ours = problem
         .place
         .first()
         .filter(|_| Path::new(&problem.file) == file);
     match ours.and_then(|name| rows.get(&Id::new(name))) {
-        Some(at) => format!("{at}: {}: {}", problem.place.join("."), problem.message),
-        None => problem.to_string(),
+        Some(&at) => (
+            Some(at),
+            format!("{at}: {}: {}", problem.place.join("."), problem.message),
+        ),
+        None => (None, problem.to_string()),
     }
 }

@@ -79,6 +79,19 @@ fn every_bad_row_is_named_and_nothing_is_written() {
 }
 
 #[test]
+fn a_bad_cell_is_one_problem_at_its_own_row() {
+    for (row, problem) in [
+        ("Ash,n/a", "row 2: Ash.number: \"n/a\" is text"),
+        ("A\tsh,300", "row 2: the name holds a line break"),
+        ("\"A\nsh\",300", "row 2: the name holds a line break"),
+    ] {
+        let sheet = format!("Name,Number,Type,HP,Attack,Moves\n{row},fire,9,1,Ember\n");
+        let run = with_sheet(sheet).run(IMPORT, "").fails(2, "1 problem:");
+        assert!(run.stderr.contains(problem), "{run:?}");
+    }
+}
+
+#[test]
 fn an_import_replaces_only_its_own_file() {
     let sandbox = with_sheet(TEMPLATE);
     sandbox.write(POKEMON, SPARKIT);
