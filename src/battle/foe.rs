@@ -21,8 +21,11 @@ pub fn draw(
     if difficulty == Difficulty::Boss {
         return data.kit(&data.rules.boss);
     }
-    let candidates = candidates(data, player, difficulty);
-    dice.pick(&candidates).copied().unwrap_or(player)
+    let foes = player.foes[difficulty as usize].get_or_init(|| {
+        let candidates = candidates(data, player, difficulty);
+        candidates.iter().map(|foe| foe.id).collect()
+    });
+    dice.pick(foes).map_or(player, |id| data.kit(id))
 }
 
 pub fn candidates(

@@ -1,12 +1,9 @@
 //! Testers' text, as word processors and spreadsheet programs leave it.
 
-const DOUBLE_QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
-const SINGLE_QUOTES: [char; 5] = ['\'', '‘', '’', '‚', '`'];
-
 pub fn straighten(c: char) -> char {
     match c {
-        _ if DOUBLE_QUOTES.contains(&c) => '"',
-        _ if SINGLE_QUOTES.contains(&c) => '\'',
+        '“' | '”' | '„' | '«' | '»' => '"',
+        '‘' | '’' | '‚' | '`' => '\'',
         _ => c,
     }
 }
@@ -28,7 +25,8 @@ pub fn comparable(text: &str) -> String {
     for word in text.split_whitespace() {
         for c in word.chars() {
             match c {
-                'a'..='z' | '0'..='9' => plain.push(c),
+                // Most of a transcript, bars and frames included, has no case to look up.
+                'a'..='z' | '0'..='9' | '─'..='▟' => plain.push(c),
                 _ if is_quote(c) => plain.push('\''),
                 _ if c.is_ascii() => plain.push(c.to_ascii_lowercase()),
                 _ => plain.extend(c.to_lowercase()),

@@ -236,7 +236,10 @@ fn a_million_answers_run_in_constant_memory() {
             "squirtle\nonward\nrun\nn 3\nparty",
         ),
         ("dungeon --name Sam", "elf\nbard\nlook\nwest\neast"),
-        ("pet --name Tom --kind cat", "stats\nwait 1s"),
+        (
+            "pet --name Tom --kind cat",
+            "stats\nfeed cake\nclean\nwait 1s",
+        ),
     ] {
         let line = format!(
             "yes '{answers}' | head -n 1000000 | \

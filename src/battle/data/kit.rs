@@ -1,6 +1,10 @@
 //! Entries with their references followed, so that a turn looks nothing up by name.
 
-use super::{BattleData, Move, Multiplier, RuleSet, Species, Type};
+use std::sync::OnceLock;
+
+use strum::EnumCount;
+
+use super::{BattleData, Difficulty, Move, Multiplier, RuleSet, Species, Type};
 use crate::data::Id;
 
 /// A species, ready for a quick battle.
@@ -10,6 +14,8 @@ pub struct Kit {
     pub species: &'static Species,
     pub moves: Vec<Known>,
     pub type_names: Vec<&'static str>,
+    /// The foes that suit it at each difficulty, found when first needed.
+    pub foes: [OnceLock<Vec<&'static Id<Species>>>; Difficulty::COUNT],
     type_positions: Vec<usize>,
 }
 
@@ -35,6 +41,7 @@ impl BattleData {
             species,
             moves: species.moves.iter().map(|id| self.known(id)).collect(),
             type_names: species.types.iter().map(|t| self.types.name(t)).collect(),
+            foes: Default::default(),
             type_positions: species.types.iter().map(|t| self.position(t)).collect(),
         };
         self.kits

@@ -36,6 +36,7 @@ pub enum RuleSet {
     Deserialize,
     clap::ValueEnum,
     strum::Display,
+    strum::EnumCount,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
