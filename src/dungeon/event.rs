@@ -4,9 +4,12 @@ use serde::Serialize;
 
 use super::{
     rules::{Bag, Chart, Lead, Side},
-    world::{Class, Direction, Item, Kind, Monster, Person, Place, Quest, Race, Span},
+    world::{Class, Item, Kind, Monster, Person, Place, Quest, Race, Span},
 };
-use crate::{data::Id, engine::Name};
+use crate::{
+    data::Id,
+    engine::{Direction, Name},
+};
 
 /// Prose, straight from the world's data.
 pub type Words = &'static str;

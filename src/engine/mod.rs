@@ -3,6 +3,7 @@
 mod colour;
 mod cue;
 mod dice;
+mod direction;
 mod game;
 mod matching;
 mod name;
@@ -13,6 +14,7 @@ pub mod text;
 pub use colour::Colour;
 pub use cue::{Cue, Effect, Jingle, Track};
 pub use dice::{Dice, FixedDice, SeededDice};
+pub use direction::Direction;
 pub use game::{Flaw, Game, GameKind, MOST_TURNS, Resumed, Silence, Sink};
 pub use matching::{Rejection, pick};
 pub use name::Name;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Look;
-use crate::engine::{Cue, Game};
+use crate::engine::{Cue, Direction, Game};
 
 type EventOf<V> = <<V as View>::Game as Game>::Event;
 
@@ -114,6 +114,19 @@ pub enum Key {
     Enter,
     Escape,
     Backspace,
+}
+
+impl Key {
+    /// Where an arrow points on a map.
+    pub fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Up => Some(Direction::North),
+            Self::Down => Some(Direction::South),
+            Self::Right => Some(Direction::East),
+            Self::Left => Some(Direction::West),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::world::{Direction, Spot};
+use super::world::Spot;
 use crate::{
     battle::{self, Card, data::Ailment},
-    engine::Sink,
+    engine::{Direction, Sink},
 };
 
 type Text = &'static str;

@@ -23,12 +23,12 @@ pub use self::{
 };
 use self::{
     state::Question,
-    world::{Direction, Item, Room, Tile, World},
+    world::{Item, Room, Tile, World},
 };
 use super::{data::Species, duel::Order};
 use crate::{
     data::Id,
-    engine::{Flaw, Game, GameKind, Name, Prompt, Rejection, Resumed, Sink},
+    engine::{Direction, Flaw, Game, GameKind, Name, Prompt, Rejection, Resumed, Sink},
 };
 
 #[derive(Clone, Debug)]

@@ -2,15 +2,17 @@
 
 use std::collections::HashMap;
 
+use strum::IntoEnumIterator;
+
 use super::{
     Action, Adventure, Choice, Creature, Show,
     state::{Encounter, Question},
-    world::{Direction, Does, Item, Tile},
+    world::{Does, Item, Tile},
 };
 use crate::{
     battle::duel::Order,
     data::Id,
-    engine::{Listing, Offer, Prompt},
+    engine::{Direction, Listing, Offer, Prompt},
 };
 
 impl Adventure {
@@ -84,10 +86,8 @@ impl Adventure {
     }
 
     fn walking(&self) -> Prompt<Choice> {
-        let steps = Direction::ALL.map(|direction| {
-            let word = direction.to_string();
-            Offer::new(&word[..1], Choice::Step(direction, 1)).aka([word])
-        });
+        let steps =
+            Direction::iter().map(|way| Offer::new(way.letter(), Choice::Step(way, 1)).aka([way]));
         let verbs = [
             ("use", Question::Item),
             ("lead", Question::Lead),

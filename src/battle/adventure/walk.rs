@@ -1,13 +1,15 @@
 //! Walking through the rooms, and what a step can come upon.
 
+use strum::IntoEnumIterator;
+
 use super::{
     Adventure, Creature, Event, Show,
-    world::{Direction, Room, Spot, Tile},
+    world::{Room, Spot, Tile},
 };
 use crate::{
     battle::data::Species,
     data::Id,
-    engine::{Dice, Sink},
+    engine::{Dice, Direction, Sink},
 };
 
 /// What ends a walk early.
@@ -126,8 +128,7 @@ impl Adventure {
     }
 
     fn bump(&self, into: Spot, events: &mut impl Sink<Event>) {
-        let mut directions = Direction::ALL.into_iter();
-        if let Some(direction) = directions.find(|&it| self.journey.at.step(it) == into) {
+        if let Some(direction) = Direction::iter().find(|&it| self.journey.at.step(it) == into) {
             events.emit(Event::Bump { direction });
         }
     }

@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::{Now, depths::Floor};
 use crate::{
     data::Id,
-    dungeon::world::{Direction, Place, Spot},
+    dungeon::world::{Place, Spot},
+    engine::Direction,
 };
 
 #[derive(Clone, Debug, Serialize)]

@@ -8,8 +8,8 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 use super::{Action, Now, turn::Page};
 use crate::{
     data::Id,
-    dungeon::world::{Ability, Direction},
-    engine::{Offer, Rejection, phrase, pick, text::fold},
+    dungeon::world::Ability,
+    engine::{Direction, Offer, Rejection, phrase, pick, text::fold},
 };
 
 /// A command that takes an object.

@@ -8,9 +8,9 @@ use crate::{
     data::Id,
     dungeon::{
         event::Event,
-        world::{Chamber, Direction, Item, Monster, Spot, World},
+        world::{Chamber, Item, Monster, Spot, World},
     },
-    engine::{Dice, SeededDice},
+    engine::{Dice, Direction, SeededDice},
 };
 
 /// A floor stays within this many squares east and south, so that its map fits any screen.

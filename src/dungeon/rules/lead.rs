@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::{Now, depths::Floor, is_command};
 use crate::{
     data::Id,
-    dungeon::world::{Direction, Item, Place, Quest, route},
+    dungeon::world::{Item, Place, Quest, route},
+    engine::Direction,
 };
 
 /// Keys behind doors that need keys: the most that are followed back.

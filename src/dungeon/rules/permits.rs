@@ -1,10 +1,7 @@
 //! Whether a command can be done right now, and if not, why.
 
 use super::{Action, Now, commands::Command};
-use crate::{
-    dungeon::world::Direction,
-    engine::{Rejection, text::list},
-};
+use crate::engine::{Direction, Rejection, text::list};
 
 pub const MID_FIGHT: &str = "Not in the middle of a fight. Win it, or run.";
 

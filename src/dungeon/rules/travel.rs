@@ -5,8 +5,9 @@ use crate::{
     data::Id,
     dungeon::{
         event::{Event, Exit, Surroundings},
-        world::{DEEPEST_FLOOR, Direction, Item, Place, spelt},
+        world::{DEEPEST_FLOOR, Item, Place, spelt},
     },
+    engine::Direction,
 };
 
 impl Now<'_> {

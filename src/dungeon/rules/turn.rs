@@ -5,9 +5,9 @@ use crate::{
     data::Id,
     dungeon::{
         event::Event,
-        world::{Ability, Direction, Item, Place, World},
+        world::{Ability, Item, Place, World},
     },
-    engine::{Name, SeededDice},
+    engine::{Direction, Name, SeededDice},
 };
 
 /// Something that the rules allow right now.

@@ -3,11 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    dungeon::{
-        rules::{Chart, Mark, Square},
-        world::Direction,
-    },
-    engine::{Colour, text::list},
+    dungeon::rules::{Chart, Mark, Square},
+    engine::{Colour, Direction, text::list},
     ui::{Look, layout, widgets},
 };
 

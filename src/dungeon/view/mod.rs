@@ -10,7 +10,7 @@ mod sound;
 mod words;
 
 use self::bout::Bout;
-use super::{Dungeon, World, event::Event, world::Direction};
+use super::{Dungeon, World, event::Event};
 use crate::{
     engine::{Colour, Cue},
     ui::{Beat, Controls, Key, Look, Moment, Press, View, layout},
@@ -119,13 +119,7 @@ impl View for DungeonView {
     }
 
     fn press(&mut self, _: &Dungeon, key: Key) -> Press {
-        let direction = match key {
-            Key::Up => Direction::North,
-            Key::Down => Direction::South,
-            Key::Right => Direction::East,
-            Key::Left => Direction::West,
-            _ => return Press::Ignored,
-        };
-        Press::Answer(direction.to_string())
+        key.direction()
+            .map_or(Press::Ignored, |way| Press::Answer(way.to_string()))
     }
 }

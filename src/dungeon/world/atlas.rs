@@ -2,55 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumIter};
-
 use super::{Place, spelt};
-use crate::data::{Id, Loader, Table};
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumIter,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Direction {
-    North,
-    South,
-    East,
-    West,
-}
+use crate::{
+    data::{Id, Loader, Table},
+    engine::Direction,
+};
 
 /// A square of the map: east, then south.
 pub type Spot = (i32, i32);
-
-impl Direction {
-    pub fn letter(self) -> &'static str {
-        match self {
-            Self::North => "n",
-            Self::South => "s",
-            Self::East => "e",
-            Self::West => "w",
-        }
-    }
-
-    pub fn opposite(self) -> Self {
-        match self {
-            Self::North => Self::South,
-            Self::South => Self::North,
-            Self::East => Self::West,
-            Self::West => Self::East,
-        }
-    }
-
-    pub fn step(self, (x, y): Spot) -> Spot {
-        match self {
-            Self::North => (x, y - 1),
-            Self::South => (x, y + 1),
-            Self::East => (x + 1, y),
-            Self::West => (x - 1, y),
-        }
-    }
-}
 
 /// The steps of a shortest way from `start` to any goal.
 pub fn route<N: Ord + Copy, E: IntoIterator<Item = (Direction, N)>>(

@@ -10,7 +10,7 @@ mod places;
 mod story;
 mod walkthrough;
 
-pub use atlas::{Atlas, Direction, Spot, route};
+pub use atlas::{Atlas, Spot, route};
 pub use combat::{Effect, Span, Strike};
 pub use heroes::{Ability, Class, Race, Refill};
 pub use items::{Item, Kind};

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Amount, Count, Direction, Item, Portrait};
+use super::{Amount, Count, Item, Portrait};
 use crate::{
     data::{Id, Label},
-    engine::Colour,
+    engine::{Colour, Direction},
 };
 
 #[derive(Debug, Deserialize)]

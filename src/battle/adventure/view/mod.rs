@@ -199,14 +199,8 @@ impl View for AdventureView {
     }
 
     fn press(&mut self, _: &Adventure, key: Key) -> Press {
-        let step = match key {
-            Key::Up => "n",
-            Key::Down => "s",
-            Key::Left => "w",
-            Key::Right => "e",
-            _ => return Press::Ignored,
-        };
-        Press::Answer(step.to_owned())
+        key.direction()
+            .map_or(Press::Ignored, |way| Press::Answer(way.letter().to_owned()))
     }
 
     fn tick(&mut self, game: &Adventure, elapsed: Duration, _: Duration) -> Option<String> {

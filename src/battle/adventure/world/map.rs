@@ -3,25 +3,14 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
+
+use crate::engine::Direction;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Spot {
     pub x: u8,
     pub y: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Direction {
-    North,
-    South,
-    East,
-    West,
-}
-
-impl Direction {
-    pub const ALL: [Self; 4] = [Self::North, Self::South, Self::East, Self::West];
 }
 
 impl Spot {
@@ -102,7 +91,7 @@ impl<'a> Map<'a> {
         let mut came_from = BTreeMap::from([(start, start)]);
         let mut queue = VecDeque::from([start]);
         while let Some(spot) = queue.pop_front() {
-            for next in Direction::ALL.map(|direction| spot.step(direction)) {
+            for next in Direction::iter().map(|direction| spot.step(direction)) {
                 let tile = self.tile(next);
                 if tile != Tile::Solid && !came_from.contains_key(&next) {
                     came_from.insert(next, spot);

@@ -5,7 +5,7 @@ mod map;
 mod rules;
 
 pub use growth::{Evolution, Upbringing};
-pub use map::{Direction, Map, Spot, Tile};
+pub use map::{Map, Spot, Tile};
 pub use rules::{Does, Item, Room, Rules};
 
 use crate::{
