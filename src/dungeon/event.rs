@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::{
-    rules::{Bag, Chart, Lead, Side},
+    rules::{Bag, Chart, Lead},
     world::{Class, Item, Kind, Monster, Person, Place, Quest, Race, Span},
 };
 use crate::{
     data::Id,
-    engine::{Direction, Name},
+    engine::{Direction, Name, Side},
 };
 
 /// Prose, straight from the world's data.

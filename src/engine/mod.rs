@@ -9,6 +9,7 @@ mod matching;
 mod name;
 pub mod phrase;
 mod prompt;
+mod side;
 pub mod text;
 
 pub use colour::Colour;
@@ -19,3 +20,4 @@ pub use game::{Flaw, Game, GameKind, MOST_TURNS, Resumed, Silence, Sink};
 pub use matching::{Rejection, pick};
 pub use name::Name;
 pub use prompt::{Listing, Offer, Prompt, PromptKind};
+pub use side::Side;

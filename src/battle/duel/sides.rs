@@ -4,23 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Side {
-    Player,
-    Foe,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::Player, Self::Foe];
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::Player => Self::Foe,
-            Self::Foe => Self::Player,
-        }
-    }
-}
+pub use crate::engine::Side;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sides<T> {

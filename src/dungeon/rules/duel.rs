@@ -7,28 +7,12 @@ use crate::{
         event::{Change, Contender, Event},
         world::{Effect, Span, Strike},
     },
-    engine::Dice,
+    engine::{Dice, Side},
 };
 
 /// How far effects can push damage or protection, either way.
 pub const MOST_SWAY: i32 = 5;
 pub const MOST_BURN: u32 = 99;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Side {
-    Player,
-    Foe,
-}
-
-impl Side {
-    pub fn other(self) -> Self {
-        match self {
-            Self::Player => Self::Foe,
-            Self::Foe => Self::Player,
-        }
-    }
-}
 
 /// What effects have done to a fighter. It lasts until the fight ends.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]

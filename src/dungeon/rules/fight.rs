@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Now, Side, Turn,
+    Now, Turn,
     duel::{Condition, Duel, Fighter},
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
         event::{Contender, Event, Matchup, Outcome},
         world::{Ability, Figures, Monster, Refill},
     },
-    engine::{Dice, MOST_TURNS},
+    engine::{Dice, MOST_TURNS, Side},
 };
 
 /// Against the monster that is here.

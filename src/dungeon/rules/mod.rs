@@ -23,7 +23,6 @@ mod vet;
 pub use bag::Bag;
 pub use chart::{Chart, Mark, Square};
 pub use commands::{Verb, is_command};
-pub use duel::Side;
 pub use lead::Lead;
 pub use tale::{Now, Progress, Tale};
 pub use turn::{Action, Turn};

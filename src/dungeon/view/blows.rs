@@ -5,10 +5,9 @@ use crate::{
     data::Id,
     dungeon::{
         event::{Change, Contender, Event, Matchup, Outcome},
-        rules::Side,
         world::Monster,
     },
-    engine::Colour,
+    engine::{Colour, Side},
     ui::{Medium, widgets},
 };
 

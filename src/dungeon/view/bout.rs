@@ -4,9 +4,9 @@ use super::scene::{self, CARD_WIDTH, stacked};
 use crate::{
     dungeon::{
         event::{Contender, Event, Matchup, Outcome},
-        rules::{Now, Side},
+        rules::Now,
     },
-    engine::Colour,
+    engine::{Colour, Side},
     ui::{Look, Moment, layout, widgets},
 };
 
