@@ -2,7 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use super::Rejection;
+use super::{Rejection, text::fold};
+
+/// What the loop may answer itself, before any game hears it.
+const LOOP_VERBS: [&str; 9] = [
+    "help", "quit", "mute", "unmute", "sound", "volume", "colour", "color", "pace",
+];
+
+/// Whether a name, given as an answer, might never reach the game.
+pub fn starts_with_loop_verb(name: &str) -> bool {
+    LOOP_VERBS.contains(&fold(split_verb(name).0).as_str())
+}
 
 /// The first word, and whatever follows it.
 pub fn split_verb(answer: &str) -> (&str, &str) {

@@ -78,12 +78,9 @@ pub static COMMANDS: LazyLock<Vec<Offer<Command>>> = LazyLock::new(|| {
 
 /// Whether a name, given as an answer, would be taken for a number or a word of the game's own.
 pub fn is_command(name: &str) -> bool {
-    const OF_THE_LOOP: [&str; 9] = [
-        "help", "quit", "mute", "unmute", "sound", "volume", "colour", "color", "pace",
-    ];
-    let (folded, first_word) = (fold(name), fold(phrase::split_verb(name).0));
+    let folded = fold(name);
     folded.bytes().all(|byte| byte.is_ascii_digit())
-        || OF_THE_LOOP.contains(&first_word.as_str())
+        || phrase::starts_with_loop_verb(name)
         || COMMANDS
             .iter()
             .flat_map(Offer::spellings)

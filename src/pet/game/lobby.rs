@@ -13,10 +13,7 @@ use crate::{
 };
 
 /// Answers that mean something else at the title, so a pet called one is offered as `visit ...`.
-const TAKEN_WORDS: [&str; 12] = [
-    "help", "quit", "options", "o", "mute", "unmute", "volume", "colour", "color", "pace", "sound",
-    "enter",
-];
+const TAKEN_WORDS: [&str; 3] = ["options", "o", "enter"];
 
 /// What the command line has already answered.
 #[derive(Clone, Debug, Default)]
@@ -131,6 +128,7 @@ fn is_mistakable(name: &str, entries: &[String]) -> bool {
     first_word.is_empty()
         || name.starts_with('#')
         || name.parse::<u8>().is_ok_and(|number| number < 100)
+        || phrase::starts_with_loop_verb(name)
         || TAKEN_WORDS.contains(&first_word.as_str())
         || entries.contains(&fold(name))
 }
