@@ -38,7 +38,12 @@ impl<T> Table<T> {
 
     /// The id as the table spells it, whatever spelling a reference or a save used.
     pub fn name<'a>(&'a self, id: &'a Id<T>) -> &'a str {
-        self.entry(id).map_or(id, |(id, _)| id).as_str()
+        self.spelt(id).as_str()
+    }
+
+    /// The same, as an id.
+    pub fn spelt<'a>(&'a self, id: &'a Id<T>) -> &'a Id<T> {
+        self.entry(id).map_or(id, |(id, _)| id)
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&Id<T>, &T)> + Clone {

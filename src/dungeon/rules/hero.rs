@@ -7,7 +7,7 @@ use crate::{
     data::Id,
     dungeon::{
         event::{Article, Skill},
-        world::{Ability, Class, Item, Kind, Race, Span, World, spelt},
+        world::{Ability, Class, Item, Kind, Race, Span, World},
     },
 };
 
@@ -35,12 +35,12 @@ impl Hero {
             gold: story.gold.get(),
             hp: 0,
             pool: 0,
-            weapon: spelt(&world.items, &story.weapon),
-            armour: spelt(&world.items, &story.armour),
+            weapon: world.items.spelt(&story.weapon).clone(),
+            armour: world.items.spelt(&story.armour).clone(),
             bag: Bag::default(),
         };
         for item in story.items.iter().chain([&story.weapon, &story.armour]) {
-            hero.bag.add(&spelt(&world.items, item), 1);
+            hero.bag.add(world.items.spelt(item), 1);
         }
         hero.restore(world);
         hero
@@ -128,7 +128,7 @@ impl Hero {
         let worn_range = worn.map(|worn| world.items[worn].span_for(&self.class));
         let appetite = world.races[&self.race].appetite.get();
         Article {
-            item: spelt(&world.items, id),
+            item: world.items.spelt(id).clone(),
             kind: item.kind(),
             count,
             range: worn.map(|_| range),

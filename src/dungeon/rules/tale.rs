@@ -14,7 +14,7 @@ use crate::{
     data::Id,
     dungeon::{
         event::Sheet,
-        world::{Chamber, Class, Item, Monster, Person, Place, Quest, Race, World, spelt},
+        world::{Chamber, Class, Item, Monster, Person, Place, Quest, Race, World},
     },
     engine::Name,
 };
@@ -54,7 +54,7 @@ pub enum Question {
 impl Tale {
     pub fn new(world: &World, race: Id<Race>, class: Id<Class>) -> Self {
         let hero = Hero::new(world, race, class);
-        let home = spelt(&world.places, &world.story.home);
+        let home = world.places.spelt(&world.story.home).clone();
         let mut heaps = BTreeMap::<_, Bag>::new();
         for (id, item) in world.items.iter() {
             if let Some(place) = &item.place {

@@ -5,7 +5,7 @@ use crate::{
     data::Id,
     dungeon::{
         event::{Event, Exit, Surroundings},
-        world::{DEEPEST_FLOOR, Item, Place, spelt},
+        world::{DEEPEST_FLOOR, Item, Place},
     },
     engine::Direction,
 };
@@ -78,7 +78,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn enter(&mut self, place: &Id<Place>) {
-        let place = spelt(&self.world.places, place);
+        let place = self.world.places.spelt(place).clone();
         self.tale.floor = None;
         self.tale.place = place.clone();
         if self.tale.visited.insert(place.clone())

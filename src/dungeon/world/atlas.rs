@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::{Place, spelt};
+use super::Place;
 use crate::{
     data::{Id, Loader, Table},
     engine::Direction,
@@ -69,7 +69,7 @@ impl Atlas {
             let exits = place
                 .exits
                 .iter()
-                .map(|(&way, to)| (way, spelt(places, to)));
+                .map(|(&way, to)| (way, places.spelt(to).clone()));
             self.exits.insert(id.clone(), exits.collect());
         }
         for (id, place, at) in places.places(loader) {
@@ -78,7 +78,7 @@ impl Atlas {
                 at.refer(&field, to, places);
                 for (from, way, to) in [(id, way, to), (to, way.opposite(), id)] {
                     let exits = self.exits.entry(from.clone()).or_default();
-                    let taken = exits.entry(way).or_insert_with(|| spelt(places, to));
+                    let taken = exits.entry(way).or_insert_with(|| places.spelt(to).clone());
                     if taken != to {
                         let cause = format!("{way} of {from} there is already {taken}");
                         at.report(&field, format!("{cause}: join a free side"));

@@ -100,8 +100,3 @@ impl World {
         self.quests.iter().find(|(_, quest)| quest.giver == *person)
     }
 }
-
-/// An id as its table spells it, whatever spelling a reference used.
-pub fn spelt<T>(table: &Table<T>, id: &Id<T>) -> Id<T> {
-    table.entry(id).map_or(id, |(id, _)| id).clone()
-}
