@@ -14,16 +14,15 @@ mod story;
 mod terminal;
 mod trade;
 
-use std::{sync::LazyLock, time::Duration};
+use std::time::Duration;
 
 use pocket_arcade::{
-    data::Library,
     dungeon::{Dungeon, World},
     engine::Name,
 };
 use serde_json::{Value, json};
 
-use crate::support::{Driver, named};
+use crate::support::{Driver, built_in, named, refuses};
 
 type Game = Driver<Dungeon>;
 
@@ -31,8 +30,7 @@ const RACES: [&str; 4] = ["Human", "Elf", "Dwarf", "Orc"];
 const CLASSES: [&str; 4] = ["Warrior", "Paladin", "Mage", "Bard"];
 
 fn world() -> &'static World {
-    static WORLD: LazyLock<&World> = LazyLock::new(|| Library::default().get().unwrap());
-    &WORLD
+    built_in()
 }
 
 fn dungeon_in(world: &'static World, seed: u64) -> Dungeon {
@@ -72,12 +70,6 @@ fn play(game: &mut Game, answers: &[&str]) -> Vec<Value> {
         events.extend(game.answer(answer));
     }
     events
-}
-
-#[track_caller]
-fn refuses(game: &mut Game, answer: &str, because: &str) {
-    let reason = game.try_answer(answer).expect_err(answer).reason;
-    assert!(reason.contains(because), "{answer:?}: {reason}");
 }
 
 /// The one event of this name.

@@ -20,7 +20,7 @@ use pocket_arcade::{
 };
 use serde_json::{Value, json};
 
-use crate::support::{Driver, built_in};
+use crate::support::{Driver, built_in, refuses};
 
 type Tom = Driver<PetGame>;
 
@@ -72,12 +72,6 @@ fn moves<const N: usize>(tom: &mut Tom, answer: &str, fields: [&str; N]) -> [i64
     let before = fields.map(|field| figure(tom, field));
     tom.answer(answer);
     std::array::from_fn(|n| figure(tom, fields[n]) - before[n])
-}
-
-#[track_caller]
-fn refuses(tom: &mut Tom, answer: &str, because: &str) {
-    let reason = tom.try_answer(answer).unwrap_err().reason;
-    assert!(reason.contains(because), "{answer:?}: {reason}");
 }
 
 /// Plays a game through with the first answer on offer, and returns its `game_end`.

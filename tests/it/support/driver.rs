@@ -16,6 +16,12 @@ pub fn named(events: &[Value], name: &str) -> Vec<Value> {
     matching.cloned().collect()
 }
 
+#[track_caller]
+pub fn refuses<G: Game>(driver: &mut Driver<G>, answer: &str, because: &str) {
+    let reason = driver.try_answer(answer).expect_err(answer).reason;
+    assert!(reason.contains(because), "{answer:?}: {reason}");
+}
+
 impl<G: Game> Driver<G> {
     /// Opens the game. Every name that it claims is a new one.
     pub fn new(game: G) -> Self {

@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 
 use pocket_arcade::data::{GameData, Library};
 
-pub use driver::{Driver, named};
+pub use driver::{Driver, named, refuses};
 pub use sandbox::{BINARY, NOW, Run, Sandbox, pocket};
 
 /// A game's built-in data, loaded once for all the tests.
