@@ -9,6 +9,7 @@ mod music;
 mod packs;
 mod pet;
 mod record;
+mod released;
 mod saves;
 mod scripting;
 mod sheet;
