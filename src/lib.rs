@@ -2,15 +2,15 @@
 #![doc(hidden)]
 
 pub mod audio;
-pub mod battle;
+pub mod bugtest;
 pub mod cli;
-pub mod data;
-pub mod dungeon;
+pub mod commands;
+pub mod content;
 pub mod engine;
 pub mod files;
+pub mod games;
 pub mod json;
-pub mod pet;
-pub mod play;
+pub mod runtime;
 pub mod save;
-pub mod sheet;
+pub mod spreadsheet;
 pub mod ui;

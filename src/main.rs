@@ -1,5 +1,7 @@
 use std::process::ExitCode;
 
+use pocket_arcade::{commands, games::GAMES};
+
 fn main() -> ExitCode {
-    pocket_arcade::cli::main().code().into()
+    commands::main(GAMES).code().into()
 }

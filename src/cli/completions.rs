@@ -1,13 +1,7 @@
-//! `pocket completions`
+//! The arguments of `pocket completions`.
 
-use std::io::{self, Write};
-
-use anyhow::Result;
-use clap::{Args, CommandFactory};
+use clap::Args;
 use clap_complete::Shell;
-
-use super::Cli;
-use crate::play::Status;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,13 +11,5 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct CompletionsArgs {
-    shell: Shell,
-}
-
-pub fn run(args: &CompletionsArgs) -> Result<Status> {
-    // Through a buffer, because `generate` panics on a closed pipe.
-    let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "pocket", &mut script);
-    io::stdout().write_all(&script)?;
-    Ok(Status::Done)
+    pub shell: Shell,
 }

@@ -1,104 +1,161 @@
 //! The one way in which an answer finds a choice, wherever the answer came from.
 
 use super::{
-    Offer,
+    Rejection,
+    rejection::NO_SUCH_CHOICE,
     text::{fold, list, nearest},
 };
 
 const SHORTEST_START: usize = 3;
-const MOST_CANDIDATES_NAMED: usize = 6;
-const NO_SUCH_CHOICE: &str = "That is not one of the choices.";
+const MAX_CANDIDATES_NAMED: usize = 6;
 
-/// Why an answer was not taken.
-///
-/// The reason never quotes the answer. The front end does that, so that a bug-test sheet can
-/// tell the game's words from the tester's.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rejection {
-    pub reason: String,
-    pub suggestion: Option<String>,
+/// Where an item appears. It is accepted in every case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listing {
+    /// Under the question, in the menu and in the `prompt` event.
+    Shown,
+    /// In the menu and in the `prompt` event.
+    InMenu,
+    Unlisted,
 }
 
-impl Rejection {
-    /// `reason` is a whole sentence.
-    pub fn new(reason: impl Into<String>) -> Self {
+#[derive(Clone, Debug)]
+pub struct MenuItem<C> {
+    /// A whole answer that is valid now.
+    pub name: String,
+    pub aliases: Vec<String>,
+    pub number: Option<u32>,
+    /// A few words shown beside the name.
+    pub note: String,
+    pub listing: Listing,
+    /// Taken only as spelt, so that no slip is ever read as a yes or a no.
+    pub exact: bool,
+    pub choice: C,
+}
+
+impl<C> MenuItem<C> {
+    pub fn new(name: impl ToString, choice: C) -> Self {
         Self {
-            reason: reason.into(),
-            suggestion: None,
+            name: name.to_string(),
+            aliases: Vec::new(),
+            number: None,
+            note: String::new(),
+            listing: Listing::Shown,
+            exact: false,
+            choice,
         }
     }
 
-    /// Replaces the general "not one of the choices" with something more helpful.
-    pub fn or_because(mut self, reason: impl Into<String>) -> Self {
-        if self.reason == NO_SUCH_CHOICE {
-            self.reason = reason.into();
-        }
+    pub fn yes(choice: C) -> Self {
+        Self::new("y", choice)
+            .aliases(["yes", "yeah", "yep"])
+            .exact()
+    }
+
+    pub fn no(choice: C) -> Self {
+        Self::new("n", choice).aliases(["no", "nope"]).exact()
+    }
+
+    pub fn aliases(mut self, aliases: impl IntoIterator<Item = impl ToString>) -> Self {
+        let aliases = aliases.into_iter().map(|alias| alias.to_string());
+        self.aliases.extend(aliases);
         self
     }
+
+    pub fn number(mut self, number: u32) -> Self {
+        self.number = Some(number);
+        self
+    }
+
+    pub fn note(mut self, note: impl Into<String>) -> Self {
+        self.note = note.into();
+        self
+    }
+
+    pub fn listing(mut self, listing: Listing) -> Self {
+        self.listing = listing;
+        self
+    }
+
+    /// Without its number and its note, for a prompt where it is only a shortcut.
+    pub fn bare(mut self) -> Self {
+        self.number = None;
+        self.note("")
+    }
+
+    fn exact(mut self) -> Self {
+        self.exact = true;
+        self
+    }
+
+    pub fn spellings(&self) -> impl Iterator<Item = &str> {
+        let spellings = std::iter::once(&self.name).chain(&self.aliases);
+        spellings.map(String::as_str)
+    }
 }
 
-/// Finds an offer by its name or an alias, else its number, else an unambiguous start.
-pub fn pick<'a, C>(offers: &'a [Offer<C>], answer: &str) -> Result<&'a Offer<C>, Rejection> {
+/// Finds an item by its name or an alias, else its number, else an unambiguous start.
+pub fn pick<'a, C>(items: &'a [MenuItem<C>], answer: &str) -> Result<&'a MenuItem<C>, Rejection> {
     let answer = answer.trim();
     let folded = fold(answer);
-    if let Some(offer) = by_name(offers, answer, &folded).or_else(|| by_number(offers, answer)) {
-        return Ok(offer);
+    if let Some(item) = by_name(items, answer, &folded).or_else(|| by_number(items, answer)) {
+        return Ok(item);
     }
-    match by_start(offers, &folded).as_slice() {
+    match by_start(items, &folded).as_slice() {
         [] => Err(Rejection {
             reason: NO_SUCH_CHOICE.to_owned(),
-            suggestion: near_miss(offers, answer),
+            suggestion: near_miss(items, answer),
         }),
-        [offer] => Ok(offer),
-        several if several.len() > MOST_CANDIDATES_NAMED => Err(Rejection::new(format!(
+        [item] => Ok(item),
+        several if several.len() > MAX_CANDIDATES_NAMED => Err(Rejection::new(format!(
             "That fits {} choices. Type a little more.",
             several.len()
         ))),
         several => {
-            let names = list(several.iter().map(|offer| &offer.name), "or");
+            let names = list(several.iter().map(|item| &item.name), "or");
             Err(Rejection::new(format!("That could be {names}.")))
         }
     }
 }
 
-fn by_name<'a, C>(offers: &'a [Offer<C>], answer: &str, folded: &str) -> Option<&'a Offer<C>> {
-    let as_spelt = |offer: &&Offer<C>| offer.spellings().any(|s| s.eq_ignore_ascii_case(answer));
-    let loosely = |offer: &&Offer<C>| {
-        !offer.exact && !folded.is_empty() && offer.spellings().any(|s| fold(s) == folded)
+fn by_name<'a, C>(items: &'a [MenuItem<C>], answer: &str, folded: &str) -> Option<&'a MenuItem<C>> {
+    let as_spelt = |item: &&MenuItem<C>| item.spellings().any(|s| s.eq_ignore_ascii_case(answer));
+    let loosely = |item: &&MenuItem<C>| {
+        !item.exact && !folded.is_empty() && item.spellings().any(|s| fold(s) == folded)
     };
     // Players' own names may differ only in what folding drops, so the spelling goes first.
-    let spelt = offers.iter().find(as_spelt);
-    spelt.or_else(|| offers.iter().find(loosely))
+    let spelt = items.iter().find(as_spelt);
+    spelt.or_else(|| items.iter().find(loosely))
 }
 
-fn by_number<'a, C>(offers: &'a [Offer<C>], answer: &str) -> Option<&'a Offer<C>> {
+fn by_number<'a, C>(items: &'a [MenuItem<C>], answer: &str) -> Option<&'a MenuItem<C>> {
     let unsigned = answer.bytes().all(|byte| byte.is_ascii_digit());
     let number = answer.parse().ok().filter(|_| unsigned)?;
-    offers.iter().find(|offer| offer.number == Some(number))
+    items.iter().find(|item| item.number == Some(number))
 }
 
-fn by_start<'a, C>(offers: &'a [Offer<C>], folded: &str) -> Vec<&'a Offer<C>> {
+fn by_start<'a, C>(items: &'a [MenuItem<C>], folded: &str) -> Vec<&'a MenuItem<C>> {
     if folded.chars().count() < SHORTEST_START {
         return Vec::new();
     }
-    let starts = |offer: &&Offer<C>| offer.spellings().any(|s| fold(s).starts_with(folded));
-    let loose = offers.iter().filter(|offer| !offer.exact);
+    let starts = |item: &&MenuItem<C>| item.spellings().any(|s| fold(s).starts_with(folded));
+    let loose = items.iter().filter(|item| !item.exact);
     loose.filter(starts).collect()
 }
 
-fn near_miss<C>(offers: &[Offer<C>], answer: &str) -> Option<String> {
-    nearest(answer, offers.iter().flat_map(Offer::spellings)).map(str::to_owned)
+fn near_miss<C>(items: &[MenuItem<C>], answer: &str) -> Option<String> {
+    nearest(answer, items.iter().flat_map(MenuItem::spellings)).map(str::to_owned)
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::engine::{Offer, Prompt, Rejection};
+    use crate::engine::{MenuItem, Prompt, Rejection};
 
     fn choose(answer: &str) -> Result<&'static str, Rejection> {
         let names = ["Mewtwo", "Mew", "Charmander", "Charizard", "Pikachu"];
-        let offers = names.map(|name| Offer::new(name, name));
+        let items = names.map(|name| MenuItem::new(name, name));
         Prompt::choice("choose", "Who?")
-            .numbered(offers)
+            .numbered(items)
             .read(answer)
     }
 

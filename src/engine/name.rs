@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
@@ -9,7 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{Rejection, text::is_unprintable};
 
 /// Kept as typed, compared by [`Name::key`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
 

@@ -2,16 +2,28 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Rejection, text::fold};
+use super::{MenuItem, Rejection, pick};
 
-/// What the loop may answer itself, before any game hears it.
-const LOOP_VERBS: [&str; 9] = [
-    "help", "quit", "mute", "unmute", "sound", "volume", "colour", "color", "pace",
-];
+/// An answer, read against a game's list of words.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Phrase<'a, V> {
+    pub verb: V,
+    /// Empty where the verb is the whole answer.
+    pub object: &'a str,
+}
 
-/// Whether a name, given as an answer, might never reach the game.
-pub fn starts_with_loop_verb(name: &str) -> bool {
-    LOOP_VERBS.contains(&fold(split_verb(name).0).as_str())
+/// The whole answer as one of the words, or else its first word and an object. The rejection is
+/// that of the whole answer.
+pub fn parse<'a, V: Clone>(
+    words: &[MenuItem<V>],
+    answer: &'a str,
+) -> Result<Phrase<'a, V>, Rejection> {
+    let read = |verb, object| {
+        let verb = pick(words, verb)?.choice.clone();
+        Ok(Phrase { verb, object })
+    };
+    let (verb, object) = split_verb(answer);
+    read(answer, "").or_else(|unknown: Rejection| read(verb, object).map_err(|_| unknown))
 }
 
 /// The first word, and whatever follows it.

@@ -1,9 +1,11 @@
 //! Saves that are never lost: one JSON file a game and name, written atomically, with a backup.
 
-mod envelope;
+mod file;
+mod lock;
+mod migrate;
 mod slot;
 mod store;
 
-pub use envelope::{Envelope, FORMAT_VERSION};
+pub use file::SaveFile;
 pub use slot::{Opened, Slot};
 pub use store::{Listed, Store};

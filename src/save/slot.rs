@@ -1,20 +1,20 @@
 //! One save, held open for playing.
 
 use std::{
-    fs::{self, File, TryLockError},
-    io,
+    fs::{self, File},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, bail, ensure};
-use serde::{Serialize, de::DeserializeOwned};
+use anyhow::{Context, ensure};
+use serde::Serialize;
 
 use super::{
-    Envelope, Store,
-    envelope::{MOST_BYTES, Survey, backup_of, survey},
+    SaveFile,
+    file::{Candidates, MAX_BYTES, backup_of, read_candidates},
 };
+use super::{Store, lock::lock};
 use crate::{
-    engine::{Flaw, GameKind, Name},
+    engine::{InvalidSave, Name, SaveState},
     files,
 };
 
@@ -26,30 +26,32 @@ pub struct Slot {
     lock: Option<File>,
     /// The last good save, which becomes the backup at the next write.
     previous: Option<Vec<u8>>,
+    /// A file of an older format, with its version, which the first write keeps for good.
+    before_upgrade: Option<(u64, Vec<u8>)>,
 }
 
 pub struct Opened<S> {
     pub slot: Slot,
-    pub found: Option<Envelope<S>>,
+    pub found: Option<SaveFile<S>>,
     /// What the player should know about damage that was found.
     pub warnings: Vec<String>,
 }
 
 impl Slot {
-    pub fn open<S: DeserializeOwned>(
+    pub fn open<S: SaveState>(
         store: &Store,
-        game: GameKind,
         name: &Name,
         pack: Option<&str>,
-        vet: impl Fn(&S) -> Result<(), Flaw>,
+        validate: impl Fn(&S) -> Result<(), InvalidSave>,
     ) -> anyhow::Result<Opened<S>> {
-        let path = store.path(game, name);
+        let path = store.path(S::GAME, name);
         let mut opened = Opened {
             slot: Self {
                 name: name.clone(),
                 path: path.clone().filter(|_| store.is_on_disk()),
                 lock: None,
                 previous: None,
+                before_upgrade: None,
             },
             found: None,
             warnings: Vec::new(),
@@ -60,7 +62,7 @@ impl Slot {
         if store.is_on_disk() {
             opened.slot.lock = lock(&path, name)?;
         }
-        let Survey { good, damaged } = survey(&path, pack, vet)?;
+        let Candidates { good, damaged } = read_candidates(&path, pack, validate)?;
         let is_backup = !damaged.is_empty() || !path.exists();
         for (file, reason) in &damaged {
             let warning = report_damage(file, reason, store.is_on_disk())?;
@@ -74,17 +76,19 @@ impl Slot {
             _ => None,
         };
         opened.warnings.extend(outcome.map(String::from));
+        let outdated = good.as_ref().filter(|(file, _)| file.version < S::FORMAT);
+        opened.slot.before_upgrade = outdated.map(|(file, bytes)| (file.version, bytes.clone()));
         (opened.found, opened.slot.previous) = good.unzip();
         Ok(opened)
     }
 
-    pub fn write<S: Serialize>(&mut self, envelope: &Envelope<S>) -> anyhow::Result<()> {
+    pub fn write<S: Serialize>(&mut self, file: &SaveFile<S>) -> anyhow::Result<()> {
         let Some(path) = &self.path else {
             return Ok(());
         };
-        let mut bytes = serde_json::to_vec_pretty(envelope)?;
+        let mut bytes = serde_json::to_vec_pretty(file)?;
         bytes.push(b'\n');
-        let fits = bytes.len() as u64 <= MOST_BYTES;
+        let fits = bytes.len() as u64 <= MAX_BYTES;
         ensure!(fits, "the save would pass the limit of 8 MiB");
         if self.lock.is_none() {
             self.lock = lock(path, &self.name)?;
@@ -93,32 +97,16 @@ impl Slot {
         let previous = self.previous.as_ref().unwrap_or(&bytes);
         let write = || {
             path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            if let Some((version, old)) = &self.before_upgrade {
+                let kept = files::with_suffix(path, &format!(".format-{version}"));
+                files::write_atomically(&kept, old)?;
+            }
             files::write_atomically(&backup_of(path), previous)?;
             files::write_atomically(path, &bytes)
         };
         write().with_context(|| format!("cannot write {}", path.display()))?;
-        self.previous = Some(bytes);
+        (self.previous, self.before_upgrade) = (Some(bytes), None);
         Ok(())
-    }
-}
-
-/// `None` where no lock can be made, as in a read-only folder; the first write says why.
-pub(super) fn lock(path: &Path, name: &Name) -> anyhow::Result<Option<File>> {
-    let open = || -> io::Result<File> {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut options = File::options();
-        let options = options.create(true).truncate(false).write(true);
-        options.open(path.with_extension("lock"))
-    };
-    let Ok(file) = open() else {
-        return Ok(None);
-    };
-    match file.try_lock() {
-        Ok(()) => Ok(Some(file)),
-        Err(TryLockError::WouldBlock) => {
-            bail!("{name}'s game is open elsewhere: close it there, then try again")
-        }
-        Err(TryLockError::Error(_)) => Ok(None),
     }
 }
 

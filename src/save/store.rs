@@ -8,15 +8,14 @@ use std::{
 
 use anyhow::{Context, bail, ensure};
 use jiff::Timestamp;
-use serde::de::DeserializeOwned;
 
 use super::{
-    Envelope,
-    envelope::{Heading, Survey, backup_of, survey},
-    slot,
+    SaveFile,
+    file::{Candidates, Header, backup_of, read_candidates},
+    lock::lock,
 };
 use crate::{
-    engine::{Flaw, GameKind, Name},
+    engine::{GameId, InvalidSave, Name, SaveState},
     files,
 };
 
@@ -49,13 +48,13 @@ impl Store {
         matches!(self, Self::Folder(_))
     }
 
-    pub(super) fn path(&self, game: GameKind, name: &Name) -> Option<PathBuf> {
+    pub(super) fn path(&self, game: GameId, name: &Name) -> Option<PathBuf> {
         let folder = self.folder()?.join(game.to_string());
         Some(folder.join(format!("{}.json", file_stem(name))))
     }
 
     /// A game's saves, by name. One of which only the backup is left still counts.
-    pub fn list(&self, game: GameKind) -> Vec<Listed> {
+    pub fn list(&self, game: GameId) -> Vec<Listed> {
         let folder = self.folder().map(|folder| folder.join(game.to_string()));
         let entries = folder.and_then(|folder| fs::read_dir(folder).ok());
         let paths = entries.into_iter().flatten().flatten().map(|e| e.path());
@@ -66,25 +65,24 @@ impl Store {
     }
 
     /// Reads a save, or its backup, without locking or changing anything.
-    pub fn peek<S: DeserializeOwned>(
+    pub fn peek<S: SaveState>(
         &self,
-        game: GameKind,
         name: &Name,
         pack: Option<&str>,
-        vet: impl Fn(&S) -> Result<(), Flaw>,
-    ) -> anyhow::Result<Option<Envelope<S>>> {
-        let Some(path) = self.path(game, name) else {
+        validate: impl Fn(&S) -> Result<(), InvalidSave>,
+    ) -> anyhow::Result<Option<SaveFile<S>>> {
+        let Some(path) = self.path(S::GAME, name) else {
             return Ok(None);
         };
-        let Survey { good, damaged } = survey(&path, pack, vet)?;
+        let Candidates { good, damaged } = read_candidates(&path, pack, validate)?;
         if let (None, [(file, reason), ..]) = (&good, damaged.as_slice()) {
             bail!("the save {} is damaged: {reason}", file.display());
         }
-        Ok(good.map(|(envelope, _)| envelope))
+        Ok(good.map(|(file, _)| file))
     }
 
     /// Removes a save and its backup. Files set aside as damaged stay.
-    pub fn delete(&self, game: GameKind, name: &Name) -> anyhow::Result<()> {
+    pub fn delete(&self, game: GameId, name: &Name) -> anyhow::Result<()> {
         ensure!(self.is_on_disk(), "nothing is deleted under --no-save");
         let own_path = self.path(game, name);
         let is_meant =
@@ -92,7 +90,7 @@ impl Store {
         let Some(Listed { path, .. }) = self.list(game).into_iter().find(is_meant) else {
             bail!("there is no {game} save called \"{name}\": `pocket saves list` shows them all");
         };
-        let _lock = slot::lock(&path, name)?;
+        let _lock = lock(&path, name)?;
         for file in [backup_of(&path), path] {
             if file.exists() {
                 let failed = || format!("cannot delete {}", file.display());
@@ -130,11 +128,11 @@ fn save_behind(file: PathBuf) -> Option<PathBuf> {
 
 fn listed(path: PathBuf) -> Option<Listed> {
     let stem = path.file_stem()?.to_string_lossy();
-    let heading = Heading::read(&path).or_else(|| Heading::read(&backup_of(&path)));
-    let saved_at = heading.as_ref().map(|heading| heading.saved_at);
+    let header = Header::read(&path).or_else(|| Header::read(&backup_of(&path)));
+    let saved_at = header.as_ref().map(|header| header.saved_at);
     // A copy under another file name is opened by that name, so it is listed by it.
-    let name = match heading.filter(|heading| file_stem(&heading.name) == stem) {
-        Some(heading) => heading.name,
+    let name = match header.filter(|header| file_stem(&header.name) == stem) {
+        Some(header) => header.name,
         None => {
             let stem: String = stem.chars().take(Name::LONGEST).collect();
             Name::new(&stem, Name::LONGEST).ok()?

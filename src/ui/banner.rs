@@ -1,13 +1,13 @@
 //! The age rating that opens every game.
 
-use super::{Look, layout, widgets};
+use super::{RenderOptions, layout, widgets};
 use crate::engine::Colour;
 
 const RATING: &str = "Rated 12+";
 const REASON: &str = "mild fantasy violence";
 
 /// The rating above the game's title art.
-pub fn full(look: Look, title: Vec<String>, how_to_leave: &str) -> Vec<String> {
+pub fn full(look: RenderOptions, title: Vec<String>, how_to_leave: &str) -> Vec<String> {
     let rating = format!("{}: {REASON}.", look.shout(Colour::Yellow, RATING));
     let advice = format!("Younger than 12? {how_to_leave} to leave.");
     if look.is_plain() {
@@ -28,7 +28,7 @@ pub fn full(look: Look, title: Vec<String>, how_to_leave: &str) -> Vec<String> {
 }
 
 /// For a player whose command line has already said what to play.
-pub fn one_line(look: Look) -> String {
+pub fn one_line(look: RenderOptions) -> String {
     let rating = look.paint(Colour::Yellow, RATING);
     rating + &look.dim(format!(": {REASON}. Younger? Ctrl-C leaves."))
 }

@@ -1,20 +1,20 @@
 //! A prompt as text: the question, and as much of its choices as there is room for.
 
-use super::{Look, layout};
-use crate::engine::{Colour, Listing, Offer, Prompt};
+use super::{RenderOptions, layout};
+use crate::engine::{Colour, Listing, MenuItem, Prompt};
 
 const INDENT: &str = "  ";
 
 /// At most `look.height` rows, if the question itself fits in that.
-pub fn draw<C>(prompt: &Prompt<C>, look: Look) -> Vec<String> {
+pub fn draw<C>(prompt: &Prompt<C>, look: RenderOptions) -> Vec<String> {
     let shown = prompt.listed().filter(|o| o.listing == Listing::Shown);
-    let shown: Vec<&Offer<C>> = shown.collect();
+    let shown: Vec<&MenuItem<C>> = shown.collect();
     let question = look.bold(&prompt.question);
     if shown
         .iter()
         .all(|o| o.number.is_none() && o.note.is_empty())
     {
-        let names: Vec<String> = shown.iter().map(|offer| name(offer, look)).collect();
+        let names: Vec<String> = shown.iter().map(|item| name(item, look)).collect();
         let line = format!("{question}  {}", names.join(&separator(look)));
         if layout::width(&line) <= look.width {
             return vec![line.trim_end().to_owned()];
@@ -26,12 +26,12 @@ pub fn draw<C>(prompt: &Prompt<C>, look: Look) -> Vec<String> {
     rows
 }
 
-/// The offers with their notes if those fit, else without, else as many as fit.
-pub fn table<C>(offers: &[&Offer<C>], look: Look) -> Vec<String> {
+/// The items with their notes if those fit, else without, else as many as fit.
+pub fn table<C>(items: &[&MenuItem<C>], look: RenderOptions) -> Vec<String> {
     let columns = look.width.saturating_sub(INDENT.len());
-    let mut rows = arrange(offers, look, columns, true);
+    let mut rows = arrange(items, look, columns, true);
     if rows.len() > look.height || (!look.is_plain() && layout::widest(&rows) > columns) {
-        rows = arrange(offers, look, columns, false);
+        rows = arrange(items, look, columns, false);
     }
     if rows.len() > look.height {
         rows.truncate(look.height);
@@ -43,24 +43,29 @@ pub fn table<C>(offers: &[&Offer<C>], look: Look) -> Vec<String> {
 }
 
 /// One row of an arrow-key menu.
-pub fn label<C>(offer: &Offer<C>, look: Look) -> String {
-    let number = offer.number.map(|n| look.dim(format!("{n} ")));
-    let label = number.unwrap_or_default() + &name(offer, look);
-    match (offer.note.as_str(), look.is_plain()) {
+pub fn label<C>(item: &MenuItem<C>, look: RenderOptions) -> String {
+    let number = item.number.map(|n| look.dim(format!("{n} ")));
+    let label = number.unwrap_or_default() + &name(item, look);
+    match (item.note.as_str(), look.is_plain()) {
         ("", _) => label,
         (note, true) => format!("{label} ({note})"),
         (note, false) => format!("{label} {}", look.dim(format!("({note})"))),
     }
 }
 
-/// Numbered or annotated offers go in a grid, and bare words run along the line after it.
-fn arrange<C>(offers: &[&Offer<C>], look: Look, columns: usize, notes: bool) -> Vec<String> {
+/// Numbered or annotated items go in a grid, and bare words run along the line after it.
+fn arrange<C>(
+    items: &[&MenuItem<C>],
+    look: RenderOptions,
+    columns: usize,
+    notes: bool,
+) -> Vec<String> {
     let (mut cells, mut words) = (Vec::new(), Vec::new());
-    for offer in offers {
-        match offer.number {
-            _ if notes && !offer.note.is_empty() => cells.push(label(offer, look)),
-            Some(n) => cells.push(look.dim(format!("{n} ")) + &name(offer, look)),
-            None => words.push(name(offer, look)),
+    for item in items {
+        match item.number {
+            _ if notes && !item.note.is_empty() => cells.push(label(item, look)),
+            Some(n) => cells.push(look.dim(format!("{n} ")) + &name(item, look)),
+            None => words.push(name(item, look)),
         }
     }
     let mut rows = if look.is_plain() {
@@ -72,10 +77,10 @@ fn arrange<C>(offers: &[&Offer<C>], look: Look, columns: usize, notes: bool) -> 
     rows
 }
 
-fn name<C>(offer: &Offer<C>, look: Look) -> String {
-    look.paint(Colour::Cyan, &offer.name)
+fn name<C>(item: &MenuItem<C>, look: RenderOptions) -> String {
+    look.paint(Colour::Cyan, &item.name)
 }
 
-fn separator(look: Look) -> String {
+fn separator(look: RenderOptions) -> String {
     look.dim(if look.is_plain() { ", " } else { " / " })
 }

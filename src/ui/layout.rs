@@ -3,7 +3,7 @@
 use console::{Alignment, measure_text_width, pad_str, truncate_str};
 use textwrap::{Options, WordSplitter};
 
-use super::Look;
+use super::RenderOptions;
 
 pub fn width(text: &str) -> usize {
     measure_text_width(text)
@@ -27,7 +27,7 @@ pub fn clip(text: &str, columns: usize) -> String {
 }
 
 /// The last resort on a tiny screen: as much of a block as fits.
-pub fn crop(rows: Vec<String>, look: Look) -> Vec<String> {
+pub fn crop(rows: Vec<String>, look: RenderOptions) -> Vec<String> {
     let kept = rows.iter().take(look.height);
     kept.map(|row| clip(row, look.width)).collect()
 }

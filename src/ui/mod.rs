@@ -3,9 +3,9 @@
 pub mod banner;
 pub mod choices;
 pub mod layout;
-mod look;
+mod render_options;
 mod view;
 pub mod widgets;
 
-pub use look::{Look, Medium};
-pub use view::{Beat, Controls, Key, Moment, Press, View};
+pub use render_options::{Medium, RenderOptions};
+pub use view::{Controls, FrameTime, Key, Pacing, Press, View};

@@ -2,32 +2,32 @@
 
 use std::time::Duration;
 
-use super::Look;
-use crate::engine::{Cue, Direction, Game};
+use super::RenderOptions;
+use crate::engine::{Cue, Direction, Game, Saveable};
 
 type EventOf<V> = <<V as View>::Game as Game>::Event;
 
 /// `game` is always the game after the whole answer was played. To show the steps in between,
 /// a view keeps its own picture of the scene up to date in [`View::follow`].
 pub trait View {
-    type Game: Game;
+    type Game: Saveable;
 
     /// The title art under the age rating, within `look`'s size; in plain words, just the name.
-    fn title(&self, look: Look) -> Vec<String>;
+    fn title(&self, look: RenderOptions) -> Vec<String>;
 
     /// How to play, for `help`. The choices and the common answers are added to it.
     fn help(&self, game: &Self::Game) -> String;
 
     /// An event as lines, which the front end wraps. May be empty.
-    fn tell(&self, game: &Self::Game, event: &EventOf<Self>, look: Look) -> Vec<String>;
+    fn tell(&self, game: &Self::Game, event: &EventOf<Self>, look: RenderOptions) -> Vec<String>;
 
     fn cues(&self, game: &Self::Game, event: &EventOf<Self>) -> Vec<Cue>;
 
     /// Brings the scene up to this event, before it is told, and says how long to dwell on it.
-    fn follow(&mut self, game: &Self::Game, event: &EventOf<Self>) -> Beat;
+    fn follow(&mut self, game: &Self::Game, event: &EventOf<Self>) -> Pacing;
 
     /// The picture at the top of a terminal: the largest layout within `look`'s size, or nothing.
-    fn scene(&self, game: &Self::Game, look: Look, moment: Moment) -> Vec<String>;
+    fn scene(&self, game: &Self::Game, look: RenderOptions, time: FrameTime) -> Vec<String>;
 
     fn controls(&self, _game: &Self::Game) -> Controls {
         Controls::Typed
@@ -47,8 +47,8 @@ pub trait View {
 
 /// How long a terminal dwells on an event. A key hurries it, and `--pace fast` skips it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Beat {
-    /// The scene is redrawn for this long, as [`Moment::progress`] goes from 0 to 1.
+pub struct Pacing {
+    /// The scene is redrawn for this long, as [`FrameTime::progress`] goes from 0 to 1.
     pub animation: Duration,
     /// Gives the player time to read before the next event, at the `--pace`.
     pub pause: bool,
@@ -56,7 +56,7 @@ pub struct Beat {
     pub fresh_page: bool,
 }
 
-impl Beat {
+impl Pacing {
     pub const NONE: Self = Self {
         animation: Duration::ZERO,
         pause: false,
@@ -80,14 +80,14 @@ impl Beat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Moment {
+pub struct FrameTime {
     /// How far the last event's animation has come, from 0 to 1.
     pub progress: f32,
     /// Time since the screen opened, for idle movement.
     pub clock: Duration,
 }
 
-impl Moment {
+impl FrameTime {
     pub const STILL: Self = Self {
         progress: 1.0,
         clock: Duration::ZERO,

@@ -1,10 +1,10 @@
 //! Bars, frames and rules, so that every game has the same look.
 
-use super::{Look, layout};
+use super::{RenderOptions, layout};
 use crate::engine::Colour;
 
 /// A meter `columns` wide. It looks empty only at 0, and full only when full.
-pub fn bar(look: Look, colour: Colour, value: u32, most: u32, columns: usize) -> String {
+pub fn bar(look: RenderOptions, colour: Colour, value: u32, most: u32, columns: usize) -> String {
     let share = u64::from(value.min(most)) * columns as u64 / u64::from(most.max(1));
     let filled = (share as usize).max(usize::from(value > 0)).min(columns);
     look.paint(colour, "█".repeat(filled)) + &look.dim("░".repeat(columns - filled))
@@ -20,7 +20,7 @@ pub fn health_colour(value: u32, most: u32) -> Colour {
 }
 
 /// `HP ████░░ 12/20`, `columns` wide in all; in plain words, `HP 12/20`.
-pub fn health_bar(look: Look, hp: u32, most: u32, columns: usize) -> String {
+pub fn health_bar(look: RenderOptions, hp: u32, most: u32, columns: usize) -> String {
     if look.is_plain() {
         return format!("HP {hp}/{most}");
     }
@@ -37,7 +37,7 @@ pub fn between(from: u32, to: u32, progress: f32) -> u32 {
 }
 
 /// A box round `rows`, with `inside` columns between its sides.
-pub fn frame(look: Look, colour: Colour, rows: &[String], inside: usize) -> Vec<String> {
+pub fn frame(look: RenderOptions, colour: Colour, rows: &[String], inside: usize) -> Vec<String> {
     let edge = |corner: char| look.paint(colour, format!("{corner}{}{corner}", "-".repeat(inside)));
     let side = look.paint(colour, '|');
     let fitted = |row: &String| layout::pad(&layout::clip(row, inside), inside);
@@ -48,7 +48,7 @@ pub fn frame(look: Look, colour: Colour, rows: &[String], inside: usize) -> Vec<
 }
 
 /// `── title ─────── aside ──` across the screen; in plain words, `title. aside.`
-pub fn heading(look: Look, title: &str, aside: &str) -> String {
+pub fn heading(look: RenderOptions, title: &str, aside: &str) -> String {
     if look.is_plain() {
         let parts = [title, aside].into_iter().filter(|part| !part.is_empty());
         return parts.collect::<Vec<_>>().join(". ") + ".";
@@ -69,7 +69,7 @@ mod tests {
 
     #[test]
     fn a_bar_never_hides_the_last_point_or_the_first_loss() {
-        let look = Look::scrolling(false, false);
+        let look = RenderOptions::scrolling(false, false);
         let bars = [0, 1, 199, 200].map(|hp| bar(look, Colour::Green, hp, 200, 4));
         assert_eq!(bars, ["░░░░", "█░░░", "███░", "████"]);
     }

@@ -4,25 +4,25 @@
 
 use std::{env, time::Duration};
 
+use crate::support::{Driver, Sandbox, built_in, named, properties::check_view};
 use pocket_arcade::{
-    battle::{
-        adventure::{Adventure, view::AdventureView, world::World},
-        data::RuleSet,
-        quick::{QuickBattle, Request},
-        view::QuickView,
-    },
-    data::{self, GameData, Pack, built_in_files},
-    dungeon::{self, Dungeon, DungeonView},
-    engine::{Dice, Game, Name, SeededDice},
-    pet::{
-        PetGame, PetView, Roster, Wishes,
-        data::{Kind, PetData},
+    content::{self, GameData, Pack, built_in_files},
+    engine::{Dice, Name, Saveable, SeededDice},
+    games::{
+        dungeon::{self, Dungeon, DungeonView},
+        pet::{
+            PetGame, PetView, Roster, Wishes,
+            data::{Kind, PetData},
+        },
+        pokemon::{
+            adventure::{Adventure, view::AdventureView, world::World},
+            data::RuleSet,
+            quick::{QuickBattle, Request, view::QuickView},
+        },
     },
     ui::View,
 };
 use serde_json::{Value, json};
-
-use crate::support::{Driver, Sandbox, built_in, named, properties::check_view};
 
 const FIGURES: &str = "0 1 -1 4 9 99 100 255 999 1000 9999 4294967295 1e9";
 const SPLINTERS: &str = "[] {} '' null true \n : , [ * # é 🐉 \u{1b} \u{301} <enter> on Mew Home";
@@ -86,7 +86,7 @@ fn play_on<V: View>(
             driver.answer(&choice);
         }
         if let Some(save) = driver.game.save() {
-            driver.game.vet(save).unwrap();
+            driver.game.validate(save).unwrap();
         }
     }
 }
@@ -104,7 +104,6 @@ fn sam() -> Name {
 fn quick(world: &'static World, seed: u64) -> (QuickBattle, QuickView) {
     let request = Request {
         rules: [RuleSet::Classic, RuleSet::Full][seed as usize % 2],
-        trainer: Some(sam()),
         ..Request::default()
     };
     (
@@ -115,19 +114,18 @@ fn quick(world: &'static World, seed: u64) -> (QuickBattle, QuickView) {
 
 fn adventure(world: &'static World, seed: u64) -> (Adventure, AdventureView) {
     (
-        Adventure::new(world, sam(), true, seed),
+        Adventure::new(world, sam(), seed),
         AdventureView::new(world, None),
     )
 }
 
 fn dungeon(world: &'static dungeon::World, seed: u64) -> (Dungeon, DungeonView) {
-    let game = Dungeon::new(world, seed, Some(sam()), Vec::new());
+    let game = Dungeon::new(world, seed, Vec::new());
     (game, DungeonView::new(world))
 }
 
 fn pet(data: &'static PetData, seed: u64) -> (PetGame, PetView) {
     let wishes = Wishes {
-        name: Some(sam()),
         kind: Some([Kind::Blob, Kind::Cat][seed as usize % 2]),
         clock: None,
     };
@@ -136,7 +134,7 @@ fn pet(data: &'static PetData, seed: u64) -> (PetGame, PetView) {
 }
 
 fn play_new<V: View>((game, view): (V::Game, V), steps: usize, dice: &mut SeededDice) -> Value {
-    let mut driver = Driver::new(game);
+    let mut driver = Driver::named(game, "Sam");
     play_on(&mut driver, view, steps, dice);
     json!(driver.game.save())
 }
@@ -152,7 +150,7 @@ fn play_mangled_packs<D: GameData + 'static>(
         let (path, bytes) = dice.pick(&files).unwrap();
         let text = mangle(str::from_utf8(bytes).unwrap(), &mut dice);
         println!("case {seed}: {}", path.display());
-        if let Ok(loaded) = data::load(&Pack::of(&[(path.to_str().unwrap(), &text)])) {
+        if let Ok(loaded) = content::load(&Pack::of(&[(path.to_str().unwrap(), &text)])) {
             play(Box::leak(Box::new(loaded)), seed, &mut dice);
             played += 1;
         }
@@ -192,7 +190,7 @@ fn resume_mangled<V: View>(start: impl Fn() -> (V::Game, V), dice: &mut SeededDi
     let (game, view) = start();
     let sound = serde_json::from_str(&text)
         .ok()
-        .filter(|save| game.vet(save).is_ok());
+        .filter(|save| game.validate(save).is_ok());
     sound.is_some_and(|save| {
         let mut driver = Driver::resume(game, &json!(save), Duration::ZERO);
         play_on(&mut driver, view, 30, dice);

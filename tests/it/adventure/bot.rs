@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use pocket_arcade::battle::adventure::Adventure;
-use serde_json::Value;
-
 use super::start;
 use crate::support::Driver;
+use pocket_arcade::games::pokemon::adventure::Adventure;
+use serde_json::Value;
 
 #[derive(Default)]
 struct Bot {
@@ -114,7 +113,7 @@ impl Bot {
 }
 
 fn play(starter: &str, seed: u64) -> Report {
-    let (mut driver, mut bot) = (Driver::new(start(seed).0), Bot::default());
+    let (mut driver, mut bot) = (Driver::named(start(seed).0, "Sam"), Bot::default());
     let mut answer = starter.to_owned();
     for _ in 0..5000 {
         driver

@@ -5,19 +5,18 @@ mod world;
 
 use std::time::Duration;
 
+use crate::support::{Driver, Sandbox, built_in, named, pocket, properties::Subject};
 use pocket_arcade::{
-    battle::adventure::{Adventure, Creature, view::AdventureView, world::World},
-    data::Id,
-    engine::{Game, Name},
+    content::Id,
+    engine::{Name, Saveable},
+    games::pokemon::adventure::{Adventure, Creature, view::AdventureView, world::World},
 };
 use serde_json::{Value, json};
-
-use crate::support::{Driver, Sandbox, built_in, named, pocket, properties::Subject};
 
 fn start(seed: u64) -> (Adventure, AdventureView) {
     let name = Name::new("Sam", Name::LONGEST).unwrap();
     (
-        Adventure::new(built_in(), name, true, seed),
+        Adventure::new(built_in(), name, seed),
         AdventureView::new(built_in(), None),
     )
 }
@@ -39,7 +38,7 @@ fn edited(driver: &Driver<Adventure>, edit: impl FnOnce(&mut Value)) -> Driver<A
 
 /// In room 2, with this party and bag.
 fn walking(party: &[Value], bag: Value) -> Driver<Adventure> {
-    let mut driver = Driver::new(start(1).0);
+    let mut driver = Driver::named(start(1).0, "Sam");
     driver.answer("bulbasaur");
     edited(&driver, |save| {
         (save["party"], save["bag"]) = (json!(party), bag)
@@ -230,7 +229,7 @@ fn both_fainting_to_recoil_is_a_win_only_with_someone_left() {
             (2, json!(expected))
         );
         assert_eq!(driver.prompt_id(), Some("walk"));
-        driver.game.vet(driver.game.save().unwrap()).unwrap();
+        driver.game.validate(driver.game.save().unwrap()).unwrap();
     }
 }
 
@@ -371,7 +370,7 @@ fn a_save_that_the_rules_could_not_have_made_is_refused() {
         let mut save = driver.save();
         *save.pointer_mut(pointer).unwrap() = value;
         let save = serde_json::from_value(save).unwrap();
-        assert!(driver.game.vet(&save).is_err(), "{pointer}");
+        assert!(driver.game.validate(&save).is_err(), "{pointer}");
     }
 }
 

@@ -2,22 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::support::built_in;
 use pocket_arcade::{
-    battle::{
+    content::Id,
+    engine::SeededDice,
+    games::pokemon::{
         Event,
         adventure::{
             Creature,
             world::{Tile, World},
         },
+        battle::{Duel, Order, Sides},
         data::{RuleSet, Species, Tactics},
-        duel::{Duel, Order, Sides},
-        sim::play_out,
+        simulator::play_out,
     },
-    data::Id,
-    engine::SeededDice,
 };
-
-use crate::support::built_in;
 
 fn world() -> &'static World {
     built_in()

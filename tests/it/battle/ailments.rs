@@ -1,9 +1,8 @@
 //! Each status condition, with fixed dice.
 
-use pocket_arcade::battle::{Outcome, data::RuleSet};
-use serde_json::json;
-
 use super::ring::{Ring, TAP, TRIAL, WAIT};
+use pocket_arcade::games::pokemon::{Outcome, data::RuleSet};
+use serde_json::json;
 
 fn inflicting(ailment: &str) -> Ring {
     Ring::full(&format!("type: normal, inflicts: {ailment}"))

@@ -2,19 +2,18 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use pocket_arcade::{
-    battle::{
-        Outcome,
-        data::{BattleData, Difficulty, Kit, Multiplier, RuleSet, Tactics},
-        duel::{Duel, Fighter, Sides, effects_in_words},
-        foe,
-        sim::play_out,
-    },
-    data::Id,
-    engine::{Dice, SeededDice},
-};
-
 use crate::support::built_in;
+use pocket_arcade::{
+    content::Id,
+    engine::{Dice, SeededDice},
+    games::pokemon::{
+        Outcome,
+        battle::{Duel, Fighter, Sides, effects_in_words},
+        data::{BattleData, Difficulty, Kit, Multiplier, RuleSet, Tactics},
+        foe,
+        simulator::play_out,
+    },
+};
 
 fn data() -> &'static BattleData {
     built_in()

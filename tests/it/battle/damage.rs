@@ -1,12 +1,11 @@
 //! The damage formula and the order of a turn, with fixed dice.
 
-use pocket_arcade::battle::{Outcome, data::RuleSet, duel::Order};
-use serde_json::{Value, json};
-
 use super::{
     dex_with_one_of_each_type,
     ring::{Ring, TAP, TRIAL, WAIT},
 };
+use pocket_arcade::games::pokemon::{Outcome, battle::Order, data::RuleSet};
+use serde_json::{Value, json};
 
 fn against(rules: RuleSet, trial: &str, foe: Value) -> Ring {
     Ring::new(rules, trial, json!({}), foe)

@@ -1,9 +1,8 @@
 //! Each effect that a move can be given, with fixed dice.
 
-use pocket_arcade::battle::{Outcome, data::RuleSet};
-use serde_json::json;
-
 use super::ring::{Ring, TAP, TRIAL, WAIT};
+use pocket_arcade::games::pokemon::{Outcome, data::RuleSet};
+use serde_json::json;
 
 const BOTH_RULES: [fn(&str) -> Ring; 2] = [Ring::classic, Ring::full];
 

@@ -12,16 +12,15 @@ mod sim;
 mod sprites;
 mod trainer;
 
+use crate::support::{Driver, Sandbox, built_in, named};
 use pocket_arcade::{
-    battle::{
+    content::Id,
+    games::pokemon::{
         data::{BattleData, RuleSet},
         quick::{QuickBattle, Request},
     },
-    data::Id,
 };
 use serde_json::Value;
-
-use crate::support::{Driver, Sandbox, built_in, named};
 
 /// At the `choose` prompt.
 fn quick(seed: u64, full: bool) -> Driver<QuickBattle> {

@@ -4,13 +4,13 @@
 //! never land a critical hit, and the player is the faster. So a hit takes one roll.
 
 use pocket_arcade::{
-    battle::{
-        Outcome,
-        data::{BattleData, RuleSet},
-        duel::{Bout, Duel, Fighter, Order, Sides},
-    },
-    data::{self, Id, Pack},
+    content::{self, Id, Pack},
     engine::FixedDice,
+    games::pokemon::{
+        Outcome,
+        battle::{Bout, Duel, Fighter, Order, Sides},
+        data::{BattleData, RuleSet},
+    },
 };
 use serde_json::{Value, json};
 
@@ -51,7 +51,7 @@ impl Ring {
             ("battle/pokemon.yaml", &pokemon.to_string()),
             ("battle/moves.yaml", &moves),
         ]);
-        let loaded = data::load::<BattleData>(&pack).unwrap_or_else(|why| panic!("{why}"));
+        let loaded = content::load::<BattleData>(&pack).unwrap_or_else(|why| panic!("{why}"));
         let data: &'static BattleData = Box::leak(Box::new(loaded));
         let [player, foe] = ["Ace", "Rival"].map(|id| Fighter::new(data.kit(&Id::new(id)), None));
         let duel = Duel::new(data, rules, Sides { player, foe });

@@ -2,17 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use crate::support::{Sandbox, built_in, pocket};
 use pocket_arcade::{
-    battle::{
-        data::{BattleData, RuleSet, Tactics},
-        duel::{Duel, Fighter, Sides},
-        sim::play_out,
-    },
     engine::SeededDice,
+    games::pokemon::{
+        battle::{Duel, Fighter, Sides},
+        data::{BattleData, RuleSet, Tactics},
+        simulator::play_out,
+    },
 };
 use serde_json::Value;
-
-use crate::support::{Sandbox, built_in, pocket};
 
 const BATTLES: f64 = 400_000.0;
 

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use pocket_arcade::battle::data::BattleData;
-
 use crate::support::built_in;
+use pocket_arcade::games::pokemon::data::BattleData;
 
 /// Every run of three characters in a row, which is the same wherever the picture stands.
 fn strokes(sprite: &str) -> BTreeSet<&str> {

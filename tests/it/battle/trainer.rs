@@ -1,16 +1,11 @@
 //! `--name`: a record and Pokémon that grow; and the properties of the quick battle.
 
-use pocket_arcade::{
-    battle::{
-        data::RuleSet,
-        quick::{QuickBattle, Request},
-        view::QuickView,
-    },
-    engine::Name,
+use crate::support::{Sandbox, built_in, named, properties::Subject};
+use pocket_arcade::games::pokemon::{
+    data::RuleSet,
+    quick::{QuickBattle, Request, view::QuickView},
 };
 use serde_json::Value;
-
-use crate::support::{Sandbox, built_in, named, properties::Subject};
 
 const SURE_WIN: &str = "battle mewtwo --foe weedle --auto --json --seed 1 --name";
 
@@ -77,7 +72,6 @@ fn start(seed: u64) -> (QuickBattle, QuickView) {
         } else {
             RuleSet::Classic
         },
-        trainer: Name::new("Sam", Name::LONGEST).ok(),
         ..Request::default()
     };
     (

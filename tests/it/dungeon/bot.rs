@@ -8,7 +8,7 @@ use super::{Game, number, only, text};
 
 const POTIONS_CARRIED: u64 = 3;
 /// Far more than any game takes, so that a dead end fails the test rather than hanging it.
-const MOST_ANSWERS: u32 = 20_000;
+const MAX_ANSWERS: u32 = 20_000;
 
 /// The choices that "uses abilities when it can" and "carries three potions" leave open.
 #[derive(Clone, Copy, Debug)]
@@ -80,7 +80,7 @@ impl Bot {
 
     pub fn until(mut self, is_done: impl Fn(&Self) -> bool) -> Self {
         while !is_done(&self) {
-            assert!(self.answers < MOST_ANSWERS, "stuck at {}", self.game.save());
+            assert!(self.answers < MAX_ANSWERS, "stuck at {}", self.game.save());
             self.step();
         }
         self

@@ -2,16 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use pocket_arcade::data::Id;
-use rayon::prelude::*;
-use serde_json::{Value, json};
-
 use super::{
     CLASSES, Game, RACES,
     bot::{Bot, USUAL},
     dungeon_in, edited, hero, number, only, placed, play, refuses, text, world,
 };
 use crate::support::{Driver, named};
+use pocket_arcade::content::Id;
+use rayon::prelude::*;
+use serde_json::{Value, json};
 
 /// A hero on the throne after the ending, whose next descent starts at the floor after `passed`.
 fn at_the_stairs(seed: u64, passed: u32) -> Game {

@@ -1,9 +1,8 @@
 //! The figures and the map that the story is built on.
 
-use pocket_arcade::data::Id;
-use serde_json::json;
-
 use super::{RACES, hero, only, placed, refuses, text, world};
+use pocket_arcade::content::Id;
+use serde_json::json;
 
 #[test]
 fn each_class_starts_with_its_figures_whatever_the_race() {

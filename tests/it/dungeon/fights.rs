@@ -1,10 +1,9 @@
 //! Whole fights. The arithmetic of single blows is tested beside the rules, with fixed dice.
 
-use pocket_arcade::{data::Id, engine::FixedDice};
-use serde_json::{Value, json};
-
 use super::{Game, edited, hero, number, only, placed, play, refuses, world};
 use crate::support::named;
+use pocket_arcade::{content::Id, engine::FixedDice};
+use serde_json::{Value, json};
 
 fn facing(place: &str, race: &str, class: &str) -> Game {
     let mut game = placed(&hero(race, class, 1), place, &[]);

@@ -16,13 +16,9 @@ mod trade;
 
 use std::time::Duration;
 
-use pocket_arcade::{
-    dungeon::{Dungeon, World},
-    engine::Name,
-};
-use serde_json::{Value, json};
-
 use crate::support::{Driver, built_in, named, refuses};
+use pocket_arcade::games::dungeon::{Dungeon, World};
+use serde_json::{Value, json};
 
 type Game = Driver<Dungeon>;
 
@@ -34,12 +30,12 @@ fn world() -> &'static World {
 }
 
 fn dungeon_in(world: &'static World, seed: u64) -> Dungeon {
-    Dungeon::new(world, seed, Some(Name::new("Sam", 20).unwrap()), Vec::new())
+    Dungeon::new(world, seed, Vec::new())
 }
 
 /// A new hero, at Home.
 fn hero(race: &str, class: &str, seed: u64) -> Game {
-    let mut game = Driver::new(dungeon_in(world(), seed));
+    let mut game = Driver::named(dungeon_in(world(), seed), "Sam");
     play(&mut game, &[race, class]);
     game
 }

@@ -1,15 +1,14 @@
 //! Packs: adding to the world in a few lines, and being told what would break it.
 
-use pocket_arcade::{
-    data::{Library, Pack},
-    dungeon::World,
-};
-
 use super::{
     bot::{Bot, USUAL},
     dungeon_in, only, play,
 };
 use crate::support::Driver;
+use pocket_arcade::{
+    content::{DataCache, Pack},
+    games::dungeon::World,
+};
 
 const MANUAL: &str = include_str!("../../../docs/dungeon.md");
 
@@ -23,7 +22,7 @@ fn load(files: &[(&str, &str)]) -> Result<&'static World, String> {
         .zip(files)
         .map(|(path, (_, text))| (path.as_str(), *text))
         .collect();
-    Library::new(Pack::of(&files))
+    DataCache::new(Pack::of(&files))
         .get()
         .map_err(|problems| problems.to_string())
 }
@@ -51,7 +50,7 @@ fn the_manuals_pack_adds_a_room_a_monster_and_an_item() {
         .split("# dungeon/")
         .skip(1)
         .map(|file| file.split_once(".yaml").unwrap());
-    let mut game = Driver::new(dungeon_in(load(&Vec::from_iter(files)).unwrap(), 1));
+    let mut game = Driver::named(dungeon_in(load(&Vec::from_iter(files)).unwrap(), 1), "Sam");
     let events = play(
         &mut game,
         &["elf", "warrior", "s", "take rake", "equip rake", "fight"],
@@ -203,7 +202,7 @@ fn the_largest_figures_overflow_nothing_on_the_last_floor() {
 #[test]
 fn go_takes_a_place_that_is_named_like_a_direction() {
     let places = "North: {text: Hm., joins: {north: Home}}";
-    let mut game = Driver::new(dungeon_in(load(&[("places", places)]).unwrap(), 1));
+    let mut game = Driver::named(dungeon_in(load(&[("places", places)]).unwrap(), 1), "Sam");
     play(&mut game, &["elf", "bard", "s", "n", "go north"]);
     assert_eq!(game.state()["place"], "North");
 }

@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
-use pocket_arcade::{
-    dungeon::{Dungeon, DungeonView},
-    engine::{Game as _, Resumed},
-};
-use serde_json::Value;
-
 use super::{
     bot::{Bot, USUAL},
     dungeon_in, hero, number, world,
 };
 use crate::support::{named, properties::Subject};
+use pocket_arcade::{
+    engine::{Name, Resumed, Saveable as _},
+    games::dungeon::{Dungeon, DungeonView},
+};
+use serde_json::Value;
 
 const EXTRA_ANSWERS: &[&str] = &[
     "fight",
@@ -58,7 +57,7 @@ fn subject(start: &dyn Fn(u64) -> (Dungeon, DungeonView), cases: u32) -> Subject
 fn any_answers_from_the_title_on() {
     let start = |seed| {
         (
-            Dungeon::new(world(), seed, None, Vec::new()),
+            Dungeon::new(world(), seed, Vec::new()),
             DungeonView::new(world()),
         )
     };
@@ -76,7 +75,11 @@ fn any_answers_late_in_the_story_and_in_the_depths() {
                 serde_json::from_value(save.clone()).unwrap(),
                 Duration::ZERO,
             );
-            game.admit(Some(Resumed { save, away }), &mut Vec::new());
+            game.load(
+                Name::new("Sam", 20).unwrap(),
+                Some(Resumed { save, away }),
+                &mut Vec::new(),
+            );
             (game, DungeonView::new(world()))
         };
         subject(&start, 8).survives_any_answers(sound);

@@ -1,6 +1,6 @@
 //! Saves: resuming, the roster, old files and mangled ones.
 
-use pocket_arcade::engine::Game as _;
+use pocket_arcade::engine::Saveable as _;
 use serde_json::{Value, json};
 
 use super::{
@@ -88,7 +88,7 @@ fn old_state() -> Value {
 
 fn loads(state: &Value) -> bool {
     serde_json::from_value(state.clone())
-        .is_ok_and(|save| dungeon_in(world(), 1).vet(&save).is_ok())
+        .is_ok_and(|save| dungeon_in(world(), 1).validate(&save).is_ok())
 }
 
 #[test]

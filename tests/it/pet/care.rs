@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use pocket_arcade::{
-    engine::{FixedDice, Game},
-    pet::{Event, data::Biology},
-};
-use serde_json::{Value, json};
-
 use super::{Tom, adult, baby, figure, moves, play_out, refuses, reopened};
 use crate::support::built_in;
+use pocket_arcade::{
+    engine::{FixedDice, Saveable},
+    games::pet::{Event, data::Biology},
+};
+use serde_json::{Value, json};
 
 fn whimsical() -> Tom {
     let mut save = baby(json!({})).save();

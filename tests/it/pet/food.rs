@@ -1,10 +1,9 @@
 //! Food, the pantry and the shop.
 
-use pocket_arcade::pet::data::Kind;
-use serde_json::json;
-
 use super::{altered, baby, hatch, moves, refuses};
 use crate::support::named;
+use pocket_arcade::games::pet::data::Kind;
+use serde_json::json;
 
 const FED: [&str; 4] = ["hunger", "weight", "happiness", "care"];
 
@@ -74,8 +73,8 @@ fn chocolate_is_labelled_a_danger_to_cats_alone() {
     ] {
         let mut tom = hatch(kind, 1);
         tom.answer(menu);
-        let offers = tom.game.prompt().unwrap().offers;
-        let chocolate = offers.iter().find(|o| o.name == "Chocolate").unwrap();
+        let items = tom.game.prompt().unwrap().items;
+        let chocolate = items.iter().find(|o| o.name == "Chocolate").unwrap();
         assert_eq!(chocolate.note.contains("DANGER"), kind == Kind::Cat);
     }
 }

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use pocket_arcade::pet::data::{Biology, Kind};
-use serde_json::Value;
-
 use super::{Tom, hatch, play_out};
 use crate::support::{built_in, named};
+use pocket_arcade::games::pet::data::{Biology, Kind};
+use serde_json::Value;
 
 #[derive(Clone, Copy)]
 struct Keeper {

@@ -14,19 +14,14 @@ mod time;
 
 use std::time::Duration;
 
-use pocket_arcade::{
-    engine::Name,
-    pet::{PetGame, Roster, Wishes, data::Kind},
-};
-use serde_json::{Value, json};
-
 use crate::support::{Driver, built_in, refuses};
+use pocket_arcade::games::pet::{PetGame, Roster, Wishes, data::Kind};
+use serde_json::{Value, json};
 
 type Tom = Driver<PetGame>;
 
 fn game(kind: Kind, seed: u64) -> PetGame {
     let wishes = Wishes {
-        name: Name::new("Tom", 10).ok(),
         kind: Some(kind),
         clock: None,
     };
@@ -34,7 +29,7 @@ fn game(kind: Kind, seed: u64) -> PetGame {
 }
 
 fn hatch(kind: Kind, seed: u64) -> Tom {
-    Driver::new(game(kind, seed))
+    Driver::named(game(kind, seed), "Tom")
 }
 
 /// The same pet, with these fields of its save changed.

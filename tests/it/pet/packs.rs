@@ -1,11 +1,10 @@
 //! Packs that add to the pet, and packs that would break it.
 
-use pocket_arcade::{
-    data::{Pack, load},
-    pet::data::PetData,
-};
-
 use crate::support::Sandbox;
+use pocket_arcade::{
+    content::{Pack, load},
+    games::pet::data::PetData,
+};
 
 fn problems(file: &str, text: &str) -> String {
     let pack = Pack::of(&[(&format!("pet/{file}.yaml"), text)]);

@@ -2,21 +2,20 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use pocket_arcade::{
-    engine::Game,
-    pet::{
-        PetGame, PetView, Roster, Wishes,
-        data::{Kind, PetData},
-    },
-    ui::{Key, Look, Medium, Moment, Press, View, layout},
-};
-use proptest::{collection::vec, prelude::*, sample::select};
-
 use super::{game, hatch};
 use crate::support::{
     built_in,
     properties::{Subject, for_all},
 };
+use pocket_arcade::{
+    engine::Game,
+    games::pet::{
+        PetGame, PetView, Roster, Wishes,
+        data::{Kind, PetData},
+    },
+    ui::{FrameTime, Key, Medium, Press, RenderOptions, View, layout},
+};
+use proptest::{collection::vec, prelude::*, sample::select};
 
 const EXTRAS: &[&str] = &[
     "wait 7h",
@@ -112,7 +111,7 @@ fn any_keys_keep_every_frame_of_every_animation_straight() {
         Key::Up,
         Key::Escape,
     ]);
-    let look = Look {
+    let look = RenderOptions {
         medium: Medium::Screen,
         colour: true,
         width: 60,
@@ -132,7 +131,7 @@ fn any_keys_keep_every_frame_of_every_animation_straight() {
                 view.follow(&tom.game, event);
                 for progress in [0.0, 0.3, 0.7, 0.99, 1.0] {
                     let clock = Duration::from_millis(step * 700);
-                    let scene = view.scene(&tom.game, look, Moment { progress, clock });
+                    let scene = view.scene(&tom.game, look, FrameTime { progress, clock });
                     let straight = scene[..8].iter().all(|row| layout::width(row) == 36);
                     assert!(straight, "{}", scene.join("\n"));
                 }

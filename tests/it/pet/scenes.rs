@@ -2,24 +2,23 @@
 
 use std::time::Duration;
 
+use super::{Tom, baby};
+use crate::support::built_in;
 use pocket_arcade::{
-    pet::PetView,
-    ui::{Look, Medium, Moment, View},
+    games::pet::PetView,
+    ui::{FrameTime, Medium, RenderOptions, View},
 };
 use serde_json::json;
 
-use super::{Tom, baby};
-use crate::support::built_in;
-
 fn scene(view: &PetView, tom: &Tom, height: usize, progress: f32) -> String {
-    let look = Look {
+    let look = RenderOptions {
         medium: Medium::Screen,
         colour: false,
         width: 60,
         height,
     };
     let clock = Duration::ZERO;
-    let rows = view.scene(&tom.game, look, Moment { progress, clock });
+    let rows = view.scene(&tom.game, look, FrameTime { progress, clock });
     rows.join("\n")
 }
 

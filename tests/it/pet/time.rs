@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
+use super::{adult, baby, figure, hatch, moves, refuses, reopened};
+use crate::support::{built_in, named};
 use pocket_arcade::{
-    pet::{PetView, data::Kind},
+    games::pet::{PetView, data::Kind},
     ui::View,
 };
 use serde_json::json;
-
-use super::{adult, baby, figure, hatch, moves, refuses, reopened};
-use crate::support::{built_in, named};
 
 #[test]
 fn hunger_falls_every_three_hours_and_sooner_in_a_baby() {

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use pocket_arcade::engine::{Game, Rejection, Resumed};
+use pocket_arcade::engine::{Name, Rejection, Resumed, Saveable};
 use serde_json::Value;
 
-pub struct Driver<G: Game> {
+pub struct Driver<G: Saveable> {
     pub game: G,
     /// The events of the last answer, or of the opening.
     pub last: Vec<G::Event>,
@@ -17,30 +17,34 @@ pub fn named(events: &[Value], name: &str) -> Vec<Value> {
 }
 
 #[track_caller]
-pub fn refuses<G: Game>(driver: &mut Driver<G>, answer: &str, because: &str) {
+pub fn refuses<G: Saveable>(driver: &mut Driver<G>, answer: &str, because: &str) {
     let reason = driver.try_answer(answer).expect_err(answer).reason;
     assert!(reason.contains(because), "{answer:?}: {reason}");
 }
 
-impl<G: Game> Driver<G> {
-    /// Opens the game. Every name that it claims is a new one.
-    pub fn new(game: G) -> Self {
-        Self::open(game, None)
-    }
-
-    /// Opens a game that was given a name, from a save that must pass the game's own checks.
-    pub fn resume(game: G, save: &Value, away: Duration) -> Self {
-        let save = serde_json::from_str(&save.to_string()).unwrap();
-        game.vet(&save).unwrap();
-        Self::open(game, Some(Resumed { save, away }))
-    }
-
-    fn open(mut game: G, found: Option<Resumed<G::Save>>) -> Self {
+impl<G: Saveable> Driver<G> {
+    /// Opens the game without a name. Every save that it asks for is a new one.
+    pub fn new(mut game: G) -> Self {
         let mut last = Vec::new();
         game.open(&mut last);
-        if game.claim().is_some() {
-            game.admit(found, &mut last);
-        }
+        Self { game, last }
+    }
+
+    /// Starts afresh under a name.
+    pub fn named(game: G, name: &str) -> Self {
+        Self::load(game, name, None)
+    }
+
+    /// Goes on as Sam, from a save that must pass the game's own checks.
+    pub fn resume(game: G, save: &Value, away: Duration) -> Self {
+        let save = serde_json::from_str(&save.to_string()).unwrap();
+        game.validate(&save).unwrap();
+        Self::load(game, "Sam", Some(Resumed { save, away }))
+    }
+
+    fn load(mut game: G, name: &str, found: Option<Resumed<G::Save>>) -> Self {
+        let mut last = Vec::new();
+        game.load(Name::new(name, Name::LONGEST).unwrap(), found, &mut last);
         Self { game, last }
     }
 
@@ -48,9 +52,9 @@ impl<G: Game> Driver<G> {
         let prompt = self.game.prompt().expect("the game is over");
         let choice = self.game.parse(&prompt, answer)?;
         self.last.clear();
-        self.game.apply(choice, &mut self.last);
-        if self.game.claim().is_some() {
-            self.game.admit(None, &mut self.last);
+        match G::save_to_load(&choice) {
+            Some(name) => self.game.load(name.clone(), None, &mut self.last),
+            None => self.game.apply(choice, &mut self.last),
         }
         Ok(self.events())
     }

@@ -10,15 +10,15 @@ pub mod studio;
 
 use std::sync::LazyLock;
 
-use pocket_arcade::data::{GameData, Library};
+use pocket_arcade::content::{DataCache, GameData};
 
 pub use driver::{Driver, named, refuses};
 pub use sandbox::{BINARY, NOW, Run, Sandbox, pocket};
 
 /// A game's built-in data, loaded once for all the tests.
 pub fn built_in<D: GameData + Send + Sync + 'static>() -> &'static D {
-    static LIBRARY: LazyLock<Library> = LazyLock::new(Library::default);
-    LIBRARY
+    static DATA_CACHE: LazyLock<DataCache> = LazyLock::new(DataCache::default);
+    DATA_CACHE
         .get()
         .unwrap_or_else(|problems| panic!("{problems}"))
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use pocket_arcade::{
-    engine::{Game, text::is_unprintable},
-    ui::{Look, Medium, Moment, View, choices, layout},
+    engine::{Game, Saveable, text::is_unprintable},
+    ui::{FrameTime, Medium, RenderOptions, View, choices, layout},
 };
 use proptest::{
     prelude::*,
@@ -18,7 +18,7 @@ use super::Driver;
 const SCREENS: [(usize, usize); 4] = [(80, 16), (60, 12), (40, 7), (12, 2)];
 
 pub struct Subject<'a, V: View> {
-    /// The game for a seed. To be resumed it must have been given a name.
+    /// The game for a seed.
     pub start: &'a dyn Fn(u64) -> (V::Game, V),
     /// Answers worth trying that no prompt lists, good and bad.
     pub extra_answers: &'static [&'static str],
@@ -65,7 +65,11 @@ impl<V: View> Subject<'_, V> {
     pub fn survives_any_answers(&self, invariant: impl Fn(&Value, &[Value])) {
         self.for_all_plays(|seed, steps| {
             let (game, mut view) = (self.start)(seed);
-            let mut driver = Driver::new(game);
+            // Half of the plays begin under a name, and half at the game's own opening.
+            let mut driver = match seed % 2 {
+                0 => Driver::named(game, "Sam"),
+                _ => Driver::new(game),
+            };
             check_view(&mut view, &driver, 0);
             for (number, step) in steps.iter().enumerate() {
                 let Some(answer) = answer_for(&driver, step) else {
@@ -82,7 +86,7 @@ impl<V: View> Subject<'_, V> {
                     }
                 }
                 if let Some(save) = driver.game.save() {
-                    driver.game.vet(save).unwrap();
+                    driver.game.validate(save).unwrap();
                 }
                 check_view(&mut view, &driver, number);
             }
@@ -92,8 +96,8 @@ impl<V: View> Subject<'_, V> {
     /// Saving and loading at every prompt that `can_stop` equals playing straight through.
     pub fn resumes_exactly(&self, can_stop: impl Fn(&str) -> bool) {
         self.for_all_plays(|seed, steps| {
-            let mut straight = Driver::new((self.start)(seed).0);
-            let mut stopping = Driver::new((self.start)(seed).0);
+            let mut straight = Driver::named((self.start)(seed).0, "Sam");
+            let mut stopping = Driver::named((self.start)(seed).0, "Sam");
             assert!(!straight.save().is_null(), "the game has nothing to save");
             for step in steps {
                 let Some(answer) = answer_for(&straight, step) else {
@@ -113,7 +117,7 @@ impl<V: View> Subject<'_, V> {
     }
 }
 
-fn answer_for<G: Game>(driver: &Driver<G>, step: &Step) -> Option<String> {
+fn answer_for<G: Saveable>(driver: &Driver<G>, step: &Step) -> Option<String> {
     driver.prompt_id()?;
     let choices = driver.choices();
     Some(match step {
@@ -126,7 +130,7 @@ fn answer_for<G: Game>(driver: &Driver<G>, step: &Step) -> Option<String> {
 /// Draws the last answer's events, on a different screen at each step.
 pub fn check_view<V: View>(view: &mut V, driver: &Driver<V::Game>, step: usize) {
     let (width, height) = SCREENS[step % SCREENS.len()];
-    let screen = Look {
+    let screen = RenderOptions {
         medium: Medium::Screen,
         colour: true,
         width,
@@ -136,12 +140,12 @@ pub fn check_view<V: View>(view: &mut V, driver: &Driver<V::Game>, step: usize) 
         view.follow(&driver.game, event);
         view.cues(&driver.game, event);
         view.tell(&driver.game, event, screen);
-        let transcript = Look::scrolling(step.is_multiple_of(2), false);
+        let transcript = RenderOptions::scrolling(step.is_multiple_of(2), false);
         for line in view.tell(&driver.game, event, transcript) {
             assert!(!line.replace('\n', "").contains(is_unprintable), "{line:?}");
         }
     }
-    let scene = view.scene(&driver.game, screen, Moment::STILL);
+    let scene = view.scene(&driver.game, screen, FrameTime::STILL);
     let fits = scene.len() <= height && layout::widest(&scene) <= width;
     assert!(fits, "too big for {width}x{height}:\n{}", scene.join("\n"));
     if let Some(prompt) = driver.game.prompt() {

@@ -1,0 +1,50 @@
+//! Markdown tables, for a bug report or a pull request.
+
+use crate::{
+    bugtest::case::Heading,
+    engine::text::printable,
+    spreadsheet::{Row, Table, Worksheet},
+};
+
+pub fn render(worksheets: &[&Worksheet<Heading>]) -> String {
+    let mut blocks = Vec::new();
+    for worksheet in worksheets {
+        blocks.push(format!("## {}\n", escaped(&worksheet.name)));
+        for row in &worksheet.preamble {
+            let cells: Vec<String> = row.filled().map(|(_, cell)| escaped(cell)).collect();
+            blocks.push(format!("**{}**\n", cells.join(" ")));
+        }
+        blocks.extend(worksheet.tables.iter().map(table));
+    }
+    blocks.join("\n")
+}
+
+fn table(table: &Table<Heading>) -> String {
+    let widths = table.rows.iter().map(|row| row.cells.len());
+    let width = widths.fold(table.width(), usize::max);
+    let line = |row: &Row| {
+        let mut cells: Vec<String> = row.cells.iter().map(|cell| escaped(cell)).collect();
+        cells.resize(width, String::new());
+        format!("| {} |\n", cells.join(" | "))
+    };
+    let rule = format!("|{}\n", " --- |".repeat(width));
+    let head = [line(&table.header), rule].into_iter();
+    head.chain(table.rows.iter().map(line)).collect()
+}
+
+/// A cell's text stays text: it cannot end the cell, or become a link or HTML.
+fn escaped(cell: &str) -> String {
+    let lines = cell.trim().lines().map(|line| {
+        let mut text = String::new();
+        for c in printable(line).chars() {
+            match c {
+                '<' => text.push_str("&lt;"),
+                '&' => text.push_str("&amp;"),
+                '\\' | '|' | '`' | '*' | '_' | '[' | '~' => text.extend(['\\', c]),
+                _ => text.push(c),
+            }
+        }
+        text
+    });
+    lines.collect::<Vec<_>>().join("<br>")
+}

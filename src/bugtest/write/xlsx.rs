@@ -1,0 +1,180 @@
+//! A workbook with coloured statuses, wrapped cells and a frozen header.
+
+use std::collections::HashSet;
+
+use anyhow::{Context, Result};
+use rust_xlsxwriter::{Format, FormatAlign, Workbook, Worksheet as Tab};
+
+use crate::{
+    bugtest::{
+        Verdict,
+        case::{Heading, is_case},
+    },
+    spreadsheet::{Row, Table, Worksheet, formula},
+};
+
+const LONGEST_TAB_NAME: usize = 31;
+const COLUMN_WIDTHS: (usize, usize) = (8, 60);
+const POINTS_A_LINE: usize = 15;
+const MAX_LINES_SHOWN: usize = 20;
+/// A header further down would freeze most of the window.
+const MAX_FROZEN_ROWS: u32 = 12;
+
+pub fn render<'a>(worksheets: impl Iterator<Item = &'a Worksheet<Heading>>) -> Result<Vec<u8>> {
+    let (mut workbook, styles) = (Workbook::new(), Styles::new());
+    // Excel keeps this name for itself.
+    let mut taken = HashSet::from(["history".to_owned()]);
+    let mut has_opening_tab = false;
+    for worksheet in worksheets {
+        let tab = workbook.add_worksheet();
+        tab.set_name(tab_name(&worksheet.name, &mut taken))?;
+        fill(tab, worksheet, &styles).with_context(|| worksheet.place.clone())?;
+        if !worksheet.tables.is_empty() && !has_opening_tab {
+            tab.set_active(true);
+            has_opening_tab = true;
+        }
+    }
+    Ok(workbook.save_to_buffer()?)
+}
+
+struct Styles {
+    title: Format,
+    header: Format,
+    cell: Format,
+}
+
+impl Styles {
+    fn new() -> Self {
+        let cell = Format::new().set_text_wrap().set_align(FormatAlign::Top);
+        let cell = cell.set_align(FormatAlign::Left);
+        Self {
+            title: Format::new().set_bold(),
+            header: cell.clone().set_bold().set_background_color(0xD9E1F2),
+            cell,
+        }
+    }
+
+    fn status(&self, verdict: Verdict) -> Format {
+        let (ink, paper) = match verdict {
+            Verdict::Pass => (0x006100, 0xC6EFCE),
+            Verdict::Fail => (0x9C0006, 0xFFC7CE),
+            Verdict::Error => (0x7F4700, 0xFFD9A0),
+            Verdict::Manual => (0x404040, 0xE7E6E6),
+        };
+        let format = self.cell.clone().set_bold().set_font_color(ink);
+        format.set_background_color(paper)
+    }
+}
+
+fn fill(tab: &mut Tab, worksheet: &Worksheet<Heading>, styles: &Styles) -> Result<()> {
+    let Some(first) = worksheet.tables.first() else {
+        let mut rows = worksheet.preamble.iter();
+        rows.try_for_each(|row| write_row(tab, row, &Format::new()))?;
+        tab.autofit();
+        return Ok(());
+    };
+    for row in &worksheet.preamble {
+        write_row(tab, row, &styles.title)?;
+    }
+    let widths = (0..first.width()).map(|index| column_width(first, index));
+    let widths: Vec<usize> = widths.collect();
+    for (x, &width) in (0..).zip(&widths) {
+        tab.set_column_width(x, width as f64)?;
+    }
+    for table in &worksheet.tables {
+        write_table(tab, table, styles)?;
+        // LibreOffice does not fit a row to its wrapped cells by itself.
+        for row in table.rows.iter().filter(|row| is_case(table, row)) {
+            tab.set_row_height(
+                row.number - 1,
+                (lines_of(row, &widths) * POINTS_A_LINE) as f64,
+            )?;
+        }
+    }
+    tab.set_landscape().set_print_fit_to_pages(1, 0);
+    if first.header.number <= MAX_FROZEN_ROWS {
+        tab.set_freeze_panes(first.header.number, 0)?;
+    }
+    Ok(())
+}
+
+fn write_table(tab: &mut Tab, table: &Table<Heading>, styles: &Styles) -> Result<()> {
+    write_row(tab, &table.header, &styles.header)?;
+    for row in &table.rows {
+        let is_case = is_case(table, row);
+        write_row(tab, row, if is_case { &styles.cell } else { &styles.title })?;
+        let status = table.cell(row, Heading::Status);
+        if let (Ok(verdict), Some(index)) = (status.parse(), table.index_of(Heading::Status)) {
+            write_cell(tab, (row.number, index), status, &styles.status(verdict))?;
+        }
+    }
+    Ok(())
+}
+
+fn write_row(tab: &mut Tab, row: &Row, format: &Format) -> Result<()> {
+    row.filled().try_for_each(|(index, _)| {
+        let written = write_cell(tab, (row.number, index), &row.cells[index], format);
+        written.with_context(|| format!("row {} does not fit in XLSX: write a .csv", row.number))
+    })
+}
+
+fn write_cell(tab: &mut Tab, at: (u32, usize), text: &str, format: &Format) -> Result<()> {
+    let (y, x) = (at.0 - 1, at.1.try_into()?);
+    let number = text.parse::<u32>().ok().filter(|it| it.to_string() == text);
+    if let Some(number) = number {
+        tab.write_number_with_format(y, x, number, format)?;
+    } else if formula::is_lookalike(text) {
+        // The prefix keeps it text when edited. A real apostrophe is doubled, as reading drops one.
+        let text = if text.starts_with('\'') {
+            formula::guard(text)
+        } else {
+            text.into()
+        };
+        tab.write_string_with_format(y, x, text, &format.clone().set_quote_prefix())?;
+    } else {
+        tab.write_string_with_format(y, x, text, format)?;
+    }
+    Ok(())
+}
+
+fn column_width(table: &Table<Heading>, index: usize) -> usize {
+    let cases = table.rows.iter().filter(|row| is_case(table, row));
+    let cells = cases
+        .chain([&table.header])
+        .filter_map(|row| row.cells.get(index));
+    let longest = cells
+        .flat_map(|cell| cell.lines())
+        .map(|line| line.chars().count())
+        .max();
+    let (narrowest, widest) = COLUMN_WIDTHS;
+    (longest.unwrap_or(0) + 3).clamp(narrowest, widest)
+}
+
+fn lines_of(row: &Row, widths: &[usize]) -> usize {
+    let lines = row.cells.iter().zip(widths).map(|(cell, &width)| {
+        let wrapped = cell.lines().map(|line| line.chars().count() / width + 1);
+        wrapped.sum()
+    });
+    lines.fold(1, usize::max).min(MAX_LINES_SHOWN)
+}
+
+/// The nearest name that Excel allows and no other tab has.
+fn tab_name(wanted: &str, taken: &mut HashSet<String>) -> String {
+    let is_banned = |c: char| c.is_control() || "[]:*?/\\'".contains(c);
+    let wanted = wanted.replace(is_banned, " ");
+    let wanted = Some(wanted.trim())
+        .filter(|it| !it.is_empty())
+        .unwrap_or("Sheet");
+    let mut names = (1..).map(|copy| {
+        let suffix = if copy > 1 {
+            format!(" {copy}")
+        } else {
+            String::new()
+        };
+        let stem = wanted.chars().take(LONGEST_TAB_NAME - suffix.len());
+        stem.chain(suffix.chars()).collect::<String>()
+    });
+    names
+        .find(|name| taken.insert(name.to_lowercase()))
+        .unwrap_or_default()
+}

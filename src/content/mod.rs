@@ -1,0 +1,21 @@
+//! Loads the games' YAML: the built-in files, then a pack on top, with every problem located.
+
+mod cache;
+mod entry;
+mod id;
+mod loader;
+mod locate;
+mod problem;
+mod source;
+mod table;
+mod values;
+mod yaml;
+
+pub use cache::DataCache;
+pub use id::Id;
+pub use loader::{GameData, Loader, load, problems_in};
+pub use problem::{Problem, Problems};
+pub use source::{MAX_FILE_BYTES, Pack, built_in_files};
+pub use table::{Place, Single, Table};
+pub use values::{Art, Bounded, Label, Percent, Span};
+pub use yaml::to_yaml;

@@ -1,0 +1,169 @@
+//! Loaded entries, which remember where they were written so that checks can point there.
+
+use std::{
+    cell::RefCell,
+    collections::HashSet,
+    fmt::Display,
+    ops::{Deref, Index},
+    sync::Arc,
+};
+
+use indexmap::IndexMap;
+
+use super::{Id, Loader, source::DataFile};
+use crate::engine::{InvalidSave, text::nearest};
+
+/// Looking for a near miss reads the whole table, so only the first problems get one.
+const MAX_HINTS: usize = 200;
+
+/// Entries by id, in the order written; a pack's replacements keep the original's place.
+#[derive(Debug)]
+pub struct Table<T> {
+    pub(super) name: &'static str,
+    pub(super) entries: IndexMap<Id<T>, (T, Arc<DataFile>)>,
+    /// Entries that did not load. They are reported once, not again at every mention.
+    pub(super) broken: HashSet<Id<T>>,
+}
+
+impl<T> Table<T> {
+    pub fn get(&self, id: &Id<T>) -> Option<&T> {
+        self.entries.get(id).map(|(entry, _)| entry)
+    }
+
+    /// The entry, with its id as the table spells it.
+    pub fn entry(&self, id: &Id<T>) -> Option<(&Id<T>, &T)> {
+        let found = self.entries.get_key_value(id);
+        found.map(|(id, (entry, _))| (id, entry))
+    }
+
+    /// The id as the table spells it, whatever spelling a reference or a save used.
+    pub fn name<'a>(&'a self, id: &'a Id<T>) -> &'a str {
+        self.spelt(id).as_str()
+    }
+
+    /// The same, as an id.
+    pub fn spelt<'a>(&'a self, id: &'a Id<T>) -> &'a Id<T> {
+        self.entry(id).map_or(id, |(id, _)| id)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&Id<T>, &T)> + Clone {
+        self.entries.iter().map(|(id, (entry, _))| (id, entry))
+    }
+
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = &Id<T>> + Clone {
+        self.entries.keys()
+    }
+
+    /// Where the entry stands in the table. Never for a save: a pack can change it.
+    pub fn position(&self, id: &Id<T>) -> Option<usize> {
+        self.entries.get_index_of(id)
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// The entry that a save refers to.
+    pub fn validate(&self, id: &Id<T>) -> Result<&T, InvalidSave> {
+        self.get(id)
+            .ok_or_else(|| InvalidSave::UnknownId(id.to_string()))
+    }
+
+    /// Every entry, with the place to report its problems at.
+    pub fn places<'a>(
+        &'a self,
+        loader: &'a Loader,
+    ) -> impl Iterator<Item = (&'a Id<T>, &'a T, Place<'a>)> {
+        self.entries
+            .iter()
+            .map(|(id, (entry, file))| (id, entry, Place::new(loader, file, Some(id.as_str()))))
+    }
+}
+
+/// For ids that were checked on loading, or vetted in a save.
+impl<T> Index<&Id<T>> for Table<T> {
+    type Output = T;
+
+    fn index(&self, id: &Id<T>) -> &T {
+        &self.entries[id].0
+    }
+}
+
+/// A file that is one record, not a table. A pack replaces it field by field.
+#[derive(Debug)]
+pub struct Single<T> {
+    pub(super) value: T,
+    pub(super) file: Arc<DataFile>,
+}
+
+impl<T> Single<T> {
+    pub fn place<'a>(&'a self, loader: &'a Loader) -> Place<'a> {
+        Place::new(loader, &self.file, None)
+    }
+}
+
+impl<T> Deref for Single<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+pub(super) struct Report {
+    pub file: Arc<DataFile>,
+    pub path: Vec<String>,
+    pub message: String,
+    /// The value could not be read, and a stand-in took its place.
+    pub patched: bool,
+}
+
+/// An entry of a data file, for reporting what is wrong with it.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    reports: &'a RefCell<Vec<Report>>,
+    file: &'a Arc<DataFile>,
+    entry: Option<&'a str>,
+}
+
+impl<'a> Place<'a> {
+    fn new(loader: &'a Loader, file: &'a Arc<DataFile>, entry: Option<&'a str>) -> Self {
+        Self {
+            reports: &loader.reports,
+            file,
+            entry,
+        }
+    }
+
+    /// `field` is the way into the entry, such as `exits.north`, or empty for the entry itself.
+    /// The message names the cause, and after a colon what to do.
+    pub fn report(self, field: &str, message: impl Display) {
+        let fields = field.split('.').filter(|field| !field.is_empty());
+        let path = self.entry.into_iter().chain(fields).map(str::to_owned);
+        self.reports.borrow_mut().push(Report {
+            file: self.file.clone(),
+            path: path.collect(),
+            message: message.to_string(),
+            patched: false,
+        });
+    }
+
+    /// Follows a reference, and reports it if it leads nowhere.
+    pub fn refer<'t, U>(self, field: &str, id: &Id<U>, table: &'t Table<U>) -> Option<&'t U> {
+        let found = table.get(id);
+        if found.is_none() && !table.broken.contains(id) {
+            let hinting = self.reports.borrow().len() < MAX_HINTS;
+            let near = hinting.then(|| nearest(id.as_str(), table.ids().map(Id::as_str)));
+            let hint = match near.flatten() {
+                Some(meant) => format!("did you mean `{meant}`?"),
+                None => format!("add it to {}.yaml, or name one that is there", table.name),
+            };
+            self.report(field, format!("unknown id `{id}`: {hint}"));
+        }
+        found
+    }
+}

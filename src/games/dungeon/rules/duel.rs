@@ -1,0 +1,260 @@
+//! Blows and effects between two fighters, the same in both directions.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::{Dice, Side},
+    games::dungeon::{
+        event::{Change, Contender, Event},
+        world::{Effect, Span, Strike},
+    },
+};
+
+/// How far effects can push damage or protection, either way.
+pub const MAX_SWAY: i32 = 5;
+pub const MAX_BURN: u32 = 99;
+
+/// What effects have done to a fighter. It lasts until the fight ends.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Condition {
+    pub might: i32,
+    pub guard: i32,
+    pub burn: u32,
+    pub stunned: bool,
+}
+
+pub struct Fighter {
+    /// Its figures before any effect.
+    pub base: Contender,
+    pub condition: Condition,
+}
+
+impl Fighter {
+    pub fn swayed(&self) -> Contender {
+        Contender {
+            damage: self.base.damage.shifted(self.condition.might),
+            protection: self.base.protection.shifted(self.condition.guard),
+            ..self.base
+        }
+    }
+
+    pub fn is_down(&self) -> bool {
+        self.base.hp == 0
+    }
+
+    fn lose(&mut self, damage: u32) -> u32 {
+        self.base.hp = self.base.hp.saturating_sub(damage);
+        self.base.hp
+    }
+}
+
+pub struct Duel<'a, D> {
+    pub hero: Fighter,
+    pub foe: Fighter,
+    pub dice: &'a mut D,
+    pub events: &'a mut Vec<Event>,
+}
+
+impl<D: Dice> Duel<'_, D> {
+    pub fn is_decided(&self) -> bool {
+        self.hero.is_down() || self.foe.is_down()
+    }
+
+    pub fn perform(&mut self, side: Side, effects: &[Effect]) {
+        for &effect in effects {
+            let target = side.other();
+            match effect {
+                _ if self.is_decided() => break,
+                Effect::Strike(strike) => self.strike(side, strike),
+                Effect::Heal(share) => self.heal(side, share.get()),
+                Effect::Stun(odds) if self.dice.chance(odds.get()) => {
+                    self.affect(target, Change::Stunned, |c| c.stunned = true);
+                }
+                Effect::Stun(_) => self.affect(target, Change::Unmoved, |_| {}),
+                Effect::Burn(heat) => {
+                    self.affect(target, Change::Burning, |c| c.burn = c.burn.max(heat.get()))
+                }
+                Effect::Rally(by) => {
+                    self.affect(side, Change::Stronger, |c| c.might += by.signed())
+                }
+                Effect::Guard(by) => self.affect(side, Change::Guarded, |c| c.guard += by.signed()),
+                Effect::Weaken(by) => {
+                    self.affect(target, Change::Weaker, |c| c.might -= by.signed())
+                }
+                Effect::Expose(by) => {
+                    self.affect(target, Change::Exposed, |c| c.guard -= by.signed())
+                }
+            }
+        }
+    }
+
+    pub fn attack(&mut self, side: Side) {
+        self.perform(side, &[Effect::Strike(Strike::default())]);
+    }
+
+    /// Whether a stun costs this side its turn, which also ends the stun.
+    pub fn loses_turn(&mut self, side: Side) -> bool {
+        let stunned = std::mem::take(&mut self.fighter(side).condition.stunned);
+        if stunned {
+            self.events.push(Event::TurnLost { side });
+        }
+        stunned
+    }
+
+    pub fn smoulder(&mut self, side: Side) {
+        let damage = self.fighter(side).condition.burn;
+        if damage > 0 && !self.is_decided() {
+            let fighter = self.fighter(side);
+            fighter.condition.burn -= 1;
+            let hp = fighter.lose(damage);
+            self.events.push(Event::Burned { side, damage, hp });
+        }
+    }
+
+    fn fighter(&mut self, side: Side) -> &mut Fighter {
+        match side {
+            Side::Player => &mut self.hero,
+            Side::Foe => &mut self.foe,
+        }
+    }
+
+    fn strike(&mut self, side: Side, strike: Strike) {
+        let force = self
+            .fighter(side)
+            .swayed()
+            .damage
+            .scaled(strike.power.get());
+        let damage_roll = force.shifted(strike.bonus.signed()).roll(self.dice);
+        let cover: Span = self.fighter(side.other()).swayed().protection;
+        let protection_roll = if strike.pierce {
+            0
+        } else {
+            cover.roll(self.dice)
+        };
+        let damage = damage_roll.saturating_sub(protection_roll);
+        let hp = self.fighter(side.other()).lose(damage);
+        self.events.push(Event::Blow {
+            side,
+            damage_roll,
+            protection_roll,
+            damage,
+            hp,
+        });
+    }
+
+    fn heal(&mut self, side: Side, percent: u32) {
+        let figures = &mut self.fighter(side).base;
+        let share = figures.max_hp.saturating_mul(percent).div_ceil(100);
+        let healed = share.min(figures.max_hp - figures.hp);
+        figures.hp += healed;
+        let hp = figures.hp;
+        if healed > 0 {
+            self.events.push(Event::Healed { side, healed, hp });
+        }
+    }
+
+    fn affect(&mut self, side: Side, change: Change, alter: impl FnOnce(&mut Condition)) {
+        let condition = &mut self.fighter(side).condition;
+        alter(condition);
+        condition.might = condition.might.clamp(-MAX_SWAY, MAX_SWAY);
+        condition.guard = condition.guard.clamp(-MAX_SWAY, MAX_SWAY);
+        self.events.push(Event::Affected { side, change });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{content::Bounded, engine::FixedDice};
+
+    /// Both fighters have 10 of 20 HP, damage 2-6 and protection 1-3.
+    fn after(rolls: &[u32], play: impl FnOnce(&mut Duel<FixedDice>)) -> [Contender; 2] {
+        let fighter = || Fighter {
+            base: Contender {
+                hp: 10,
+                max_hp: 20,
+                damage: Span { low: 2, high: 6 },
+                protection: Span { low: 1, high: 3 },
+            },
+            condition: Condition::default(),
+        };
+        let (dice, events) = (&mut FixedDice::new(rolls), &mut Vec::new());
+        let mut duel = Duel {
+            hero: fighter(),
+            foe: fighter(),
+            dice,
+            events,
+        };
+        play(&mut duel);
+        [duel.hero.swayed(), duel.foe.swayed()]
+    }
+
+    fn hp_after(rolls: &[u32], effects: &[Effect]) -> [u32; 2] {
+        after(rolls, |duel| duel.perform(Side::Player, effects)).map(|fighter| fighter.hp)
+    }
+
+    fn strike(power: i32, bonus: i32, pierce: bool) -> Effect {
+        Effect::Strike(Strike {
+            power: Bounded::new(power),
+            bonus: Bounded::new(bonus),
+            pierce,
+        })
+    }
+
+    #[test]
+    fn a_blow_is_damage_less_protection_and_never_below_zero() {
+        assert_eq!(hp_after(&[6, 1], &[strike(100, 0, false)]), [10, 5]);
+        assert_eq!(hp_after(&[2, 3], &[strike(100, 0, false)]), [10, 10]);
+    }
+
+    #[test]
+    fn power_and_bonus_move_the_range_and_piercing_rolls_no_protection() {
+        assert_eq!(hp_after(&[4], &[strike(50, 1, true)]), [10, 6]);
+    }
+
+    #[test]
+    fn nothing_more_happens_once_a_fighter_is_down() {
+        let double = strike(200, 0, false);
+        assert_eq!(hp_after(&[12, 1], &[double, double]), [10, 0]);
+    }
+
+    #[test]
+    fn healing_rounds_up_and_stops_at_full() {
+        assert_eq!(hp_after(&[], &[Effect::Heal(Bounded::new(7))]), [12, 10]);
+        assert_eq!(hp_after(&[], &[Effect::Heal(Bounded::new(90))]), [20, 10]);
+    }
+
+    #[test]
+    fn lasting_effects_add_up_to_a_limit() {
+        let by = Bounded::new(2);
+        let effects = [
+            Effect::Rally(by),
+            Effect::Guard(by),
+            Effect::Weaken(by),
+            Effect::Expose(by),
+        ]
+        .repeat(3);
+        let fighters = after(&[], |duel| duel.perform(Side::Player, &effects));
+        let ranges = fighters.map(|fighter| format!("{} {}", fighter.damage, fighter.protection));
+        assert_eq!(ranges, ["7-11 6-8", "0-1 0-0"]);
+    }
+
+    #[test]
+    fn a_burn_dies_down() {
+        let [_, foe] = after(&[], |duel| {
+            duel.perform(Side::Player, &[Effect::Burn(Bounded::new(3))]);
+            (0..5).for_each(|_| duel.smoulder(Side::Foe));
+        });
+        assert_eq!(foe.hp, 10 - 3 - 2 - 1);
+    }
+
+    #[test]
+    fn a_stun_that_lands_costs_one_turn() {
+        for (roll, lost) in [(75, [true, false]), (76, [false, false])] {
+            after(&[roll], |duel| {
+                duel.perform(Side::Player, &[Effect::Stun(Bounded::new(75))]);
+                assert_eq!([(); 2].map(|()| duel.loses_turn(Side::Foe)), lost);
+            });
+        }
+    }
+}

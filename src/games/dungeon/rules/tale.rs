@@ -1,0 +1,194 @@
+//! Where one hero's story stands.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Bag, Verb,
+    depths::{Floor, Room},
+    fight::Fight,
+    hero::Hero,
+};
+use crate::{
+    content::Id,
+    engine::Name,
+    games::dungeon::{
+        event::Sheet,
+        world::{Chamber, Class, Item, Monster, Person, Place, Quest, Race, World},
+    },
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Tale {
+    pub hero: Hero,
+    /// In the Depths, the place above them.
+    pub place: Id<Place>,
+    pub floor: Option<Floor>,
+    pub deepest: u32,
+    pub visited: BTreeSet<Id<Place>>,
+    pub defeated: BTreeSet<Id<Monster>>,
+    pub quests: BTreeMap<Id<Quest>, Progress>,
+    /// Every item that the hero has ever held, so that the Depths can offer the rest.
+    pub found: BTreeSet<Id<Item>>,
+    pub heaps: BTreeMap<Id<Place>, Bag>,
+    pub fight: Option<Fight>,
+    pub question: Option<Question>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Progress {
+    Open,
+    Done,
+}
+
+/// What must be answered before exploring or fighting goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Question {
+    MenuItem,
+    Which(Verb),
+}
+
+impl Tale {
+    pub fn new(world: &World, race: Id<Race>, class: Id<Class>) -> Self {
+        let hero = Hero::new(world, race, class);
+        let home = world.places.spelt(&world.story.home).clone();
+        let mut heaps = BTreeMap::<_, Bag>::new();
+        for (id, item) in world.items.iter() {
+            if let Some(place) = &item.place {
+                heaps.entry(place.clone()).or_default().add(id, 1);
+            }
+        }
+        Self {
+            found: hero.bag.iter().map(|(item, _)| item.clone()).collect(),
+            hero,
+            visited: BTreeSet::from([home.clone()]),
+            place: home,
+            floor: None,
+            deepest: 0,
+            defeated: BTreeSet::new(),
+            quests: BTreeMap::new(),
+            heaps,
+            fight: None,
+            question: None,
+        }
+    }
+
+    pub(super) fn heap_mut(&mut self) -> &mut Bag {
+        match &mut self.floor {
+            Some(floor) => &mut floor.room_mut().heap,
+            None => self.heaps.entry(self.place.clone()).or_default(),
+        }
+    }
+}
+
+/// A tale in its world, to be read but not changed.
+#[derive(Clone, Copy)]
+pub struct Now<'a> {
+    pub world: &'static World,
+    pub name: &'a Name,
+    pub tale: &'a Tale,
+}
+
+impl<'a> Now<'a> {
+    pub fn is_done(self, quest: &Id<Quest>) -> bool {
+        self.tale.quests.get(quest) == Some(&Progress::Done)
+    }
+
+    pub fn is_finished(self) -> bool {
+        self.is_done(&self.world.story.finale)
+    }
+
+    pub fn is_offered_a_quest(self) -> bool {
+        self.tale.question == Some(Question::MenuItem)
+    }
+
+    pub fn asked_which(self) -> Option<Verb> {
+        match self.tale.question {
+            Some(Question::Which(verb)) => Some(verb),
+            _ => None,
+        }
+    }
+
+    /// 0 outside the Depths.
+    pub fn floor_number(self) -> u32 {
+        self.tale.floor.as_ref().map_or(0, |floor| floor.number)
+    }
+
+    /// `None` in the Depths.
+    pub fn place(self) -> Option<&'static Place> {
+        let above = self.tale.floor.is_none();
+        above.then(|| &self.world.places[&self.tale.place])
+    }
+
+    pub(super) fn room(self) -> Option<&'a Room> {
+        self.tale.floor.as_ref().map(Floor::room)
+    }
+
+    /// `None` outside the Depths.
+    pub fn chamber(self) -> Option<&'static Chamber> {
+        self.room().map(|room| &self.world.chambers[&room.chamber])
+    }
+
+    pub fn place_name(self) -> String {
+        let room = self.room();
+        room.map_or_else(
+            || self.tale.place.to_string(),
+            |room| room.chamber.to_string(),
+        )
+    }
+
+    pub fn person(self) -> Option<(&'static Id<Person>, &'static Person)> {
+        self.place().and(self.world.person_at(&self.tale.place))
+    }
+
+    pub fn monster(self) -> Option<(&'static Id<Monster>, &'static Monster)> {
+        match self.room() {
+            Some(room) => self.world.monsters.entry(room.monster.as_ref()?),
+            None => {
+                let resident = self.world.monster_at(&self.tale.place);
+                resident.filter(|(id, _)| !self.tale.defeated.contains(id))
+            }
+        }
+    }
+
+    pub(super) fn heap(self) -> Option<&'a Bag> {
+        match self.room() {
+            Some(room) => Some(&room.heap),
+            None => self.tale.heaps.get(&self.tale.place),
+        }
+    }
+
+    pub(super) fn carried(self, item: &Id<Item>) -> u32 {
+        self.tale.hero.bag.count(item)
+    }
+
+    pub fn pool_name(self) -> &'static str {
+        &self.world.classes[&self.tale.hero.class].pool.name
+    }
+
+    pub fn sheet(self) -> Sheet {
+        let (world, hero) = (self.world, &self.tale.hero);
+        Sheet {
+            name: self.name.clone(),
+            race: hero.race.clone(),
+            class: hero.class.clone(),
+            level: hero.level(world),
+            xp: hero.xp,
+            next_level_at: world.story.next_level_at(hero.xp),
+            hp: hero.hp,
+            max_hp: hero.max_hp(world),
+            pool: hero.pool,
+            max_pool: hero.max_pool(world),
+            gold: hero.gold,
+            weapon: hero.weapon.clone(),
+            armour: hero.armour.clone(),
+            damage: hero.damage(world),
+            protection: hero.protection(world),
+            deepest: self.tale.deepest,
+        }
+    }
+}

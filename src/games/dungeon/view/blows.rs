@@ -1,0 +1,139 @@
+//! A fight as words.
+
+use super::words::Teller;
+use crate::{
+    content::Id,
+    engine::{Colour, Side},
+    games::dungeon::{
+        event::{Change, Contender, Event, Matchup, Outcome},
+        world::Monster,
+    },
+    ui::{Medium, widgets},
+};
+
+impl Teller<'_> {
+    /// The one-line events of a fight.
+    pub fn exchange(&self, event: &Event) -> Option<String> {
+        let (look, foe) = (self.look, &self.bout?.matchup.monster);
+        let by_side = |side, hero: &str, other: &str| match side {
+            Side::Player => format!("You {hero}"),
+            Side::Foe => format!("{foe} {other}"),
+        };
+        Some(match *event {
+            Event::Ability { name, text, .. } => {
+                format!("{} {text}", look.shout(Colour::Purple, format!("{name}!")))
+            }
+            Event::Blow {
+                side,
+                damage_roll,
+                protection_roll,
+                damage,
+                ..
+            } => {
+                let rolls = look.dim(format!(
+                    "(damage {damage_roll} vs protection {protection_roll})"
+                ));
+                let colour = if side == Side::Player {
+                    Colour::Green
+                } else {
+                    Colour::Red
+                };
+                let outcome = match damage {
+                    0 => by_side(side, "do no harm", "does no harm"),
+                    _ => by_side(side, "hit for ", "hits for ") + &look.shout(colour, damage),
+                };
+                format!("{outcome} {rolls}.{}", self.hp_left(side.other()))
+            }
+            Event::Healed { side, healed, .. } => format!(
+                "{} {healed} HP.{}",
+                by_side(side, "recover", "recovers"),
+                self.hp_left(side)
+            ),
+            Event::Burned { side, damage, .. } => format!(
+                "{} for {damage}.{}",
+                by_side(side, "smoulder", "smoulders"),
+                self.hp_left(side)
+            ),
+            Event::Affected { side, change } => {
+                format!("{} {}.", by_side(side, "are", "is"), described(change))
+            }
+            Event::TurnLost { side } => by_side(side, "lose a turn.", "loses a turn."),
+            Event::Warning { text } => look.paint(Colour::Orange, text),
+            Event::Revived { text, .. } => {
+                look.paint(Colour::Orange, text) + &self.hp_left(Side::Foe)
+            }
+            Event::FightEnd {
+                result, xp, gold, ..
+            } => self.fight_end(result, foe, xp, gold),
+            _ => return None,
+        })
+    }
+
+    /// Where there is no bar to show it.
+    fn hp_left(&self, side: Side) -> String {
+        let Some(bout) = self.bout.filter(|_| self.look.medium != Medium::Screen) else {
+            return String::new();
+        };
+        let Contender { hp, max_hp, .. } = bout.contender(side);
+        match side {
+            Side::Player => format!(" You: {hp}/{max_hp} HP."),
+            Side::Foe => format!(" {}: {hp}/{max_hp} HP.", bout.matchup.monster),
+        }
+    }
+
+    pub fn fight_start(&self, matchup: &Matchup) -> Vec<String> {
+        let (look, name) = (self.look, &matchup.monster);
+        let monster = &self.world.monsters[name];
+        let mut rows = Vec::new();
+        if look.medium != Medium::Screen {
+            rows.push(widgets::heading(look, "Fight", name.as_str()));
+            if !look.is_plain() {
+                rows.extend(look.art(monster.colour, &monster.art));
+            }
+            for (who, figures) in [(name.as_str(), matchup.foe), ("You", matchup.hero)] {
+                rows.push(format!(
+                    "{who}: {}/{} HP, damage {}, protection {}.",
+                    figures.hp, figures.max_hp, figures.damage, figures.protection
+                ));
+            }
+        }
+        rows.push(match (matchup.turns, &monster.taunt) {
+            (0, Some(taunt)) => taunt.clone(),
+            (0, None) => format!("{name} squares up to you."),
+            _ => format!("The fight with {name} goes on."),
+        });
+        rows
+    }
+
+    fn fight_end(&self, result: Outcome, foe: &Id<Monster>, xp: u32, gold: u32) -> String {
+        let look = self.look;
+        match result {
+            Outcome::Win => {
+                let last_words = self.world.monsters[foe]
+                    .beaten
+                    .iter()
+                    .map(|text| format!("\n{text}"));
+                let spoils = look.paint(
+                    Colour::Yellow,
+                    format!("{foe} is defeated! +{xp} XP, +{gold} gold."),
+                );
+                [spoils].into_iter().chain(last_words).collect()
+            }
+            Outcome::Lose => look.shout(Colour::Red, "You are knocked out!"),
+            Outcome::Draw => "It is a draw. You both need a sit-down.".to_owned(),
+            Outcome::Fled => "You run away, in what the songs will call a tactic.".to_owned(),
+        }
+    }
+}
+
+fn described(change: Change) -> &'static str {
+    match change {
+        Change::Stunned => "stunned",
+        Change::Unmoved => "not stunned",
+        Change::Burning => "on fire",
+        Change::Stronger => "hitting harder",
+        Change::Weaker => "hitting softer",
+        Change::Guarded => "better protected",
+        Change::Exposed => "less protected",
+    }
+}

@@ -1,0 +1,126 @@
+//! A fight as the screen shows it: a portrait, and two bars that drain.
+
+use super::scene::{self, CARD_WIDTH, stacked};
+use crate::{
+    engine::{Colour, Side},
+    games::dungeon::{
+        event::{Contender, Event, Matchup, Outcome},
+        rules::Now,
+    },
+    ui::{FrameTime, RenderOptions, layout, widgets},
+};
+
+pub struct Bout {
+    pub matchup: Matchup,
+    /// Whose HP the last event changed, and from what.
+    changing: Option<(Side, u32)>,
+    is_won: bool,
+}
+
+impl Bout {
+    pub fn new(matchup: &Matchup) -> Self {
+        Self {
+            matchup: matchup.clone(),
+            changing: None,
+            is_won: false,
+        }
+    }
+
+    pub fn follow(&mut self, event: &Event) {
+        self.changing = None;
+        self.is_won |= matches!(
+            event,
+            Event::FightEnd {
+                result: Outcome::Win,
+                ..
+            }
+        );
+        let (side, hp) = match *event {
+            Event::Blow { side, hp, .. } => (side.other(), hp),
+            Event::Healed { side, hp, .. } | Event::Burned { side, hp, .. } => (side, hp),
+            Event::Drank { hp, .. } => (Side::Player, hp),
+            Event::Revived { hp, .. } => (Side::Foe, hp),
+            _ => return,
+        };
+        let contender = match side {
+            Side::Player => &mut self.matchup.hero,
+            Side::Foe => &mut self.matchup.foe,
+        };
+        self.changing = Some((side, std::mem::replace(&mut contender.hp, hp)));
+    }
+
+    pub fn contender(&self, side: Side) -> Contender {
+        of(&self.matchup, side)
+    }
+
+    /// From the fullest to the barest.
+    pub fn layouts(&self, now: Now, look: RenderOptions, time: FrameTime) -> Vec<Vec<String>> {
+        let (sheet, monster) = (now.sheet(), &self.matchup.monster);
+        let heading = widgets::heading(look, monster.as_str(), &now.place_name());
+        let foe = self.card(now, Side::Foe, look, time);
+        let hero = self.card(now, Side::Player, look, time);
+        let (name, pool) = (look.bold(&sheet.name), scene::pool(now, look));
+        let cards = [
+            &foe[..],
+            &[String::new(), name.clone()],
+            &hero,
+            std::slice::from_ref(&pool),
+        ]
+        .concat();
+        let body = layout::beside(&self.portrait(now, look, time), &cards, scene::CARD_COLUMN);
+        let mine = format!("{}  {pool}", hero[0]);
+        vec![
+            stacked(&heading, body, []),
+            vec![heading.clone(), foe[0].clone(), name, mine.clone()],
+            vec![heading, foe[0].clone(), mine],
+        ]
+    }
+
+    fn card(&self, now: Now, side: Side, look: RenderOptions, time: FrameTime) -> [String; 2] {
+        let Contender { hp, max_hp, .. } = self.contender(side);
+        let Contender {
+            damage, protection, ..
+        } = of(now.matchup().as_ref().unwrap_or(&self.matchup), side);
+        let from = self
+            .changing
+            .filter(|&(whose, _)| whose == side)
+            .map_or(hp, |(_, from)| from);
+        [
+            widgets::health_bar(
+                look,
+                widgets::between(from, hp, time.progress),
+                max_hp,
+                CARD_WIDTH + 6,
+            ),
+            look.dim(format!("damage {damage}  protection {protection}")),
+        ]
+    }
+
+    /// It reels when hit, lunges when it hits, and sinks when beaten.
+    fn portrait(&self, now: Now, look: RenderOptions, time: FrameTime) -> Vec<String> {
+        let monster = &now.world.monsters[&self.matchup.monster];
+        let hurt = self
+            .changing
+            .filter(|&(side, from)| from > self.contender(side).hp && time.progress < 1.0);
+        let (colour, indent) = match hurt {
+            Some((Side::Foe, _)) => (Colour::Red, (time.progress * 6.0) as usize % 2),
+            Some((Side::Player, _)) => (monster.colour, 2),
+            None if self.is_won => (Colour::Grey, 1),
+            None => (monster.colour, 1),
+        };
+        let mut rows = look.art(colour, &monster.art);
+        let height = rows.len();
+        if self.is_won {
+            rows.truncate(widgets::between(height as u32, 0, time.progress) as usize);
+        }
+        let shifted = rows.iter().map(|row| format!("{:indent$}{row}", ""));
+        layout::on_floor(shifted.collect(), height)
+    }
+}
+
+fn of(matchup: &Matchup, side: Side) -> Contender {
+    match side {
+        Side::Player => matchup.hero,
+        Side::Foe => matchup.foe,
+    }
+}

@@ -1,0 +1,52 @@
+//! Which music and effects go with which events.
+
+use crate::{
+    engine::{Cue, Effect, Jingle, Track},
+    games::dungeon::{
+        Dungeon,
+        event::{Event, Outcome},
+        rules::Now,
+        world::Region,
+    },
+};
+
+/// A blow that sounds like a big one.
+const HEAVY_BLOW: u32 = 6;
+
+pub fn cues(game: &Dungeon, event: &Event) -> Vec<Cue> {
+    let here = Cue::Music(game.now().map_or(Track::Title, music_of));
+    match event {
+        Event::Title | Event::Races { .. } | Event::Classes { .. } | Event::Place(_) => vec![here],
+        Event::FightStart(matchup) if game.world.monsters[&matchup.monster].boss => {
+            vec![Cue::Music(Track::Boss)]
+        }
+        Event::FightStart(_) => vec![Cue::Music(Track::Battle)],
+        Event::Blow {
+            damage: HEAVY_BLOW..,
+            ..
+        } => vec![Cue::Effect(Effect::SuperHit)],
+        Event::Blow { damage: 1.., .. } | Event::Burned { .. } => vec![Cue::Effect(Effect::Hit)],
+        Event::Drank { .. } => vec![Cue::Effect(Effect::Eat)],
+        Event::FightEnd { result, .. } => match result {
+            Outcome::Win => vec![
+                Cue::Effect(Effect::Faint),
+                Cue::Jingle(Jingle::Victory),
+                here,
+            ],
+            Outcome::Lose => vec![Cue::Effect(Effect::Faint), Cue::Jingle(Jingle::Defeat)],
+            Outcome::Draw | Outcome::Fled => vec![here],
+        },
+        Event::LevelUp { .. } => vec![Cue::Jingle(Jingle::Level)],
+        Event::QuestDone(_) | Event::Treasure { .. } => vec![Cue::Jingle(Jingle::Catch)],
+        Event::Ending { .. } => vec![Cue::Jingle(Jingle::Evolution), Cue::Music(Track::Title)],
+        _ => Vec::new(),
+    }
+}
+
+fn music_of(now: Now) -> Track {
+    match now.place().map(|place| place.region) {
+        Some(Region::Town) => Track::Town,
+        Some(Region::Wilds) => Track::Route,
+        Some(Region::Dungeon) | None => Track::Dungeon,
+    }
+}

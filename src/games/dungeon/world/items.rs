@@ -1,0 +1,73 @@
+//! Everything that can be carried.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Amount, Class, FloorNumber, Person, Place, Span};
+use crate::content::{Bounded, Id, Label};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    pub text: String,
+    #[serde(default)]
+    pub aliases: Vec<Label>,
+    pub damage: Option<Span>,
+    pub protection: Option<Span>,
+    pub heals: Option<Bounded<1, 9999>>,
+    /// What one class adds to this gear's range.
+    pub favours: Option<Favour>,
+    /// What it costs. It sells for half.
+    pub price: Option<Bounded<2, 1_000_000>>,
+    /// What a trophy sells for. With neither this nor a price it is a keepsake, and stays put.
+    pub value: Option<Amount>,
+    #[serde(default)]
+    pub sold_by: Vec<Id<Person>>,
+    /// Where one lies at the start, for the taking.
+    pub place: Option<Id<Place>>,
+    /// The floor of the Depths that holds it. Nobody sells it until the hero has been there.
+    pub depth: Option<FloorNumber>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Favour {
+    pub class: Id<Class>,
+    pub bonus: Bounded<1, 99>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Weapon,
+    Armour,
+    Potion,
+    Item,
+}
+
+impl Item {
+    pub fn kind(&self) -> Kind {
+        match (self.damage, self.protection, self.heals) {
+            (Some(_), ..) => Kind::Weapon,
+            (_, Some(_), _) => Kind::Armour,
+            (.., Some(_)) => Kind::Potion,
+            _ => Kind::Item,
+        }
+    }
+
+    pub fn bonus_for(&self, class: &Id<Class>) -> u32 {
+        let favour = self.favours.as_ref().filter(|f| f.class == *class);
+        favour.map_or(0, |favour| favour.bonus.get())
+    }
+
+    /// What it adds to damage or protection in this class's hands.
+    pub fn span_for(&self, class: &Id<Class>) -> Span {
+        let span = self.damage.or(self.protection).unwrap_or_default();
+        span.shifted(self.bonus_for(class).cast_signed())
+    }
+
+    pub fn sells_for(&self) -> Option<u32> {
+        let half_price = self.price.map(|price| price.get() / 2);
+        half_price.or(self.value.map(Bounded::get))
+    }
+}

@@ -1,0 +1,126 @@
+//! What the pet's game reports. `docs/pet.md` lists the fields.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{
+    data::{Food, Form, Kind, Pastime, Stage},
+    rules::{Call, Clock, Epitaph, Outcome, Puzzle, Stats, Ware},
+};
+use crate::{content::Id, engine::Name};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    Title,
+    Credits,
+    Memorial {
+        pets: Vec<Epitaph>,
+    },
+    Hatched {
+        kind: Kind,
+        form: Id<Form>,
+    },
+    Named {
+        name: Name,
+        clock: Clock,
+    },
+    Resumed {
+        name: Name,
+        kind: Kind,
+        form: Id<Form>,
+    },
+    Returned {
+        seconds: u64,
+        before: Stats,
+        after: Stats,
+    },
+    Waited {
+        seconds: u64,
+    },
+    Pooped {
+        count: u32,
+    },
+    Called {
+        reason: Call,
+    },
+    FellSick,
+    FellAsleep,
+    Woke {
+        rested: bool,
+    },
+    Evolved {
+        from: Id<Form>,
+        to: Id<Form>,
+        stage: Stage,
+        secret: bool,
+    },
+    Died(Epitaph),
+    Stats(Stats),
+    Ate {
+        food: Id<Food>,
+        hunger: u32,
+        health_change: i32,
+        energy_change: i32,
+    },
+    Refused {
+        food: Id<Food>,
+    },
+    Shop {
+        money: u32,
+        wares: Vec<Ware>,
+    },
+    Bought {
+        item: Id<Ware>,
+        count: u32,
+        cost: u32,
+        money: u32,
+    },
+    Cleaned {
+        count: u32,
+    },
+    Medicine {
+        cured: bool,
+    },
+    Disciplined {
+        call: Option<Call>,
+    },
+    Light {
+        on: bool,
+    },
+    Sitter {
+        on: bool,
+    },
+    Clock {
+        clock: Clock,
+    },
+    GameStart {
+        game: Id<Pastime>,
+    },
+    Turn {
+        round: u32,
+        #[serde(flatten)]
+        puzzle: Puzzle,
+    },
+    Picked {
+        you: u32,
+        pet: u32,
+        left: u32,
+    },
+    RoundEnd {
+        round: u32,
+        won: bool,
+        points: u32,
+        #[serde(flatten)]
+        outcome: Outcome,
+    },
+    GameEnd {
+        game: Id<Pastime>,
+        points: u32,
+        earned: u32,
+        cheered: bool,
+    },
+    Goodbye {
+        asleep: bool,
+    },
+}

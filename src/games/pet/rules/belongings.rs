@@ -1,0 +1,118 @@
+//! The pantry, the things bought once, and the shop that sells both.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Meter, Pet};
+use crate::{
+    content::Id,
+    engine::InvalidSave,
+    games::pet::{
+        Event,
+        data::{Food, Pastime, PetData, Stock, Supply},
+    },
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Belongings {
+    /// A food that was never touched is not listed, and stands at its starting count.
+    pantry: BTreeMap<Id<Food>, Stock>,
+    bought: BTreeSet<Id<Ware>>,
+}
+
+/// A line of the shop.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Ware {
+    pub name: Id<Ware>,
+    pub price: u32,
+    pub sold_out: bool,
+    /// How many are at home, for what is bought again and again.
+    pub owned: Option<u32>,
+}
+
+impl Ware {
+    /// How many more there is room for.
+    pub fn room(&self) -> u32 {
+        match self.owned {
+            Some(owned) => Stock::highest().get() - owned,
+            None => (!self.sold_out).into(),
+        }
+    }
+}
+
+impl Belongings {
+    pub fn validate(&self, data: &PetData) -> Result<(), InvalidSave> {
+        for food in self.pantry.keys() {
+            data.foods.validate(food)?;
+        }
+        let wares = self.shop(data);
+        let is_unknown = |id: &&Id<Ware>| wares.iter().all(|ware| ware.name != **id);
+        let unknown = self.bought.iter().find(is_unknown);
+        unknown.map_or(Ok(()), |id| Err(InvalidSave::UnknownId(id.to_string())))
+    }
+
+    /// `None` for a food that never runs out.
+    pub fn portions(&self, id: &Id<Food>, food: &Food) -> Option<u32> {
+        match food.supply {
+            Supply::Home => None,
+            Supply::Once { .. } => (!self.bought.contains(&id.cast())).then_some(0),
+            Supply::Pantry { start, .. } => Some(self.pantry.get(id).unwrap_or(&start).get()),
+        }
+    }
+
+    pub fn can_play(&self, game: &Pastime) -> bool {
+        let toy = game.toy.as_ref();
+        toy.is_none_or(|toy| self.bought.contains(&toy.name.cast()))
+    }
+
+    pub fn use_up(&mut self, id: &Id<Food>, food: &Food) {
+        if let Supply::Pantry { start, .. } = food.supply {
+            self.pantry.entry(id.clone()).or_insert(start).shift(-1);
+        }
+    }
+
+    /// What is bought once comes first.
+    pub fn shop(&self, data: &PetData) -> Vec<Ware> {
+        let ware = |name: Id<Ware>, price, owned: Option<u32>| Ware {
+            sold_out: owned.is_none() && self.bought.contains(&name),
+            name,
+            price,
+            owned,
+        };
+        let foods = data
+            .foods
+            .iter()
+            .filter_map(|(id, food)| match food.supply {
+                Supply::Home => None,
+                Supply::Once { price } => Some(ware(id.cast(), price.get(), None)),
+                Supply::Pantry { price, .. } => {
+                    Some(ware(id.cast(), price.get(), self.portions(id, food)))
+                }
+            });
+        let toys = data.games.iter().filter_map(|(_, game)| game.toy.as_ref());
+        let toys = toys.map(|toy| ware(toy.name.cast(), toy.price.get(), None));
+        let mut wares: Vec<Ware> = foods.chain(toys).collect();
+        wares.sort_by_key(|ware| ware.owned.is_some());
+        wares
+    }
+
+    /// There must be room for `count`, and the money.
+    pub fn buy(&mut self, ware: &Ware, count: u32, pet: &mut Pet) -> Event {
+        if let Some(owned) = ware.owned {
+            let stock = Stock::new((owned + count).cast_signed());
+            self.pantry.insert(ware.name.cast(), stock);
+        } else {
+            self.bought.insert(ware.name.clone());
+        }
+        let cost = ware.price * count;
+        pet.money.shift(-cost.cast_signed());
+        Event::Bought {
+            item: ware.name.clone(),
+            count,
+            cost,
+            money: pet.money.get(),
+        }
+    }
+}

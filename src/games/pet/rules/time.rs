@@ -1,0 +1,242 @@
+//! Time passes a minute at a time, so that one long wait is exactly many short ones.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, Meter, Pet, Sleep};
+use crate::{
+    engine::{Dice, Sink},
+    games::pet::{
+        Event,
+        data::{Biology, Minutes, Needs, Rules},
+    },
+};
+
+const MINUTE_MS: u64 = 60_000;
+pub(super) const MINUTES_A_DAY: u64 = 24 * 60;
+/// Ten years, with their leap days.
+pub const LONGEST_WAIT: Duration = Duration::from_hours(3_653 * 24);
+/// Some thirty thousand years, at which the age stops rather than overflow.
+pub(super) const OLDEST: u64 = 1_000_000_000_000_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Countdowns {
+    hunger: Wear,
+    happiness: Wear,
+    health: Wear,
+    review: Wear,
+    /// The rest are minutes left: of a call for nothing,
+    pub whim: u32,
+    /// until a game or a bedtime counts as care again,
+    pub game_praise: u32,
+    pub bedtime_praise: u32,
+    /// and until neglect can kill.
+    pub grace: u32,
+}
+
+/// How near a meter is to its next fall, in sleeping minutes. A waking minute is worth several.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Wear(u32);
+
+impl Wear {
+    fn is_due(&mut self, every: Minutes, asleep: bool, rules: &Rules) -> bool {
+        let waking = rules.sleep_slows.get();
+        self.0 = self.0.saturating_add(if asleep { 1 } else { waking });
+        let due = self.0 >= every.get() * waking;
+        if due {
+            self.0 %= every.get() * waking;
+        }
+        due
+    }
+}
+
+impl Pet {
+    /// Reports only growing and falling sick. The rest shows in the pet afterwards.
+    pub fn live(
+        &mut self,
+        time: Duration,
+        biology: &Biology,
+        dice: &mut impl Dice,
+        events: &mut impl Sink<Event>,
+    ) {
+        if self.sitter {
+            return;
+        }
+        let end = (self.lived_ms + time.min(LONGEST_WAIT).as_millis() as u64).min(OLDEST);
+        while self.is_alive() && self.lived_ms < end {
+            self.lived_ms = ((self.age_minutes() + 1) * MINUTE_MS).min(end);
+            if self.lived_ms.is_multiple_of(MINUTE_MS) {
+                self.live_a_minute(biology, dice, events);
+            }
+        }
+    }
+
+    fn live_a_minute(
+        &mut self,
+        biology: &Biology,
+        dice: &mut impl Dice,
+        events: &mut impl Sink<Event>,
+    ) {
+        let rules = &biology.rules;
+        self.count_down(rules);
+        self.wear_down(rules);
+        self.tire_or_rest(rules);
+        if self.is_alive() && self.age_minutes().is_multiple_of(60) {
+            self.risk_sickness(rules, dice, events);
+            self.risk_a_whim(rules, dice);
+            self.risk_death(rules, dice);
+        }
+        if self.is_alive() {
+            self.grow(biology, events);
+        }
+    }
+
+    fn count_down(&mut self, rules: &Rules) {
+        let satisfied = self.hunger.min(self.happiness) >= rules.satisfied_at;
+        let thriving = satisfied && !self.sick && self.poops.get() == 0;
+        let has_no_time_for_whims = self.is_asleep() || self.need(rules).is_some();
+        let left = &mut self.countdowns;
+        left.game_praise = left.game_praise.saturating_sub(1);
+        left.bedtime_praise = left.bedtime_praise.saturating_sub(1);
+        left.whim = match has_no_time_for_whims {
+            true => 0,
+            false => left.whim.saturating_sub(1),
+        };
+        left.grace = match thriving {
+            true => rules.grace.get(),
+            false => left.grace.saturating_sub(1),
+        };
+    }
+
+    fn wear_down(&mut self, rules: &Rules) {
+        let (pace, asleep, ailing) = (
+            rules.pace(self.stage),
+            self.is_asleep(),
+            self.troubles() > 0,
+        );
+        let due = |wear: &mut Wear, every| wear.is_due(every, asleep, rules);
+        // Before the meters fall, so that the review sees how the last hours were spent.
+        if due(&mut self.countdowns.review, rules.review_every) {
+            self.review(rules);
+        }
+        if due(&mut self.countdowns.hunger, pace.hunger) {
+            if self.is_starving() {
+                self.weight.shift(-1);
+            } else {
+                self.hunger.shift(-1);
+                self.poops.shift(1);
+            }
+        }
+        if due(&mut self.countdowns.happiness, pace.happiness) {
+            self.happiness.shift(-1);
+        }
+        if ailing && due(&mut self.countdowns.health, rules.weakens_every) {
+            self.shift_health(-1, Cause::Weakness);
+        }
+    }
+
+    fn review(&mut self, rules: &Rules) {
+        let messy = self.poops.get() > 0;
+        let verdicts = [
+            (self.hunger >= rules.satisfied_at, 1),
+            (self.happiness >= rules.satisfied_at, 1),
+            (self.is_starving(), -1),
+            (self.happiness <= rules.needy_at, -1),
+            (self.sick, -1),
+            (messy && self.stale_mess, -1),
+        ];
+        for (_, change) in verdicts.into_iter().filter(|&(holds, _)| holds) {
+            self.care.shift(change);
+        }
+        self.stale_mess = messy;
+    }
+
+    fn tire_or_rest(&mut self, rules: &Rules) {
+        let (every, change) = match self.is_asleep() {
+            true => (rules.rests_every, 1),
+            false => (rules.tires_every, -1),
+        };
+        if self.is_time_for(every) {
+            self.energy.shift(change);
+        }
+        self.sleep = match (self.sleep, self.energy.get()) {
+            (Sleep::Awake, 0) => Sleep::Napping,
+            (Sleep::Napping, 100) => Sleep::Awake,
+            (unchanged, _) => unchanged,
+        };
+    }
+
+    fn risk_sickness(
+        &mut self,
+        rules: &Rules,
+        dice: &mut impl Dice,
+        events: &mut impl Sink<Event>,
+    ) {
+        let filthy = self.poops.get() >= rules.filthy_at.get();
+        let exposed = self.is_starving() || self.happiness.get() == 0 || filthy;
+        if !self.sick && exposed && dice.chance(rules.sick_chance.get()) {
+            self.sick = true;
+            self.care.shift(-1);
+            events.emit(Event::FellSick);
+        }
+    }
+
+    fn risk_a_whim(&mut self, rules: &Rules, dice: &mut impl Dice) {
+        let idle = !self.is_asleep() && !self.sick && self.call(rules).is_none();
+        if idle && dice.chance(rules.whim_chance.get()) {
+            self.countdowns.whim = rules.whim_lasts.get();
+        }
+    }
+
+    fn risk_death(&mut self, rules: &Rules, dice: &mut impl Dice) {
+        if self.troubles() == 0 {
+            let hours = u64::from(rules.mistake_fades_every.get().div_ceil(60));
+            let fades = (self.age_minutes() / 60).is_multiple_of(hours);
+            return self.mistakes.shift(-i32::from(fades));
+        }
+        self.mistakes.shift(self.troubles());
+        let (made, allowed) = (self.mistakes.get(), rules.mistakes_allowed.get());
+        if self.countdowns.grace == 0 && dice.chance(made.saturating_sub(allowed)) {
+            self.death = Some(Cause::Neglect);
+        }
+    }
+
+    fn grow(&mut self, biology: &Biology, events: &mut impl Sink<Event>) {
+        let next = biology.rules.after(self.stage);
+        let Some((stage, _)) = next.filter(|(_, age)| self.age_minutes() >= age.get().into())
+        else {
+            return;
+        };
+        let to = biology.form(self.kind, stage, |needs| self.meets(needs));
+        self.stage = stage;
+        events.emit(Event::Evolved {
+            from: std::mem::replace(&mut self.form, to.clone()),
+            to: to.clone(),
+            stage,
+            secret: biology.forms[to].secret,
+        });
+    }
+
+    fn meets(&self, needs: &Needs) -> bool {
+        needs.from.as_ref().is_none_or(|from| *from == self.form)
+            && needs.care.is_none_or(|least| self.care >= least)
+            && needs
+                .discipline
+                .is_none_or(|least| self.discipline >= least)
+            && needs.weight.is_none_or(|least| self.weight >= least)
+            && needs.weight_up_to.is_none_or(|most| self.weight <= most)
+    }
+
+    fn is_time_for(&self, every: Minutes) -> bool {
+        self.age_minutes().is_multiple_of(every.get().into())
+    }
+
+    fn is_starving(&self) -> bool {
+        self.hunger.get() == 0
+    }
+
+    fn troubles(&self) -> i32 {
+        i32::from(self.is_starving()) + i32::from(self.sick)
+    }
+}

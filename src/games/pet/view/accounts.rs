@@ -1,0 +1,84 @@
+//! The tellings that take more than a sentence: the shop window, a homecoming, a farewell.
+
+use crate::{
+    engine::text::{counted, list},
+    games::pet::rules::{Cause, Epitaph, Stats, Ware},
+};
+
+/// What the menu leaves out, because it cannot be bought.
+pub(super) fn shop_window(wares: &[Ware], money: u32) -> Vec<String> {
+    let sold_out = wares.iter().filter(|ware| ware.sold_out);
+    let too_dear = wares
+        .iter()
+        .filter(|ware| !ware.sold_out && ware.price > money);
+    let lines = [
+        ("Sold Out", list(sold_out.map(|ware| &ware.name), "and")),
+        (
+            "Save up for",
+            list(
+                too_dear.map(|w| format!("{} (${})", w.name, w.price)),
+                "and",
+            ),
+        ),
+    ];
+    let lines = lines.into_iter().filter(|(_, names)| !names.is_empty());
+    lines
+        .map(|(label, names)| format!("{label}: {names}."))
+        .collect()
+}
+
+pub(super) fn homecoming(seconds: u64, before: &Stats, after: &Stats) -> Vec<String> {
+    let meters = [
+        ("hunger", before.hunger, after.hunger),
+        ("happiness", before.happiness, after.happiness),
+        ("health", before.health, after.health),
+    ];
+    let moved = meters
+        .iter()
+        .filter(|(_, from, to)| after.alive && from != to);
+    let moved = list(
+        moved.map(|(meter, from, to)| format!("{meter} from {from} to {to}")),
+        "and",
+    );
+    let away = format!("You were away for {}.", span(seconds));
+    let meanwhile = (!moved.is_empty()).then(|| format!("That took {moved}."));
+    [away].into_iter().chain(meanwhile).collect()
+}
+
+pub(super) fn farewell(pet: &Epitaph) -> Vec<String> {
+    let why = match pet.cause {
+        Cause::Diet => "Too much of the wrong food took the last of its health.",
+        Cause::Weakness => "Hunger or sickness took the last of its health.",
+        Cause::Neglect => "It was hungry or sick for too long.",
+    };
+    let name = &pet.name;
+    vec![
+        format!("{name} curled up, and has gone to live among the stars."),
+        why.to_owned(),
+        format!("The memorial will always keep a place for {name}."),
+    ]
+}
+
+pub(super) fn epitaph(pet: &Epitaph) -> String {
+    let Epitaph {
+        name, form, kind, ..
+    } = pet;
+    format!(
+        "{name} the {form}, a dear {kind}, aged {}.",
+        counted(pet.age_days, "day")
+    )
+}
+
+/// In its two largest units.
+pub(super) fn span(seconds: u64) -> String {
+    let parts = [
+        (seconds / 86_400, "day"),
+        (seconds / 3_600 % 24, "hour"),
+        (seconds / 60 % 60, "minute"),
+        (seconds % 60, "second"),
+    ];
+    let largest = parts.iter().position(|&(count, _)| count > 0).unwrap_or(3);
+    let shown = parts.iter().skip(largest).take(2);
+    let shown = shown.filter(|&&(count, _)| count > 0 || seconds == 0);
+    list(shown.map(|&(count, unit)| counted(count, unit)), "and")
+}

@@ -1,0 +1,63 @@
+//! `pocket battle adventure`
+
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+
+use crate::games::pokemon::quick::args::outer_name;
+use crate::{
+    engine::Name,
+    games::pokemon::adventure::{Adventure, view::AdventureView, world::World},
+    runtime::Status,
+    runtime::{Launch, Launcher, Role, Schemas, Start, parse_name},
+};
+use clap::ArgMatches;
+
+const EXAMPLES: &str = "\
+Examples:
+  pocket battle adventure
+  pocket battle adventure --name Sam --timer 60
+  printf 'squirtle\\nonward\\nrun\\n' | pocket battle adventure --seed 1";
+
+const UNNAMED: &str = "Trainer";
+
+/// Walk, catch, train, and beat the boss
+#[derive(Args, Clone, Debug, Default)]
+#[command(after_help = EXAMPLES)]
+pub struct AdventureArgs {
+    /// Whose adventure to start or resume [default: Trainer; in a script, unsaved]
+    #[arg(long, value_name = "TRAINER", value_parser = parse_name::<{ Name::LONGEST }>)]
+    name: Option<Name>,
+    /// On a terminal, a foe flees after this long
+    #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u32).range(1..=86_400))]
+    timer: Option<u32>,
+}
+
+impl Launch for AdventureArgs {
+    const WORDS: &[&str] = &["battle", "adventure"];
+    const ROLE: Role = Role::game::<Adventure>("Adventure", "catch them, and beat the boss");
+
+    fn schemas() -> Schemas {
+        Schemas::of_game::<Adventure>()
+    }
+
+    fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
+        let outer_name = outer_name(outer, true)?;
+        let world = launcher.data_cache.get::<World>()?;
+        let name = self.name.or(outer_name);
+        let direct = name.is_some();
+        let unnamed = Name::try_from(UNNAMED.to_owned()).map_err(anyhow::Error::msg)?;
+        // A script that names nobody must neither depend on a person's adventure nor change it.
+        let name = name.or(launcher.is_live().then(|| unnamed.clone()));
+        let game = Adventure::new(world, unnamed, launcher.seed);
+        let timer = self
+            .timer
+            .map(|seconds| Duration::from_secs(seconds.into()));
+        launcher.play(
+            game,
+            AdventureView::new(world, timer),
+            Start { name, direct },
+        )
+    }
+}

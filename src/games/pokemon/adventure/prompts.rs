@@ -1,0 +1,244 @@
+//! What the adventure asks. Only what would be of use is offered; `parse` explains the rest.
+
+use std::collections::HashMap;
+
+use strum::IntoEnumIterator;
+
+use super::{
+    Action, Adventure, Choice, Creature, Show,
+    state::{Encounter, Question},
+    world::{Does, Item, Tile},
+};
+use crate::{
+    content::Id,
+    engine::{Direction, Listing, MenuItem, Prompt},
+    games::pokemon::battle::Order,
+};
+
+impl Adventure {
+    pub(super) fn prompt_for(&self, question: Option<&Question>) -> Prompt<Choice> {
+        let encounter = self.journey.encounter.as_ref();
+        let Some(question) = question else {
+            return match encounter {
+                Some(encounter) => self.action(encounter),
+                None if self.journey.party.is_empty() => self.starter(),
+                None => self.walking(),
+            };
+        };
+        let (id, words) = match question {
+            Question::Move => ("move", "Which move?"),
+            Question::Item => ("item", "Use what?"),
+            Question::Target(_) => ("target", "On whom?"),
+            Question::Switch => ("switch", "Send out whom?"),
+            Question::Lead => ("lead", "Who should go first?"),
+            Question::Box => ("box", "Take whom from the box?"),
+            Question::Swap(_) => ("swap", "In place of whom?"),
+            Question::Fly => ("fly", "Fly to which room?"),
+        };
+        let prompt = match (question, encounter) {
+            (Question::Move, Some(it)) => {
+                let duel = it.duel(self.world, &self.journey.party);
+                duel.move_prompt(&it.bout, it.repeat, attack)
+            }
+            _ => Prompt::choice(id, words).with_items(self.answers_to(question)),
+        };
+        prompt.with_items([MenuItem::new("back", Choice::Ask(None))])
+    }
+
+    pub(super) fn answers_to(&self, question: &Question) -> Vec<MenuItem<Choice>> {
+        let journey = &self.journey;
+        match question {
+            Question::Move => Vec::new(),
+            Question::Item => self.items(),
+            Question::Box => self.creatures(&journey.boxed, |at| Some(ask(Question::Swap(at)))),
+            Question::Fly => self.rooms_visited(),
+            _ => self.creatures(&journey.party, |at| self.pick_member(question, at).ok()),
+        }
+    }
+
+    /// What picking one of the party means here, or why it cannot be picked.
+    pub(super) fn pick_member(
+        &self,
+        question: &Question,
+        member: usize,
+    ) -> Result<Choice, &'static str> {
+        let active = self.journey.encounter.as_ref().map(|it| it.active);
+        match question {
+            Question::Target(item) => self
+                .objection(item, member)
+                .map_or(Ok(self.using(item, member)), Err),
+            Question::Switch if active == Some(member) => Err("It is already out."),
+            Question::Switch if !self.journey.party[member].is_healthy() => Err("It has fainted."),
+            Question::Switch => Ok(Choice::Act(Action::Switch(member))),
+            &Question::Swap(boxed) => Ok(Choice::Swap { boxed, member }),
+            _ => Ok(Choice::Lead(member)),
+        }
+    }
+
+    fn starter(&self) -> Prompt<Choice> {
+        let data = &self.world.battle;
+        let items = self.world.rules.starters.iter().map(|id| {
+            let kit = data.kit(id);
+            let offer = MenuItem::new(kit.name(), Choice::Starter(kit.id));
+            offer.aliases([kit.type_names[0]]).note(kit.type_names[0])
+        });
+        Prompt::choice("starter", "Choose your first Pokémon.").numbered(items)
+    }
+
+    fn walking(&self) -> Prompt<Choice> {
+        let steps = Direction::iter()
+            .map(|way| MenuItem::new(way.letter(), Choice::Step(way, 1)).aliases([way]));
+        let verbs = [
+            ("use", Question::Item),
+            ("lead", Question::Lead),
+            ("box", Question::Box),
+            ("fly", Question::Fly),
+        ];
+        Prompt::choice("walk", "Where to?")
+            .with_items([MenuItem::new("onward", Choice::HeadFor(Tile::Exit))])
+            .with_items(steps)
+            .with_items([MenuItem::new("heal", Choice::HeadFor(Tile::Healing))])
+            .with_items(listings(Listing::Shown))
+            .with_items([MenuItem::new("bag", Choice::Show(Show::Bag)).aliases(["inventory"])])
+            .with_items(verbs.map(|(verb, question)| self.verb(verb, question)))
+    }
+
+    fn action(&self, encounter: &Encounter) -> Prompt<Choice> {
+        let duel = encounter.duel(self.world, &self.journey.party);
+        let unlisted = |offer: MenuItem<Choice>| offer.bare().listing(Listing::Unlisted);
+        let moves = duel.move_offers(&encounter.bout, attack);
+        Prompt::choice(
+            "action",
+            format!("What will {} do?", duel.fighters.player.name),
+        )
+        .numbered([
+            MenuItem::new("attack", ask(Question::Move)).aliases(["fight"]),
+            MenuItem::new("bag", ask(Question::Item)).aliases(["inventory", "use", "throw"]),
+            MenuItem::new("run", Choice::Act(Action::Run)),
+            self.verb("switch", Question::Switch),
+        ])
+        .with_items(listings(Listing::InMenu))
+        .with_items([unlisted(MenuItem::yes(ask(Question::Move)))])
+        .with_items(moves.into_iter().chain(self.items()).map(unlisted))
+    }
+
+    /// Listed only while its question has an answer worth giving.
+    fn verb(&self, verb: &str, question: Question) -> MenuItem<Choice> {
+        let listing = match self.why_pointless(&question) {
+            None => Listing::Shown,
+            Some(_) => Listing::Unlisted,
+        };
+        MenuItem::new(verb, ask(question)).listing(listing)
+    }
+
+    pub(super) fn why_pointless(&self, question: &Question) -> Option<&'static str> {
+        let journey = &self.journey;
+        let (pointless, why) = match question {
+            Question::Item if journey.encounter.is_none() => (
+                self.items().is_empty(),
+                "Nothing in the bag is of use right now.",
+            ),
+            Question::Switch => (
+                self.answers_to(question).is_empty(),
+                "Nobody else can battle.",
+            ),
+            Question::Lead => (journey.party.len() < 2, "There is only one in the party."),
+            Question::Box => (journey.boxed.is_empty(), "The box is empty."),
+            Question::Fly => (
+                self.rooms_visited().is_empty(),
+                "You know no other room yet.",
+            ),
+            _ => return None,
+        };
+        pointless.then_some(why)
+    }
+
+    fn items(&self) -> Vec<MenuItem<Choice>> {
+        let items = self.world.items.iter().filter_map(|(id, item)| {
+            let count = self.journey.bag.get(id)?;
+            let (choice, note) = self.item_choice(id)?;
+            Some(
+                MenuItem::new(id, choice)
+                    .aliases(&item.aliases)
+                    .note(format!("×{count}{note}")),
+            )
+        });
+        (1..)
+            .zip(items)
+            .map(|(number, offer)| offer.number(number))
+            .collect()
+    }
+
+    /// An item that only one of the party needs goes straight to that one.
+    fn item_choice(&self, item: &'static Id<Item>) -> Option<(Choice, String)> {
+        if let Does::Ball(_) = self.world.items[item].does {
+            let chance = self.catch_chance(item, self.journey.encounter.as_ref()?);
+            return Some((Choice::Act(Action::Throw(item)), format!(", {chance}%")));
+        }
+        let members = 0..self.journey.party.len();
+        let mut needy = members.filter(|&member| self.objection(item, member).is_none());
+        let choice = match (needy.next()?, needy.next()) {
+            (only, None) => self.using(item, only),
+            _ => ask(Question::Target(item.clone())),
+        };
+        Some((choice, String::new()))
+    }
+
+    fn using(&self, item: &Id<Item>, member: usize) -> Choice {
+        let (item, _) = self.world.items.entry(item).expect("it is in the bag");
+        match self.journey.encounter {
+            Some(_) => Choice::Act(Action::Use(item, member)),
+            None => Choice::Use(item, member),
+        }
+    }
+
+    /// Numbered by their places, with a second Pidgey called `Pidgey 2`.
+    pub(super) fn creatures<C>(
+        &self,
+        list: &[Creature],
+        choice: impl Fn(usize) -> Option<C>,
+    ) -> Vec<MenuItem<C>> {
+        let mut counts = HashMap::new();
+        let items = list.iter().enumerate().filter_map(|(at, creature)| {
+            let it = creature.member(self.world);
+            let name = match *counts.entry(it.name).and_modify(|n| *n += 1).or_insert(1) {
+                1 => it.name.to_owned(),
+                nth => format!("{} {nth}", it.name),
+            };
+            let note = format!("L{}, {}/{}", it.level, it.hp, it.max_hp);
+            Some(
+                MenuItem::new(name, choice(at)?)
+                    .number(at as u32 + 1)
+                    .note(note),
+            )
+        });
+        items.collect()
+    }
+
+    pub(super) fn rooms_visited(&self) -> Vec<MenuItem<Choice>> {
+        let (world, journey) = (self.world, &self.journey);
+        let furthest = world.room_number(&journey.furthest);
+        let numbered = world.rooms.ids().map(|id| (world.room_number(id), id));
+        numbered
+            .filter(|&(number, id)| number <= furthest && *id != journey.room)
+            .map(|(number, id)| MenuItem::new(id, Choice::Fly(id)).number(number))
+            .collect()
+    }
+}
+
+fn ask(question: Question) -> Choice {
+    Choice::Ask(Some(question))
+}
+
+fn attack(order: Order) -> Choice {
+    Choice::Act(Action::Attack(order))
+}
+
+fn listings(listing: Listing) -> [MenuItem<Choice>; 3] {
+    let shows = [
+        ("party", Show::Party),
+        ("dex", Show::Dex),
+        ("map", Show::Map),
+    ];
+    shows.map(|(word, show)| MenuItem::new(word, Choice::Show(show)).listing(listing))
+}

@@ -1,0 +1,108 @@
+//! The adventure's YAML: the battle's data, and the rooms, items and growth around it.
+
+mod growth;
+mod map;
+mod rules;
+
+pub use growth::{Evolution, Upbringing};
+pub use map::{Map, Spot, Tile};
+pub use rules::{Does, Item, Room, Rules};
+
+use crate::{
+    content::{GameData, Id, Loader, Single, Table},
+    games::pokemon::data::{BattleData, Species},
+};
+
+/// The porch is room 1, and has no map.
+pub const FIRST_MAPPED_ROOM: u32 = 2;
+
+#[derive(Debug)]
+pub struct World {
+    pub battle: BattleData,
+    pub growth: Table<Upbringing>,
+    pub items: Table<Item>,
+    pub rooms: Table<Room>,
+    pub rules: Single<Rules>,
+}
+
+impl GameData for World {
+    const FOLDER: &'static str = BattleData::FOLDER;
+    const TABLES: &'static [&'static str] = BattleData::TABLES;
+
+    fn read(loader: &Loader) -> Option<Self> {
+        let world = Self {
+            battle: BattleData::read(loader)?,
+            growth: loader.table("growth"),
+            items: loader.table("items"),
+            rooms: loader.table("rooms"),
+            rules: loader.single("adventure")?,
+        };
+        for (id, upbringing, place) in world.growth.places(loader) {
+            place.refer("", &id.cast(), &world.battle.pokemon);
+            upbringing.check(place, &world);
+        }
+        for (_, room, place) in world.rooms.places(loader) {
+            room.check(place, &world);
+        }
+        world.rules.check(world.rules.place(loader), &world);
+        Some(world)
+    }
+}
+
+impl World {
+    pub fn upbringing(&self, id: &Id<Species>) -> Option<&Upbringing> {
+        self.growth.get(&id.cast())
+    }
+
+    pub fn room_number(&self, id: &Id<Room>) -> u32 {
+        FIRST_MAPPED_ROOM + self.rooms.position(id).unwrap_or(0) as u32
+    }
+
+    pub fn room_numbered(&self, number: u32) -> Option<&Id<Room>> {
+        let index = number.checked_sub(FIRST_MAPPED_ROOM)?;
+        self.rooms.ids().nth(index as usize)
+    }
+
+    pub fn first_room(&self) -> &Id<Room> {
+        let first = self.rooms.ids().next();
+        first.expect("the built-in rooms remain")
+    }
+
+    /// Those that live in a room, or visit it.
+    pub fn residents<'a>(&'a self, room: &'a Room) -> impl Iterator<Item = &'a Id<Species>> {
+        self.battle.pokemon.ids().filter(|id| {
+            let habitat = self.upbringing(id).and_then(|it| it.habitat.as_ref());
+            habitat == Some(&room.habitat) || room.visitors.contains(id)
+        })
+    }
+
+    /// Who can be met at this level, with how often. The boss roams only once it is beaten.
+    pub fn wild<'a>(
+        &'a self,
+        room: &'a Room,
+        level: u32,
+        finished: bool,
+    ) -> Vec<(&'a Id<Species>, u32)> {
+        const LEAST_WEIGHT: u32 = 60;
+        let roaming = |id: &&Id<Species>| finished || **id != self.battle.rules.boss;
+        let weighed = |id| match self.upbringing(id) {
+            Some(it) if it.from_level.get() > level => None,
+            Some(it) => Some((id, LEAST_WEIGHT + it.catch_rate.get())),
+            None => Some((id, LEAST_WEIGHT)),
+        };
+        self.residents(room)
+            .filter(roaming)
+            .filter_map(weighed)
+            .collect()
+    }
+
+    /// What can lie about in a room, with how often.
+    pub fn finds(&self, room: &Id<Room>) -> Vec<(&Id<Item>, u32)> {
+        let number = self.room_number(room);
+        let here = self
+            .items
+            .iter()
+            .filter(|(_, it)| it.from_room.get() <= number);
+        here.map(|(id, item)| (id, item.found.get())).collect()
+    }
+}

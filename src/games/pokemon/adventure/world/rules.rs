@@ -1,0 +1,158 @@
+//! The adventure's figures, its items and its rooms.
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+use super::{Map, Spot, World};
+use crate::{
+    content::{Art, Bounded, Id, Label, Percent, Place, Span},
+    engine::{Colour, Track},
+    games::pokemon::data::{Growth, Species},
+};
+
+type Stock = IndexMap<Id<Item>, Bounded<1, 99>>;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    pub starters: Vec<Id<Species>>,
+    pub starter_level: Bounded<1, 100>,
+    pub starting_bag: Stock,
+    pub spares: Stock,
+    pub levels: Growth,
+    pub experience: Winnings,
+    pub level_heals: Percent,
+    pub encounter_chance: Percent,
+    pub calm_steps: Bounded<0, 99>,
+    pub items_per_room: Bounded<0, 20>,
+    pub boss_level: Bounded<1, 100>,
+    pub catching: Catching,
+    pub icon: Art<8, 1>,
+    pub first_room: Label,
+    pub opening: String,
+    pub setting_out: String,
+    pub ending: String,
+    pub help: String,
+    pub ball_art: Art<20, 10>,
+    pub ending_art: Art<56, 10>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Winnings {
+    against_equal: Bounded<0, 1000>,
+    per_level_behind: Bounded<0, 100>,
+    per_level_ahead: Bounded<0, 100>,
+    range: Span<0, 1000>,
+    pub bench_share: Percent,
+}
+
+impl Winnings {
+    pub fn earned(&self, own_level: u32, foe_level: u32) -> u32 {
+        let behind = self.per_level_behind.get() * foe_level.saturating_sub(own_level);
+        let ahead = self.per_level_ahead.get() * own_level.saturating_sub(foe_level);
+        let earned = (self.against_equal.get() + behind).saturating_sub(ahead);
+        earned.clamp(self.range.low(), self.range.high())
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Catching {
+    pub ease: Percent,
+    pub status: Bounded<100, 400>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    pub does: Does,
+    #[serde(default)]
+    pub found: Bounded<0, 100>,
+    #[serde(default)]
+    pub from_room: Bounded<1, 9999>,
+    #[serde(default)]
+    pub aliases: Vec<Label>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Does {
+    Ball(Bounded<1, 10_000>),
+    Heal(Bounded<1, 100>),
+    Revive(Bounded<1, 100>),
+    Cure,
+    RestorePp,
+    Evolve,
+}
+
+/// Only ever a name, shared by a room and those who live there.
+#[derive(Debug)]
+pub enum Habitat {}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Room {
+    pub about: String,
+    pub habitat: Id<Habitat>,
+    #[serde(default)]
+    pub visitors: Vec<Id<Species>>,
+    pub levels: Span<1, 100>,
+    #[serde(default)]
+    pub colour: Colour,
+    #[serde(default)]
+    floor: String,
+    #[serde(default)]
+    pub floor_colour: Colour,
+    #[serde(default = "route")]
+    pub music: Track,
+    map: Art<38, 10>,
+}
+
+fn route() -> Track {
+    Track::Route
+}
+
+impl Room {
+    pub fn map(&self) -> Map<'_> {
+        Map::new(&self.map, &self.floor)
+    }
+
+    /// From the lowest inside the top wall to the highest inside the bottom one.
+    pub fn level_at(&self, spot: Spot) -> u32 {
+        let inner_rows = self.map.lines().count().saturating_sub(3) as u32;
+        self.levels
+            .along(u32::from(spot.y).saturating_sub(1), inner_rows)
+    }
+
+    pub(super) fn check(&self, place: Place, world: &World) {
+        for visitor in &self.visitors {
+            place.refer("visitors", visitor, &world.battle.pokemon);
+        }
+        if let Err(fault) = self.map().check() {
+            place.report("map", fault);
+        }
+    }
+}
+
+impl Rules {
+    pub(super) fn check(&self, place: Place, world: &World) {
+        if self.starters.is_empty() {
+            place.report(
+                "starters",
+                "there is nobody to start with: name at least one",
+            );
+        }
+        for starter in &self.starters {
+            place.refer("starters", starter, &world.battle.pokemon);
+        }
+        for (field, stock) in [
+            ("starting_bag", &self.starting_bag),
+            ("spares", &self.spares),
+        ] {
+            for item in stock.keys() {
+                place.refer(field, item, &world.items);
+            }
+        }
+    }
+}

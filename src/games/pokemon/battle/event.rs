@@ -1,0 +1,180 @@
+//! What happens in a battle. Nothing in a turn owns a string, so a turn allocates nothing.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::Side;
+use crate::{
+    engine::Name,
+    games::pokemon::data::{Ailment, Multiplier, RuleSet, Stat},
+};
+
+type Text = &'static str;
+
+/// `side` is whoever `name` or `attacker` belongs to.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    BattleStart {
+        rules: RuleSet,
+        player: Box<Card>,
+        foe: Box<Card>,
+        /// The turns already played, in a battle resumed from a save.
+        turns: u32,
+    },
+    Turn {
+        number: u32,
+    },
+    Hit(Hit),
+    /// A move without power. What it does follows.
+    Use {
+        side: Side,
+        name: Text,
+        #[serde(rename = "move")]
+        used: Text,
+    },
+    Miss {
+        side: Side,
+        attacker: Text,
+        #[serde(rename = "move")]
+        used: Text,
+    },
+    NothingHappened {
+        side: Side,
+    },
+    /// A turn without a move.
+    Skip {
+        side: Side,
+        name: Text,
+        cause: Cause,
+    },
+    Stat {
+        side: Side,
+        name: Text,
+        stat: Stat,
+        change: i32,
+        value: u32,
+    },
+    PartySpeed {
+        side: Side,
+        speed: u32,
+    },
+    Block {
+        side: Side,
+        name: Text,
+    },
+    Heal {
+        side: Side,
+        name: Text,
+        cause: Cause,
+        amount: u32,
+        hp: u32,
+    },
+    /// HP lost to anything but a hit.
+    Sap {
+        side: Side,
+        name: Text,
+        cause: Cause,
+        amount: u32,
+        hp: u32,
+    },
+    Status {
+        side: Side,
+        name: Text,
+        status: Ailment,
+    },
+    StatusEnd {
+        side: Side,
+        name: Text,
+        status: Ailment,
+    },
+    Faint {
+        side: Side,
+        name: Text,
+    },
+    BattleEnd {
+        result: Outcome,
+        turns: u32,
+    },
+    Experience {
+        name: Text,
+        gained: u32,
+    },
+    LevelUp {
+        name: Text,
+        level: u32,
+    },
+    Tally {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        name: Option<Name>,
+        wins: u32,
+        losses: u32,
+        draws: u32,
+        streak: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Hit {
+    pub side: Side,
+    pub attacker: Text,
+    pub defender: Text,
+    #[serde(rename = "move")]
+    pub used: Text,
+    pub move_type: Text,
+    pub roll: u32,
+    pub power: u32,
+    pub attack: u32,
+    pub effectiveness: Multiplier,
+    /// The formula's figure, even where less HP was left.
+    pub damage: u32,
+    pub hp: u32,
+    /// Under the full rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub critical: Option<bool>,
+    /// Under the full rules: the share that the defence let through.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guard: Option<Multiplier>,
+}
+
+/// A Pokémon as it enters the battle.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Card {
+    pub name: Text,
+    pub hp: u32,
+    pub max_hp: u32,
+    pub types: Vec<String>,
+    pub attack: u32,
+    pub defence: u32,
+    pub speed: u32,
+    pub moves: Vec<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<Ailment>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Move,
+    Drain,
+    Recoil,
+    Potion,
+    Waiting,
+    Charging,
+    Recharging,
+    Blocked,
+    #[serde(untagged)]
+    Ailment(Ailment),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Win,
+    Lose,
+    Draw,
+    Fled,
+    Caught,
+}

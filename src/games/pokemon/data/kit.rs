@@ -1,0 +1,86 @@
+//! Entries with their references followed, so that a turn looks nothing up by name.
+
+use std::sync::OnceLock;
+
+use strum::EnumCount;
+
+use super::{BattleData, Difficulty, Move, Multiplier, RuleSet, Species, Type};
+use crate::content::Id;
+
+/// A species, ready for a quick battle.
+#[derive(Debug)]
+pub struct Kit {
+    pub id: &'static Id<Species>,
+    pub species: &'static Species,
+    pub moves: Vec<Known>,
+    pub type_names: Vec<&'static str>,
+    /// The foes that suit it at each difficulty, found when first needed.
+    pub foes: [OnceLock<Vec<&'static Id<Species>>>; Difficulty::COUNT],
+    type_positions: Vec<usize>,
+}
+
+/// A move that somebody knows.
+#[derive(Clone, Copy, Debug)]
+pub struct Known {
+    pub name: &'static str,
+    pub does: &'static Move,
+    pub type_name: &'static str,
+    type_position: usize,
+}
+
+impl Kit {
+    pub fn name(&self) -> &'static str {
+        self.id.as_str()
+    }
+}
+
+impl BattleData {
+    pub fn kits(&'static self) -> &'static [Kit] {
+        let kit = |(id, species): (_, &'static Species)| Kit {
+            id,
+            species,
+            moves: species.moves.iter().map(|id| self.known(id)).collect(),
+            type_names: species.types.iter().map(|t| self.types.name(t)).collect(),
+            foes: Default::default(),
+            type_positions: species.types.iter().map(|t| self.position(t)).collect(),
+        };
+        self.kits
+            .get_or_init(|| self.pokemon.iter().map(kit).collect())
+    }
+
+    /// For an id that was checked on loading, or vetted in a save.
+    pub fn kit(&'static self, id: &Id<Species>) -> &'static Kit {
+        &self.kits()[self.pokemon.position(id).expect("a checked id")]
+    }
+
+    /// For an id that was checked on loading, or vetted in a save.
+    pub fn known(&'static self, id: &Id<Move>) -> Known {
+        let (id, does) = self.moves.entry(id).expect("a checked id");
+        Known {
+            name: id.as_str(),
+            does,
+            type_name: self.types.name(&does.kind),
+            type_position: self.position(&does.kind),
+        }
+    }
+
+    pub fn effectiveness(&self, rules: RuleSet, known: &Known, target: &Kit) -> Multiplier {
+        self.multiplier(rules, known.type_position, target)
+    }
+
+    /// How each type fares against a Pokémon.
+    pub fn matchups(&self, target: &Kit) -> impl Iterator<Item = (&Id<Type>, Multiplier)> {
+        let types = self.types.ids().enumerate();
+        types.map(|(position, id)| (id, self.multiplier(RuleSet::Classic, position, target)))
+    }
+
+    fn multiplier(&self, rules: RuleSet, attacking: usize, target: &Kit) -> Multiplier {
+        let scale = self.rules.scale(rules);
+        self.chart
+            .multiplier(scale, attacking, &target.type_positions)
+    }
+
+    fn position(&self, id: &Id<Type>) -> usize {
+        self.types.position(id).expect("a checked id")
+    }
+}

@@ -1,0 +1,135 @@
+//! The battle's YAML, and the checks that make it safe to play.
+
+mod kit;
+mod moves;
+mod rules;
+mod species;
+mod types;
+
+use std::{collections::HashMap, sync::OnceLock};
+
+pub use kit::{Kit, Known};
+pub use moves::{Move, Stat};
+pub use rules::{Ailment, AilmentRule, Difficulty, FullOnly, Growth, RuleSet, Rulebook, Tactics};
+use serde::Deserialize;
+pub use species::{MAX_MOVES, Species, Sprite};
+pub use types::{Multiplier, Type};
+
+use self::types::Chart;
+use crate::{
+    content::{Art, GameData, Id, Loader, Single, Table},
+    engine::{Colour, Listing, MenuItem},
+};
+
+#[derive(Debug)]
+pub struct BattleData {
+    pub types: Table<Type>,
+    pub moves: Table<Move>,
+    pub pokemon: Table<Species>,
+    pub rules: Single<Rulebook>,
+    pub title: Single<Title>,
+    sprites: Table<Sprite>,
+    silhouettes: Table<Sprite>,
+    chart: Chart,
+    kits: OnceLock<Vec<Kit>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Title {
+    pub art: Art<56, 10>,
+    pub credits: String,
+    pub help: String,
+}
+
+impl GameData for BattleData {
+    const FOLDER: &'static str = "battle";
+    const TABLES: &'static [&'static str] = &[
+        "pokemon",
+        "moves",
+        "types",
+        "rules",
+        "title",
+        "sprites",
+        "silhouettes",
+        "growth",
+        "items",
+        "rooms",
+        "adventure",
+    ];
+
+    fn read(loader: &Loader) -> Option<Self> {
+        let types = loader.table("types");
+        let data = Self {
+            chart: Chart::check(&types, loader),
+            types,
+            moves: loader.table("moves"),
+            pokemon: loader.table("pokemon"),
+            rules: loader.single("rules")?,
+            title: loader.single("title")?,
+            sprites: loader.table("sprites"),
+            silhouettes: loader.table("silhouettes"),
+            kits: OnceLock::new(),
+        };
+        data.check(loader);
+        Some(data)
+    }
+}
+
+impl BattleData {
+    fn check(&self, loader: &Loader) {
+        for (_, entry, place) in self.moves.places(loader) {
+            place.refer("type", &entry.kind, &self.types);
+        }
+        let mut numbers = HashMap::new();
+        for (id, species, place) in self.pokemon.places(loader) {
+            species.check(place, self);
+            if let Some(number) = species.number
+                && let Some(owner) = numbers.insert(number.get(), id)
+            {
+                let hint = "give it another, or leave the number out";
+                place.report("number", format!("{number} is also {owner}'s: {hint}"));
+            }
+        }
+        for (id, _, place) in self.sprites.places(loader) {
+            place.refer("", &id.cast(), &self.pokemon);
+        }
+        for (id, _, place) in self.silhouettes.places(loader) {
+            place.refer("", &id.cast(), &self.types);
+        }
+        let (rules, place) = (&self.rules, self.rules.place(loader));
+        place.refer("full_only.fallback", &rules.full_only.fallback, &self.moves);
+        place.refer("boss", &rules.boss, &self.pokemon);
+        for favourite in &rules.favourites {
+            place.refer("favourites", favourite, &self.pokemon);
+        }
+    }
+
+    /// Its own picture, else the silhouette of its first type.
+    pub fn sprite(&self, id: &Id<Species>) -> &str {
+        let species = &self.pokemon[id];
+        let silhouette = || self.silhouettes.get(&species.types.first()?.cast());
+        let own = species.sprite.as_ref().or(self.sprites.get(&id.cast()));
+        own.or_else(silhouette).map_or("", |sprite| sprite)
+    }
+
+    pub fn type_colour(&self, id: &Id<Type>) -> Colour {
+        self.types
+            .get(id)
+            .map(|kind| kind.colour)
+            .unwrap_or_default()
+    }
+
+    /// Every Pokémon, by name or number.
+    pub fn items<C>(&'static self, choice: impl Fn(&'static Kit) -> C) -> Vec<MenuItem<C>> {
+        let offer = |kit: &'static Kit| MenuItem {
+            number: kit.species.number.map(|number| number.get()),
+            listing: match self.rules.favourites.contains(kit.id) {
+                true => Listing::Shown,
+                false => Listing::InMenu,
+            },
+            ..MenuItem::new(kit.id.as_str(), choice(kit))
+        };
+        self.kits().iter().map(offer).collect()
+    }
+}

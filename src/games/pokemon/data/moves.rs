@@ -1,0 +1,129 @@
+//! A move: its figures, and the effects that it is composed of.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Ailment, Type};
+use crate::content::{Bounded, Id, Label, Percent, Span};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Move {
+    #[serde(rename = "type")]
+    pub kind: Id<Type>,
+    #[serde(default)]
+    pub power: Bounded<0, 99>,
+    #[serde(default = "Percent::highest")]
+    pub accuracy: Percent,
+    #[serde(default = "usual_pp")]
+    pub pp: Bounded<1, 99>,
+    #[serde(default)]
+    pub aliases: Vec<Label>,
+
+    /// Of the HP taken, the share that its user loses.
+    #[serde(default)]
+    pub recoil: Percent,
+    /// Of the HP taken, the share that its user gains.
+    #[serde(default)]
+    pub drain: Percent,
+    /// Of its user's full HP.
+    #[serde(default)]
+    pub heal: Percent,
+    /// Its user's stats.
+    #[serde(default)]
+    pub raise: Steps,
+    /// The foe's stats.
+    #[serde(default)]
+    pub lower: Steps,
+    /// The chance of what it does to the foe besides damage: `lower`, `inflicts` and `blocks`.
+    #[serde(default = "Percent::highest")]
+    pub chance: Percent,
+
+    // The classic rules leave out all that follows.
+    pub inflicts: Option<Ailment>,
+    /// Makes the foe's next attack fail.
+    #[serde(default)]
+    pub blocks: bool,
+    #[serde(default)]
+    pub priority: Bounded<-9, 9>,
+    pub hits: Option<Span<1, 9>>,
+    /// Takes a turn to get ready.
+    #[serde(default)]
+    pub charge: bool,
+    /// Takes a turn to get over.
+    #[serde(default)]
+    pub recharge: bool,
+    /// Its power doubles with each use in a row.
+    #[serde(default)]
+    pub builds_up: bool,
+    #[serde(default)]
+    pub high_critical: bool,
+    /// Uses the foe's last move in its place.
+    #[serde(default)]
+    pub copy: bool,
+    /// Steps of speed for the user's whole party, until the battle ends.
+    #[serde(default)]
+    pub party_speed: Bounded<0, 4>,
+}
+
+fn usual_pp() -> Bounded<1, 99> {
+    Bounded::new(20)
+}
+
+impl Move {
+    /// Whether it is aimed at the foe, and so can miss.
+    pub fn is_aimed(&self) -> bool {
+        self.power.get() > 0 || self.hinders()
+    }
+
+    /// Under the full rules: its power in an average turn, in hundredths.
+    pub fn worth(&self) -> u32 {
+        let twice_the_hits = self.hits.map_or(2, |hits| hits.low() + hits.high());
+        let turns = 1 + u32::from(self.charge) + u32::from(self.recharge);
+        self.power.get() * twice_the_hits * self.accuracy.get() / (2 * turns)
+    }
+
+    /// Whether it does anything to the foe besides damage.
+    pub fn hinders(&self) -> bool {
+        self.inflicts.is_some() || self.blocks || !self.lower.is_empty()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Stat {
+    Attack,
+    Defence,
+    Speed,
+    Accuracy,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Steps {
+    attack: Bounded<0, 4>,
+    defence: Bounded<0, 4>,
+    speed: Bounded<0, 4>,
+    accuracy: Bounded<0, 4>,
+}
+
+impl Steps {
+    pub fn attack(&self) -> i32 {
+        self.attack.signed()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Stat, i32)> {
+        let all = [
+            (Stat::Attack, self.attack.signed()),
+            (Stat::Defence, self.defence.signed()),
+            (Stat::Speed, self.speed.signed()),
+            (Stat::Accuracy, self.accuracy.signed()),
+        ];
+        all.into_iter().filter(|&(_, steps)| steps > 0)
+    }
+}

@@ -1,0 +1,188 @@
+//! The figures of the two rule sets, the ailments and the difficulties.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Move, Species};
+use crate::content::{Bounded, Id, Percent, Span};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    JsonSchema,
+    Deserialize,
+    clap::ValueEnum,
+    strum::Display,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum RuleSet {
+    #[default]
+    Classic,
+    Full,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+    strum::Display,
+    strum::EnumCount,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+    Boss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Ailment {
+    Burn,
+    Poison,
+    Paralysis,
+    Sleep,
+    Freeze,
+    Confusion,
+}
+
+/// How a side picks its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tactics {
+    Random,
+    /// The one that should deal the most.
+    Sharp,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rulebook {
+    classic: Scale,
+    full: Scale,
+    pub full_only: FullOnly,
+    ailments: Ailments,
+    difficulties: Difficulties,
+    pub boss: Id<Species>,
+    pub trainer_levels: Growth,
+    pub consolation_experience: Bounded<0, 1000>,
+    pub favourites: Vec<Id<Species>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scale {
+    pub roll: Span<1, 10>,
+    pub advantage: Bounded<100, 400>,
+    pub disadvantage: Percent,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FullOnly {
+    pub critical: Bounded<100, 400>,
+    pub high_critical: Percent,
+    pub halving_defence: Bounded<1, 999>,
+    pub step: Percent,
+    pub fallback: Id<Move>,
+    pub potions: Bounded<0, 99>,
+    pub potion_heals: Bounded<1, 100>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Ailments {
+    burn: AilmentRule,
+    poison: AilmentRule,
+    paralysis: AilmentRule,
+    sleep: AilmentRule,
+    freeze: AilmentRule,
+    confusion: AilmentRule,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AilmentRule {
+    #[serde(default)]
+    pub saps: Percent,
+    #[serde(default)]
+    pub stops: Percent,
+    #[serde(default)]
+    pub backfires: Percent,
+    pub lasts: Option<Span<1, 99>>,
+    #[serde(default = "Percent::highest")]
+    pub attack: Percent,
+    #[serde(default = "Percent::highest")]
+    pub speed: Percent,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Difficulties {
+    easy: Challenge,
+    normal: Challenge,
+    hard: Challenge,
+    boss: Challenge,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Challenge {
+    pub edge: Span<0, 10_000>,
+    pub tactics: Tactics,
+    pub experience: Bounded<0, 1000>,
+}
+
+/// The share of a species' figures that it has at the first level, and at the last.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Growth {
+    pub hp: Span<1, 1000>,
+    pub attack: Span<1, 1000>,
+    pub speed: Span<1, 1000>,
+}
+
+impl Rulebook {
+    pub fn scale(&self, rules: RuleSet) -> &Scale {
+        match rules {
+            RuleSet::Classic => &self.classic,
+            RuleSet::Full => &self.full,
+        }
+    }
+
+    pub fn ailment(&self, ailment: Ailment) -> &AilmentRule {
+        match ailment {
+            Ailment::Burn => &self.ailments.burn,
+            Ailment::Poison => &self.ailments.poison,
+            Ailment::Paralysis => &self.ailments.paralysis,
+            Ailment::Sleep => &self.ailments.sleep,
+            Ailment::Freeze => &self.ailments.freeze,
+            Ailment::Confusion => &self.ailments.confusion,
+        }
+    }
+
+    pub fn challenge(&self, difficulty: Difficulty) -> &Challenge {
+        match difficulty {
+            Difficulty::Easy => &self.difficulties.easy,
+            Difficulty::Normal => &self.difficulties.normal,
+            Difficulty::Hard => &self.difficulties.hard,
+            Difficulty::Boss => &self.difficulties.boss,
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! A sheet with one creature a row, turned into a pack's YAML.
+
+use std::{collections::HashMap, fmt, path::Path};
+
+use anyhow::{Result, bail, ensure};
+use indexmap::IndexMap;
+use serde_json::{Map, Value};
+use strum::VariantArray;
+
+use crate::{
+    content::{self, Id, Pack, Problem},
+    engine::text::{counted, is_unprintable},
+    games::pokemon::data::{BattleData, Species},
+    spreadsheet::{Book, Column, Row, Table, whole_number},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
+enum Field {
+    Name,
+    Number,
+    Types,
+    SecondType,
+    Hp,
+    Attack,
+    Defence,
+    Speed,
+    Accuracy,
+    Critical,
+    Moves,
+    Move2,
+    Move3,
+    Move4,
+    Sprite,
+}
+
+impl Column for Field {
+    fn names(self) -> &'static [&'static str] {
+        match self {
+            Self::Name => &["Name", "Creature", "Pokémon"],
+            Self::Number => &["Number", "No", "#"],
+            Self::Types => &["Type 1", "Types", "Type"],
+            Self::SecondType => &["Type 2", "Second Type"],
+            Self::Hp => &["HP", "Hit Points", "Health"],
+            Self::Attack => &["Attack", "Atk"],
+            Self::Defence => &["Defence", "Defense", "Def"],
+            Self::Speed => &["Speed"],
+            Self::Accuracy => &["Accuracy"],
+            Self::Critical => &["Critical", "Crit"],
+            Self::Moves => &["Move 1", "Moves"],
+            Self::Move2 => &["Move 2"],
+            Self::Move3 => &["Move 3"],
+            Self::Move4 => &["Move 4"],
+            Self::Sprite => &["Sprite", "Picture"],
+        }
+    }
+
+    fn is_required(self) -> bool {
+        matches!(
+            self,
+            Self::Name | Self::Types | Self::Hp | Self::Attack | Self::Moves
+        )
+    }
+}
+
+pub struct Imported {
+    pub yaml: String,
+    pub names: Vec<String>,
+    /// The guesses that reading took.
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct RowAt<'a> {
+    /// Of the worksheet in its book.
+    order: usize,
+    worksheet: &'a str,
+    row: u32,
+}
+
+impl fmt::Display for RowAt<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, row {}", self.worksheet, self.row)
+    }
+}
+
+/// Checks the creatures as the pack that they will be part of, so every fault names its row.
+pub fn import(sheet: &Path, pack: Pack, file_in_pack: &Path) -> Result<Imported> {
+    let book = Book::<Field>::open(sheet)?;
+    let mut entries = IndexMap::new();
+    let mut rows: HashMap<Id<Species>, RowAt> = HashMap::new();
+    let mut faults = Vec::new();
+    for (order, worksheet) in book.worksheets.iter().enumerate() {
+        for table in &worksheet.tables {
+            for row in table.rows.iter().filter(|row| !is_heading(table, row)) {
+                let at = RowAt {
+                    order,
+                    row: row.number,
+                    worksheet: &worksheet.place,
+                };
+                let name = table.cell(row, Field::Name);
+                let fault = match rows.get(&Id::new(name)) {
+                    _ if name.is_empty() => Some("it has no name: give it one".to_owned()),
+                    _ if name.contains(is_unprintable) => {
+                        Some("the name holds a line break, a tab or the like: remove it".to_owned())
+                    }
+                    Some(first) => Some(format!("the name is already used in {first}")),
+                    None => table.misalignment(row).map(str::to_owned),
+                };
+                if let Some(fault) = fault {
+                    faults.push((Some(at), format!("{at}: {fault}")));
+                } else {
+                    entries.insert(name.to_owned(), entry(table, row));
+                    rows.insert(Id::new(name), at);
+                }
+            }
+        }
+    }
+    ensure!(
+        entries.len() + faults.len() > 0,
+        "{} has no creatures under its header",
+        sheet.display()
+    );
+
+    let yaml = content::to_yaml(&entries)?;
+    let checked = content::load::<BattleData>(&pack.with_file(file_in_pack, &yaml));
+    let problems = checked.err().into_iter().flat_map(|problems| problems.0);
+    faults.extend(problems.map(|problem| at_its_row(&problem, file_in_pack, &rows)));
+    if !faults.is_empty() {
+        let count = counted(faults.len() as u64, "problem");
+        faults.sort_by_key(|&(at, _)| at);
+        let lines: Vec<_> = faults.into_iter().map(|(_, line)| line).collect();
+        bail!(
+            "nothing was imported, because of {count}:\n{}",
+            lines.join("\n")
+        );
+    }
+    Ok(Imported {
+        yaml,
+        names: entries.into_keys().collect(),
+        notes: book.notes,
+    })
+}
+
+/// A row with one cell, such as `Class 7B`, only heads the rows below it.
+fn is_heading(table: &Table<Field>, row: &Row) -> bool {
+    let mut filled = row.filled();
+    let alone = filled.next().filter(|_| filled.next().is_none());
+    alone.is_some_and(|(index, _)| index == 0 || table.column_at(index).is_none())
+}
+
+fn entry(table: &Table<Field>, row: &Row) -> Value {
+    let list = |fields: &[Field]| -> Value {
+        let cells = fields.iter().map(|&field| table.cell(row, field));
+        let items = cells.flat_map(|cell| cell.split([',', ';', '/', '|', '\n']));
+        items.map(str::trim).filter(|it| !it.is_empty()).collect()
+    };
+    let mut entry = Map::new();
+    entry.insert("types".into(), list(&[Field::Types, Field::SecondType]));
+    for (key, field) in [
+        ("number", Field::Number),
+        ("hp", Field::Hp),
+        ("attack", Field::Attack),
+        ("defence", Field::Defence),
+        ("speed", Field::Speed),
+        ("accuracy", Field::Accuracy),
+        ("critical", Field::Critical),
+    ] {
+        let cell = whole_number(table.cell(row, field));
+        if !cell.is_empty() {
+            entry.insert(
+                key.into(),
+                cell.parse::<i64>().map_or(cell.into(), Value::from),
+            );
+        }
+    }
+    let moves = [Field::Moves, Field::Move2, Field::Move3, Field::Move4];
+    entry.insert("moves".into(), list(&moves));
+    // Untrimmed, because the spaces in front of a picture are part of it.
+    let sprite = table
+        .index_of(Field::Sprite)
+        .and_then(|at| row.cells.get(at));
+    if let Some(sprite) = sprite.filter(|it| !it.trim().is_empty()) {
+        entry.insert("sprite".into(), sprite.replace('\r', "").into());
+    }
+    entry.into()
+}
+
+fn at_its_row<'a>(
+    problem: &Problem,
+    file: &Path,
+    rows: &HashMap<Id<Species>, RowAt<'a>>,
+) -> (Option<RowAt<'a>>, String) {
+    let ours = problem
+        .place
+        .first()
+        .filter(|_| Path::new(&problem.file) == file);
+    match ours.and_then(|name| rows.get(&Id::new(name))) {
+        Some(&at) => (
+            Some(at),
+            format!("{at}: {}: {}", problem.place.join("."), problem.message),
+        ),
+        None => (None, problem.to_string()),
+    }
+}

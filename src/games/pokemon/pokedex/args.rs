@@ -1,0 +1,50 @@
+//! `pocket battle dex`
+
+use anyhow::Result;
+use clap::Args;
+
+use super::view;
+use crate::{
+    games::pokemon::{
+        adventure::world::World,
+        pokedex::Dex,
+        quick::args::{kit, outer_name},
+    },
+    runtime::{Launch, Launcher, Role, Schemas, Status},
+};
+use clap::ArgMatches;
+
+const EXAMPLES: &str = "\
+Examples:
+  pocket battle dex
+  pocket battle dex eevee
+  pocket battle dex 25 --json";
+
+/// The Pokédex: the list, or one entry
+#[derive(Args, Clone, Debug)]
+#[command(after_help = EXAMPLES)]
+pub struct DexArgs {
+    /// A name or a number; without it, the list
+    pokemon: Option<String>,
+}
+
+impl Launch for DexArgs {
+    const WORDS: &[&str] = &["battle", "dex"];
+    const ROLE: Role = Role::Report;
+
+    fn schemas() -> Schemas {
+        Schemas::of_report::<super::Entry>()
+    }
+
+    fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
+        outer_name(outer, false)?;
+        let world = launcher.data_cache.get::<World>()?;
+        let (data, dex) = (&world.battle, Dex::new(world));
+        if let Some(name) = &self.pokemon {
+            let entry = [dex.entry(kit(data, name)?)];
+            return launcher.print(&entry, |look| view::entry(data, &entry[0], look));
+        }
+        let entries: Vec<_> = data.kits().iter().map(|kit| dex.entry(kit)).collect();
+        launcher.print(&entries, |look| view::list(data, &entries, look))
+    }
+}

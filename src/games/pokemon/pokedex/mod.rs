@@ -1,0 +1,144 @@
+//! The Pokédex: everything known about a species, gathered in one entry.
+
+pub mod args;
+pub mod view;
+
+use std::collections::HashMap;
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{
+    adventure::world::{Evolution, World},
+    battle::effects_in_words,
+    data::{Kit, Known, Multiplier, RuleSet, Species},
+};
+use crate::content::Id;
+
+type Text = &'static str;
+
+pub struct Dex {
+    world: &'static World,
+    parents: HashMap<&'static Id<Species>, Link>,
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+#[serde(tag = "event", rename = "pokemon")]
+pub struct Entry {
+    pub number: Option<u32>,
+    pub name: Text,
+    pub types: Vec<String>,
+    pub hp: u32,
+    pub attack: u32,
+    pub defence: u32,
+    pub speed: u32,
+    pub accuracy: u32,
+    pub critical: u32,
+    pub moves: Vec<MoveEntry>,
+    /// Attacking types, with their classic multipliers.
+    pub weaknesses: IndexMap<Text, Multiplier>,
+    pub resistances: IndexMap<Text, Multiplier>,
+    pub habitat: Option<Text>,
+    pub evolves_from: Option<Link>,
+    pub evolves_into: Vec<Link>,
+    /// In the adventure: each move, with its level.
+    pub learns: IndexMap<Text, u32>,
+    pub sprite: Vec<Text>,
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct MoveEntry {
+    pub name: Text,
+    #[serde(rename = "type")]
+    pub kind: Text,
+    pub power: u32,
+    pub accuracy: u32,
+    pub pp: u32,
+    /// Under the full rules.
+    pub effects: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+pub struct Link {
+    pub name: Text,
+    pub level: Option<u32>,
+    pub item: Option<Text>,
+}
+
+impl Dex {
+    pub fn new(world: &'static World) -> Self {
+        let mut parents = HashMap::new();
+        for kit in world.battle.kits() {
+            for evolution in evolutions(world, kit) {
+                parents.insert(&evolution.into, link(world, kit.id, evolution));
+            }
+        }
+        Self { world, parents }
+    }
+
+    pub fn entry(&self, kit: &'static Kit) -> Entry {
+        let (world, data, species) = (self.world, &self.world.battle, kit.species);
+        let upbringing = world.upbringing(kit.id);
+        let matchups = |keep: fn(&Multiplier) -> bool| {
+            let kept = data
+                .matchups(kit)
+                .filter(|(_, multiplier)| keep(multiplier));
+            let mut kept: IndexMap<_, _> = kept.map(|(id, it)| (id.as_str(), it)).collect();
+            kept.sort_by(|_, a, _, b| b.cmp(a));
+            kept
+        };
+        let lessons = upbringing.into_iter().flat_map(|it| &it.learns);
+        Entry {
+            number: species.number.map(|number| number.get()),
+            name: kit.name(),
+            types: kit.type_names.iter().map(|it| it.to_lowercase()).collect(),
+            hp: species.hp.get(),
+            attack: species.attack.get(),
+            defence: species.defence.get(),
+            speed: species.speed.get(),
+            accuracy: species.accuracy.get(),
+            critical: species.critical.get(),
+            moves: kit.moves.iter().map(move_entry).collect(),
+            weaknesses: matchups(|it| *it > Multiplier::ONE),
+            resistances: matchups(|it| *it < Multiplier::ONE),
+            habitat: upbringing
+                .and_then(|it| it.habitat.as_ref())
+                .map(Id::as_str),
+            evolves_from: self.parents.get(kit.id).copied(),
+            evolves_into: evolutions(world, kit)
+                .map(|it| link(world, &it.into, it))
+                .collect(),
+            learns: lessons
+                .map(|(id, at)| (data.moves.name(id), at.get()))
+                .collect(),
+            sprite: data.sprite(kit.id).lines().collect(),
+        }
+    }
+}
+
+fn evolutions(world: &'static World, kit: &Kit) -> impl Iterator<Item = &'static Evolution> {
+    world
+        .upbringing(kit.id)
+        .into_iter()
+        .flat_map(|it| &it.evolves)
+}
+
+fn link(world: &'static World, other: &'static Id<Species>, how: &'static Evolution) -> Link {
+    Link {
+        name: world.battle.pokemon.name(other),
+        level: how.level.map(|level| level.get()),
+        item: how.item.as_ref().map(|item| world.items.name(item)),
+    }
+}
+
+fn move_entry(known: &Known) -> MoveEntry {
+    MoveEntry {
+        name: known.name,
+        kind: known.type_name,
+        power: known.does.power.get(),
+        accuracy: known.does.accuracy.get(),
+        pp: known.does.pp.get(),
+        effects: effects_in_words(known.does, RuleSet::Full),
+    }
+}

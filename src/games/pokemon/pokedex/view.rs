@@ -1,0 +1,97 @@
+//! The Pokédex as text.
+
+use indexmap::IndexMap;
+
+use crate::{
+    content::Id,
+    engine::text::list as in_words,
+    games::pokemon::{
+        data::{BattleData, Multiplier},
+        pokedex::{Entry, Link, MoveEntry},
+        view::{portrait, type_badges},
+    },
+    ui::{RenderOptions, layout, widgets},
+};
+
+const SPRITE_COLUMNS: usize = 30;
+
+pub fn list(data: &BattleData, entries: &[Entry], look: RenderOptions) -> Vec<String> {
+    let row = |entry: &Entry| {
+        let types = layout::pad(&type_badges(data, &entry.types, look), 17);
+        let name = layout::pad(&look.bold(entry.name), 11);
+        let Entry { hp, attack, .. } = entry;
+        format!(
+            "{:>3} {name} {types} HP {hp:<4} attack {attack}",
+            number(entry)
+        )
+    };
+    entries.iter().map(row).collect()
+}
+
+pub fn entry(data: &BattleData, entry: &Entry, look: RenderOptions) -> Vec<String> {
+    let title = format!("{} {}", number(entry), entry.name);
+    let types = type_badges(data, &entry.types, look);
+    let mut lines = vec![widgets::heading(look, title.trim(), &types)];
+    let mut figures = vec![
+        format!("HP        {}", entry.hp),
+        format!("attack    {}", entry.attack),
+        format!("defence   {}", entry.defence),
+        format!("speed     {}", entry.speed),
+        format!("accuracy  {}%", entry.accuracy),
+        format!("critical  {}%", entry.critical),
+    ];
+    figures.extend(entry.habitat.map(|habitat| format!("habitat   {habitat}")));
+    let sprite = portrait(data, &Id::new(entry.name), look, SPRITE_COLUMNS);
+    if look.is_plain() || SPRITE_COLUMNS + 2 + layout::widest(&figures) > look.width {
+        lines.extend(figures);
+    } else {
+        figures.insert(0, String::new());
+        lines.extend(layout::beside(&sprite, &figures, SPRITE_COLUMNS + 2));
+    }
+    lines.push(look.bold("Moves"));
+    lines.extend(entry.moves.iter().map(|it| move_line(data, it, look)));
+
+    let multipliers = |table: &IndexMap<&str, Multiplier>| {
+        let each = table.iter().map(|(kind, it)| format!("{kind} ×{it}"));
+        each.collect::<Vec<_>>().join(", ")
+    };
+    let lessons = entry.learns.iter().map(|(name, at)| format!("{name} {at}"));
+    let facts = [
+        ("Weak to", multipliers(&entry.weaknesses)),
+        ("Resists", multipliers(&entry.resistances)),
+        (
+            "Evolves from",
+            in_words(entry.evolves_from.iter().map(link), "or"),
+        ),
+        (
+            "Evolves into",
+            in_words(entry.evolves_into.iter().map(link), "or"),
+        ),
+        ("Learns", lessons.collect::<Vec<_>>().join(", ")),
+    ];
+    let known = facts.into_iter().filter(|(_, fact)| !fact.is_empty());
+    lines.extend(known.map(|(label, fact)| format!("{} {fact}.", look.bold(label))));
+    lines
+}
+
+fn number(entry: &Entry) -> String {
+    entry.number.map(|it| it.to_string()).unwrap_or_default()
+}
+
+fn move_line(data: &BattleData, it: &MoveEntry, look: RenderOptions) -> String {
+    let kind = layout::pad(&type_badges(data, &[it.kind], look), 9);
+    let power = (it.power > 0).then(|| format!("power {}", it.power));
+    let details: Vec<String> = power.into_iter().chain(it.effects.clone()).collect();
+    format!(
+        "  {} {kind} {}",
+        layout::pad(it.name, 15),
+        details.join(", ")
+    )
+}
+
+fn link(link: &Link) -> String {
+    match (link.level, link.item) {
+        (Some(level), _) => format!("{} (level {level})", link.name),
+        (_, item) => format!("{} ({})", link.name, item.unwrap_or_default()),
+    }
+}

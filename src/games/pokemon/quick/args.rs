@@ -1,0 +1,112 @@
+//! `pocket battle`
+
+use anyhow::{Result, anyhow, bail};
+use clap::{Args, FromArgMatches};
+
+use crate::{
+    engine::{MenuItem, Name, pick},
+    games::pokemon::{
+        data::{BattleData, Difficulty, Kit, RuleSet},
+        quick::{QuickBattle, Request, picks, view::QuickView},
+    },
+    runtime::Status,
+    runtime::{Launch, Launcher, Role, Schemas, Start, parse_name},
+};
+use clap::ArgMatches;
+
+const EXAMPLES: &str = "\
+Examples:
+  pocket battle                            choose a Pokémon, and fight
+  pocket battle pikachu --foe onix         straight into this match
+  pocket battle gengar --difficulty boss   take on Mewtwo
+  pocket battle --name Sam --rules full    keep a record, under the full rules
+  printf 'pikachu\\ny\\ntackle\\nauto\\nn\\n' | pocket battle --seed 1";
+
+/// A quick Pokémon battle; also the adventure, the Pokédex and a simulator
+#[derive(Args, Clone, Debug, Default)]
+#[command(after_help = EXAMPLES)]
+pub struct BattleArgs {
+    /// Your Pokémon: a name, a Pokédex number, or `random`
+    pokemon: Option<String>,
+    /// The foe; without it, one that suits the difficulty
+    #[arg(long, value_name = "POKEMON")]
+    foe: Option<String>,
+    /// How strong the foe is, and how well it chooses [default: normal]
+    #[arg(long)]
+    difficulty: Option<Difficulty>,
+    /// The full rules add defence, speed, misses, PP and ailments [default: classic]
+    #[arg(long)]
+    rules: Option<RuleSet>,
+    /// Play one battle with no input, and end
+    #[arg(long)]
+    auto: bool,
+    /// Keep a record under this name, with Pokémon that grow
+    #[arg(long, value_name = "TRAINER", value_parser = parse_name::<{ Name::LONGEST }>)]
+    name: Option<Name>,
+}
+
+/// Refuses a quick battle's arguments before a subcommand, but hands on a `--name` if it is wanted.
+pub fn outer_name(outer: &ArgMatches, takes_name: bool) -> Result<Option<Name>> {
+    let args = BattleArgs::from_arg_matches(outer)?;
+    let unused = [
+        ("a Pokémon", args.pokemon.is_some()),
+        ("--foe", args.foe.is_some()),
+        ("--difficulty", args.difficulty.is_some()),
+        ("--rules", args.rules.is_some()),
+        ("--auto", args.auto),
+        ("--name", args.name.is_some() && !takes_name),
+    ];
+    if let Some((what, _)) = unused.into_iter().find(|&(_, given)| given) {
+        bail!("{what} before a subcommand is for a quick battle: see `pocket battle --help`");
+    }
+    Ok(args.name)
+}
+
+impl Launch for BattleArgs {
+    const WORDS: &[&str] = &["battle"];
+    const ROLE: Role = Role::game::<QuickBattle>("Battle", "a Pokémon fight, over in a minute");
+
+    fn schemas() -> Schemas {
+        Schemas::of_game::<QuickBattle>()
+    }
+
+    fn launch(self, _: &ArgMatches, launcher: Launcher) -> Result<Status> {
+        let data = launcher.data_cache.get::<BattleData>()?;
+        let pokemon = self.pokemon.as_ref();
+        let request = Request {
+            pokemon: pokemon
+                .map(|name| find(&picks(data, |pick| pick), name))
+                .transpose()?,
+            foe: self.foe.as_ref().map(|name| kit(data, name)).transpose()?,
+            difficulty: self.difficulty.unwrap_or_default(),
+            rules: self.rules.unwrap_or_default(),
+            auto: self.auto,
+        };
+        let direct = pokemon.is_some() || self.auto || self.name.is_some();
+        let game = QuickBattle::new(data, request, launcher.seed);
+        launcher.play(
+            game,
+            QuickView::new(data),
+            Start {
+                name: self.name,
+                direct,
+            },
+        )
+    }
+}
+
+/// A Pokémon named on the command line, matched as an answer would be.
+pub fn kit(data: &'static BattleData, name: &str) -> Result<&'static Kit> {
+    find(&data.items(|kit| kit), name)
+}
+
+fn find<C: Copy>(items: &[MenuItem<C>], name: &str) -> Result<C> {
+    pick(items, name).map(|offer| offer.choice).map_err(|why| {
+        let why = why.or_because("`pocket battle dex` lists them all.");
+        let hint = why.suggestion.map(|meant| format!("Did you mean {meant}?"));
+        anyhow!(
+            "there is no Pokémon \"{name}\". {}",
+            hint.unwrap_or(why.reason)
+        )
+    })
+}

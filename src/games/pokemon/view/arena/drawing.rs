@@ -1,0 +1,218 @@
+//! The arena as sprites and bars, or in words.
+
+use super::{Arena, Motion};
+use crate::{
+    content::Id,
+    engine::Colour,
+    games::pokemon::{
+        Card, Event,
+        battle::{Side, Sides},
+        data::{BattleData, RuleSet, Species},
+        view::words,
+    },
+    ui::{Medium, RenderOptions, layout, widgets},
+};
+
+const SPRITE_COLUMNS: usize = 28;
+pub const SPRITE_ROWS: usize = 10;
+const GAP: usize = 4;
+
+impl Arena {
+    /// An event's words; and where there is no scene to show it, its picture or its bar.
+    pub fn tell(&self, event: &Event, look: RenderOptions) -> Vec<String> {
+        let mut lines = words::tell(self.data, event, look);
+        let Some(cards) = self
+            .cards
+            .as_ref()
+            .filter(|_| look.medium != Medium::Screen)
+        else {
+            return lines;
+        };
+        match (event, self.motion) {
+            (Event::BattleStart { .. }, _) if look.is_plain() => {
+                lines.extend(Side::BOTH.map(|side| self.in_words(side, &cards[side], look)));
+            }
+            (Event::BattleStart { .. }, _) => lines.extend(
+                [
+                    self.sprites(cards, look, 1.0, None),
+                    self.panels(cards, look, 1.0, true),
+                ]
+                .concat(),
+            ),
+            (_, Some((side, Motion::Struck { .. } | Motion::Bar { .. }))) => {
+                let card = &cards[side];
+                let bar = widgets::health_bar(look, card.hp, card.max_hp, 32);
+                lines.push(format!("  {bar}  {}", words::who(side, card.name)));
+            }
+            _ => {}
+        }
+        lines
+    }
+
+    /// The largest layout that fits: it gives up the figures, then the heading, then the sprites.
+    /// `stand_in` is drawn in the foe's place.
+    pub fn draw(
+        &self,
+        look: RenderOptions,
+        progress: f32,
+        title: &str,
+        aside: &str,
+        stand_in: Option<Vec<String>>,
+    ) -> Vec<String> {
+        let Some(cards) = &self.cards else {
+            return Vec::new();
+        };
+        let wide = look.width >= 2 * SPRITE_COLUMNS + GAP;
+        let sprites = wide && look.height >= SPRITE_ROWS + 2;
+        let spare = look
+            .height
+            .saturating_sub(2 + usize::from(sprites) * SPRITE_ROWS);
+        let heading = (spare >= 1).then(|| widgets::heading(look, title, aside));
+        let sprites = sprites.then(|| self.sprites(cards, look, progress, stand_in));
+        let panels = self.panels(cards, look, progress, spare >= 2);
+        heading
+            .into_iter()
+            .chain(sprites.into_iter().flatten())
+            .chain(panels)
+            .collect()
+    }
+
+    fn sprites(
+        &self,
+        cards: &Sides<Card>,
+        look: RenderOptions,
+        progress: f32,
+        stand_in: Option<Vec<String>>,
+    ) -> Vec<String> {
+        let columns = half(look);
+        let Sides { player, mut foe } =
+            Sides::each(|side| self.sprite(side, &cards[side], look, progress));
+        if let Some(picture) = stand_in {
+            foe = layout::centre_block(&picture, columns);
+        }
+        let rows = match look.medium {
+            Medium::Screen => SPRITE_ROWS,
+            _ => player.len().max(foe.len()),
+        };
+        layout::beside(
+            &layout::on_floor(player, rows),
+            &layout::on_floor(foe, rows),
+            columns + GAP,
+        )
+    }
+
+    fn panels(
+        &self,
+        cards: &Sides<Card>,
+        look: RenderOptions,
+        progress: f32,
+        figures: bool,
+    ) -> Vec<String> {
+        let columns = half(look);
+        let mut blocks = Sides::<Vec<String>>::default();
+        for side in Side::BOTH {
+            let card = &cards[side];
+            let hp = match self.motion_of(side) {
+                Some(Motion::Struck { from } | Motion::Bar { from }) => {
+                    widgets::between(from, card.hp, progress)
+                }
+                _ => card.hp,
+            };
+            let mut rows = vec![
+                self.name_line(card, look, columns),
+                widgets::health_bar(look, hp, card.max_hp, columns),
+            ];
+            rows.extend(figures.then(|| look.dim(self.figures(card, columns))));
+            blocks[side].extend(rows.iter().map(|row| layout::clip(row, columns)));
+        }
+        layout::beside(&blocks.player, &blocks.foe, columns + GAP)
+    }
+
+    fn sprite(&self, side: Side, card: &Card, look: RenderOptions, progress: f32) -> Vec<String> {
+        let columns = half(look);
+        let id = Id::new(card.name);
+        let mut rows = portrait(self.data, &id, look, columns);
+        let showing = |share: f32| (rows.len() as f32 * share).round() as usize;
+        match self.motion_of(side) {
+            Some(Motion::Rising) => rows.truncate(showing(progress)),
+            Some(Motion::Sinking) if progress < 1.0 => rows.truncate(showing(1.0 - progress)),
+            Some(Motion::Struck { from }) if from > card.hp && is_blinking(progress) => {
+                rows.clear()
+            }
+            Some(Motion::Struck { .. } | Motion::Bar { .. }) => {}
+            _ if card.hp == 0 => rows = vec![layout::centre(&look.dim("(fainted)"), columns)],
+            _ => {}
+        }
+        rows
+    }
+
+    fn motion_of(&self, side: Side) -> Option<Motion> {
+        let motion = self.motion.filter(|&(moving, _)| moving == side);
+        motion.map(|(_, motion)| motion)
+    }
+
+    /// An ailment takes the types' place where there is no room for both.
+    fn name_line(&self, card: &Card, look: RenderOptions, columns: usize) -> String {
+        let level = card.level.map(|level| format!(" L{level}"));
+        let name = look.bold(card.name) + &level.unwrap_or_default();
+        let types = type_badges(self.data, &card.types, look);
+        let Some(status) = card.status.map(|it| look.shout(Colour::Orange, it)) else {
+            return layout::spread(&name, &types, columns);
+        };
+        let both = layout::spread(&format!("{name} {status}"), &types, columns);
+        match layout::width(&both) <= columns {
+            true => both,
+            false => layout::spread(&name, &status, columns),
+        }
+    }
+
+    fn figures(&self, card: &Card, columns: usize) -> String {
+        let Card {
+            attack,
+            defence,
+            speed,
+            ..
+        } = card;
+        match self.rules {
+            RuleSet::Classic => format!("attack {attack}"),
+            RuleSet::Full if columns < 34 => format!("atk {attack}  def {defence}  speed {speed}"),
+            RuleSet::Full => format!("attack {attack}, defence {defence}, speed {speed}"),
+        }
+    }
+
+    fn in_words(&self, side: Side, card: &Card, look: RenderOptions) -> String {
+        let mut parts = vec![card.types.join(" and ")];
+        parts.extend(card.level.map(|level| format!("level {level}")));
+        parts.push(widgets::health_bar(look, card.hp, card.max_hp, 0));
+        parts.push(self.figures(card, usize::MAX));
+        parts.extend(card.status.map(|status| status.to_string()));
+        format!("{}: {}.", words::who(side, card.name), parts.join(", "))
+    }
+}
+
+/// The columns that each side has.
+fn half(look: RenderOptions) -> usize {
+    look.width.saturating_sub(GAP) / 2
+}
+
+/// Two blinks, in the first half of the drain.
+fn is_blinking(progress: f32) -> bool {
+    matches!((progress * 8.0) as u32, 0 | 2)
+}
+
+/// A Pokémon's sprite in its type's colour, centred in `columns`.
+pub fn portrait(
+    data: &BattleData,
+    id: &Id<Species>,
+    look: RenderOptions,
+    columns: usize,
+) -> Vec<String> {
+    let colour = data.type_colour(&data.pokemon[id].types[0]);
+    layout::centre_block(&look.art(colour, data.sprite(id)), columns)
+}
+
+pub fn type_badges(data: &BattleData, types: &[impl AsRef<str>], look: RenderOptions) -> String {
+    let badge = |name: &str| look.paint(data.type_colour(&Id::new(name)), name);
+    let badges: Vec<String> = types.iter().map(|name| badge(name.as_ref())).collect();
+    badges.join("/")
+}

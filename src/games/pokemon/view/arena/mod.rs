@@ -1,0 +1,132 @@
+//! The two Pokémon facing each other, kept up to date event by event.
+
+mod drawing;
+
+pub use drawing::{SPRITE_ROWS, portrait, type_badges};
+
+use crate::{
+    games::pokemon::{
+        Card, Event,
+        battle::{Side, Sides},
+        data::{BattleData, RuleSet, Stat},
+    },
+    ui::Pacing,
+};
+
+pub struct Arena {
+    data: &'static BattleData,
+    cards: Option<Sides<Card>>,
+    rules: RuleSet,
+    turn: u32,
+    /// What the last event set moving.
+    motion: Option<(Side, Motion)>,
+}
+
+#[derive(Clone, Copy)]
+enum Motion {
+    Struck { from: u32 },
+    Bar { from: u32 },
+    Sinking,
+    Rising,
+}
+
+impl Arena {
+    pub fn new(data: &'static BattleData) -> Self {
+        Self {
+            data,
+            cards: None,
+            rules: RuleSet::Classic,
+            turn: 0,
+            motion: None,
+        }
+    }
+
+    pub fn is_set(&self) -> bool {
+        self.cards.is_some()
+    }
+
+    pub fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    pub fn card(&self, side: Side) -> Option<&Card> {
+        self.cards.as_ref().map(|cards| &cards[side])
+    }
+
+    /// Another Pokémon, or the same one changed, takes a side's place.
+    pub fn send_out(&mut self, side: Side, card: &Card) -> Pacing {
+        if let Some(cards) = &mut self.cards {
+            cards[side] = card.clone();
+        }
+        self.motion = Some((side, Motion::Rising));
+        Pacing::PAUSE.animated(300)
+    }
+
+    /// An item was used on the Pokémon that is out.
+    pub fn tend(&mut self, side: Side, hp: u32, cured: bool) -> Pacing {
+        if let Some(cards) = &mut self.cards {
+            let from = std::mem::replace(&mut cards[side].hp, hp);
+            cards[side].status.take_if(|_| cured);
+            self.motion = Some((side, Motion::Bar { from }));
+        }
+        Pacing::PAUSE.animated(450)
+    }
+
+    pub fn follow(&mut self, event: &Event) -> Pacing {
+        self.motion = None;
+        if let Event::BattleStart {
+            rules,
+            player,
+            foe,
+            turns,
+        } = event
+        {
+            let (player, foe) = (Card::clone(player), Card::clone(foe));
+            self.cards = Some(Sides { player, foe });
+            (self.rules, self.turn) = (*rules, *turns);
+            self.motion = Some((Side::Foe, Motion::Rising));
+            return Pacing::NONE.animated(300);
+        }
+        let Some(cards) = &mut self.cards else {
+            return Pacing::NONE;
+        };
+        let mut move_bar = |side: Side, hp, motion: fn(u32) -> Motion| {
+            let from = std::mem::replace(&mut cards[side].hp, hp);
+            self.motion = Some((side, motion(from)));
+            Pacing::PAUSE.animated(450)
+        };
+        match *event {
+            Event::Hit(hit) => {
+                return move_bar(hit.side.other(), hit.hp, |from| Motion::Struck { from });
+            }
+            Event::Heal { side, hp, .. } | Event::Sap { side, hp, .. } => {
+                return move_bar(side, hp, |from| Motion::Bar { from });
+            }
+            Event::Faint { side, .. } => {
+                self.motion = Some((side, Motion::Sinking));
+                return Pacing::PAUSE.animated(450);
+            }
+            Event::Turn { number } => {
+                self.turn = number;
+                return Pacing::FRESH_PAGE;
+            }
+            Event::Stat {
+                side, stat, value, ..
+            } => match stat {
+                Stat::Attack => cards[side].attack = value,
+                Stat::Defence => cards[side].defence = value,
+                Stat::Speed => cards[side].speed = value,
+                Stat::Accuracy => {}
+            },
+            Event::PartySpeed { side, speed } => cards[side].speed = speed,
+            Event::Status { side, status, .. } => cards[side].status = Some(status),
+            Event::StatusEnd { side, .. } => cards[side].status = None,
+            Event::Miss { .. }
+            | Event::NothingHappened { .. }
+            | Event::Skip { .. }
+            | Event::Block { .. } => {}
+            _ => return Pacing::NONE,
+        }
+        Pacing::PAUSE
+    }
+}

@@ -1,0 +1,193 @@
+//! A battle's events in words. Pokémon faint; nothing worse ever happens to them.
+
+use crate::{
+    content::Id,
+    engine::{Colour, text::counted},
+    games::pokemon::{
+        Cause, Event, Hit, Outcome,
+        battle::Side,
+        data::{Ailment, BattleData, Multiplier, Stat},
+    },
+    ui::{Medium, RenderOptions, layout},
+};
+
+/// Tells the two apart, even when they are the same species.
+pub fn who(side: Side, name: &str) -> String {
+    match side {
+        Side::Player => name.to_owned(),
+        Side::Foe => format!("Foe {name}"),
+    }
+}
+
+pub fn tell(data: &BattleData, event: &Event, look: RenderOptions) -> Vec<String> {
+    let line = match *event {
+        Event::BattleStart { .. } => return Vec::new(),
+        Event::Turn { .. } if look.medium == Medium::Screen => return Vec::new(),
+        Event::Turn { number } => look.dim(format!("Turn {number}")),
+        Event::Hit(hit) => return tell_hit(data, &hit, look),
+        Event::Use { side, name, used } => uses(data, side, name, used, look),
+        Event::Miss {
+            side,
+            attacker,
+            used,
+        } => uses(data, side, attacker, used, look) + " It missed.",
+        Event::NothingHappened { .. } => "  But nothing happened.".to_owned(),
+        Event::Skip { side, name, cause } => format!("{} {}", who(side, name), skips(cause)),
+        Event::Stat {
+            side,
+            name,
+            stat,
+            change,
+            value,
+        } => {
+            let verb = if change > 0 { "rose" } else { "fell" };
+            let unit = if stat == Stat::Accuracy { "%" } else { "" };
+            format!("  {}'s {stat} {verb} to {value}{unit}.", who(side, name))
+        }
+        Event::PartySpeed {
+            side: Side::Player, ..
+        } => "  Your whole party sped up.".to_owned(),
+        Event::PartySpeed { .. } => "  The foe sped up.".to_owned(),
+        Event::Block { side, name } => format!("  {} lost its footing.", who(side, name)),
+        Event::Heal {
+            side,
+            name,
+            cause,
+            amount,
+            ..
+        } => {
+            let (who, amount) = (who(side, name), look.paint(Colour::Green, amount));
+            match cause {
+                Cause::Potion => format!("{who} drank up and regained {amount} HP."),
+                Cause::Drain => format!("  {who} drained {amount} HP."),
+                _ => format!("  {who} regained {amount} HP."),
+            }
+        }
+        Event::Sap {
+            side,
+            name,
+            cause,
+            amount,
+            ..
+        } => match cause {
+            Cause::Ailment(it) => format!("{} lost {amount} HP to the {it}.", who(side, name)),
+            _ => format!("  {} lost {amount} HP to the recoil.", who(side, name)),
+        },
+        Event::Status { side, name, status } => {
+            let news = format!("  {} {}!", who(side, name), falls_ill(status));
+            look.paint(Colour::Orange, news)
+        }
+        Event::StatusEnd { side, name, status } => {
+            format!("{} {}.", who(side, name), gets_better(status))
+        }
+        Event::Faint { side, name } => look.bold(format!("{} fainted!", who(side, name))),
+        Event::BattleEnd { result, turns } => return Vec::from_iter(ending(result, turns, look)),
+        Event::Experience { name, gained } => format!("{name} gained {gained} experience."),
+        Event::LevelUp { name, level } => {
+            look.shout(Colour::Cyan, format!("{name} grew to level {level}!"))
+        }
+        Event::Tally {
+            ref name,
+            wins,
+            losses,
+            draws,
+            streak,
+        } => {
+            let whose = name
+                .as_ref()
+                .map_or("So far".to_owned(), |it| format!("{it}'s record"));
+            let mut counts = vec![counted(wins, "win"), counted(losses, "loss")];
+            counts.extend((draws > 0).then(|| counted(draws, "draw")));
+            counts.extend((streak > 1).then(|| format!("{streak} in a row")));
+            format!("{whose}: {}.", counts.join(", "))
+        }
+    };
+    vec![line]
+}
+
+fn uses(data: &BattleData, side: Side, name: &str, used: &str, look: RenderOptions) -> String {
+    let kind = || &data.moves[&Id::new(used)].kind;
+    let colour = if look.colour {
+        data.type_colour(kind())
+    } else {
+        Colour::Plain
+    };
+    format!("{} used {}!", who(side, name), look.shout(colour, used))
+}
+
+/// On one line if it fits, else with the working on a line of its own.
+fn tell_hit(data: &BattleData, hit: &Hit, look: RenderOptions) -> Vec<String> {
+    let mut factors = vec![hit.roll, hit.power, hit.attack]
+        .into_iter()
+        .map(|n| n.to_string())
+        .collect::<Vec<_>>();
+    factors.push(hit.effectiveness.to_string());
+    let mut remarks = String::new();
+    if hit.critical == Some(true) {
+        factors.push(Multiplier::percent(data.rules.full_only.critical.get()).to_string());
+        remarks += &look.shout(Colour::Yellow, " Critical!");
+    }
+    factors.extend(hit.guard.map(|guard| guard.to_string()));
+    remarks += &match hit.effectiveness {
+        Multiplier::ONE => String::new(),
+        Multiplier::ZERO => look.dim(" It had no effect."),
+        less if less < Multiplier::ONE => look.dim(" It's not very effective."),
+        _ => look.shout(Colour::Green, " It's super effective!"),
+    };
+    let used = uses(data, hit.side, hit.attacker, hit.used, look);
+    let working = format!(
+        "{} = {} damage.",
+        factors.join(" × "),
+        look.bold(hit.damage)
+    );
+    let whole = format!("{used} {working}{remarks}");
+    match layout::width(&whole) <= look.width {
+        true => vec![whole],
+        false => vec![used + &remarks, format!("  {working}")],
+    }
+}
+
+/// A catch is told by the ball that made it.
+fn ending(result: Outcome, turns: u32, look: RenderOptions) -> Option<String> {
+    let turns = counted(turns, "turn");
+    Some(match result {
+        Outcome::Win => look.shout(Colour::Green, format!("You win, in {turns}!")),
+        Outcome::Lose => look.shout(Colour::Red, format!("You lose, after {turns}.")),
+        Outcome::Draw => look.shout(Colour::Yellow, format!("It's a draw, after {turns}.")),
+        Outcome::Fled => "You got away safely.".to_owned(),
+        Outcome::Caught => return None,
+    })
+}
+
+fn skips(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Charging => "is gathering its strength...",
+        Cause::Recharging => "has to catch its breath.",
+        Cause::Blocked => "stumbled, and its attack failed.",
+        Cause::Ailment(Ailment::Sleep) => "is fast asleep.",
+        Cause::Ailment(Ailment::Freeze) => "is frozen solid.",
+        Cause::Ailment(Ailment::Confusion) => "is confused, and tripped over.",
+        Cause::Ailment(_) => "can't move.",
+        _ => "waits.",
+    }
+}
+
+fn falls_ill(ailment: Ailment) -> &'static str {
+    match ailment {
+        Ailment::Burn => "was burned",
+        Ailment::Poison => "was poisoned",
+        Ailment::Paralysis => "was paralysed",
+        Ailment::Sleep => "fell asleep",
+        Ailment::Freeze => "was frozen",
+        Ailment::Confusion => "became confused",
+    }
+}
+
+fn gets_better(ailment: Ailment) -> &'static str {
+    match ailment {
+        Ailment::Sleep => "woke up",
+        Ailment::Freeze => "thawed out",
+        Ailment::Confusion => "came to its senses",
+        Ailment::Burn | Ailment::Poison | Ailment::Paralysis => "is cured",
+    }
+}

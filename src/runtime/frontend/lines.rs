@@ -1,0 +1,145 @@
+//! Reads answers a line at a time, in constant memory, without ever blocking for long.
+
+use std::{
+    io::{self, Read},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    thread,
+    time::Duration,
+};
+
+use anyhow::{Context, bail};
+use encoding_rs::{Decoder, UTF_8};
+
+/// How a script spells an empty answer, since it skips blank lines.
+pub const EMPTY_ANSWER: &str = "<enter>";
+pub(in crate::runtime) const MAX_ANSWER_BYTES: usize = 4096;
+const CHUNK_BYTES: usize = 8192;
+const PATIENCE: Duration = Duration::from_millis(100);
+
+pub(in crate::runtime) enum Line {
+    Text(String),
+    /// Nothing has come for a while. Ask again.
+    Pending,
+    End,
+}
+
+pub struct Lines {
+    /// `None` once the input has ended.
+    feed: Option<Feed>,
+    decoder: Decoder,
+    text: String,
+    /// How much of `text` has been handed out.
+    taken: usize,
+    after_return: bool,
+    number: u64,
+}
+
+/// A thread does the reading, so that the loop can save and stop while the input is silent.
+struct Feed {
+    requests: Sender<()>,
+    chunks: Receiver<io::Result<Vec<u8>>>,
+    requested: bool,
+}
+
+impl Lines {
+    pub fn from_reader(mut input: impl Read + Send + 'static) -> io::Result<Self> {
+        let (requests, requested) = mpsc::channel();
+        let (send_chunk, chunks) = mpsc::channel();
+        thread::Builder::new().spawn(move || {
+            for () in requested {
+                let mut chunk = vec![0; CHUNK_BYTES];
+                let length = input.read(&mut chunk);
+                chunk.truncate(*length.as_ref().unwrap_or(&0));
+                let _ = send_chunk.send(length.map(|_| chunk));
+            }
+        })?;
+        let feed = Feed {
+            requests,
+            chunks,
+            requested: false,
+        };
+        Ok(Self {
+            feed: Some(feed),
+            ..Self::from_text(String::new())
+        })
+    }
+
+    pub fn from_text(text: String) -> Self {
+        Self {
+            feed: None,
+            // It switches to UTF-16 on seeing that BOM.
+            decoder: UTF_8.new_decoder(),
+            text,
+            taken: 0,
+            after_return: false,
+            number: 0,
+        }
+    }
+
+    /// The number of the line last read.
+    pub(in crate::runtime) fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The next line, trimmed. Bytes that are not text come out as U+FFFD.
+    pub(in crate::runtime) fn next(&mut self) -> anyhow::Result<Line> {
+        loop {
+            if self.after_return && self.taken < self.text.len() {
+                self.taken += usize::from(self.text[self.taken..].starts_with('\n'));
+                self.after_return = false;
+            }
+            let rest = &self.text[self.taken..];
+            let end = rest.find(['\n', '\r']);
+            let line = &rest[..end.unwrap_or(rest.len())];
+            if is_too_long(line) {
+                let number = self.number + 1;
+                bail!("line {number} is longer than the limit of 4 KiB for an answer");
+            }
+            if end.is_some() || (self.feed.is_none() && !line.is_empty()) {
+                self.after_return = rest[line.len()..].starts_with('\r');
+                self.taken += line.len() + usize::from(end.is_some());
+                self.number += 1;
+                return Ok(Line::Text(line.trim().to_owned()));
+            }
+            if self.feed.is_none() {
+                return Ok(Line::End);
+            }
+            if !self.refill().context("cannot read the answers")? {
+                return Ok(Line::Pending);
+            }
+        }
+    }
+
+    /// Says whether anything happened in time.
+    fn refill(&mut self) -> io::Result<bool> {
+        let Some(feed) = &mut self.feed else {
+            return Ok(true);
+        };
+        if !feed.requested {
+            let _ = feed.requests.send(());
+        }
+        let received = feed.chunks.recv_timeout(PATIENCE);
+        feed.requested = received.is_err();
+        let chunk = match received {
+            Ok(chunk) => chunk?,
+            Err(RecvTimeoutError::Timeout) => return Ok(false),
+            Err(RecvTimeoutError::Disconnected) => Vec::new(),
+        };
+        self.text.drain(..self.taken);
+        self.taken = 0;
+        let room = self.decoder.max_utf8_buffer_length(chunk.len());
+        self.text.reserve(room.unwrap_or_default());
+        let last = chunk.is_empty();
+        let _ = self.decoder.decode_to_string(&chunk, &mut self.text, last);
+        if last {
+            self.feed = None;
+        }
+        Ok(true)
+    }
+}
+
+/// A replacement character takes three bytes, and stands for one.
+fn is_too_long(line: &str) -> bool {
+    line.len() > MAX_ANSWER_BYTES
+        && line.len() - 2 * line.matches('\u{FFFD}').count() > MAX_ANSWER_BYTES
+}

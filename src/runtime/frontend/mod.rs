@@ -1,0 +1,82 @@
+//! The front ends, and what the session loop needs from each.
+
+pub mod lines;
+pub mod output;
+pub mod plain;
+pub mod script;
+pub mod terminal;
+mod ticker;
+
+use anyhow::Result;
+
+use crate::{
+    runtime::{
+        report::Report,
+        running_game::{EventOf, PromptOf, RunningGame},
+    },
+    ui::View,
+};
+
+pub(in crate::runtime) enum Input {
+    Answer(String),
+    /// A line that is not valid text, as best it can be shown.
+    InvalidText(String),
+    /// An answer that the clock gave.
+    Timed(String),
+    /// No answer yet: a chance for the loop to save, and to notice a signal.
+    Nothing,
+    EndOfInput,
+}
+
+impl Input {
+    pub fn from_line(line: String) -> Self {
+        if line.contains(char::REPLACEMENT_CHARACTER) {
+            Self::InvalidText(line)
+        } else {
+            Self::Answer(line)
+        }
+    }
+}
+
+pub(in crate::runtime) trait FrontEnd {
+    /// A person is playing, so every answer is saved at once.
+    const LIVE: bool;
+
+    /// Shows the age rating and the title. Unless `direct`, a person gets time to read it.
+    fn open<V: View>(
+        &mut self,
+        running: &mut RunningGame<V>,
+        start: &Report,
+        direct: bool,
+    ) -> Result<()>;
+
+    fn present<V: View>(
+        &mut self,
+        running: &mut RunningGame<V>,
+        events: &[EventOf<V>],
+    ) -> Result<()>;
+
+    fn report<V: View>(&mut self, running: &RunningGame<V>, report: &Report) -> Result<()>;
+
+    /// Trouble outside the game, with saves or sound. It is no part of a transcript.
+    fn warn(&mut self, warning: &str);
+
+    /// Asks, unless this prompt is already being asked, and waits a short while.
+    fn read_input<V: View>(
+        &mut self,
+        running: &mut RunningGame<V>,
+        prompt: &PromptOf<V>,
+    ) -> Result<Input>;
+
+    /// Hears whether the last answer was taken. An error ends the run.
+    fn answer_result(&mut self, _rejection: Option<&str>) -> Result<()> {
+        Ok(())
+    }
+
+    /// The game is over by its own rules or by `quit`. An error fails the run.
+    fn expect_no_more(&mut self) -> Result<()> {
+        Ok(())
+    }
+
+    fn close<V: View>(&mut self, running: &RunningGame<V>, end: &Report) -> Result<()>;
+}

@@ -1,0 +1,101 @@
+//! Shares the terminal's rows among the scene, the words told and the prompt.
+
+use crate::ui::{Controls, RenderOptions, layout};
+
+/// Rows that the scene leaves free even when they are empty, so that it keeps its size.
+const RESERVED_ROWS: usize = 6;
+const RESERVED_ROWS_WITHOUT_A_PROMPT: usize = 2;
+const MAX_LINES_KEPT: usize = 200;
+
+#[derive(Default)]
+pub(super) struct Page {
+    /// Stands above the scene until the first answer.
+    pub header: Option<String>,
+    /// Words that the player has had time to read. They show where there is room.
+    read: Vec<String>,
+    /// Words that must be on screen, even at the scene's cost.
+    unread: Vec<String>,
+    /// An answer was given, so the next words start a clean page.
+    stale: bool,
+}
+
+impl Page {
+    pub fn tell(&mut self, words: Vec<String>) {
+        if !words.is_empty() && self.stale {
+            self.wipe();
+        }
+        self.unread.extend(words);
+    }
+
+    pub fn wipe(&mut self) {
+        self.read.clear();
+        self.unread.clear();
+        self.stale = false;
+    }
+
+    pub fn mark_read(&mut self) {
+        self.read.append(&mut self.unread);
+        let surplus = self.read.len().saturating_sub(MAX_LINES_KEPT);
+        self.read.drain(..surplus);
+    }
+
+    pub fn turn(&mut self) {
+        self.mark_read();
+        self.stale = true;
+    }
+
+    /// Takes off a screenful of unread rows, if they cannot all fit above a foot this tall.
+    pub fn overflow(&mut self, look: RenderOptions, foot_rows: usize) -> Option<Vec<String>> {
+        let mut rows = layout::wrap_all(&self.unread, look.width);
+        let screenful = look.height.saturating_sub(1).max(1);
+        if rows.is_empty() || rows.len() + foot_rows <= look.height {
+            return None;
+        }
+        self.unread = rows.split_off(screenful.min(rows.len()));
+        self.read.clone_from(&rows);
+        Some(rows)
+    }
+
+    /// `foot` ends the page; `tip` goes into it only if there is a row to spare.
+    pub fn compose(
+        &self,
+        look: RenderOptions,
+        controls: Controls,
+        scene: impl FnOnce(RenderOptions) -> Vec<String>,
+        foot: Vec<String>,
+        tip: Option<String>,
+    ) -> Vec<String> {
+        let header = layout::wrap_all(self.header.as_slice(), look.width);
+        let unread = layout::wrap_all(&self.unread, look.width);
+        let needed = header.len() + unread.len() + foot.len();
+        let reserved = match controls {
+            Controls::Keys => RESERVED_ROWS_WITHOUT_A_PROMPT,
+            Controls::Typed | Controls::Arrows => RESERVED_ROWS,
+        };
+        let room = look.height.saturating_sub(needed.max(reserved));
+        let mut scene = scene(look.with_height(room));
+        if scene.len() > room {
+            scene.clear();
+        }
+
+        let mut spare = look.height.saturating_sub(needed + scene.len());
+        let mut read: Vec<Vec<String>> = Vec::new();
+        for rows in self.read.iter().rev().map(|l| layout::wrap(l, look.width)) {
+            let Some(left) = spare.checked_sub(rows.len()) else {
+                break;
+            };
+            spare = left;
+            read.push(rows);
+        }
+        let words: Vec<String> = read.into_iter().rev().flatten().chain(unread).collect();
+        let mut if_spare = |row: Option<String>| {
+            let row = row.filter(|_| spare > 0);
+            spare -= usize::from(row.is_some());
+            Vec::from_iter(row)
+        };
+        let below_scene = if_spare((!scene.is_empty()).then(String::new));
+        let below_words = if_spare((!words.is_empty()).then(String::new));
+        let tip = if_spare(tip);
+        [header, scene, below_scene, words, below_words, foot, tip].concat()
+    }
+}

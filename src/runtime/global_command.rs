@@ -1,0 +1,44 @@
+//! Reads the answers that work in every game.
+
+use super::Preferences;
+use crate::engine::{GlobalVerb, PromptKind, Rejection, phrase};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum GlobalCommand {
+    Help,
+    Quit,
+    ShowOptions,
+    Change(Preferences),
+}
+
+impl GlobalCommand {
+    /// `None` leaves the answer to the game.
+    pub fn read(answer: &str, kind: PromptKind) -> Option<Result<Self, Rejection>> {
+        use GlobalVerb::{Colour, Help, Mute, Options, Pace, Quit, Sound, Unmute, Volume};
+        let lower = answer.to_ascii_lowercase();
+        let (verb, object) = phrase::split_verb(&lower);
+        let mut change = Preferences::default();
+        match (verb.parse().ok()?, object) {
+            (Help, "") => return Some(Ok(Self::Help)),
+            (Quit, "") => return Some(Ok(Self::Quit)),
+            // A pet may be called Mute.
+            _ if kind == PromptKind::Text => return None,
+            (Options | Volume | Colour | Pace | Sound, "") => return Some(Ok(Self::ShowOptions)),
+            (Mute, "") | (Sound, "off") => change.muted = Some(true),
+            (Unmute, "") | (Sound, "on") => change.muted = Some(false),
+            (Volume, level) => match phrase::count(level, 0..=100) {
+                Ok(level) => change.volume = u8::try_from(level).ok(),
+                Err(rejection) => return Some(Err(rejection)),
+            },
+            (Colour, "on") => change.colour = Some(true),
+            (Colour, "off") => change.colour = Some(false),
+            (Colour, _) => return Some(Err(Rejection::new("Colour is on or off."))),
+            (Pace, pace) => match pace.parse() {
+                Ok(pace) => change.pace = Some(pace),
+                Err(_) => return Some(Err(Rejection::new("Pace is manual, normal or fast."))),
+            },
+            (Help | Quit | Options | Mute | Unmute | Sound, _) => return None,
+        }
+        Some(Ok(Self::Change(change)))
+    }
+}

@@ -1,0 +1,214 @@
+//! Where a command runs: in this process's own terminal or pipes, or inside a sheet's row.
+
+use std::{
+    fs::File,
+    io::{self, BufWriter, IsTerminal, Write},
+};
+
+use anyhow::{Context, Result, anyhow};
+use jiff::Timestamp;
+use rand::{TryRng, rngs::SysRng};
+use serde::Serialize;
+
+use super::{
+    Preferences, Recording, Start, Status,
+    autosave::Autosaver,
+    frontend::{
+        lines::Lines,
+        output::{Capture, Output},
+        plain::PlainTerminal,
+        script::Script,
+        terminal::Terminal,
+    },
+    options::{Options, When, is_dumb_terminal},
+    running_game::RunningGame,
+    session::Session,
+    settings::Settings,
+    signals,
+};
+use crate::{
+    audio::Speaker,
+    content::DataCache,
+    engine::Name,
+    json,
+    save::Store,
+    ui::{RenderOptions, View, layout},
+};
+
+/// A spreadsheet keeps a number this size whole.
+const SEED_LIMIT: u64 = 1_000_000_000;
+
+pub struct Launcher<'a> {
+    pub options: &'a Options,
+    pub data_cache: &'a DataCache,
+    pub seed: u64,
+    pub store: Store,
+    /// A fixed wall clock, in place of the real one.
+    pub clock: Option<Timestamp>,
+    pub target: IoTarget<'a>,
+    pub recording: Option<&'a mut Recording>,
+}
+
+pub enum IoTarget<'a> {
+    Process,
+    /// Answers from memory and output to memory, with no sound and no files.
+    Row {
+        answers: String,
+        capture: &'a mut Capture,
+    },
+}
+
+impl<'a> Launcher<'a> {
+    pub fn of_process(options: &'a Options, data_cache: &'a DataCache) -> Result<Self> {
+        let drawn = || SysRng.try_next_u64().map(|n| n % SEED_LIMIT);
+        let seed = options.seed.map_or_else(drawn, Ok);
+        Ok(Self {
+            options,
+            data_cache,
+            seed: seed.map_err(|error| anyhow!("cannot draw a seed ({error}): give --seed"))?,
+            store: options.store()?,
+            clock: options.fixed_clock()?,
+            target: IoTarget::Process,
+            recording: None,
+        })
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.clock.unwrap_or_else(Timestamp::now)
+    }
+
+    /// Whether a person is at a terminal, rather than a script at a pipe.
+    pub fn is_live(&self) -> bool {
+        let scripted = self.options.json || self.options.script.is_some();
+        let at_terminal = || io::stdin().is_terminal() && io::stdout().is_terminal();
+        matches!(self.target, IoTarget::Process) && !scripted && at_terminal()
+    }
+
+    /// Whether the whole screen can be taken over.
+    pub fn has_screen(&self) -> bool {
+        let redrawable = !self.options.plain && !is_dumb_terminal();
+        self.is_live() && redrawable && io::stderr().is_terminal()
+    }
+
+    /// The pack in use, as a save notes it.
+    pub fn pack_name(&self) -> Option<String> {
+        let folder = self.data_cache.pack().folder();
+        folder.map(|folder| folder.display().to_string())
+    }
+
+    /// Plays a game to its end, or its input's. [`Status::of`] gives an error's exit status.
+    pub fn play<V: View>(self, game: V::Game, view: V, start: Start) -> Result<Status> {
+        let (options, pack) = (self.options, self.pack_name());
+        let (live, has_screen) = (self.is_live(), self.has_screen());
+        let look = RenderOptions::scrolling(options.plain, self.forced_colour() == Some(true));
+        let script = |lines, output| Script::new(lines, output, look, options.strict);
+        let session = |preferences, speaker| Session {
+            running: RunningGame::new(
+                game,
+                view,
+                Settings::load(&self.store, preferences),
+                speaker,
+            ),
+            autosaver: Autosaver::new(self.store, self.seed, self.clock, pack),
+            recording: self.recording.map(Recording::begin),
+            start,
+        };
+        let mut preferences = options.preferences();
+        if let IoTarget::Row { answers, capture } = self.target {
+            preferences.colour = options.color.map(|when| when != When::Never);
+            let front = script(Lines::from_text(answers), Output::Captured(capture));
+            return session(preferences, None).run(front);
+        }
+        let speaker = Speaker::new(options.music.as_deref())?;
+        let speaker = (live || options.sound).then_some(speaker);
+        signals::catch()?;
+        if has_screen {
+            let front = Terminal::new()?;
+            session(preferences, speaker).run(front)
+        } else if live {
+            let front = PlainTerminal::new(options.plain)?;
+            session(preferences, speaker).run(front)
+        } else {
+            signals::give_way_to_a_second()?;
+            let front = script(script_lines(options)?, standard_output(options));
+            session(preferences, speaker).run(front)
+        }
+    }
+
+    /// The result of a command that is no game: as JSON Lines with `--json`, else as text.
+    pub fn print<T: Serialize>(
+        self,
+        objects: &[T],
+        text: impl FnOnce(RenderOptions) -> Vec<String>,
+    ) -> Result<Status> {
+        let look = self.look();
+        let lines = if self.options.json {
+            objects.iter().map(json::line).collect::<Result<_, _>>()?
+        } else if self.prints_to_terminal() {
+            layout::wrap_all(&text(look), look.width)
+        } else {
+            // One fact a line, for grep.
+            layout::wrap_all(&text(look), usize::MAX)
+        };
+        match self.target {
+            IoTarget::Process => {
+                let mut out = BufWriter::new(io::stdout().lock());
+                lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+                out.flush()?;
+            }
+            IoTarget::Row { capture, .. } => capture.keep_report(&lines, objects)?,
+        }
+        Ok(Status::Done)
+    }
+
+    /// How to draw what is printed outside a game.
+    pub fn look(&self) -> RenderOptions {
+        let on_terminal = self.prints_to_terminal();
+        let remembered = || on_terminal && Preferences::default().colour_in(&self.store);
+        let colour = self.forced_colour().unwrap_or_else(remembered);
+        let mut look = RenderOptions::scrolling(self.options.plain, colour);
+        if on_terminal {
+            look.width = look.width.min(console::Term::stdout().size().1.into());
+        }
+        look
+    }
+
+    fn prints_to_terminal(&self) -> bool {
+        matches!(self.target, IoTarget::Process) && io::stdout().is_terminal()
+    }
+
+    fn forced_colour(&self) -> Option<bool> {
+        match self.target {
+            IoTarget::Process => self.options.colour(),
+            IoTarget::Row { .. } => Some(self.options.color == Some(When::Always)),
+        }
+    }
+}
+
+/// Reads a `--name`, for clap.
+pub fn parse_name<const LONGEST: usize>(text: &str) -> Result<Name, String> {
+    Name::new(text, LONGEST).map_err(|rejection| rejection.reason)
+}
+
+fn script_lines(options: &Options) -> Result<Lines> {
+    let Some(path) = options
+        .script
+        .as_ref()
+        .filter(|path| path.as_os_str() != "-")
+    else {
+        return Ok(Lines::from_reader(io::stdin())?);
+    };
+    let open = || match path.is_dir() {
+        true => Err(io::Error::other("it is a folder")),
+        false => Lines::from_reader(File::open(path)?),
+    };
+    open().with_context(|| format!("cannot read the script {}", path.display()))
+}
+
+fn standard_output(options: &Options) -> Output<'static> {
+    let writer = Box::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+    match options.json {
+        true => Output::Json(writer),
+        false => Output::Text(writer),
+    }
+}

@@ -1,0 +1,24 @@
+//! Runs any game: the launcher, the session loop, autosaving, recording and the front ends.
+
+mod autosave;
+mod frontend;
+mod global_command;
+mod launcher;
+mod options;
+mod recording;
+mod registry;
+mod report;
+mod running_game;
+mod session;
+mod settings;
+pub mod signals;
+mod status;
+
+pub use frontend::{lines::EMPTY_ANSWER, output::Capture, script::script_line, terminal::menu};
+pub use launcher::{IoTarget, Launcher, parse_name};
+pub use options::Options;
+pub use recording::Recording;
+pub use registry::{GameCommand, GameEntry, Invocation, Launch, Registry, Role, Schemas};
+pub use session::Start;
+pub use settings::{Pace, Preferences};
+pub use status::{CheckFailed, Status};

@@ -1,0 +1,172 @@
+//! How a game joins the arcade. The menu, help, sheets, recording, `saves` and `data check` all
+//! follow from its entry.
+
+use anyhow::Result;
+use clap::{ArgMatches, Args, Command};
+use schemars::{JsonSchema, Schema, schema_for};
+
+use super::{Launcher, Status, report::Report};
+use crate::{
+    content::{GameData, Pack, Problem, problems_in},
+    engine::{Game, GameId, SaveState, Saveable},
+};
+
+#[derive(Clone, Copy)]
+pub struct Registry(pub &'static [GameEntry]);
+
+pub struct GameEntry {
+    /// Under `data/`, and in a pack.
+    pub data_folder: &'static str,
+    pub check_data: fn(&Pack) -> Vec<Problem>,
+    /// A subcommand comes after the command that it belongs to.
+    pub commands: &'static [GameCommand],
+}
+
+/// The arguments of one of a game's commands. Their doc comment is its help.
+pub trait Launch: Args {
+    /// What follows `pocket`.
+    const WORDS: &[&str];
+    const ROLE: Role;
+
+    /// The types of what it prints under `--json`.
+    fn schemas() -> Schemas;
+
+    /// `outer` holds what stood before this subcommand's name.
+    fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status>;
+}
+
+#[derive(Clone, Copy)]
+pub enum Role {
+    /// Played: it is in the menu, has saves, and can be recorded or run by a sheet's row.
+    Game {
+        id: GameId,
+        title: &'static str,
+        blurb: &'static str,
+    },
+    /// Only prints, and can be run by a sheet's row.
+    Report,
+    /// Never run by a sheet's row.
+    Tool,
+}
+
+/// Made from the types themselves, so that they cannot drift.
+pub struct Schemas {
+    /// Each describes objects with an `event` name.
+    pub events: Vec<Schema>,
+    /// The fields of a game's closing `state` event.
+    pub state: Option<Schema>,
+}
+
+pub struct GameCommand {
+    pub words: &'static [&'static str],
+    pub role: Role,
+    pub schemas: fn() -> Schemas,
+    add_args: fn(Command) -> Command,
+    launch: fn(&Invocation, Launcher) -> Result<Status>,
+}
+
+/// A command line that names one of the games' commands.
+pub struct Invocation<'m> {
+    pub command: &'static GameCommand,
+    own: &'m ArgMatches,
+    outer: &'m ArgMatches,
+}
+
+impl GameEntry {
+    pub const fn new<D: GameData>(commands: &'static [GameCommand]) -> Self {
+        Self {
+            data_folder: D::FOLDER,
+            check_data: problems_in::<D>,
+            commands,
+        }
+    }
+}
+
+impl Role {
+    pub const fn game<G: Saveable>(title: &'static str, blurb: &'static str) -> Self {
+        let id = G::Save::GAME;
+        Self::Game { id, title, blurb }
+    }
+}
+
+impl Schemas {
+    pub fn of_game<G: Game>() -> Self {
+        Self {
+            events: vec![schema_for!(Report), schema_for!(G::Event)],
+            state: Some(schema_for!(G::Summary)),
+        }
+    }
+
+    pub fn of_report<E: JsonSchema>() -> Self {
+        Self {
+            events: vec![schema_for!(E)],
+            state: None,
+        }
+    }
+}
+
+impl GameCommand {
+    pub const fn of<A: Launch>() -> Self {
+        Self {
+            words: A::WORDS,
+            role: A::ROLE,
+            schemas: A::schemas,
+            add_args: A::augment_args,
+            launch: |it, launcher| A::from_arg_matches(it.own)?.launch(it.outer, launcher),
+        }
+    }
+}
+
+impl Invocation<'_> {
+    pub fn run(&self, launcher: Launcher) -> Result<Status> {
+        (self.command.launch)(self, launcher)
+    }
+}
+
+impl Registry {
+    pub fn commands(self) -> impl Iterator<Item = &'static GameCommand> {
+        self.0.iter().flat_map(|game| game.commands)
+    }
+
+    pub fn data_folders(self) -> Vec<&'static str> {
+        self.0.iter().map(|game| game.data_folder).collect()
+    }
+
+    /// The games that have saves.
+    pub fn game_ids(self) -> Vec<GameId> {
+        let mut ids = Vec::new();
+        for command in self.commands() {
+            match command.role {
+                Role::Game { id, .. } if !ids.contains(&id) => ids.push(id),
+                _ => {}
+            }
+        }
+        ids
+    }
+
+    pub fn add_subcommands(self, root: Command) -> Command {
+        self.add_children(root, &[])
+    }
+
+    fn add_children(self, parent: Command, words: &[&str]) -> Command {
+        parent.subcommands(self.commands().filter_map(|child| {
+            let (&name, above) = child.words.split_last()?;
+            let build = || self.add_children((child.add_args)(Command::new(name)), child.words);
+            (above == words).then(build)
+        }))
+    }
+
+    pub fn find(self, root: &ArgMatches) -> Option<Invocation<'_>> {
+        let (mut words, mut outer, mut own) = (Vec::new(), root, root);
+        while let Some((word, inner)) = own.subcommand() {
+            words.push(word);
+            (outer, own) = (own, inner);
+        }
+        let command = self.commands().find(|command| command.words == words)?;
+        Some(Invocation {
+            command,
+            own,
+            outer,
+        })
+    }
+}

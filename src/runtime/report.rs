@@ -1,0 +1,93 @@
+//! The events that the loop adds to every game's own, and their words.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::settings::Settings;
+use crate::{
+    engine::{Colour, GameId, Name, PromptKind},
+    ui::RenderOptions,
+};
+
+#[derive(Debug, Serialize, JsonSchema)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub(super) enum Report<'a> {
+    Start {
+        game: GameId,
+        seed: u64,
+        version: &'static str,
+        /// A saved game goes on with its own dice, and `seed` is the one that it began with.
+        resumed: bool,
+    },
+    Prompt {
+        id: &'static str,
+        kind: PromptKind,
+        choices: Vec<&'a str>,
+    },
+    Rejected {
+        answer: &'a str,
+        reason: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        suggestion: Option<&'a str>,
+    },
+    Help {
+        text: String,
+    },
+    Options(Settings),
+    End {
+        reason: EndReason,
+        saved: Option<&'a Name>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum EndReason {
+    GameOver,
+    Quit,
+    InputEnded,
+    Interrupted,
+    Error,
+}
+
+impl Report<'_> {
+    pub fn words(&self, look: RenderOptions) -> Vec<String> {
+        match self {
+            Self::Prompt { .. } | Self::Start { resumed: true, .. } => Vec::new(),
+            Self::Start { seed, .. } => {
+                vec![look.dim(format!(
+                    "Seed {seed}: --seed {seed} rolls these dice again."
+                ))]
+            }
+            Self::Rejected {
+                reason, suggestion, ..
+            } => {
+                let hint = suggestion.map(|meant| format!(" Did you mean {}?", look.bold(meant)));
+                vec![look.paint(Colour::Orange, reason) + &hint.unwrap_or_default()]
+            }
+            Self::Help { text } => vec![text.clone()],
+            Self::Options(settings) => options(*settings, look),
+            Self::End { reason, saved } => {
+                let saved = saved.map(|name| format!("Saved {name}."));
+                let why = match reason {
+                    EndReason::InputEnded => Some("The input ended."),
+                    EndReason::Quit => Some("Bye!"),
+                    EndReason::GameOver | EndReason::Interrupted | EndReason::Error => None,
+                };
+                let parts: Vec<&str> = why.into_iter().chain(saved.as_deref()).collect();
+                Vec::from_iter((!parts.is_empty()).then(|| parts.join(" ")))
+            }
+        }
+    }
+}
+
+fn options(settings: Settings, look: RenderOptions) -> Vec<String> {
+    let on_off = |on| if on { "on" } else { "off" };
+    let Settings { volume, pace, .. } = settings;
+    let (sound, colour) = (on_off(!settings.muted), on_off(settings.colour));
+    vec![
+        format!("Sound {sound}, volume {volume}, colour {colour}, pace {pace}."),
+        look.dim("Change them with: mute, unmute, volume 0-100,"),
+        look.dim("colour on|off, pace manual|normal|fast."),
+    ]
+}

@@ -1,0 +1,237 @@
+//! The loop: ask, read the answer, play it, save, show what happened.
+
+use anyhow::{Context, Result};
+
+use super::{
+    Preferences, Recording, Status,
+    autosave::Autosaver,
+    frontend::{FrontEnd, Input},
+    global_command::GlobalCommand,
+    report::{EndReason, Report},
+    running_game::{EventOf, PromptOf, RunningGame},
+    signals,
+};
+use crate::{
+    engine::{Game, Name, Rejection, SaveState, Saveable},
+    ui::View,
+};
+
+/// How a game begins.
+#[derive(Default)]
+pub struct Start {
+    /// The save to load, or to begin. Without one the game opens by itself.
+    pub name: Option<Name>,
+    /// The command line already says what to play, so the banner does not wait.
+    pub direct: bool,
+}
+
+impl Start {
+    /// A name on the command line goes straight to that save.
+    pub fn named(name: Option<Name>) -> Self {
+        let direct = name.is_some();
+        Self { name, direct }
+    }
+}
+
+pub(super) struct Session<'a, V: View> {
+    pub running: RunningGame<V>,
+    pub autosaver: Autosaver,
+    pub recording: Option<&'a mut Recording>,
+    pub start: Start,
+}
+
+impl<V: View> Session<'_, V> {
+    pub fn run(mut self, mut front: impl FrontEnd) -> Result<Status> {
+        if let Some(warning) = Preferences::warning(&self.autosaver.store) {
+            front.warn(&warning);
+        }
+        let mut events = Vec::new();
+        // Before anything is printed, so that a refused save is only an error.
+        let resumed = match self.start.name.take() {
+            Some(name) => self.load(&mut front, name, &mut events)?,
+            None => {
+                self.running.game.open(&mut events);
+                false
+            }
+        };
+        let played = self.play(&mut front, &events, resumed);
+
+        let saved = self.autosaver.save(&self.running.game);
+        let end = Report::End {
+            reason: *played.as_ref().unwrap_or(&EndReason::Error),
+            saved: saved.as_ref().ok().and_then(Option::as_ref),
+        };
+        let closed = front.close(&self.running, &end);
+        saved.context("the game could not be saved")?;
+        if let Some(signal) = signals::caught() {
+            return Ok(Status::Signal(signal));
+        }
+        played.and(closed).map(|()| Status::Done)
+    }
+
+    fn play<F: FrontEnd>(
+        &mut self,
+        front: &mut F,
+        opening: &[EventOf<V>],
+        resumed: bool,
+    ) -> Result<EndReason> {
+        let start = Report::Start {
+            game: <V::Game as Saveable>::Save::GAME,
+            seed: self.autosaver.seed(),
+            version: env!("CARGO_PKG_VERSION"),
+            resumed,
+        };
+        self.autosave(front, F::LIVE);
+        front.open(&mut self.running, &start, self.start.direct)?;
+        front.present(&mut self.running, opening)?;
+        let mut reason = EndReason::GameOver;
+        while let Some(prompt) = self.running.game.prompt() {
+            if let Some(end) = self.ask(front, &prompt)? {
+                reason = end;
+                break;
+            }
+        }
+        if matches!(reason, EndReason::GameOver | EndReason::Quit) {
+            front.expect_no_more()?;
+        }
+        Ok(reason)
+    }
+
+    /// Waits for one answer and deals with it.
+    fn ask<F: FrontEnd>(
+        &mut self,
+        front: &mut F,
+        prompt: &PromptOf<V>,
+    ) -> Result<Option<EndReason>> {
+        loop {
+            if signals::caught().is_some() {
+                return Ok(Some(EndReason::Interrupted));
+            }
+            if let Some(notice) = self.running.sound_notice() {
+                front.warn(&notice);
+            }
+            match front.read_input(&mut self.running, prompt)? {
+                Input::Nothing => self.autosave(front, true),
+                Input::EndOfInput => return Ok(Some(EndReason::InputEnded)),
+                Input::Answer(answer) => return self.answer(front, prompt, &answer, false),
+                Input::Timed(answer) => return self.answer(front, prompt, &answer, true),
+                Input::InvalidText(line) => {
+                    let rejection = Rejection::new("That line is not valid text: use UTF-8.");
+                    return self.reject(front, &line, &rejection).map(|()| None);
+                }
+            }
+        }
+    }
+
+    fn answer<F: FrontEnd>(
+        &mut self,
+        front: &mut F,
+        prompt: &PromptOf<V>,
+        answer: &str,
+        timed: bool,
+    ) -> Result<Option<EndReason>> {
+        if let Some(recording) = &mut self.recording {
+            recording.add(answer, timed);
+        }
+        match GlobalCommand::read(answer, prompt.kind) {
+            Some(Ok(global)) => {
+                front.answer_result(None)?;
+                return self.run_global(front, prompt, global);
+            }
+            Some(Err(rejection)) => self.reject(front, answer, &rejection)?,
+            None => match self.running.game.parse(prompt, answer) {
+                Ok(choice) => self.apply(front, choice)?,
+                Err(rejection) => self.reject(front, answer, &rejection)?,
+            },
+        }
+        Ok(None)
+    }
+
+    fn apply<F: FrontEnd>(
+        &mut self,
+        front: &mut F,
+        choice: <V::Game as Game>::Choice,
+    ) -> Result<()> {
+        front.answer_result(None)?;
+        let mut events = Vec::new();
+        match V::Game::save_to_load(&choice) {
+            Some(name) => _ = self.load(front, name.clone(), &mut events)?,
+            None => self.running.game.apply(choice, &mut events),
+        }
+        self.autosaver.note_change();
+        self.autosave(front, F::LIVE);
+        front.present(&mut self.running, &events)
+    }
+
+    fn reject(&self, front: &mut impl FrontEnd, answer: &str, why: &Rejection) -> Result<()> {
+        let rejected = Report::Rejected {
+            answer,
+            reason: &why.reason,
+            suggestion: why.suggestion.as_deref(),
+        };
+        front.report(&self.running, &rejected)?;
+        front.answer_result(Some(&why.reason))
+    }
+
+    fn run_global(
+        &mut self,
+        front: &mut impl FrontEnd,
+        prompt: &PromptOf<V>,
+        global: GlobalCommand,
+    ) -> Result<Option<EndReason>> {
+        let report = match global {
+            GlobalCommand::Quit => return Ok(Some(EndReason::Quit)),
+            GlobalCommand::Help => Report::Help {
+                text: self.help(prompt),
+            },
+            GlobalCommand::ShowOptions => Report::Options(self.running.settings()),
+            GlobalCommand::Change(change) => {
+                self.running.set(self.running.settings().with(change));
+                if let Err(error) = change.remember(&self.autosaver.store) {
+                    front.warn(&format!("The option was not remembered: {error:#}"));
+                }
+                Report::Options(self.running.settings())
+            }
+        };
+        front.report(&self.running, &report).map(|()| None)
+    }
+
+    fn help(&self, prompt: &PromptOf<V>) -> String {
+        let mut text = self.running.view.help(&self.running.game);
+        let names: Vec<&str> = prompt.listed().map(|item| item.name.as_str()).collect();
+        if !names.is_empty() {
+            text += &format!("\nRight now: {}.", names.join(", "));
+        }
+        text + "\nAnywhere: help, options, mute, quit."
+    }
+
+    /// Hands the game the save of this name. Says whether there was one.
+    fn load(
+        &mut self,
+        front: &mut impl FrontEnd,
+        name: Name,
+        events: &mut Vec<EventOf<V>>,
+    ) -> Result<bool> {
+        self.autosave(front, true);
+        let loaded = self.autosaver.open(&self.running.game, &name)?;
+        loaded.warnings.iter().for_each(|text| front.warn(text));
+        let resumed = loaded.found.is_some();
+        if let Some(recording) = self.recording.as_mut().filter(|_| resumed) {
+            // The game still holds whoever came before, which must not be saved over this one.
+            self.autosaver.release();
+            return Err(recording.refuse_resuming(&name));
+        }
+        self.running.game.load(name, loaded.found, events);
+        self.autosaver.note_change();
+        // At once, so that a folder that takes no saves is found before any play is at stake.
+        self.autosave(front, !resumed);
+        Ok(resumed)
+    }
+
+    fn autosave(&mut self, front: &mut impl FrontEnd, at_once: bool) {
+        let due = (at_once && self.autosaver.has_changes()) || self.autosaver.is_overdue();
+        if due && let Err(error) = self.autosaver.save(&self.running.game) {
+            front.warn(&format!("The game could not be saved: {error:#}"));
+        }
+    }
+}

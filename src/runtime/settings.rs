@@ -1,0 +1,116 @@
+//! Sound, colour and pace: set by an answer and remembered, or by a flag for one run.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::save::Store;
+
+const FILE: &str = "options.json";
+const DEFAULT_VOLUME: u8 = 70;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    JsonSchema,
+    Deserialize,
+    clap::ValueEnum,
+    strum::Display,
+    strum::EnumString,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Pace {
+    /// Wait for Enter after each blow
+    Manual,
+    /// Pause long enough to read
+    Normal,
+    /// Never pause
+    Fast,
+}
+
+/// The settings that someone has expressed a wish about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Preferences {
+    pub muted: Option<bool>,
+    pub volume: Option<u8>,
+    pub colour: Option<bool>,
+    pub pace: Option<Pace>,
+}
+
+impl Preferences {
+    fn read(store: &Store) -> serde_json::Result<Self> {
+        let text = store.read_file(FILE);
+        text.map_or(Ok(Self::default()), |text| serde_json::from_str(&text))
+    }
+
+    /// Options are not worth an error: a file that cannot be read gives the defaults.
+    fn remembered(store: &Store) -> Self {
+        Self::read(store).unwrap_or_default()
+    }
+
+    /// Why what was remembered does not apply, if it does not.
+    pub(super) fn warning(store: &Store) -> Option<String> {
+        let error = Self::read(store).err()?;
+        Some(format!(
+            "{FILE} in the save folder is damaged ({error}), so the default options apply. \
+             Setting any option replaces it."
+        ))
+    }
+
+    fn or(self, other: Self) -> Self {
+        Self {
+            muted: self.muted.or(other.muted),
+            volume: self.volume.or(other.volume),
+            colour: self.colour.or(other.colour),
+            pace: self.pace.or(other.pace),
+        }
+    }
+
+    pub(super) fn remember(self, store: &Store) -> anyhow::Result<()> {
+        let all = self.or(Self::remembered(store));
+        store.write_file(FILE, &serde_json::to_string_pretty(&all)?)
+    }
+
+    /// The volume to play at outside a game: this one, else the one remembered.
+    pub fn volume_in(self, store: &Store) -> u8 {
+        Settings::load(store, self).volume
+    }
+
+    /// Whether a terminal gets colour outside a game.
+    pub fn colour_in(self, store: &Store) -> bool {
+        Settings::load(store, self).colour
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub(super) struct Settings {
+    pub muted: bool,
+    pub volume: u8,
+    pub colour: bool,
+    pub pace: Pace,
+}
+
+impl Settings {
+    pub fn load(store: &Store, flags: Preferences) -> Self {
+        let defaults = Self {
+            muted: false,
+            volume: DEFAULT_VOLUME,
+            colour: true,
+            pace: Pace::Normal,
+        };
+        defaults.with(flags.or(Preferences::remembered(store)))
+    }
+
+    pub fn with(self, changes: Preferences) -> Self {
+        Self {
+            muted: changes.muted.unwrap_or(self.muted),
+            volume: changes.volume.unwrap_or(self.volume).min(100),
+            colour: changes.colour.unwrap_or(self.colour),
+            pace: changes.pace.unwrap_or(self.pace),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Upgrades the stored JSON of an older format, before it is read.
+
+use anyhow::{Context, Result};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::engine::{Migration, SaveState};
+
+pub(super) fn upgrade<S: SaveState, File: DeserializeOwned>(text: &str, from: u64) -> Result<File> {
+    let mut file: Value = serde_json::from_str(text)?;
+    let steps: &[Migration] = &S::MIGRATIONS[from as usize - 1..];
+    let state = file.get_mut("state").context("it has no state")?;
+    for step in steps {
+        step(state).context("a part of its state is missing")?;
+    }
+    Ok(serde_json::from_value(file)?)
+}

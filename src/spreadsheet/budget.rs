@@ -1,0 +1,43 @@
+//! Stops a file that is small on disk from filling the memory.
+
+use anyhow::{Result, ensure};
+
+pub const MAX_UNPACKED_BYTES: u64 = 512 << 20;
+const MAX_ROWS: usize = 200_000;
+/// Titles and headers do not count, but are not known for what they are while a file is read.
+const SPARE_ROWS: usize = 1_000;
+
+#[derive(Default)]
+pub struct Budget {
+    rows: usize,
+    bytes: u64,
+}
+
+impl Budget {
+    pub fn check_rows(rows: usize) -> Result<()> {
+        ensure!(
+            rows <= MAX_ROWS,
+            "it has more than the limit of 200,000 rows: split it"
+        );
+        Ok(())
+    }
+
+    pub fn spend_row(&mut self) -> Result<()> {
+        self.rows += 1;
+        Self::check_rows(self.rows.saturating_sub(SPARE_ROWS))
+    }
+
+    pub fn spend_cells(&mut self, cells: usize, text_bytes: usize) -> Result<()> {
+        self.spend_bytes((cells * size_of::<String>() + text_bytes) as u64)
+    }
+
+    pub fn spend_bytes(&mut self, bytes: u64) -> Result<()> {
+        self.bytes = self.bytes.saturating_add(bytes);
+        ensure!(
+            self.bytes <= MAX_UNPACKED_BYTES,
+            "unpacked, it is larger than the limit of {} MiB",
+            MAX_UNPACKED_BYTES >> 20
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,101 @@
+//! What the text is being drawn for: its size, its colours, whether art is wanted.
+
+use std::fmt::Display;
+
+use console::Style;
+
+use crate::engine::Colour;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    /// A terminal that is redrawn: the scene carries the art, and events are only words.
+    Screen,
+    /// Lines that scroll by: events bring their own art.
+    Transcript,
+    /// Words only, for screen readers: no art, bars or frames.
+    Plain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RenderOptions {
+    pub medium: Medium,
+    pub colour: bool,
+    pub width: usize,
+    /// The rows that there is room for.
+    pub height: usize,
+}
+
+impl RenderOptions {
+    /// Always 80 columns, so that a transcript is the same bytes everywhere.
+    pub fn scrolling(plain: bool, colour: bool) -> Self {
+        Self {
+            medium: if plain {
+                Medium::Plain
+            } else {
+                Medium::Transcript
+            },
+            colour,
+            width: 80,
+            height: usize::MAX,
+        }
+    }
+
+    pub fn is_plain(self) -> bool {
+        self.medium == Medium::Plain
+    }
+
+    pub fn with_height(self, height: usize) -> Self {
+        Self { height, ..self }
+    }
+
+    pub fn paint(self, colour: Colour, text: impl Display) -> String {
+        self.styled(style_of(colour), text)
+    }
+
+    /// Coloured and bold.
+    pub fn shout(self, colour: Colour, text: impl Display) -> String {
+        self.styled(style_of(colour).bold(), text)
+    }
+
+    pub fn bold(self, text: impl Display) -> String {
+        self.shout(Colour::Plain, text)
+    }
+
+    pub fn dim(self, text: impl Display) -> String {
+        self.paint(Colour::Grey, text)
+    }
+
+    /// A picture's rows, each painted by itself so that they can be laid beside others.
+    pub fn art(self, colour: Colour, picture: &str) -> Vec<String> {
+        picture.lines().map(|row| self.paint(colour, row)).collect()
+    }
+
+    fn styled(self, style: Style, text: impl Display) -> String {
+        if self.colour {
+            style.force_styling(true).apply_to(text).to_string()
+        } else {
+            text.to_string()
+        }
+    }
+}
+
+/// Middle tones, which read on both dark and light backgrounds.
+fn style_of(colour: Colour) -> Style {
+    Style::new().color256(match colour {
+        Colour::Plain => return Style::new(),
+        Colour::Red => 203,
+        Colour::Orange => 208,
+        Colour::Yellow => 220,
+        Colour::Lime => 148,
+        Colour::Green => 77,
+        Colour::Cyan => 44,
+        Colour::Sky => 111,
+        Colour::Blue => 33,
+        Colour::Violet => 99,
+        Colour::Purple => 170,
+        Colour::Pink => 211,
+        Colour::Brown => 137,
+        Colour::Sand => 179,
+        Colour::Grey => 245,
+    })
+}
