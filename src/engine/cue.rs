@@ -25,6 +25,11 @@ pub enum Track {
     Dungeon,
     Pet,
     Lullaby,
+    Duel,
+    Draft,
+    Gauntlet,
+    League,
+    Delve,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
@@ -35,6 +40,9 @@ pub enum Jingle {
     Level,
     Catch,
     Evolution,
+    Badge,
+    Clear,
+    Birthday,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
@@ -46,4 +54,9 @@ pub enum Effect {
     Faint,
     Eat,
     Call,
+    Dice,
+    Guard,
+    Switch,
+    Coin,
+    Trap,
 }

@@ -24,10 +24,16 @@ fn the_list_has_every_loop_jingle_and_effect() {
     };
     assert_eq!(
         names("loop"),
-        "title battle boss route town dungeon pet lullaby"
+        "title battle boss route town dungeon pet lullaby duel draft gauntlet league delve"
     );
-    assert_eq!(names("jingle"), "victory defeat level catch evolution");
-    assert_eq!(names("effect"), "click hit super-hit faint eat call");
+    assert_eq!(
+        names("jingle"),
+        "victory defeat level catch evolution badge clear birthday"
+    );
+    assert_eq!(
+        names("effect"),
+        "click hit super-hit faint eat call dice guard switch coin trap"
+    );
     let text = pocket("music list", "").ok().stdout;
     assert_eq!(text.lines().count(), tracks.len(), "{text}");
 }
