@@ -11,6 +11,9 @@ title: |2
 credits: |
   Pocket Pet is part of Pocket Arcade, under the MIT licence. Its pictures and music were made for it.
   With thanks to every keyring pet that beeped in class.
+help: |-
+  Feed it, play with it and clean up after it. It calls (!) when it needs you, and sometimes for nothing: discipline is for those times. Put the light out before you go.
+  Keys: A confirms, S moves on, D goes back, and : opens a line for answers such as wait 8h.
 
 sick: {eye: "x", mouth: "~"}
 hungry: {eye: "O", mouth: "o"}

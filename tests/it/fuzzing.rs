@@ -11,7 +11,7 @@ use pocket_arcade::{
     games::{
         dungeon::{self, Dungeon, DungeonView},
         pet::{
-            PetGame, PetView, Roster, Wishes,
+            PetGame, PetView, SavedPets, StartOptions,
             data::{Kind, PetData},
         },
         pokemon::{
@@ -125,11 +125,11 @@ fn dungeon(world: &'static dungeon::World, seed: u64) -> (Dungeon, DungeonView) 
 }
 
 fn pet(data: &'static PetData, seed: u64) -> (PetGame, PetView) {
-    let wishes = Wishes {
+    let options = StartOptions {
         kind: Some([Kind::Blob, Kind::Cat][seed as usize % 2]),
         clock: None,
     };
-    let game = PetGame::new(data, seed, wishes, Roster::default());
+    let game = PetGame::new(data, seed, options, SavedPets::default());
     (game, PetView::new(data))
 }
 

@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{
-    data::{Food, Form, Kind, Pastime, Stage},
-    rules::{Call, Clock, Epitaph, Outcome, Puzzle, Stats, Ware},
+    data::{Food, Form, Kind, MiniGame, Stage},
+    state::{Call, Clock, MemorialEntry, Outcome, Puzzle, ShopItem, Stats},
 };
 use crate::{content::Id, engine::Name};
 
@@ -15,7 +15,7 @@ pub enum Event {
     Title,
     Credits,
     Memorial {
-        pets: Vec<Epitaph>,
+        pets: Vec<MemorialEntry>,
     },
     Hatched {
         kind: Kind,
@@ -55,7 +55,7 @@ pub enum Event {
         stage: Stage,
         secret: bool,
     },
-    Died(Epitaph),
+    Died(MemorialEntry),
     Stats(Stats),
     Ate {
         food: Id<Food>,
@@ -68,10 +68,10 @@ pub enum Event {
     },
     Shop {
         money: u32,
-        wares: Vec<Ware>,
+        wares: Vec<ShopItem>,
     },
     Bought {
-        item: Id<Ware>,
+        item: Id<ShopItem>,
         count: u32,
         cost: u32,
         money: u32,
@@ -95,7 +95,7 @@ pub enum Event {
         clock: Clock,
     },
     GameStart {
-        game: Id<Pastime>,
+        game: Id<MiniGame>,
     },
     Turn {
         round: u32,
@@ -115,7 +115,7 @@ pub enum Event {
         outcome: Outcome,
     },
     GameEnd {
-        game: Id<Pastime>,
+        game: Id<MiniGame>,
         points: u32,
         earned: u32,
         cheered: bool,

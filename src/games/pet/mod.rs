@@ -1,22 +1,25 @@
-//! The virtual pet: `data` is its YAML, `rules` the creature, `game` its menus, `view` its screen.
+//! The virtual pet.
 
 mod args;
 pub mod data;
 mod event;
 mod game;
-pub mod rules;
+mod parse;
+mod prompts;
+mod rules;
+pub mod state;
+mod status;
 mod view;
 
 pub use event::Event;
-pub use game::{PetGame, Roster, Save, Wishes};
-pub use view::{PetView, status_line};
+pub use game::PetGame;
+pub use state::{SavedPets, StartOptions};
+pub use status::last_seen;
+pub use view::PetView;
 
 use crate::runtime::{GameCommand, GameEntry};
 
 pub const ENTRY: GameEntry = GameEntry::new::<data::PetData>(&[
     GameCommand::of::<args::PetArgs>(),
-    GameCommand::of::<args::StatusArgs>(),
+    GameCommand::of::<status::StatusArgs>(),
 ]);
-
-/// In characters, as a person sees them.
-pub const LONGEST_NAME: usize = 10;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Tom, adult, baby, figure, moves, play_out, refuses, reopened};
+use super::{PetDriver, adult, baby, changes, field_value, play_to_end, refuses, reopened};
 use crate::support::built_in;
 use pocket_arcade::{
     engine::{FixedDice, Saveable},
@@ -10,7 +10,7 @@ use pocket_arcade::{
 };
 use serde_json::{Value, json};
 
-fn whimsical() -> Tom {
+fn calling_for_nothing() -> PetDriver {
     let mut save = baby(json!({})).save();
     save["pet"]["countdowns"]["whim"] = 60.into();
     reopened(&save, Duration::ZERO)
@@ -18,14 +18,14 @@ fn whimsical() -> Tom {
 
 #[test]
 fn the_mood_is_the_worst_of_its_troubles() {
-    let troubles = [
+    let ailments = [
         ("sleepy", "energy", json!(20)),
         ("bored", "happiness", json!(1)),
         ("hungry", "hunger", json!(1)),
         ("sick", "sick", json!(true)),
     ];
     let mut fields = json!({});
-    for (mood, field, value) in troubles {
+    for (mood, field, value) in ailments {
         fields[field] = value;
         assert_eq!(baby(fields.clone()).state()["mood"], mood);
     }
@@ -34,13 +34,13 @@ fn the_mood_is_the_worst_of_its_troubles() {
 #[test]
 fn discipline_is_for_false_calls_only() {
     const BOTH: [&str; 2] = ["discipline", "care"];
-    let mut tom = whimsical();
+    let mut tom = calling_for_nothing();
     assert_eq!(tom.state()["calling"], true);
-    assert_eq!(moves(&mut tom, "discipline", BOTH), [1, 1]);
-    assert_eq!(moves(&mut tom, "discipline", BOTH), [0, 0]);
+    assert_eq!(changes(&mut tom, "discipline", BOTH), [1, 1]);
+    assert_eq!(changes(&mut tom, "discipline", BOTH), [0, 0]);
     for need in [json!({"hunger": 1}), json!({"happiness": 1})] {
         let mut tom = baby(need);
-        assert_eq!(moves(&mut tom, "discipline", BOTH), [0, -1]);
+        assert_eq!(changes(&mut tom, "discipline", BOTH), [0, -1]);
         assert_eq!(tom.state()["calling"], true);
     }
 }
@@ -48,23 +48,23 @@ fn discipline_is_for_false_calls_only() {
 #[test]
 fn cleaning_and_medicine_count_only_when_needed() {
     let mut tom = baby(json!({"poops": 3, "sick": true}));
-    assert_eq!(moves(&mut tom, "clean", ["poops", "care"]), [-3, 1]);
-    assert_eq!(moves(&mut tom, "clean", ["poops", "care"]), [0, 0]);
-    assert_eq!(moves(&mut tom, "medicine", ["care"]), [1]);
+    assert_eq!(changes(&mut tom, "clean", ["poops", "care"]), [-3, 1]);
+    assert_eq!(changes(&mut tom, "clean", ["poops", "care"]), [0, 0]);
+    assert_eq!(changes(&mut tom, "medicine", ["care"]), [1]);
     assert_eq!(tom.state()["sick"], false);
-    assert_eq!(moves(&mut tom, "medicine", ["care"]), [-1]);
+    assert_eq!(changes(&mut tom, "medicine", ["care"]), [-1]);
 }
 
 #[test]
 fn each_review_judges_how_it_is_being_kept() {
     let review = |fields: Value| {
-        let plain = super::altered(&adult(1, json!({"hunger": 3, "happiness": 3})), fields);
+        let plain = super::with_fields(&adult(1, json!({"hunger": 3, "happiness": 3})), fields);
         let mut pet = plain.game.save().unwrap().pet.clone();
         let (biology, mut events) = (built_in::<Biology>(), Vec::new());
         pet.live(
             Duration::from_hours(3),
             biology,
-            &mut Uneventful,
+            &mut NoLuckDice,
             &mut events,
         );
         pet.care.signed()
@@ -80,9 +80,9 @@ fn each_review_judges_how_it_is_being_kept() {
 }
 
 /// Dice by which no chance ever comes up.
-struct Uneventful;
+struct NoLuckDice;
 
-impl pocket_arcade::engine::Dice for Uneventful {
+impl pocket_arcade::engine::Dice for NoLuckDice {
     fn roll(&mut self, range: std::ops::RangeInclusive<u32>) -> u32 {
         *range.end()
     }
@@ -150,21 +150,21 @@ fn in_the_dark_only_stats_light_exit_and_wait_are_allowed() {
 
 #[test]
 fn leaving_it_asleep_is_care_but_cannot_be_farmed() {
-    assert_eq!(moves(&mut baby(json!({})), "exit", ["care"]), [-1]);
+    assert_eq!(changes(&mut baby(json!({})), "exit", ["care"]), [-1]);
     let mut tom = baby(json!({"sleep": "light_off"}));
-    assert_eq!(moves(&mut tom, "exit", ["care"]), [1]);
+    assert_eq!(changes(&mut tom, "exit", ["care"]), [1]);
     assert_eq!(tom.prompt_id(), None);
     let mut tom = reopened(&tom.save(), Duration::ZERO);
-    assert_eq!(moves(&mut tom, "exit", ["care"]), [0]);
+    assert_eq!(changes(&mut tom, "exit", ["care"]), [0]);
     let mut tom = reopened(&tom.save(), Duration::ZERO);
     tom.answer("wait 3h");
-    assert_eq!(moves(&mut tom, "exit", ["care"]), [1]);
+    assert_eq!(changes(&mut tom, "exit", ["care"]), [1]);
 }
 
 #[test]
 fn games_cannot_be_farmed_for_care() {
     let mut tom = baby(json!({}));
-    let games = (0..20).map(|_| play_out(&mut tom, "left or right"));
+    let games = (0..20).map(|_| play_to_end(&mut tom, "left or right"));
     assert!(games.filter(|end| end["cheered"] == true).count() > 10);
-    assert_eq!(figure(&tom, "care"), 1);
+    assert_eq!(field_value(&tom, "care"), 1);
 }

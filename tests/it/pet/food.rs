@@ -1,6 +1,6 @@
 //! Food, the pantry and the shop.
 
-use super::{altered, baby, hatch, moves, refuses};
+use super::{baby, changes, hatch, refuses, with_fields};
 use crate::support::named;
 use pocket_arcade::games::pet::data::Kind;
 use serde_json::json;
@@ -22,12 +22,12 @@ fn a_hatchling_starts_with_these_figures() {
 #[test]
 fn meals_and_snacks_fill_alike_and_differ_in_the_rest() {
     for meal in ["feed rice bowl", "feed fried eggs"] {
-        assert_eq!(moves(&mut baby(json!({})), meal, FED), [1, 1, 0, 1]);
+        assert_eq!(changes(&mut baby(json!({})), meal, FED), [1, 1, 0, 1]);
     }
     let mut tom = baby(json!({}));
     tom.answer("buy steak");
     for snack in ["feed cake", "feed steak"] {
-        assert_eq!(moves(&mut tom, snack, FED), [1, 2, 1, -1]);
+        assert_eq!(changes(&mut tom, snack, FED), [1, 2, 1, -1]);
     }
 }
 
@@ -35,7 +35,7 @@ fn meals_and_snacks_fill_alike_and_differ_in_the_rest() {
 fn a_full_pet_refuses_food_and_none_is_wasted() {
     let mut tom = baby(json!({"hunger": 5}));
     let pantry = tom.save()["belongings"].clone();
-    assert_eq!(moves(&mut tom, "feed apple", FED), [0, 0, 0, -1]);
+    assert_eq!(changes(&mut tom, "feed apple", FED), [0, 0, 0, -1]);
     assert_eq!(tom.events()[0]["event"], "refused");
     assert_eq!(tom.save()["belongings"], pantry);
 }
@@ -52,8 +52,8 @@ fn each_pantry_food_moves_health_and_energy_in_its_own_way() {
     ];
     for kind in [Kind::Blob, Kind::Cat] {
         let effects = foods.map(|food| {
-            let mut tom = altered(&hatch(kind, 1), json!({"energy": 50}));
-            moves(&mut tom, &format!("feed {food}"), ["health", "energy"])
+            let mut tom = with_fields(&hatch(kind, 1), json!({"energy": 50}));
+            changes(&mut tom, &format!("feed {food}"), ["health", "energy"])
         });
         assert_eq!(
             effects.map(|[health, _]| health.signum()),
@@ -84,7 +84,7 @@ fn the_pantry_runs_out_and_is_bought_again() {
     let mut tom = baby(json!({"hunger": 0}));
     (0..3).for_each(|_| drop(tom.answer("feed apple")));
     refuses(&mut tom, "feed apple", "none of that");
-    assert_eq!(moves(&mut tom, "buy apple 2", ["money"]), [-10]);
+    assert_eq!(changes(&mut tom, "buy apple 2", ["money"]), [-10]);
     (0..2).for_each(|_| drop(tom.answer("feed apple")));
     refuses(&mut tom, "feed apple", "none of that");
 }
@@ -94,8 +94,8 @@ fn what_is_bought_once_is_then_sold_out_and_never_runs_out() {
     let mut tom = baby(json!({"hunger": 0, "money": 200}));
     refuses(&mut tom, "feed steak", "none of that");
     refuses(&mut tom, "play higher or lower", "needs the Dice");
-    assert_eq!(moves(&mut tom, "buy steak", ["money"]), [-50]);
-    assert_eq!(moves(&mut tom, "buy dice", ["money"]), [-150]);
+    assert_eq!(changes(&mut tom, "buy steak", ["money"]), [-50]);
+    assert_eq!(changes(&mut tom, "buy dice", ["money"]), [-150]);
     refuses(&mut tom, "buy dice", "Sold Out");
     (0..5).for_each(|_| drop(tom.answer("feed steak")));
     let shop = named(&tom.answer("shop"), "shop").remove(0);

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::{Tom, adult, figure, moves, play_out, refuses};
+use super::{PetDriver, adult, changes, field_value, play_to_end, refuses};
 use crate::support::named;
 
-fn player(seed: u64) -> Tom {
+fn player(seed: u64) -> PetDriver {
     let mut tom = adult(seed, json!({"money": 250, "happiness": 2}));
     tom.answer("buy dice");
     tom.answer("buy basket");
@@ -13,7 +13,7 @@ fn player(seed: u64) -> Tom {
 }
 
 /// Plays a game by a strategy that sees the last `turn`, and returns every event.
-fn play(tom: &mut Tom, game: &str, strategy: impl Fn(&Value) -> &'static str) -> Vec<Value> {
+fn play(tom: &mut PetDriver, game: &str, strategy: impl Fn(&Value) -> &'static str) -> Vec<Value> {
     let mut events = tom.answer(&format!("play {game}"));
     while tom.prompt_id() != Some("pet") {
         let answer = strategy(events.last().unwrap());
@@ -27,11 +27,11 @@ fn a_game_costs_weight_and_pays_by_the_point() {
     let mut cheers = Vec::new();
     for seed in 0..30 {
         let mut tom = player(seed);
-        let points = play_out(&mut tom, "left or right")["points"]
+        let points = play_to_end(&mut tom, "left or right")["points"]
             .as_i64()
             .unwrap();
         let cheer = i64::from(points >= 2);
-        let figures = ["money", "weight", "happiness", "care"].map(|f| figure(&tom, f));
+        let figures = ["money", "weight", "happiness", "care"].map(|f| field_value(&tom, f));
         assert_eq!(figures, [10 * points, 9, 2 + cheer, cheer]);
         cheers.push(cheer);
     }
@@ -41,7 +41,7 @@ fn a_game_costs_weight_and_pays_by_the_point() {
 #[test]
 fn back_leaves_early_with_nothing_owing() {
     let mut tom = player(1);
-    assert_eq!(moves(&mut tom, "play left or right", ["weight"]), [-1]);
+    assert_eq!(changes(&mut tom, "play left or right", ["weight"]), [-1]);
     tom.answer("left");
     tom.answer("wait 1m");
     assert_eq!(tom.prompt_id(), Some("left_or_right"));
@@ -97,7 +97,9 @@ fn in_last_berry_skill_wins_every_round_and_carelessness_few() {
             play(&mut tom, "last berry", skilled).pop().unwrap()["points"],
             5
         );
-        careless += play_out(&mut tom, "last berry")["points"].as_u64().unwrap();
+        careless += play_to_end(&mut tom, "last berry")["points"]
+            .as_u64()
+            .unwrap();
     }
     assert!(careless < 60, "{careless} of 200");
 }

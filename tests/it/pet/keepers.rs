@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Tom, hatch, play_out};
+use super::{PetDriver, hatch, play_to_end};
 use crate::support::{built_in, named};
 use pocket_arcade::games::pet::data::{Biology, Kind};
 use serde_json::Value;
@@ -48,8 +48,8 @@ const OVERFEEDING: Keeper = Keeper {
 };
 
 impl Keeper {
-    fn visit(self, tom: &mut Tom) {
-        let count = |tom: &Tom, field: &str| tom.state()[field].as_u64().unwrap();
+    fn visit(self, tom: &mut PetDriver) {
+        let count = |tom: &PetDriver, field: &str| tom.state()[field].as_u64().unwrap();
         let state = tom.state();
         if state["sick"] == true {
             tom.answer("medicine");
@@ -57,9 +57,9 @@ impl Keeper {
         if self.cleans {
             tom.answer("clean");
         }
-        let is_whim =
+        let is_false_call =
             state["calling"] == true && state["mood"] != "hungry" && state["mood"] != "bored";
-        if self.disciplines && is_whim {
+        if self.disciplines && is_false_call {
             tom.answer("discipline");
         }
         while count(tom, "hunger") < 5 {
@@ -70,17 +70,17 @@ impl Keeper {
             let food = if too_light { "cake" } else { self.food };
             tom.answer(&format!("feed {food}"));
         }
-        let too_heavy = |tom: &Tom| {
+        let too_heavy = |tom: &PetDriver| {
             self.slims_to
                 .is_some_and(|weight| count(tom, "weight") > weight)
         };
         while self.plays && (count(tom, "happiness") < 5 || too_heavy(tom)) {
-            play_out(tom, "left or right");
+            play_to_end(tom, "left or right");
         }
     }
 
     /// Returns the `evolved` events of so many hours.
-    fn keep(self, tom: &mut Tom, hours: u32) -> Vec<Value> {
+    fn keep(self, tom: &mut PetDriver, hours: u32) -> Vec<Value> {
         let visits = (0..hours / self.visits_every).flat_map(|_| {
             self.visit(tom);
             named(

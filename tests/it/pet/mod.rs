@@ -15,25 +15,25 @@ mod time;
 use std::time::Duration;
 
 use crate::support::{Driver, built_in, refuses};
-use pocket_arcade::games::pet::{PetGame, Roster, Wishes, data::Kind};
+use pocket_arcade::games::pet::{PetGame, SavedPets, StartOptions, data::Kind};
 use serde_json::{Value, json};
 
-type Tom = Driver<PetGame>;
+type PetDriver = Driver<PetGame>;
 
 fn game(kind: Kind, seed: u64) -> PetGame {
-    let wishes = Wishes {
+    let options = StartOptions {
         kind: Some(kind),
         clock: None,
     };
-    PetGame::new(built_in(), seed, wishes, Roster::default())
+    PetGame::new(built_in(), seed, options, SavedPets::default())
 }
 
-fn hatch(kind: Kind, seed: u64) -> Tom {
+fn hatch(kind: Kind, seed: u64) -> PetDriver {
     Driver::named(game(kind, seed), "Tom")
 }
 
 /// The same pet, with these fields of its save changed.
-fn altered(tom: &Tom, fields: Value) -> Tom {
+fn with_fields(tom: &PetDriver, fields: Value) -> PetDriver {
     let mut save = tom.save();
     for (field, value) in fields.as_object().unwrap() {
         *save["pet"].get_mut(field).expect("no such field") = value.clone();
@@ -41,36 +41,36 @@ fn altered(tom: &Tom, fields: Value) -> Tom {
     reopened(&save, Duration::ZERO)
 }
 
-fn reopened(save: &Value, away: Duration) -> Tom {
+fn reopened(save: &Value, away: Duration) -> PetDriver {
     Driver::resume(game(Kind::Blob, 0), save, away)
 }
 
 /// A new blob, but for these fields.
-fn baby(fields: Value) -> Tom {
-    altered(&hatch(Kind::Blob, 1), fields)
+fn baby(fields: Value) -> PetDriver {
+    with_fields(&hatch(Kind::Blob, 1), fields)
 }
 
 /// A grown blob that is full, happy, well and clean, but for these fields.
-fn adult(seed: u64, fields: Value) -> Tom {
+fn adult(seed: u64, fields: Value) -> PetDriver {
     let grown = json!({"stage": "adult", "form": "Jelly", "hunger": 5, "happiness": 5});
-    altered(&altered(&hatch(Kind::Blob, seed), grown), fields)
+    with_fields(&with_fields(&hatch(Kind::Blob, seed), grown), fields)
 }
 
 /// A figure of the save, hidden ones included.
-fn figure(tom: &Tom, field: &str) -> i64 {
+fn field_value(tom: &PetDriver, field: &str) -> i64 {
     tom.save()["pet"][field].as_i64().unwrap()
 }
 
 /// How far an answer moves each of these figures.
 #[track_caller]
-fn moves<const N: usize>(tom: &mut Tom, answer: &str, fields: [&str; N]) -> [i64; N] {
-    let before = fields.map(|field| figure(tom, field));
+fn changes<const N: usize>(tom: &mut PetDriver, answer: &str, fields: [&str; N]) -> [i64; N] {
+    let before = fields.map(|field| field_value(tom, field));
     tom.answer(answer);
-    std::array::from_fn(|n| figure(tom, fields[n]) - before[n])
+    std::array::from_fn(|n| field_value(tom, fields[n]) - before[n])
 }
 
 /// Plays a game through with the first answer on offer, and returns its `game_end`.
-fn play_out(tom: &mut Tom, game: &str) -> Value {
+fn play_to_end(tom: &mut PetDriver, game: &str) -> Value {
     let mut events = tom.answer(&format!("play {game}"));
     while tom.prompt_id() != Some("pet") {
         events = tom.answer("1");

@@ -10,7 +10,7 @@ use crate::support::{
 use pocket_arcade::{
     engine::Game,
     games::pet::{
-        PetGame, PetView, Roster, Wishes,
+        PetGame, PetView, SavedPets, StartOptions,
         data::{Kind, PetData},
     },
     ui::{FrameTime, Key, Medium, Press, RenderOptions, View, layout},
@@ -51,7 +51,12 @@ fn named_pet(seed: u64) -> (PetGame, PetView) {
 #[test]
 fn no_meter_leaves_its_range() {
     let from_the_title = |seed| {
-        let game = PetGame::new(built_in(), seed, Wishes::default(), Roster::default());
+        let game = PetGame::new(
+            built_in(),
+            seed,
+            StartOptions::default(),
+            SavedPets::default(),
+        );
         (game, PetView::new(built_in()))
     };
     let ranges = [

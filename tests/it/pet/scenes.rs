@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Tom, baby};
+use super::{PetDriver, baby};
 use crate::support::built_in;
 use pocket_arcade::{
     games::pet::PetView,
@@ -10,7 +10,7 @@ use pocket_arcade::{
 };
 use serde_json::json;
 
-fn scene(view: &PetView, tom: &Tom, height: usize, progress: f32) -> String {
+fn scene(view: &PetView, tom: &PetDriver, height: usize, progress: f32) -> String {
     let look = RenderOptions {
         medium: Medium::Screen,
         colour: false,
@@ -22,7 +22,7 @@ fn scene(view: &PetView, tom: &Tom, height: usize, progress: f32) -> String {
     rows.join("\n")
 }
 
-fn at_rest(tom: &Tom, height: usize) -> String {
+fn idle(tom: &PetDriver, height: usize) -> String {
     scene(&PetView::new(built_in()), tom, height, 1.0)
 }
 
@@ -47,7 +47,7 @@ fn a_menu_with_notes_keeps_its_question_where_there_is_room() {
     let mut tom = baby(json!({}));
     tom.answer("shop");
     for (height, has_question) in [(16, true), (15, false)] {
-        let scene = at_rest(&tom, height);
+        let scene = idle(&tom, height);
         assert_eq!(scene.contains("What will it be?"), has_question, "{scene}");
         assert!(scene.contains("$50, snack, fun +1") && scene.contains("(A) ok"));
     }
@@ -58,6 +58,6 @@ fn the_sitter_is_in_the_picture_until_sent_home() {
     let mut tom = baby(json!({}));
     for is_there in [true, false] {
         tom.answer("sitter");
-        assert_eq!(at_rest(&tom, 20).contains("(o-o)"), is_there);
+        assert_eq!(idle(&tom, 20).contains("(o-o)"), is_there);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{adult, baby, figure, hatch, moves, refuses, reopened};
+use super::{adult, baby, changes, field_value, hatch, refuses, reopened};
 use crate::support::{built_in, named};
 use pocket_arcade::{
     games::pet::{PetView, data::Kind},
@@ -13,17 +13,17 @@ use serde_json::json;
 #[test]
 fn hunger_falls_every_three_hours_and_sooner_in_a_baby() {
     let mut tom = adult(1, json!({}));
-    assert_eq!(moves(&mut tom, "wait 179m", ["hunger", "poops"]), [0, 0]);
-    assert_eq!(moves(&mut tom, "wait 1m", ["hunger", "poops"]), [-1, 1]);
-    assert_eq!(moves(&mut tom, "wait 1.5h", ["happiness"]), [-1]);
-    assert_eq!(moves(&mut baby(json!({})), "wait 3h", ["hunger"]), [-2]);
+    assert_eq!(changes(&mut tom, "wait 179m", ["hunger", "poops"]), [0, 0]);
+    assert_eq!(changes(&mut tom, "wait 1m", ["hunger", "poops"]), [-1, 1]);
+    assert_eq!(changes(&mut tom, "wait 1.5h", ["happiness"]), [-1]);
+    assert_eq!(changes(&mut baby(json!({})), "wait 3h", ["hunger"]), [-2]);
 }
 
 #[test]
 fn starving_takes_weight_and_health() {
     let mut tom = adult(1, json!({"hunger": 0}));
     assert_eq!(
-        moves(&mut tom, "wait 3h", ["weight", "health", "poops"]),
+        changes(&mut tom, "wait 3h", ["weight", "health", "poops"]),
         [-1, -3, 0]
     );
 }
@@ -31,13 +31,13 @@ fn starving_takes_weight_and_health() {
 #[test]
 fn a_night_and_a_working_day_asleep_do_no_harm() {
     let mut tom = adult(1, json!({"sleep": "light_off"}));
-    assert_eq!(moves(&mut tom, "wait 719m", ["hunger"]), [0]);
-    assert_eq!(moves(&mut tom, "wait 1m", ["hunger"]), [-1]);
+    assert_eq!(changes(&mut tom, "wait 719m", ["hunger"]), [0]);
+    assert_eq!(changes(&mut tom, "wait 1m", ["hunger"]), [-1]);
     for seed in 0..20 {
         let mut tom = hatch(Kind::Cat, seed);
         tom.answer("light");
         assert_eq!(
-            moves(&mut tom, "wait 18h", ["health", "mistakes", "care"]),
+            changes(&mut tom, "wait 18h", ["health", "mistakes", "care"]),
             [0, 0, 0]
         );
     }
@@ -48,17 +48,17 @@ fn worn_out_it_falls_asleep_and_wakes_rested() {
     let mut tom = adult(1, json!({"energy": 2}));
     assert_eq!(named(&tom.answer("wait 20m"), "fell_asleep").len(), 1);
     assert_eq!(
-        (figure(&tom, "energy"), &tom.state()["asleep"]),
+        (field_value(&tom, "energy"), &tom.state()["asleep"]),
         (0, &json!(true))
     );
     assert_eq!(named(&tom.answer("wait 500m"), "woke")[0]["rested"], true);
-    assert_eq!(figure(&tom, "energy"), 100);
+    assert_eq!(field_value(&tom, "energy"), 100);
 }
 
 #[test]
 fn a_nap_gives_way_to_food() {
     let mut tom = baby(json!({"sleep": "napping", "energy": 30}));
-    assert_eq!(moves(&mut tom, "feed rice bowl", ["hunger"]), [1]);
+    assert_eq!(changes(&mut tom, "feed rice bowl", ["hunger"]), [1]);
     assert_eq!(tom.state()["asleep"], false);
 }
 
@@ -110,10 +110,10 @@ fn ignored_for_two_weeks_it_is_gone_even_asleep() {
 #[test]
 fn death_mistakes_grow_while_it_ails_and_fade_slowly() {
     let mut tom = adult(1, json!({"sick": true}));
-    assert_eq!(moves(&mut tom, "wait 6h", ["mistakes"]), [6]);
+    assert_eq!(changes(&mut tom, "wait 6h", ["mistakes"]), [6]);
     tom.answer("medicine");
     tom.answer("clean");
-    assert_eq!(moves(&mut tom, "wait 6h", ["mistakes"]), [-1]);
+    assert_eq!(changes(&mut tom, "wait 6h", ["mistakes"]), [-1]);
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn at_no_health_it_is_gone() {
         named(&tom.answer("wait 1d"), "died")[0]["cause"],
         "weakness"
     );
-    assert_eq!(figure(&tom, "lived_ms"), 2 * 3_600_000);
+    assert_eq!(field_value(&tom, "lived_ms"), 2 * 3_600_000);
 }
 
 #[test]
@@ -147,9 +147,9 @@ fn an_absence_is_a_wait_only_on_the_always_clock_without_a_sitter() {
 fn the_sitter_stops_time_until_sent_home() {
     let mut tom = baby(json!({}));
     tom.answer("sitter");
-    assert_eq!(moves(&mut tom, "wait 30d", ["lived_ms"]), [0]);
+    assert_eq!(changes(&mut tom, "wait 30d", ["lived_ms"]), [0]);
     tom.answer("sitter");
-    assert_eq!(moves(&mut tom, "wait 1s", ["lived_ms"]), [1000]);
+    assert_eq!(changes(&mut tom, "wait 1s", ["lived_ms"]), [1000]);
 }
 
 /// The pet time that a terminal gives in so many seconds, the last key being `idle` ago.
@@ -160,7 +160,7 @@ fn ticked(fields: serde_json::Value, seconds: u64, idle: Duration) -> i64 {
             tom.answer(&answer);
         }
     }
-    figure(&tom, "lived_ms") / 1000
+    field_value(&tom, "lived_ms") / 1000
 }
 
 #[test]

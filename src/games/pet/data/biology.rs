@@ -8,7 +8,7 @@ use super::{Course, PetData};
 use crate::content::{Bounded, GameData, Id, Loader, Percent, Single, Table};
 
 pub type Hearts = Bounded<0, 5>;
-pub type Vigour = Bounded<0, 100>;
+pub type Gauge = Bounded<0, 100>;
 pub type Weight = Bounded<1, 9_999>;
 pub type Money = Bounded<0, 999_999_999>;
 pub type Care = Bounded<-20, 20>;
@@ -55,7 +55,7 @@ pub enum Stage {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
-    pub hatchling: Hatchling,
+    pub hatchling: StartingStats,
     baby: Pace,
     child: Pace,
     teen: Pace,
@@ -66,13 +66,15 @@ pub struct Rules {
     pub sleep_slows: Bounded<1, 10>,
     pub tires_every: Minutes,
     pub rests_every: Minutes,
-    pub sleepy_at: Vigour,
+    pub sleepy_at: Gauge,
     pub needy_at: Hearts,
     pub satisfied_at: Hearts,
-    meal: Helping,
-    snack: Helping,
-    pub whim_chance: Percent,
-    pub whim_lasts: Minutes,
+    meal: CourseEffect,
+    snack: CourseEffect,
+    #[serde(rename = "whim_chance")]
+    pub false_call_chance: Percent,
+    #[serde(rename = "whim_lasts")]
+    pub false_call_lasts: Minutes,
     pub review_every: Minutes,
     pub praise_every: Minutes,
     pub filthy_at: Bounded<1, 99>,
@@ -91,11 +93,11 @@ pub struct Rules {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Hatchling {
+pub struct StartingStats {
     pub hunger: Hearts,
     pub happiness: Hearts,
     pub discipline: Hearts,
-    pub energy: Vigour,
+    pub energy: Gauge,
     pub health: Bounded<1, 100>,
     pub weight: Weight,
     pub money: Money,
@@ -111,7 +113,7 @@ pub struct Pace {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Helping {
+pub struct CourseEffect {
     pub hunger: Bounded<1, 5>,
     pub happiness: Hearts,
     pub weight: Bounded<0, 99>,
@@ -127,7 +129,7 @@ impl Rules {
         }
     }
 
-    pub fn helping(&self, course: Course) -> &Helping {
+    pub fn course_effect(&self, course: Course) -> &CourseEffect {
         match course {
             Course::Meal => &self.meal,
             Course::Snack => &self.snack,

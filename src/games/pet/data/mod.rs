@@ -1,21 +1,21 @@
 //! The pet's YAML, checked so that every pet can grow up and be drawn.
 
+mod art;
 mod biology;
-mod goods;
-mod looks;
+mod items;
 
+pub use art::{Face, Portrait, Scenery};
 pub use biology::{
-    Biology, Care, Form, Hearts, Kind, Minutes, Money, Needs, Rules, Stage, Vigour, Weight,
+    Biology, Care, Form, Gauge, Hearts, Kind, Minutes, Money, Needs, Rules, Stage, Weight,
 };
-pub use goods::{Course, Food, GameRules, Pastime, Stock, Supply, Toy};
-pub use looks::{Face, Portrait, Scenery};
+pub use items::{Course, Food, GameRules, MiniGame, Stock, Supply, Toy};
 
 use crate::content::{GameData, Id, Loader, Single, Table};
 
 pub struct PetData {
     pub biology: Biology,
     pub foods: Table<Food>,
-    pub games: Table<Pastime>,
+    pub games: Table<MiniGame>,
     portraits: Table<Portrait>,
     pub scenery: Single<Scenery>,
 }

@@ -2,44 +2,16 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Cause, Meter, Pet, Sleep};
-use crate::{
-    engine::{Dice, Sink},
-    games::pet::{
-        Event,
-        data::{Biology, Minutes, Needs, Rules},
-    },
+use crate::engine::{Dice, Sink};
+use crate::games::pet::{
+    data::{Biology, Minutes, Needs, Rules},
+    event::Event,
+    state::{Cause, MAX_AGE_MS, MAX_WAIT, Meter, Pet, Save, Sleep, Timer},
 };
 
 const MINUTE_MS: u64 = 60_000;
-pub(super) const MINUTES_A_DAY: u64 = 24 * 60;
-/// Ten years, with their leap days.
-pub const LONGEST_WAIT: Duration = Duration::from_hours(3_653 * 24);
-/// Some thirty thousand years, at which the age stops rather than overflow.
-pub(super) const OLDEST: u64 = 1_000_000_000_000_000;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Countdowns {
-    hunger: Wear,
-    happiness: Wear,
-    health: Wear,
-    review: Wear,
-    /// The rest are minutes left: of a call for nothing,
-    pub whim: u32,
-    /// until a game or a bedtime counts as care again,
-    pub game_praise: u32,
-    pub bedtime_praise: u32,
-    /// and until neglect can kill.
-    pub grace: u32,
-}
-
-/// How near a meter is to its next fall, in sleeping minutes. A waking minute is worth several.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Wear(u32);
-
-impl Wear {
+impl Timer {
     fn is_due(&mut self, every: Minutes, asleep: bool, rules: &Rules) -> bool {
         let waking = rules.sleep_slows.get();
         self.0 = self.0.saturating_add(if asleep { 1 } else { waking });
@@ -63,7 +35,7 @@ impl Pet {
         if self.sitter {
             return;
         }
-        let end = (self.lived_ms + time.min(LONGEST_WAIT).as_millis() as u64).min(OLDEST);
+        let end = (self.lived_ms + time.min(MAX_WAIT).as_millis() as u64).min(MAX_AGE_MS);
         while self.is_alive() && self.lived_ms < end {
             self.lived_ms = ((self.age_minutes() + 1) * MINUTE_MS).min(end);
             if self.lived_ms.is_multiple_of(MINUTE_MS) {
@@ -80,11 +52,11 @@ impl Pet {
     ) {
         let rules = &biology.rules;
         self.count_down(rules);
-        self.wear_down(rules);
+        self.lower_meters(rules);
         self.tire_or_rest(rules);
         if self.is_alive() && self.age_minutes().is_multiple_of(60) {
             self.risk_sickness(rules, dice, events);
-            self.risk_a_whim(rules, dice);
+            self.risk_false_call(rules, dice);
             self.risk_death(rules, dice);
         }
         if self.is_alive() {
@@ -95,13 +67,13 @@ impl Pet {
     fn count_down(&mut self, rules: &Rules) {
         let satisfied = self.hunger.min(self.happiness) >= rules.satisfied_at;
         let thriving = satisfied && !self.sick && self.poops.get() == 0;
-        let has_no_time_for_whims = self.is_asleep() || self.need(rules).is_some();
+        let is_busy = self.is_asleep() || self.need(rules).is_some();
         let left = &mut self.countdowns;
         left.game_praise = left.game_praise.saturating_sub(1);
         left.bedtime_praise = left.bedtime_praise.saturating_sub(1);
-        left.whim = match has_no_time_for_whims {
+        left.false_call = match is_busy {
             true => 0,
-            false => left.whim.saturating_sub(1),
+            false => left.false_call.saturating_sub(1),
         };
         left.grace = match thriving {
             true => rules.grace.get(),
@@ -109,13 +81,13 @@ impl Pet {
         };
     }
 
-    fn wear_down(&mut self, rules: &Rules) {
+    fn lower_meters(&mut self, rules: &Rules) {
         let (pace, asleep, ailing) = (
             rules.pace(self.stage),
             self.is_asleep(),
-            self.troubles() > 0,
+            self.ailments() > 0,
         );
-        let due = |wear: &mut Wear, every| wear.is_due(every, asleep, rules);
+        let due = |timer: &mut Timer, every| timer.is_due(every, asleep, rules);
         // Before the meters fall, so that the review sees how the last hours were spent.
         if due(&mut self.countdowns.review, rules.review_every) {
             self.review(rules);
@@ -182,20 +154,20 @@ impl Pet {
         }
     }
 
-    fn risk_a_whim(&mut self, rules: &Rules, dice: &mut impl Dice) {
+    fn risk_false_call(&mut self, rules: &Rules, dice: &mut impl Dice) {
         let idle = !self.is_asleep() && !self.sick && self.call(rules).is_none();
-        if idle && dice.chance(rules.whim_chance.get()) {
-            self.countdowns.whim = rules.whim_lasts.get();
+        if idle && dice.chance(rules.false_call_chance.get()) {
+            self.countdowns.false_call = rules.false_call_lasts.get();
         }
     }
 
     fn risk_death(&mut self, rules: &Rules, dice: &mut impl Dice) {
-        if self.troubles() == 0 {
+        if self.ailments() == 0 {
             let hours = u64::from(rules.mistake_fades_every.get().div_ceil(60));
             let fades = (self.age_minutes() / 60).is_multiple_of(hours);
             return self.mistakes.shift(-i32::from(fades));
         }
-        self.mistakes.shift(self.troubles());
+        self.mistakes.shift(self.ailments());
         let (made, allowed) = (self.mistakes.get(), rules.mistakes_allowed.get());
         if self.countdowns.grace == 0 && dice.chance(made.saturating_sub(allowed)) {
             self.death = Some(Cause::Neglect);
@@ -236,7 +208,16 @@ impl Pet {
         self.hunger.get() == 0
     }
 
-    fn troubles(&self) -> i32 {
+    fn ailments(&self) -> i32 {
         i32::from(self.is_starving()) + i32::from(self.sick)
+    }
+}
+
+impl Save {
+    /// Lives through the time that the game was closed, if its clock runs then.
+    pub fn catch_up(&mut self, away: Duration, biology: &Biology, events: &mut impl Sink<Event>) {
+        if self.pet.ages_while_closed() {
+            self.pet.live(away, biology, &mut self.dice, events);
+        }
     }
 }

@@ -1,34 +1,29 @@
 //! How the pet looks and sounds: a small screen with a menu under it, and words for every event.
 
-mod accounts;
-mod acts;
+mod animations;
+mod auto_tick;
 mod canvas;
-mod device;
-mod keypad;
-mod metronome;
+mod controls;
 mod props;
 mod room;
+mod scene;
 mod stats;
-mod words;
+mod summaries;
+mod text;
 
 use std::time::Duration;
 
 pub use self::stats::status_line;
-use self::{keypad::Keypad, metronome::Metronome};
-use super::{Event, PetGame, data::PetData};
+use self::{auto_tick::AutoTick, controls::Cursors};
+use super::{data::PetData, event::Event, game::PetGame};
 use crate::{
     engine::{Colour, Cue, Effect, Jingle, Track},
     ui::{Controls, FrameTime, Key, Medium, Pacing, Press, RenderOptions, View, layout},
 };
 
-const HELP: &str = "\
-Feed it, play with it and clean up after it. It calls (!) when it needs you, and sometimes for \
-nothing: discipline is for those times. Put the light out before you go.
-Keys: A confirms, S moves on, D goes back, and : opens a line for answers such as wait 8h.";
-
 pub struct PetView {
-    keypad: Keypad,
-    metronome: Metronome,
+    cursors: Cursors,
+    auto_tick: AutoTick,
     /// The event being acted out. Some, such as the stats, stay up until the next key.
     showing: Option<Event>,
     /// The event being told is the terminal's own clock ticking, which needs no words.
@@ -39,8 +34,8 @@ pub struct PetView {
 impl PetView {
     pub fn new(data: &'static PetData) -> Self {
         Self {
-            keypad: Keypad::default(),
-            metronome: Metronome::default(),
+            cursors: Cursors::default(),
+            auto_tick: AutoTick::default(),
             showing: None,
             ticking: false,
             title: &data.scenery.title,
@@ -60,17 +55,17 @@ impl View for PetView {
         }
     }
 
-    fn help(&self, _: &PetGame) -> String {
-        HELP.to_owned()
+    fn help(&self, game: &PetGame) -> String {
+        game.data.scenery.help.clone()
     }
 
     fn tell(&self, game: &PetGame, event: &Event, look: RenderOptions) -> Vec<String> {
         if self.ticking {
             return Vec::new();
         }
-        let words = words::tell(game, event, look);
+        let words = text::tell(game, event, look);
         match look.medium {
-            Medium::Transcript => [acts::still(game, event, look), words].concat(),
+            Medium::Transcript => [animations::transcript_art(game, event, look), words].concat(),
             Medium::Screen | Medium::Plain => words,
         }
     }
@@ -79,7 +74,7 @@ impl View for PetView {
         let music = match game.visit() {
             Some(visit) if visit.save.pet.is_asleep() => Track::Lullaby,
             Some(_) => Track::Pet,
-            None if game.is_mourning() => Track::Lullaby,
+            None if game.is_at_farewell() => Track::Lullaby,
             None => Track::Title,
         };
         let sound = match event {
@@ -96,16 +91,16 @@ impl View for PetView {
     }
 
     fn follow(&mut self, _: &PetGame, event: &Event) -> Pacing {
-        self.ticking = matches!(event, Event::Waited { .. }) && self.metronome.take_tick();
+        self.ticking = matches!(event, Event::Waited { .. }) && self.auto_tick.take_tick();
         if self.ticking {
             return Pacing::NONE;
         }
         self.showing = Some(event.clone());
-        acts::beat(event)
+        animations::pacing(event)
     }
 
     fn scene(&self, game: &PetGame, look: RenderOptions, time: FrameTime) -> Vec<String> {
-        device::draw(self, game, look, time)
+        scene::draw(self, game, look, time)
     }
 
     fn controls(&self, game: &PetGame) -> Controls {
@@ -118,13 +113,13 @@ impl View for PetView {
     fn press(&mut self, game: &PetGame, key: Key) -> Press {
         match self.showing.take() {
             Some(Event::Stats(_)) => Press::Moved,
-            _ => self.keypad.press(game, key),
+            _ => self.cursors.press(game, key),
         }
     }
 
     fn tick(&mut self, game: &PetGame, elapsed: Duration, idle: Duration) -> Option<String> {
         let visit = game.visit()?;
-        self.metronome
+        self.auto_tick
             .tick(&visit.save.pet, visit.rules(), elapsed, idle)
     }
 }

@@ -2,12 +2,10 @@
 
 use super::{
     canvas::{FLOOR, WIDTH},
-    room::{ASIDE, MIDDLE, Room},
+    room::{LEFT_SPOT, MIDDLE, Room},
 };
-use crate::{
-    engine::Colour,
-    games::pet::rules::{Pet, Puzzle},
-};
+use crate::engine::Colour;
+use crate::games::pet::state::{Pet, Puzzle};
 
 const STARS: [(i32, i32); 7] = [(2, 1), (7, 0), (12, 0), (24, 1), (21, 0), (32, 2), (4, 3)];
 
@@ -32,12 +30,12 @@ impl Room {
                 self.canvas.put(x, 3, Colour::Yellow, "?");
             }
             Puzzle::Number { number } => {
-                self.body(&pet.form, None, ASIDE, 0);
+                self.body(&pet.form, None, LEFT_SPOT, 0);
                 self.card(19, Colour::Plain, &number.to_string());
                 self.card(26, Colour::Yellow, "?");
             }
             Puzzle::Berries { berries, sour } => {
-                self.body(&pet.form, None, ASIDE, 0);
+                self.body(&pet.form, None, LEFT_SPOT, 0);
                 self.berries(berries, sour);
             }
         }

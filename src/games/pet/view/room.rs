@@ -3,22 +3,18 @@
 use std::time::Duration;
 
 use super::canvas::{Canvas, FLOOR, WIDTH, size};
-use crate::{
-    content::Id,
-    engine::Colour,
-    games::pet::{
-        PetGame,
-        data::{Face, Form, PetData, Portrait, Scenery},
-        game::{Menu, Place},
-        rules::{Mood, Pet, Sleep},
-    },
+use crate::games::pet::{
+    data::{Face, Form, PetData, Portrait, Scenery},
+    game::PetGame,
+    state::{Menu, Mood, Pet, Screen, Sleep},
 };
+use crate::{content::Id, engine::Colour};
 
 pub(super) const MIDDLE: i32 = WIDTH / 2 - 1;
 /// Where the pet stands when something is set before it.
-pub(super) const ASIDE: i32 = 9;
+pub(super) const LEFT_SPOT: i32 = 9;
 /// Steps from the middle, half a second each.
-const STROLL: [i32; 48] = [
+const WALK: [i32; 48] = [
     0, 0, 0, 0, -1, -2, -3, -4, -5, -6, -7, -7, -7, -7, -7, -6, -5, -4, -3, -3, -3, -2, -1, 0, 1,
     2, 3, 4, 4, 4, 4, 4, 3, 2, 1, 1, 1, 2, 3, 3, 3, 2, 1, 0, 0, 0, 0, 0,
 ];
@@ -47,12 +43,12 @@ impl Room {
         (self.eighths / every % steps as u128) as i32
     }
 
-    pub fn at_rest(&mut self, game: &PetGame) {
+    pub fn idle(&mut self, game: &PetGame) {
         match (game.visit(), game.hatchling()) {
-            (Some(visit), _) => match &visit.place {
-                Place::Playing(bout) => self.puzzle(&visit.save.pet, bout.puzzle),
-                Place::Menu(Menu::Food) => self.at_counter(&visit.save.pet, Colour::Sky, "-.-v"),
-                Place::Menu(Menu::Shop) => self.at_counter(&visit.save.pet, Colour::Red, "\\__/"),
+            (Some(visit), _) => match &visit.screen {
+                Screen::Playing(mini_game) => self.puzzle(&visit.save.pet, mini_game.puzzle),
+                Screen::Menu(Menu::Food) => self.at_counter(&visit.save.pet, Colour::Sky, "-.-v"),
+                Screen::Menu(Menu::Shop) => self.at_counter(&visit.save.pet, Colour::Red, "\\__/"),
                 _ => self.home(&visit.save.pet),
             },
             (None, Some(kind)) => {
@@ -60,7 +56,7 @@ impl Room {
                 let baby = self.data.biology.baby(kind);
                 self.body(baby, None, MIDDLE, self.cycle(4, 2));
             }
-            (None, None) if game.is_mourning() => self.grave(),
+            (None, None) if game.is_at_farewell() => self.grave(),
             (None, None) => {
                 self.sky();
                 let rock = [0, 0, 0, 0, 0, 0, -1, 1, -1, 1, 0, 0][self.cycle(2, 12) as usize];
@@ -104,11 +100,11 @@ impl Room {
             self.sky();
         }
         if pet.is_asleep() {
-            self.sleeper(pet);
+            self.sleeping_pet(pet);
         } else if pet.sitter {
             self.body(&pet.form, Some(&self.face(pet)), MIDDLE + 2, 0);
         } else {
-            self.wanderer(pet);
+            self.awake_pet(pet);
         }
         if pet.sitter {
             let sitter = &self.scenery.sitter[self.cycle(6, 2) as usize];
@@ -117,14 +113,14 @@ impl Room {
         self.droppings(pet.poops.get(), 0);
     }
 
-    fn wanderer(&mut self, pet: &Pet) {
+    fn awake_pet(&mut self, pet: &Pet) {
         let rules = &self.data.biology.rules;
-        let (mood, step) = (pet.mood(rules), self.cycle(4, STROLL.len() as i32));
+        let (mood, step) = (pet.mood(rules), self.cycle(4, WALK.len() as i32));
         let (x, lift) = match mood {
             Mood::Sick => (self.cycle(1, 2) * self.cycle(8, 2), 0),
             Mood::Content if step >= 44 => (0, self.cycle(2, 2)),
-            Mood::Content | Mood::Hungry => (STROLL[step as usize], 0),
-            Mood::Bored | Mood::Sleepy => (STROLL[step as usize] / 4, 0),
+            Mood::Content | Mood::Hungry => (WALK[step as usize], 0),
+            Mood::Bored | Mood::Sleepy => (WALK[step as usize] / 4, 0),
         };
         let (x, portrait) = (MIDDLE + x, self.data.portrait(&pet.form));
         let colour = if pet.sick {
@@ -148,7 +144,7 @@ impl Room {
         self.canvas.put(x + 4, above, colour, thought);
     }
 
-    fn sleeper(&mut self, pet: &Pet) {
+    fn sleeping_pet(&mut self, pet: &Pet) {
         let portrait = self.data.portrait(&pet.form);
         let colour = match pet.sleep {
             Sleep::LightOff => Colour::Violet,
@@ -188,6 +184,6 @@ impl Room {
             true => self.scenery.asleep.clone(),
             false => self.face(pet),
         };
-        self.body(&pet.form, Some(&face), ASIDE, 0);
+        self.body(&pet.form, Some(&face), LEFT_SPOT, 0);
     }
 }

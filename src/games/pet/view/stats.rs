@@ -1,8 +1,8 @@
 //! The pet's figures: as a card, as sentences, and as one line for a status bar.
 
+use crate::games::pet::state::{Mood, Stats};
 use crate::{
     engine::{Colour, text::counted},
-    games::pet::rules::{Mood, Stats},
     ui::{RenderOptions, layout, widgets},
 };
 
@@ -70,7 +70,7 @@ pub(super) fn sentences(stats: &Stats) -> Vec<String> {
     ]
 }
 
-/// `Tom (o.O) hungry ! @@`; in plain words, `Tom: hungry, calling, 2 droppings`.
+/// `PetDriver (o.O) hungry ! @@`; in plain words, `PetDriver: hungry, calling, 2 droppings`.
 pub fn status_line(stats: &Stats, look: RenderOptions) -> String {
     let mood = stats.mood.to_string();
     let (face, colour, state) = match stats.mood {

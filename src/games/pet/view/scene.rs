@@ -1,20 +1,20 @@
 //! The whole scene: the framed screen, the menu, a line of news and the keys.
 
 use super::{
-    PetView, acts,
+    PetView, animations,
     canvas::{self, FLOOR},
-    keypad::{self, Entry},
+    controls::{self, Entry},
     room::Room,
     stats,
+};
+use crate::games::pet::{
+    event::Event,
+    game::PetGame,
+    state::{Menu, Pet, Screen},
 };
 use crate::{
     content::Id,
     engine::{Colour, Game, PromptKind},
-    games::pet::{
-        Event, PetGame,
-        game::{Menu, Place},
-        rules::Pet,
-    },
     ui::{FrameTime, RenderOptions, layout, widgets},
 };
 
@@ -38,7 +38,7 @@ pub(super) fn draw(
         width: look.width.min(WIDTH),
         ..look.with_height(room)
     };
-    let (panel, selected) = match is_breaking_the_news(view, game, time) {
+    let (panel, selected) = match is_announcing_death(view, game, time) {
         true => Default::default(),
         false => panel(view, game, below),
     };
@@ -49,11 +49,11 @@ pub(super) fn draw(
     let mut rows = match (has_screen, stats) {
         (true, Some(stats)) => {
             let keys = vec![look.dim(" Any key goes back.")];
-            [bezel(game, look, &stats::card(&stats, look)), keys].concat()
+            [frame(game, look, &stats::card(&stats, look)), keys].concat()
         }
         (true, None) => {
             let picture = picture(view, game, selected, time).canvas.rows(look);
-            [bezel(game, look, &picture), panel].concat()
+            [frame(game, look, &picture), panel].concat()
         }
         (false, Some(stats)) => stats::card(&stats, look),
         (false, None) => {
@@ -68,23 +68,23 @@ pub(super) fn draw(
 }
 
 /// The rules know of a death before its story is told, and the screen must not give it away.
-fn is_breaking_the_news(view: &PetView, game: &PetGame, time: FrameTime) -> bool {
+fn is_announcing_death(view: &PetView, game: &PetGame, time: FrameTime) -> bool {
     let is_told = |event: &Event| matches!(event, Event::Died(_)) && time.progress >= 1.0;
-    game.is_mourning() && !view.showing.as_ref().is_none_or(is_told)
+    game.is_at_farewell() && !view.showing.as_ref().is_none_or(is_told)
 }
 
 fn picture(view: &PetView, game: &PetGame, selected: Option<String>, time: FrameTime) -> Room {
     let mut room = Room::new(game.data, time.clock);
     let playing = view.showing.as_ref().filter(|_| time.progress < 1.0);
-    if playing.is_some_and(|event| acts::perform(&mut room, game, event, time.progress)) {
+    if playing.is_some_and(|event| animations::draw(&mut room, game, event, time.progress)) {
         return room;
     }
     match (&view.showing, game.pet()) {
-        (_, Some(pet)) if is_breaking_the_news(view, game, time) => room.home(pet),
+        (_, Some(pet)) if is_announcing_death(view, game, time) => room.home(pet),
         (Some(Event::Memorial { pets }), _) if !pets.is_empty() => room.grave(),
-        _ => room.at_rest(game),
+        _ => room.idle(game),
     }
-    if let Some(Place::Menu(Menu::Food | Menu::Shop)) = game.visit().map(|visit| &visit.place) {
+    if let Some(Screen::Menu(Menu::Food | Menu::Shop)) = game.visit().map(|visit| &visit.screen) {
         let id = Id::new(&selected.unwrap_or_default());
         let food = game.data.foods.get(&id).map(|f| (f.colour, &f.bites[0]));
         let mut toys = game.data.games.iter().filter_map(|(_, g)| g.toy.as_ref());
@@ -97,7 +97,7 @@ fn picture(view: &PetView, game: &PetGame, selected: Option<String>, time: Frame
 }
 
 /// The frame, with the pet's name and meters set into it.
-fn bezel(game: &PetGame, look: RenderOptions, picture: &[String]) -> Vec<String> {
+fn frame(game: &PetGame, look: RenderOptions, picture: &[String]) -> Vec<String> {
     let mut rows = widgets::frame(look, Colour::Grey, picture, INSIDE);
     let edge = |corner: char, left: &str, right: &str| {
         let left = layout::clip(left, INSIDE.saturating_sub(layout::width(right) + 6));
@@ -133,20 +133,20 @@ fn panel(view: &PetView, game: &PetGame, look: RenderOptions) -> (Vec<String>, O
     let Some(prompt) = game.prompt().filter(|p| p.kind != PromptKind::Text) else {
         return (Vec::new(), None);
     };
-    let entries = keypad::entries(&prompt);
+    let entries = controls::entries(&prompt);
     let key =
         |key: char, does: &str| format!("{} {does}", look.shout(Colour::Cyan, format!("({key})")));
     let question = format!(" {}", look.bold(&prompt.question));
-    if let Some(Place::Playing(bout)) = game.visit().map(|visit| &visit.place) {
+    if let Some(Screen::Playing(mini_game)) = game.visit().map(|visit| &visit.screen) {
         let keys = ['A', 'S']
             .into_iter()
             .zip(&entries)
             .map(|(k, e)| key(k, &e.label));
         let keys: Vec<String> = keys.chain([key('D', "back")]).collect();
-        let score = look.dim(format!(" {}: {} won", bout.game, bout.points));
+        let score = look.dim(format!(" {}: {} won", mini_game.game, mini_game.points));
         return (vec![question, format!(" {}", keys.join("  ")), score], None);
     }
-    let cursor = view.keypad.cursor(&prompt, &entries);
+    let cursor = view.cursors.cursor(&prompt, &entries);
     let selected = entries.get(cursor);
     let mut rows = grid(
         &entries,
@@ -159,8 +159,8 @@ fn panel(view: &PetView, game: &PetGame, look: RenderOptions) -> (Vec<String>, O
     if is_headed {
         rows.insert(0, question.clone());
     }
-    let news = match selected.filter(|entry| is_headed || !entry.note.is_empty()) {
-        _ if view.metronome.paused => " Paused until you press a key.".to_owned(),
+    let headline = match selected.filter(|entry| is_headed || !entry.note.is_empty()) {
+        _ if view.auto_tick.paused => " Paused until you press a key.".to_owned(),
         Some(entry) => format!(" {}", entry.note),
         None => question,
     };
@@ -170,7 +170,7 @@ fn panel(view: &PetView, game: &PetGame, look: RenderOptions) -> (Vec<String>, O
         key('D', "back"),
         look.dim("? help"),
     ];
-    rows.extend([news, format!(" {}", keys.join(" "))]);
+    rows.extend([headline, format!(" {}", keys.join(" "))]);
     (rows, selected.map(|entry| entry.answer.clone()))
 }
 

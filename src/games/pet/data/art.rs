@@ -1,4 +1,4 @@
-//! The pictures. No rule reads them.
+//! The pictures and fixed texts. No rule reads them.
 
 use serde::Deserialize;
 
@@ -45,6 +45,7 @@ pub struct Face {
 pub struct Scenery {
     pub title: Art<56, 10>,
     pub credits: String,
+    pub help: String,
     pub sick: Face,
     pub hungry: Face,
     pub bored: Face,

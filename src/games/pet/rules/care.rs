@@ -1,12 +1,10 @@
 //! What a keeper does to a pet, and what each deed does to the hidden care level.
 
-use super::{Call, Cause, Meter, Pet, Sleep};
-use crate::{
-    content::{Bounded, Id},
-    games::pet::{
-        Event,
-        data::{Course, Food, Hearts, Rules},
-    },
+use crate::content::{Bounded, Id};
+use crate::games::pet::{
+    data::{Course, Food, Hearts, Rules},
+    event::Event,
+    state::{Call, Cause, Meter, Pet, Sleep},
 };
 
 impl Pet {
@@ -19,16 +17,16 @@ impl Pet {
             self.care.shift(-1);
             return Event::Refused { food: id.clone() };
         }
-        let helping = rules.helping(food.course);
+        let course_effect = rules.course_effect(food.course);
         let care = match food.course {
             Course::Meal => 1,
             Course::Snack => -1,
         };
         let (health, energy) = (self.health.signed(), self.energy.signed());
         self.care.shift(care);
-        self.hunger.shift(helping.hunger.signed());
-        self.happiness.shift(helping.happiness.signed());
-        self.weight.shift(helping.weight.signed());
+        self.hunger.shift(course_effect.hunger.signed());
+        self.happiness.shift(course_effect.happiness.signed());
+        self.weight.shift(course_effect.weight.signed());
         self.energy.shift(food.energy.signed());
         self.shift_health(food.health(self.kind), Cause::Diet);
         Event::Ate {
@@ -52,11 +50,11 @@ impl Pet {
         Event::Medicine { cured }
     }
 
-    pub fn scold(&mut self, rules: &Rules) -> Event {
+    pub fn discipline(&mut self, rules: &Rules) -> Event {
         let call = self.call(rules);
         match call {
             Some(Call::Nothing) => {
-                self.countdowns.whim = 0;
+                self.countdowns.false_call = 0;
                 self.discipline.shift(1);
                 self.care.shift(1);
             }
@@ -72,7 +70,7 @@ impl Pet {
     }
 
     /// A nap gives way to food, a game or a telling-off.
-    pub fn rouse(&mut self) -> Option<Event> {
+    pub fn wake_from_nap(&mut self) -> Option<Event> {
         (self.sleep == Sleep::Napping).then(|| {
             self.sleep = Sleep::Awake;
             Event::Woke { rested: false }

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use crate::games::pet::{game::PetGame, state::Screen};
 use crate::{
     engine::{Game, Listing, Prompt, PromptKind},
-    games::pet::{PetGame, game::Place},
     ui::{Key, Press},
 };
 
 /// Each menu remembers where its cursor stood.
 #[derive(Default)]
-pub(super) struct Keypad(BTreeMap<&'static str, usize>);
+pub(super) struct Cursors(BTreeMap<&'static str, usize>);
 
 pub(super) struct Entry {
     pub label: String,
@@ -21,24 +21,24 @@ pub(super) struct Entry {
 
 pub(super) fn entries<C>(prompt: &Prompt<C>) -> Vec<Entry> {
     let items = prompt.items.iter();
-    let on_screen = items.filter(|offer| match prompt.kind {
-        PromptKind::Confirm => offer.listing == Listing::Shown,
-        _ => offer.number.is_some(),
+    let on_screen = items.filter(|item| match prompt.kind {
+        PromptKind::Confirm => item.listing == Listing::Shown,
+        _ => item.number.is_some(),
     });
-    let entries = on_screen.map(|offer| Entry {
-        label: match (prompt.kind, offer.name.as_str()) {
+    let entries = on_screen.map(|item| Entry {
+        label: match (prompt.kind, item.name.as_str()) {
             (PromptKind::Confirm, "y") => "Yes, please".to_owned(),
             (PromptKind::Confirm, _) => "Not now".to_owned(),
             (_, name) => name.to_owned(),
         },
-        answer: offer.name.clone(),
-        note: offer.note.clone(),
-        available: offer.listing != Listing::Unlisted,
+        answer: item.name.clone(),
+        note: item.note.clone(),
+        available: item.listing != Listing::Unlisted,
     });
     entries.collect()
 }
 
-impl Keypad {
+impl Cursors {
     pub fn cursor<C>(&self, prompt: &Prompt<C>, entries: &[Entry]) -> usize {
         // The title opens on the first saved pet, which is the first entry with a note.
         let first_pet = entries.iter().position(|entry| !entry.note.is_empty());
@@ -56,21 +56,21 @@ impl Keypad {
             other => other,
         };
         let goes_back = matches!(key, Key::Char('d') | Key::Escape | Key::Backspace);
-        if goes_back && prompt.listed().any(|offer| offer.name == "back") {
+        if goes_back && prompt.listed().any(|item| item.name == "back") {
             return Press::Answer("back".to_owned());
         }
         let entries = entries(&prompt);
         let choose = |at: usize| entries.get(at).map(|e| Press::Answer(e.answer.clone()));
         if game
             .visit()
-            .is_some_and(|v| matches!(v.place, Place::Playing(_)))
+            .is_some_and(|v| matches!(v.screen, Screen::Playing(_)))
         {
-            let side = match key {
+            let guess = match key {
                 Key::Char('a') | Key::Left | Key::Down | Key::Enter => choose(0),
                 Key::Char('s') | Key::Right | Key::Up => choose(1),
                 _ => None,
             };
-            return side.unwrap_or(Press::Ignored);
+            return guess.unwrap_or(Press::Ignored);
         }
         let (at, count) = (self.cursor(&prompt, &entries), entries.len());
         // In the dark, the main menu's cursor passes over what cannot be done.

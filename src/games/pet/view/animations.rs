@@ -4,21 +4,21 @@ use std::time::Duration;
 
 use super::{
     canvas::{FLOOR, WIDTH, size},
-    room::{ASIDE, MIDDLE, Room},
+    room::{LEFT_SPOT, MIDDLE, Room},
+};
+use crate::games::pet::{
+    data::{Food, Form},
+    event::Event,
+    game::PetGame,
+    state::{Call, Outcome, Pet, Puzzle, Screen},
 };
 use crate::{
     content::Id,
     engine::Colour,
-    games::pet::{
-        Event, PetGame,
-        data::{Food, Form},
-        game::Place,
-        rules::{Call, Outcome, Pet, Puzzle},
-    },
     ui::{Pacing, RenderOptions},
 };
 
-pub(super) fn beat(event: &Event) -> Pacing {
+pub(super) fn pacing(event: &Event) -> Pacing {
     match event {
         Event::Hatched { .. } => Pacing::FRESH_PAGE.animated(2200),
         Event::Evolved { .. } => Pacing::PAUSE.animated(2600),
@@ -35,7 +35,7 @@ pub(super) fn beat(event: &Event) -> Pacing {
 }
 
 /// The picture that a transcript shows with an event, if any.
-pub(super) fn still(game: &PetGame, event: &Event, look: RenderOptions) -> Vec<String> {
+pub(super) fn transcript_art(game: &PetGame, event: &Event, look: RenderOptions) -> Vec<String> {
     let (form, face) = match (event, game.pet()) {
         (Event::Died(_), _) => return look.art(Colour::Grey, &game.data.scenery.stone),
         (Event::Hatched { form, .. } | Event::Evolved { to: form, .. }, _) => (form, None),
@@ -52,39 +52,41 @@ pub(super) fn still(game: &PetGame, event: &Event, look: RenderOptions) -> Vec<S
 }
 
 /// Draws an event `progress` (0 to 1) of the way through. False if it has no animation.
-pub(super) fn perform(room: &mut Room, game: &PetGame, event: &Event, progress: f32) -> bool {
-    let mut act = Act { room, progress };
+pub(super) fn draw(room: &mut Room, game: &PetGame, event: &Event, progress: f32) -> bool {
+    let mut animation = Animation { room, progress };
     match (event, game.pet()) {
-        (Event::Hatched { form, .. }, _) => act.hatch(form),
-        (Event::Evolved { from, to, .. }, _) => act.evolve(from, to),
-        (Event::Died(_), Some(pet)) => act.depart(pet),
-        (Event::Ate { food, .. }, Some(pet)) => act.eat(pet, &game.data.foods[food]),
-        (Event::Refused { food }, Some(pet)) => act.refuse(pet, &game.data.foods[food]),
-        (Event::Cleaned { count }, Some(pet)) => act.sweep(pet, *count),
-        (Event::Medicine { cured }, Some(pet)) => act.dose(pet, *cured),
-        (Event::Disciplined { call }, Some(pet)) => act.scold(pet, *call),
-        (Event::RoundEnd { won, outcome, .. }, Some(pet)) => act.reveal(pet, *outcome, *won),
-        (Event::Picked { left, .. }, Some(pet)) => act.nibble(game, pet, *left),
-        (Event::Named { .. }, Some(pet)) => act.rejoice(&pet.form, MIDDLE, "<3"),
-        (Event::Bought { .. }, Some(pet)) => act.rejoice(&pet.form, ASIDE, "<3"),
-        (Event::Goodbye { .. }, Some(pet)) => act.rejoice(&pet.form, MIDDLE, "bye!"),
+        (Event::Hatched { form, .. }, _) => animation.hatch(form),
+        (Event::Evolved { from, to, .. }, _) => animation.evolve(from, to),
+        (Event::Died(_), Some(pet)) => animation.die(pet),
+        (Event::Ate { food, .. }, Some(pet)) => animation.eat(pet, &game.data.foods[food]),
+        (Event::Refused { food }, Some(pet)) => animation.refuse(pet, &game.data.foods[food]),
+        (Event::Cleaned { count }, Some(pet)) => animation.sweep(pet, *count),
+        (Event::Medicine { cured }, Some(pet)) => animation.medicine(pet, *cured),
+        (Event::Disciplined { call }, Some(pet)) => animation.discipline(pet, *call),
+        (Event::RoundEnd { won, outcome, .. }, Some(pet)) => {
+            animation.round_end(pet, *outcome, *won)
+        }
+        (Event::Picked { left, .. }, Some(pet)) => animation.take_berries(game, pet, *left),
+        (Event::Named { .. }, Some(pet)) => animation.cheer(&pet.form, MIDDLE, "<3"),
+        (Event::Bought { .. }, Some(pet)) => animation.cheer(&pet.form, LEFT_SPOT, "<3"),
+        (Event::Goodbye { .. }, Some(pet)) => animation.cheer(&pet.form, MIDDLE, "bye!"),
         _ => return false,
     }
     true
 }
 
-struct Act<'a> {
+struct Animation<'a> {
     room: &'a mut Room,
     progress: f32,
 }
 
-impl Act<'_> {
+impl Animation<'_> {
     /// Which of so many equal steps the animation is at.
     fn step(&self, steps: i32) -> i32 {
         ((self.progress * steps as f32) as i32).min(steps - 1)
     }
 
-    fn rejoice(&mut self, form: &Id<Form>, x: i32, cry: &str) {
+    fn cheer(&mut self, form: &Id<Form>, x: i32, cry: &str) {
         let (face, hop) = (&self.room.scenery.delighted, self.step(6) % 2);
         self.room.body(form, Some(face), x, hop);
         self.room
@@ -129,7 +131,7 @@ impl Act<'_> {
         }
     }
 
-    fn depart(&mut self, pet: &Pet) {
+    fn die(&mut self, pet: &Pet) {
         let (face, lift) = (&self.room.scenery.asleep, (self.step(10) - 2).max(0));
         self.sparkle(4 + lift % 2);
         self.room.body(&pet.form, Some(face), MIDDLE, lift);
@@ -144,7 +146,7 @@ impl Act<'_> {
             _ => &scenery.delighted,
         };
         self.room
-            .body(&pet.form, Some(face), ASIDE + 2 + step % 2, 0);
+            .body(&pet.form, Some(face), LEFT_SPOT + 2 + step % 2, 0);
         let plate = &food.bites[((step + 1) / 2).min(bites - 1) as usize];
         self.room.canvas.stamp(21, FLOOR, food.colour, plate);
         self.room
@@ -154,7 +156,7 @@ impl Act<'_> {
 
     fn refuse(&mut self, pet: &Pet, food: &Food) {
         let (face, shake) = (&self.room.scenery.bored, self.step(8) % 2);
-        self.room.body(&pet.form, Some(face), ASIDE - shake, 0);
+        self.room.body(&pet.form, Some(face), LEFT_SPOT - shake, 0);
         self.room
             .canvas
             .stamp(21 + self.step(4), FLOOR, food.colour, &food.bites[0]);
@@ -175,12 +177,12 @@ impl Act<'_> {
             .stamp(broom, FLOOR, Colour::Sand, "\\\n \\\n ###");
     }
 
-    fn dose(&mut self, pet: &Pet, cured: bool) {
+    fn medicine(&mut self, pet: &Pet, cured: bool) {
         let (step, scenery) = (self.step(12), self.room.scenery);
         let face = match (step < 8, cured) {
             (true, true) => &scenery.sick,
             (true, false) => &scenery.bored,
-            (false, true) => return self.rejoice(&pet.form, MIDDLE, "<3"),
+            (false, true) => return self.cheer(&pet.form, MIDDLE, "<3"),
             (false, false) => &scenery.cross,
         };
         self.room.body(&pet.form, Some(face), MIDDLE, 0);
@@ -188,7 +190,7 @@ impl Act<'_> {
         self.room.canvas.put(x, 3, Colour::Cyan, "(_)====");
     }
 
-    fn scold(&mut self, pet: &Pet, call: Option<Call>) {
+    fn discipline(&mut self, pet: &Pet, call: Option<Call>) {
         let scenery = self.room.scenery;
         let (face, reply) = match call {
             Some(Call::Nothing) => (&scenery.asleep, "sorry"),
@@ -202,9 +204,9 @@ impl Act<'_> {
         self.room.canvas.put(MIDDLE + 9, 2, Colour::Grey, reply);
     }
 
-    fn nibble(&mut self, game: &PetGame, pet: &Pet, left: u32) {
-        let puzzle = game.visit().and_then(|visit| match &visit.place {
-            Place::Playing(bout) => Some(bout.puzzle),
+    fn take_berries(&mut self, game: &PetGame, pet: &Pet, left: u32) {
+        let puzzle = game.visit().and_then(|visit| match &visit.screen {
+            Screen::Playing(mini_game) => Some(mini_game.puzzle),
             _ => None,
         });
         let sour = matches!(puzzle, Some(Puzzle::Berries { sour: true, .. }));
@@ -212,12 +214,12 @@ impl Act<'_> {
         self.room.body(
             &pet.form,
             Some(&self.room.scenery.gaping),
-            ASIDE + self.step(3),
+            LEFT_SPOT + self.step(3),
             0,
         );
     }
 
-    fn reveal(&mut self, pet: &Pet, outcome: Outcome, won: bool) {
+    fn round_end(&mut self, pet: &Pet, outcome: Outcome, won: bool) {
         let scenery = self.room.scenery;
         let (face, colour, verdict) = match won {
             true => (&scenery.delighted, Colour::Green, "Yes!"),
@@ -234,11 +236,11 @@ impl Act<'_> {
             Outcome::Drew { number } => {
                 self.room
                     .card(26 - (self.step(16) - 8).max(0), colour, &number.to_string());
-                ASIDE
+                LEFT_SPOT
             }
             Outcome::LastBerry { .. } => {
                 self.room.berries(0, false);
-                ASIDE
+                LEFT_SPOT
             }
         };
         self.room.body(

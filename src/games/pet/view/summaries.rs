@@ -1,18 +1,16 @@
 //! The tellings that take more than a sentence: the shop window, a homecoming, a farewell.
 
-use crate::{
-    engine::text::{counted, list},
-    games::pet::rules::{Cause, Epitaph, Stats, Ware},
-};
+use crate::engine::text::{counted, list};
+use crate::games::pet::state::{Cause, MemorialEntry, ShopItem, Stats};
 
 /// What the menu leaves out, because it cannot be bought.
-pub(super) fn shop_window(wares: &[Ware], money: u32) -> Vec<String> {
-    let sold_out = wares.iter().filter(|ware| ware.sold_out);
+pub(super) fn unavailable_items(wares: &[ShopItem], money: u32) -> Vec<String> {
+    let sold_out = wares.iter().filter(|item| item.sold_out);
     let too_dear = wares
         .iter()
-        .filter(|ware| !ware.sold_out && ware.price > money);
+        .filter(|item| !item.sold_out && item.price > money);
     let lines = [
-        ("Sold Out", list(sold_out.map(|ware| &ware.name), "and")),
+        ("Sold Out", list(sold_out.map(|item| &item.name), "and")),
         (
             "Save up for",
             list(
@@ -27,7 +25,7 @@ pub(super) fn shop_window(wares: &[Ware], money: u32) -> Vec<String> {
         .collect()
 }
 
-pub(super) fn homecoming(seconds: u64, before: &Stats, after: &Stats) -> Vec<String> {
+pub(super) fn absence_summary(seconds: u64, before: &Stats, after: &Stats) -> Vec<String> {
     let meters = [
         ("hunger", before.hunger, after.hunger),
         ("happiness", before.happiness, after.happiness),
@@ -40,12 +38,12 @@ pub(super) fn homecoming(seconds: u64, before: &Stats, after: &Stats) -> Vec<Str
         moved.map(|(meter, from, to)| format!("{meter} from {from} to {to}")),
         "and",
     );
-    let away = format!("You were away for {}.", span(seconds));
+    let away = format!("You were away for {}.", duration_text(seconds));
     let meanwhile = (!moved.is_empty()).then(|| format!("That took {moved}."));
     [away].into_iter().chain(meanwhile).collect()
 }
 
-pub(super) fn farewell(pet: &Epitaph) -> Vec<String> {
+pub(super) fn farewell(pet: &MemorialEntry) -> Vec<String> {
     let why = match pet.cause {
         Cause::Diet => "Too much of the wrong food took the last of its health.",
         Cause::Weakness => "Hunger or sickness took the last of its health.",
@@ -59,8 +57,8 @@ pub(super) fn farewell(pet: &Epitaph) -> Vec<String> {
     ]
 }
 
-pub(super) fn epitaph(pet: &Epitaph) -> String {
-    let Epitaph {
+pub(super) fn memorial_line(pet: &MemorialEntry) -> String {
+    let MemorialEntry {
         name, form, kind, ..
     } = pet;
     format!(
@@ -70,7 +68,7 @@ pub(super) fn epitaph(pet: &Epitaph) -> String {
 }
 
 /// In its two largest units.
-pub(super) fn span(seconds: u64) -> String {
+pub(super) fn duration_text(seconds: u64) -> String {
     let parts = [
         (seconds / 86_400, "day"),
         (seconds / 3_600 % 24, "hour"),

@@ -6,12 +6,19 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
-use super::time::{Countdowns, MINUTES_A_DAY, OLDEST};
+use crate::games::pet::data::{
+    Biology, Care, Form, Gauge, Hearts, Kind, Money, Rules, Stage, Weight,
+};
 use crate::{
     content::{Bounded, Id},
     engine::{InvalidSave, Name},
-    games::pet::data::{Biology, Care, Form, Hearts, Kind, Money, Rules, Stage, Vigour, Weight},
 };
+
+const MINUTES_A_DAY: u64 = 24 * 60;
+/// Ten years, with their leap days.
+pub const MAX_WAIT: Duration = Duration::from_hours(3_653 * 24);
+/// Some thirty thousand years, at which the age stops rather than overflow.
+pub const MAX_AGE_MS: u64 = 1_000_000_000_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pet {
@@ -25,8 +32,8 @@ pub struct Pet {
     pub hunger: Hearts,
     pub happiness: Hearts,
     pub discipline: Hearts,
-    pub energy: Vigour,
-    pub health: Vigour,
+    pub energy: Gauge,
+    pub health: Gauge,
     pub weight: Weight,
     pub money: Money,
     pub poops: Bounded<0, 99>,
@@ -39,6 +46,26 @@ pub struct Pet {
     pub countdowns: Countdowns,
     pub death: Option<Cause>,
 }
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Countdowns {
+    pub hunger: Timer,
+    pub happiness: Timer,
+    pub health: Timer,
+    pub review: Timer,
+    /// The rest are minutes left: of a call for nothing,
+    #[serde(rename = "whim")]
+    pub false_call: u32,
+    /// until a game or a bedtime counts as care again,
+    pub game_praise: u32,
+    pub bedtime_praise: u32,
+    /// and until neglect can kill.
+    pub grace: u32,
+}
+
+/// How near a meter is to its next fall, in sleeping minutes. A waking minute is worth several.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Timer(pub u32);
 
 #[derive(
     Clone,
@@ -100,42 +127,6 @@ pub enum Cause {
     Neglect,
 }
 
-/// A line of the memorial.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema, Deserialize)]
-pub struct Epitaph {
-    pub name: Name,
-    pub kind: Kind,
-    pub form: Id<Form>,
-    pub age_days: u64,
-    pub cause: Cause,
-}
-
-/// All that a keeper may know; the care level and the mistakes stay hidden.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-pub struct Stats {
-    pub name: Name,
-    pub kind: Kind,
-    pub stage: Stage,
-    pub form: Id<Form>,
-    pub alive: bool,
-    pub age_days: u64,
-    pub hunger: u32,
-    pub happiness: u32,
-    pub discipline: u32,
-    pub energy: u32,
-    pub health: u32,
-    pub weight: u32,
-    pub money: u32,
-    pub poops: u32,
-    pub sick: bool,
-    pub asleep: bool,
-    pub mood: Mood,
-    pub calling: bool,
-    pub light: bool,
-    pub clock: Clock,
-    pub sitter: bool,
-}
-
 impl Pet {
     pub fn hatch(name: Name, kind: Kind, clock: Clock, biology: &Biology) -> Self {
         let start = &biology.rules.hatchling;
@@ -151,7 +142,7 @@ impl Pet {
             happiness: start.happiness,
             discipline: start.discipline,
             energy: start.energy,
-            health: Vigour::new(start.health.signed()),
+            health: Gauge::new(start.health.signed()),
             weight: start.weight,
             money: start.money,
             poops: Bounded::new(0),
@@ -172,7 +163,7 @@ impl Pet {
         InvalidSave::unless(fits, "its form is not one of its kind and stage")?;
         let explained = self.health.get() > 0 || !self.is_alive();
         InvalidSave::unless(explained, "it is alive with no health")?;
-        InvalidSave::unless_within("lived_ms", self.lived_ms, 0..=OLDEST)
+        InvalidSave::unless_within("lived_ms", self.lived_ms, 0..=MAX_AGE_MS)
     }
 
     pub fn is_alive(&self) -> bool {
@@ -184,7 +175,7 @@ impl Pet {
     }
 
     /// Whether time passes for it while the game is closed.
-    pub fn lives_unwatched(&self) -> bool {
+    pub fn ages_while_closed(&self) -> bool {
         self.clock == Clock::Always && !self.sitter && self.is_alive()
     }
 
@@ -207,52 +198,27 @@ impl Pet {
     }
 
     pub fn call(&self, rules: &Rules) -> Option<Call> {
-        let whim = (self.countdowns.whim > 0).then_some(Call::Nothing);
+        let false_call = (self.countdowns.false_call > 0).then_some(Call::Nothing);
         let able = self.is_alive() && !self.is_asleep();
-        self.need(rules).or(whim).filter(|_| able)
+        self.need(rules).or(false_call).filter(|_| able)
     }
 
-    pub(super) fn need(&self, rules: &Rules) -> Option<Call> {
+    pub fn need(&self, rules: &Rules) -> Option<Call> {
         if self.hunger <= rules.needy_at {
             Some(Call::Hungry)
         } else {
             (self.happiness <= rules.needy_at).then_some(Call::Unhappy)
         }
     }
+}
 
-    pub fn epitaph(&self) -> Option<Epitaph> {
-        Some(Epitaph {
-            cause: self.death?,
-            name: self.name.clone(),
-            kind: self.kind,
-            form: self.form.clone(),
-            age_days: self.age_days(),
-        })
-    }
+/// Meters are [`Bounded`]s, so none can leave its range, in play or in a save.
+pub trait Meter {
+    fn shift(&mut self, change: i32);
+}
 
-    pub fn stats(&self, rules: &Rules) -> Stats {
-        Stats {
-            name: self.name.clone(),
-            kind: self.kind,
-            stage: self.stage,
-            form: self.form.clone(),
-            alive: self.is_alive(),
-            age_days: self.age_days(),
-            hunger: self.hunger.get(),
-            happiness: self.happiness.get(),
-            discipline: self.discipline.get(),
-            energy: self.energy.get(),
-            health: self.health.get(),
-            weight: self.weight.get(),
-            money: self.money.get(),
-            poops: self.poops.get(),
-            sick: self.sick,
-            asleep: self.is_asleep(),
-            mood: self.mood(rules),
-            calling: self.call(rules).is_some(),
-            light: self.sleep != Sleep::LightOff,
-            clock: self.clock,
-            sitter: self.sitter,
-        }
+impl<const LOW: i32, const HIGH: i32> Meter for Bounded<LOW, HIGH> {
+    fn shift(&mut self, change: i32) {
+        *self = Self::new(self.signed().saturating_add(change));
     }
 }

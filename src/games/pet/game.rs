@@ -1,24 +1,14 @@
 //! The pet as a [`Game`]: a lobby in which one is chosen or hatched, then a visit to it.
 
-mod lobby;
-mod menus;
-mod reading;
-mod save;
-mod visit;
-
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use self::lobby::{Lobby, Step};
-pub use self::{
-    lobby::{Roster, Wishes},
-    save::Save,
-    visit::{Action, Menu, Place, Visit},
-};
 use super::{
-    Event, LONGEST_NAME,
     data::{Kind, PetData},
-    rules::{Clock, Pet, Stats},
+    event::Event,
+    state::{
+        Choice, Lobby, MAX_NAME_LENGTH, Pet, Save, SavedPets, StartOptions, Stats, Step, Visit,
+    },
 };
 use crate::engine::{
     Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, SeededDice, Sink,
@@ -31,20 +21,6 @@ pub struct PetGame {
     visit: Option<Visit>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Choice {
-    NewEgg,
-    Hatch(Kind),
-    SetClock(Clock),
-    /// Visits the pet of this name, or gives the name to the one just hatched.
-    Call(Name),
-    Memorial,
-    Credits,
-    Title,
-    Quit,
-    Act(Action),
-}
-
 #[derive(Serialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Summary {
@@ -53,11 +29,16 @@ pub enum Summary {
 }
 
 impl PetGame {
-    pub fn new(data: &'static PetData, seed: u64, wishes: Wishes, roster: Roster) -> Self {
+    pub fn new(
+        data: &'static PetData,
+        seed: u64,
+        options: StartOptions,
+        saved_pets: SavedPets,
+    ) -> Self {
         Self {
             data,
             seed,
-            lobby: Lobby::new(wishes, roster),
+            lobby: Lobby::new(options, saved_pets),
             visit: None,
         }
     }
@@ -72,7 +53,7 @@ impl PetGame {
         self.visit.as_ref().map(|visit| &visit.save.pet)
     }
 
-    pub(super) fn is_mourning(&self) -> bool {
+    pub(super) fn is_at_farewell(&self) -> bool {
         let gone = self.pet().is_some_and(|pet| !pet.is_alive());
         gone && matches!(self.lobby.step, Step::Farewell | Step::Closed)
     }
@@ -90,26 +71,31 @@ impl PetGame {
     }
 
     /// A pet that is gone hands its save on to the next of its name, and stays in the memorial.
-    fn adopt(&mut self, name: Name, forebear: Option<Save>, events: &mut impl Sink<Event>) -> Save {
-        let wishes = self.lobby.wishes.clone();
-        let kind = self.hatchling().or(wishes.kind).unwrap_or_default();
+    fn new_save(
+        &mut self,
+        name: Name,
+        previous: Option<Save>,
+        events: &mut impl Sink<Event>,
+    ) -> Save {
+        let options = self.lobby.options.clone();
+        let kind = self.hatchling().or(options.kind).unwrap_or_default();
         if self.hatchling().is_none() {
             self.hatch(kind, events);
         }
-        let clock = wishes.clock.unwrap_or_default();
+        let clock = options.clock.unwrap_or_default();
         let pet = Pet::hatch(name.clone(), kind, clock, &self.data.biology);
         events.emit(Event::Named { name, clock });
         // After a farewell the dice roll on, so that the next pet does not relive the same luck.
-        let rolling = forebear.as_ref().or(self.save());
+        let rolling = previous.as_ref().or(self.save());
         let dice = rolling.map_or_else(|| SeededDice::new(self.seed), |save| save.dice.clone());
-        Save::new(pet, dice, forebear)
+        Save::new(pet, dice, previous)
     }
 
-    fn mourn_if_gone(&mut self, events: &mut impl Sink<Event>) {
-        if let Some(epitaph) = self.pet().and_then(Pet::epitaph) {
-            self.lobby.roster.bury(&epitaph);
+    fn report_death(&mut self, events: &mut impl Sink<Event>) {
+        if let Some(memorial_entry) = self.pet().and_then(Pet::memorial_entry) {
+            self.lobby.saved_pets.move_to_memorial(&memorial_entry);
             self.lobby.step = Step::Farewell;
-            events.emit(Event::Died(epitaph));
+            events.emit(Event::Died(memorial_entry));
         }
     }
 }
@@ -134,7 +120,7 @@ impl Game for PetGame {
         match self.visit() {
             Some(visit) => visit.read(answer).map(Choice::Act),
             None if self.lobby.step == Step::Naming => {
-                Name::new(answer, LONGEST_NAME).map(Choice::Call)
+                Name::new(answer, MAX_NAME_LENGTH).map(Choice::Call)
             }
             None => prompt.read(answer),
         }
@@ -142,18 +128,18 @@ impl Game for PetGame {
 
     fn apply(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
         match choice {
-            Choice::NewEgg => match self.lobby.wishes.kind {
+            Choice::NewEgg => match self.lobby.options.kind {
                 Some(kind) => self.hatch(kind, events),
                 None => self.lobby.step = Step::Kind,
             },
             Choice::Hatch(kind) => self.hatch(kind, events),
             Choice::SetClock(clock) => {
-                self.lobby.wishes.clock = Some(clock);
+                self.lobby.options.clock = Some(clock);
                 events.emit(Event::Clock { clock });
             }
             Choice::Call(_) => {}
             Choice::Memorial => events.emit(Event::Memorial {
-                pets: self.lobby.roster.memorial.clone(),
+                pets: self.lobby.saved_pets.memorial.clone(),
             }),
             Choice::Credits => events.emit(Event::Credits),
             Choice::Title => {
@@ -165,7 +151,7 @@ impl Game for PetGame {
                 if let Some(visit) = &mut self.visit {
                     visit.apply(action, events);
                 }
-                self.mourn_if_gone(events);
+                self.report_death(events);
             }
         }
     }
@@ -189,23 +175,23 @@ impl Saveable for PetGame {
 
     fn validate(&self, save: &Save) -> Result<(), InvalidSave> {
         save.pet.validate(&self.data.biology)?;
-        save.belongings.validate(self.data)
+        save.owned.validate(self.data)
     }
 
     fn load(&mut self, name: Name, found: Option<Resumed<Save>>, events: &mut impl Sink<Event>) {
         let visit = match found {
             Some(found) if found.save.pet.is_alive() || self.hatchling().is_none() => {
-                Visit::resume(self.data, found, self.lobby.wishes.clock, events)
+                Visit::resume(self.data, found, self.lobby.options.clock, events)
             }
             gone => {
-                let save = self.adopt(name, gone.map(|found| found.save), events);
+                let save = self.new_save(name, gone.map(|found| found.save), events);
                 Visit::new(self.data, save)
             }
         };
         self.visit = Some(visit);
         self.lobby.hatchling = None;
         self.lobby.step = Step::Closed;
-        self.mourn_if_gone(events);
+        self.report_death(events);
     }
 
     fn save(&self) -> Option<&Save> {

@@ -1,99 +1,56 @@
 //! The three games. Costs and prizes are settled as they fall due, so a game can be left, or the
 //! program stopped, at any moment with nothing owing.
 
-use schemars::JsonSchema;
-use serde::Serialize;
-
-use super::{Meter, Pet};
+use crate::games::pet::{
+    data::{GameRules, MiniGame, Rules},
+    event::Event,
+    state::{Guess, Meter, MiniGameState, Outcome, Pet, Puzzle},
+};
 use crate::{
     content::Id,
     engine::{Dice, Sink},
-    games::pet::{
-        Event,
-        data::{GameRules, Pastime, Rules},
-    },
 };
 
-const HIGHEST_NUMBER: u32 = 9;
+const MAX_NUMBER: u32 = 9;
 /// Sizes of a pile that whoever goes first can win, when the last berry is sweet.
 const WINNABLE_PILES: [u32; 5] = [4, 5, 7, 8, 10];
 
-/// Every game has two answers, one for each of the A and S keys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    /// Left, lower, or one berry.
-    First,
-    /// Right, higher, or two berries.
-    Second,
-}
-
-#[derive(Clone, Debug)]
-pub struct Bout {
-    pub game: Id<Pastime>,
-    pub round: u32,
-    pub points: u32,
-    pub puzzle: Puzzle,
-}
-
-/// What the player can see before answering.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(untagged)]
-pub enum Puzzle {
-    Pointing {},
-    Number {
-        number: u32,
-    },
-    /// Each takes one or two in turn. A sweet last berry wins, and a sour one loses.
-    Berries {
-        berries: u32,
-        sour: bool,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(untagged)]
-pub enum Outcome {
-    Pointed { left: bool },
-    Drew { number: u32 },
-    LastBerry { yours: bool, sour: bool },
-}
-
-impl Bout {
+impl MiniGameState {
     pub fn begin(
-        (id, game): (&Id<Pastime>, &Pastime),
+        (id, game): (&Id<MiniGame>, &MiniGame),
         pet: &mut Pet,
         rules: &Rules,
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
     ) -> Self {
         pet.weight.shift(-rules.game_weight.signed());
-        let bout = Self {
+        let mini_game = Self {
             game: id.clone(),
             round: 1,
             points: 0,
             puzzle: match game.rules {
                 GameRules::Pointing => Puzzle::Pointing {},
                 GameRules::Numbers => Puzzle::Number {
-                    number: dice.roll(1..=HIGHEST_NUMBER),
+                    number: dice.roll(1..=MAX_NUMBER),
                 },
                 GameRules::Berries => new_pile(dice),
             },
         };
         events.emit(Event::GameStart { game: id.clone() });
-        events.emit(bout.turn());
-        bout
+        events.emit(mini_game.turn());
+        mini_game
     }
 
     /// Plays one answer, and says whether the game goes on.
     pub fn play(
         &mut self,
-        side: Side,
+        guess: Guess,
         pet: &mut Pet,
         rules: &Rules,
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
     ) -> bool {
-        if let Some((won, outcome)) = self.settle(side, dice, events) {
+        if let Some((won, outcome)) = self.resolve(guess, dice, events) {
             self.points += u32::from(won);
             if won {
                 pet.money.shift(rules.prize.signed());
@@ -136,27 +93,27 @@ impl Bout {
     }
 
     /// Whether the round was won, and how; `None` while berries remain.
-    fn settle(
+    fn resolve(
         &mut self,
-        side: Side,
+        guess: Guess,
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
     ) -> Option<(bool, Outcome)> {
-        let first = side == Side::First;
+        let first = guess == Guess::First;
         match &mut self.puzzle {
             Puzzle::Pointing {} => {
                 let left = dice.roll(0..=1) == 0;
                 Some((left == first, Outcome::Pointed { left }))
             }
             Puzzle::Number { number } => {
-                let other = dice.roll(1..=HIGHEST_NUMBER - 1);
+                let other = dice.roll(1..=MAX_NUMBER - 1);
                 let lower = other < *number;
                 *number = other + u32::from(!lower);
                 Some((lower == first, Outcome::Drew { number: *number }))
             }
             Puzzle::Berries { berries, sour } => {
                 let you = if first { 1 } else { 2.min(*berries) };
-                let pet = best_helping(*berries - you, *sour, dice);
+                let pet = best_pick(*berries - you, *sour, dice);
                 *berries -= you + pet;
                 let left = *berries;
                 events.emit(Event::Picked { you, pet, left });
@@ -175,7 +132,7 @@ fn new_pile(dice: &mut impl Dice) -> Puzzle {
 }
 
 /// The pet never slips: it leaves a multiple of three, not counting a sour berry, if it can.
-fn best_helping(berries: u32, sour: bool, dice: &mut impl Dice) -> u32 {
+fn best_pick(berries: u32, sour: bool, dice: &mut impl Dice) -> u32 {
     if berries <= 1 {
         return berries;
     }

@@ -62,7 +62,7 @@ pub enum Supply {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Pastime {
+pub struct MiniGame {
     pub rules: GameRules,
     pub about: Label,
     /// What must be bought to play it.

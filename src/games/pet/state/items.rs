@@ -5,34 +5,28 @@ use std::collections::{BTreeMap, BTreeSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Meter, Pet};
-use crate::{
-    content::Id,
-    engine::InvalidSave,
-    games::pet::{
-        Event,
-        data::{Food, Pastime, PetData, Stock, Supply},
-    },
-};
+use super::pet::Meter;
+use crate::games::pet::data::{Food, MiniGame, PetData, Stock, Supply};
+use crate::{content::Id, engine::InvalidSave};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Belongings {
+pub struct OwnedItems {
     /// A food that was never touched is not listed, and stands at its starting count.
     pantry: BTreeMap<Id<Food>, Stock>,
-    bought: BTreeSet<Id<Ware>>,
+    bought: BTreeSet<Id<ShopItem>>,
 }
 
 /// A line of the shop.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-pub struct Ware {
-    pub name: Id<Ware>,
+pub struct ShopItem {
+    pub name: Id<ShopItem>,
     pub price: u32,
     pub sold_out: bool,
     /// How many are at home, for what is bought again and again.
     pub owned: Option<u32>,
 }
 
-impl Ware {
+impl ShopItem {
     /// How many more there is room for.
     pub fn room(&self) -> u32 {
         match self.owned {
@@ -42,13 +36,13 @@ impl Ware {
     }
 }
 
-impl Belongings {
+impl OwnedItems {
     pub fn validate(&self, data: &PetData) -> Result<(), InvalidSave> {
         for food in self.pantry.keys() {
             data.foods.validate(food)?;
         }
         let wares = self.shop(data);
-        let is_unknown = |id: &&Id<Ware>| wares.iter().all(|ware| ware.name != **id);
+        let is_unknown = |id: &&Id<ShopItem>| wares.iter().all(|item| item.name != **id);
         let unknown = self.bought.iter().find(is_unknown);
         unknown.map_or(Ok(()), |id| Err(InvalidSave::UnknownId(id.to_string())))
     }
@@ -62,7 +56,7 @@ impl Belongings {
         }
     }
 
-    pub fn can_play(&self, game: &Pastime) -> bool {
+    pub fn can_play(&self, game: &MiniGame) -> bool {
         let toy = game.toy.as_ref();
         toy.is_none_or(|toy| self.bought.contains(&toy.name.cast()))
     }
@@ -74,8 +68,8 @@ impl Belongings {
     }
 
     /// What is bought once comes first.
-    pub fn shop(&self, data: &PetData) -> Vec<Ware> {
-        let ware = |name: Id<Ware>, price, owned: Option<u32>| Ware {
+    pub fn shop(&self, data: &PetData) -> Vec<ShopItem> {
+        let item = |name: Id<ShopItem>, price, owned: Option<u32>| ShopItem {
             sold_out: owned.is_none() && self.bought.contains(&name),
             name,
             price,
@@ -86,33 +80,25 @@ impl Belongings {
             .iter()
             .filter_map(|(id, food)| match food.supply {
                 Supply::Home => None,
-                Supply::Once { price } => Some(ware(id.cast(), price.get(), None)),
+                Supply::Once { price } => Some(item(id.cast(), price.get(), None)),
                 Supply::Pantry { price, .. } => {
-                    Some(ware(id.cast(), price.get(), self.portions(id, food)))
+                    Some(item(id.cast(), price.get(), self.portions(id, food)))
                 }
             });
         let toys = data.games.iter().filter_map(|(_, game)| game.toy.as_ref());
-        let toys = toys.map(|toy| ware(toy.name.cast(), toy.price.get(), None));
-        let mut wares: Vec<Ware> = foods.chain(toys).collect();
-        wares.sort_by_key(|ware| ware.owned.is_some());
+        let toys = toys.map(|toy| item(toy.name.cast(), toy.price.get(), None));
+        let mut wares: Vec<ShopItem> = foods.chain(toys).collect();
+        wares.sort_by_key(|item| item.owned.is_some());
         wares
     }
 
-    /// There must be room for `count`, and the money.
-    pub fn buy(&mut self, ware: &Ware, count: u32, pet: &mut Pet) -> Event {
-        if let Some(owned) = ware.owned {
+    /// There must be room for `count`.
+    pub fn add(&mut self, item: &ShopItem, count: u32) {
+        if let Some(owned) = item.owned {
             let stock = Stock::new((owned + count).cast_signed());
-            self.pantry.insert(ware.name.cast(), stock);
+            self.pantry.insert(item.name.cast(), stock);
         } else {
-            self.bought.insert(ware.name.clone());
-        }
-        let cost = ware.price * count;
-        pet.money.shift(-cost.cast_signed());
-        Event::Bought {
-            item: ware.name.clone(),
-            count,
-            cost,
-            money: pet.money.get(),
+            self.bought.insert(item.name.clone());
         }
     }
 }

@@ -1,80 +1,16 @@
-//! Time spent with a living pet: which menu is open, and what each action does.
+//! What each action of a visit does.
 
 use std::time::Duration;
 
-use super::Save;
-use crate::{
-    content::Id,
-    engine::{Resumed, Sink},
-    games::pet::{
-        Event,
-        data::{Food, Pastime, PetData, Rules},
-        rules::{Bout, Clock, Pet, Side, Sleep, Ware},
-    },
+use crate::engine::{Resumed, Sink};
+use crate::games::pet::{
+    data::PetData,
+    event::Event,
+    state::{Action, Clock, Guess, Menu, Meter, MiniGameState, Pet, Save, Screen, Sleep, Visit},
 };
 
-pub struct Visit {
-    pub(super) data: &'static PetData,
-    pub save: Save,
-    pub place: Place,
-}
-
-#[derive(Clone, Debug)]
-pub enum Place {
-    Menu(Menu),
-    Playing(Bout),
-    Left,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Menu {
-    Main,
-    Food,
-    Shop,
-    Games,
-    Care,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    Open(Menu),
-    Stats,
-    Feed(Id<Food>),
-    Buy(Ware, u32),
-    Play(Id<Pastime>),
-    Guess(Side),
-    Clean,
-    Medicine,
-    Discipline,
-    Light(bool),
-    Sitter(bool),
-    Clock(Clock),
-    Wait(Duration),
-    Exit,
-}
-
-impl Action {
-    /// The menu that lists it. Given from any other, it leads back to the main one.
-    fn menu(&self) -> Option<Menu> {
-        Some(match self {
-            Self::Wait(_) | Self::Guess(_) => return None,
-            Self::Open(_) | Self::Stats | Self::Light(_) | Self::Exit => Menu::Main,
-            Self::Feed(_) => Menu::Food,
-            Self::Buy(..) => Menu::Shop,
-            Self::Play(_) => Menu::Games,
-            Self::Clean | Self::Medicine | Self::Discipline => Menu::Care,
-            Self::Sitter(_) | Self::Clock(_) => Menu::Care,
-        })
-    }
-}
-
 impl Visit {
-    pub(super) fn new(data: &'static PetData, save: Save) -> Self {
-        let place = Place::Menu(Menu::Main);
-        Self { data, save, place }
-    }
-
-    pub(super) fn resume(
+    pub fn resume(
         data: &'static PetData,
         Resumed { save, away }: Resumed<Save>,
         clock: Option<Clock>,
@@ -91,7 +27,7 @@ impl Visit {
         }
         let mut milestones = Vec::new();
         visit.save.catch_up(away, &data.biology, &mut milestones);
-        if before.lives_unwatched() && away >= Duration::from_mins(1) {
+        if before.ages_while_closed() && away >= Duration::from_mins(1) {
             events.emit(Event::Returned {
                 seconds: away.as_secs(),
                 before: before.stats(visit.rules()),
@@ -106,41 +42,43 @@ impl Visit {
         visit
     }
 
-    pub fn rules(&self) -> &'static Rules {
-        &self.data.biology.rules
-    }
-
-    pub(super) fn apply(&mut self, action: Action, events: &mut impl Sink<Event>) {
+    pub fn apply(&mut self, action: Action, events: &mut impl Sink<Event>) {
         self.prepare_for(&action, events);
         let (data, rules) = (self.data, self.rules());
         let Save {
-            pet,
-            belongings,
-            dice,
-            ..
+            pet, owned, dice, ..
         } = &mut self.save;
         let event = match action {
             Action::Open(menu) => return self.open(menu, events),
             Action::Wait(time) => return self.wait(time, events),
-            Action::Guess(side) => return self.guess(side, events),
+            Action::Guess(guess) => return self.guess(guess, events),
             Action::Play(id) => {
-                let bout = Bout::begin((&id, &data.games[&id]), pet, rules, dice, events);
-                return self.place = Place::Playing(bout);
+                let mini_game =
+                    MiniGameState::begin((&id, &data.games[&id]), pet, rules, dice, events);
+                return self.screen = Screen::Playing(mini_game);
             }
             Action::Stats => Event::Stats(pet.stats(rules)),
             Action::Feed(id) => {
                 if !pet.is_full() {
-                    belongings.use_up(&id, &data.foods[&id]);
+                    owned.use_up(&id, &data.foods[&id]);
                 }
                 pet.feed(&id, &data.foods[&id], rules)
             }
-            Action::Buy(ware, count) => {
-                events.emit(belongings.buy(&ware, count, pet));
-                return self.show_wares(events);
+            Action::Buy(item, count) => {
+                let cost = item.price * count;
+                owned.add(&item, count);
+                pet.money.shift(-cost.cast_signed());
+                events.emit(Event::Bought {
+                    item: item.name,
+                    count,
+                    cost,
+                    money: pet.money.get(),
+                });
+                return self.show_shop(events);
             }
             Action::Clean => pet.clean(),
             Action::Medicine => pet.give_medicine(),
-            Action::Discipline => pet.scold(rules),
+            Action::Discipline => pet.discipline(rules),
             Action::Light(on) => pet.switch_light(on),
             Action::Sitter(on) => {
                 pet.sitter = on;
@@ -151,7 +89,7 @@ impl Visit {
                 Event::Clock { clock }
             }
             Action::Exit => {
-                self.place = Place::Left;
+                self.screen = Screen::Left;
                 pet.say_goodbye(rules)
             }
         };
@@ -160,45 +98,45 @@ impl Visit {
 
     /// Leaves a menu or a game that the action is no part of, and ends a nap that is in its way.
     fn prepare_for(&mut self, action: &Action, events: &mut impl Sink<Event>) {
-        match (&self.place, action.menu()) {
+        match (&self.screen, action.menu()) {
             (_, None) => {}
-            (Place::Menu(open), Some(menu)) if *open == menu => {}
+            (Screen::Menu(open), Some(menu)) if *open == menu => {}
             _ => self.return_to_main(events),
         }
         let needs_it_awake = matches!(
             action,
             Action::Feed(_) | Action::Play(_) | Action::Guess(_) | Action::Discipline
         );
-        if needs_it_awake && let Some(woke) = self.save.pet.rouse() {
+        if needs_it_awake && let Some(woke) = self.save.pet.wake_from_nap() {
             events.emit(woke);
         }
     }
 
     fn return_to_main(&mut self, events: &mut impl Sink<Event>) {
-        if let Place::Playing(bout) = &self.place {
-            events.emit(bout.end(self.rules()));
+        if let Screen::Playing(mini_game) = &self.screen {
+            events.emit(mini_game.end(self.rules()));
         }
-        self.place = Place::Menu(Menu::Main);
+        self.screen = Screen::Menu(Menu::Main);
     }
 
     fn open(&mut self, menu: Menu, events: &mut impl Sink<Event>) {
-        self.place = Place::Menu(menu);
-        self.show_wares(events);
+        self.screen = Screen::Menu(menu);
+        self.show_shop(events);
     }
 
-    fn show_wares(&self, events: &mut impl Sink<Event>) {
-        if let Place::Menu(Menu::Shop) = self.place {
+    fn show_shop(&self, events: &mut impl Sink<Event>) {
+        if let Screen::Menu(Menu::Shop) = self.screen {
             events.emit(Event::Shop {
                 money: self.save.pet.money.get(),
-                wares: self.save.belongings.shop(self.data),
+                wares: self.save.owned.shop(self.data),
             });
         }
     }
 
-    fn guess(&mut self, side: Side, events: &mut impl Sink<Event>) {
+    fn guess(&mut self, guess: Guess, events: &mut impl Sink<Event>) {
         let (rules, Save { pet, dice, .. }) = (self.rules(), &mut self.save);
-        if let Place::Playing(bout) = &mut self.place
-            && !bout.play(side, pet, rules, dice, events)
+        if let Screen::Playing(mini_game) = &mut self.screen
+            && !mini_game.play(guess, pet, rules, dice, events)
         {
             self.return_to_main(events);
         }

@@ -4,23 +4,23 @@ use std::time::Duration;
 
 use crate::games::pet::{
     data::Rules,
-    rules::{Clock, Pet},
+    state::{Clock, Pet},
 };
 
 /// Every answer is saved, so these keep an idle pet from wearing at the disk.
-const PLAYING_BEAT: Duration = Duration::from_secs(5);
-const ALWAYS_BEAT: Duration = Duration::from_secs(20);
+const PLAYING_INTERVAL: Duration = Duration::from_secs(5);
+const ALWAYS_INTERVAL: Duration = Duration::from_secs(20);
 
 #[derive(Default)]
-pub(super) struct Metronome {
+pub(super) struct AutoTick {
     /// Wall-clock time that the pet has yet to live through, and the clock that it counts for.
-    owed: Duration,
+    pending: Duration,
     clock: Clock,
     pub paused: bool,
     ticked: bool,
 }
 
-impl Metronome {
+impl AutoTick {
     pub fn tick(
         &mut self,
         pet: &Pet,
@@ -28,27 +28,27 @@ impl Metronome {
         elapsed: Duration,
         idle: Duration,
     ) -> Option<String> {
-        let patience = Duration::from_mins(rules.pauses_after.get().into());
-        self.paused = pet.clock == Clock::Playing && idle >= patience;
+        let idle_limit = Duration::from_mins(rules.pauses_after.get().into());
+        self.paused = pet.clock == Clock::Playing && idle >= idle_limit;
         if self.paused || pet.sitter || self.clock != pet.clock {
-            (self.owed, self.clock) = (Duration::ZERO, pet.clock);
+            (self.pending, self.clock) = (Duration::ZERO, pet.clock);
             return None;
         }
-        let (beat, speed, elapsed) = match pet.clock {
+        let (interval, speed, elapsed) = match pet.clock {
             // A long gap is a stopped process, which nobody was playing.
             Clock::Playing => (
-                PLAYING_BEAT,
+                PLAYING_INTERVAL,
                 rules.playing_speed.get(),
-                elapsed.min(PLAYING_BEAT),
+                elapsed.min(PLAYING_INTERVAL),
             ),
-            Clock::Always => (ALWAYS_BEAT, 1, elapsed),
+            Clock::Always => (ALWAYS_INTERVAL, 1, elapsed),
         };
-        self.owed += elapsed;
-        if self.owed < beat {
+        self.pending += elapsed;
+        if self.pending < interval {
             return None;
         }
-        let due = Duration::from_secs(self.owed.as_secs());
-        self.owed -= due;
+        let due = Duration::from_secs(self.pending.as_secs());
+        self.pending -= due;
         self.ticked = true;
         Some(format!("wait {}", humantime::format_duration(due * speed)))
     }

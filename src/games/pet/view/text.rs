@@ -1,16 +1,17 @@
 //! Every event in words.
 
 use super::{
-    accounts::{epitaph, farewell, homecoming, shop_window, span},
     stats,
+    summaries::{absence_summary, duration_text, farewell, memorial_line, unavailable_items},
+};
+use crate::games::pet::{
+    data::{GameRules, Stage},
+    event::Event,
+    game::PetGame,
+    state::{Call, Clock, Outcome},
 };
 use crate::{
     engine::{Colour, text::counted},
-    games::pet::{
-        Event, PetGame,
-        data::{GameRules, Stage},
-        rules::{Call, Clock, Outcome},
-    },
     ui::{Medium, RenderOptions},
 };
 
@@ -36,14 +37,14 @@ pub(super) fn tell(game: &PetGame, event: &Event, look: RenderOptions) -> Vec<St
         Event::Memorial { pets } if pets.is_empty() => {
             "The memorial is empty. Long may it stay so.".into()
         }
-        Event::Memorial { pets } => return pets.iter().map(epitaph).collect(),
+        Event::Memorial { pets } => return pets.iter().map(memorial_line).collect(),
         Event::Stats(figures) => return stats::sentences(figures),
-        Event::Shop { wares, money } => return shop_window(wares, *money),
+        Event::Shop { wares, money } => return unavailable_items(wares, *money),
         Event::Returned {
             seconds,
             before,
             after,
-        } => return homecoming(*seconds, before, after),
+        } => return absence_summary(*seconds, before, after),
         Event::Died(pet) => return farewell(pet),
         Event::Hatched { kind, form } => {
             format!(
@@ -59,7 +60,7 @@ pub(super) fn tell(game: &PetGame, event: &Event, look: RenderOptions) -> Vec<St
         Event::Waited { seconds: 0 } if game.pet().is_some_and(|pet| pet.sitter) => {
             "No time passes while the sitter is here.".into()
         }
-        Event::Waited { seconds } => format!("Time passes: {}.", span(*seconds)),
+        Event::Waited { seconds } => format!("Time passes: {}.", duration_text(*seconds)),
         Event::Evolved {
             to, stage, secret, ..
         } => {

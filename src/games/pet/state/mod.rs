@@ -1,0 +1,11 @@
+//! What there is: the pet, its things, and where the player stands.
+
+mod items;
+mod lobby;
+mod mini_game;
+mod pet;
+mod save;
+mod stats;
+mod visit;
+
+pub use self::{items::*, lobby::*, mini_game::*, pet::*, save::*, stats::*, visit::*};
