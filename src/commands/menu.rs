@@ -15,7 +15,7 @@ use crate::{
 
 type Words = &'static [&'static str];
 
-const SIGN: &str = "P O C K E T   A R C A D E";
+const LOGO: &str = "P O C K E T   A R C A D E";
 
 /// The command line that each entry stands for.
 fn games(registry: Registry) -> Prompt<Words> {
@@ -34,16 +34,16 @@ fn games(registry: Registry) -> Prompt<Words> {
 pub fn pick(registry: Registry, launcher: &Launcher) -> Result<ControlFlow<Status, Words>> {
     let prompt = games(registry);
     if !launcher.has_screen() {
-        return ask_in_words(&prompt, launcher.look());
+        return pick_by_line(&prompt, launcher.look());
     }
     signals::catch()?;
     let bare = RenderOptions::scrolling(false, false);
     let labels: Vec<String> = prompt.listed().map(|it| choices::label(it, bare)).collect();
     let heading = |look: RenderOptions| {
-        let inside = look.width.min(SIGN.len() + 20).saturating_sub(2);
-        let sign =
-            ["", SIGN, ""].map(|row| layout::centre(&look.shout(Colour::Yellow, row), inside));
-        let mut rows = widgets::frame(look, Colour::Red, &sign, inside);
+        let inside = look.width.min(LOGO.len() + 20).saturating_sub(2);
+        let logo =
+            ["", LOGO, ""].map(|row| layout::centre(&look.shout(Colour::Yellow, row), inside));
+        let mut rows = widgets::frame(look, Colour::Red, &logo, inside);
         let question = look.bold(&prompt.question) + &look.dim("  Arrows, Enter; Esc leaves");
         rows.extend([String::new(), question]);
         rows
@@ -52,7 +52,7 @@ pub fn pick(registry: Registry, launcher: &Launcher) -> Result<ControlFlow<Statu
     Ok(picked.map_continue(|index| prompt.items[index].choice))
 }
 
-fn ask_in_words(prompt: &Prompt<Words>, look: RenderOptions) -> Result<ControlFlow<Status, Words>> {
+fn pick_by_line(prompt: &Prompt<Words>, look: RenderOptions) -> Result<ControlFlow<Status, Words>> {
     let mut lines = io::stdin().lock().lines();
     loop {
         write!(

@@ -11,8 +11,8 @@ use crate::{
 };
 
 /// Half of the second that is promised, which leaves time for the write itself.
-const LONGEST_UNSAVED: Duration = Duration::from_millis(500);
-const SECONDS_A_YEAR: u64 = 365 * 24 * 60 * 60;
+const MAX_UNSAVED_TIME: Duration = Duration::from_millis(500);
+const SECONDS_PER_YEAR: u64 = 365 * 24 * 60 * 60;
 
 pub(super) struct Autosaver {
     pub store: Store,
@@ -69,7 +69,7 @@ impl Autosaver {
                 "{name} was saved at {} and the clock says {now:.0}, past the limit of {} years for \
                  one absence. The save was left untouched: check the clock, or give --now",
                 file.saved_at,
-                limit.as_secs() / SECONDS_A_YEAR,
+                limit.as_secs() / SECONDS_PER_YEAR,
             );
         }
         self.open = Some(OpenSave {
@@ -104,7 +104,7 @@ impl Autosaver {
 
     pub fn is_overdue(&self) -> bool {
         let changed_at = self.changed_at;
-        changed_at.is_some_and(|at| at.elapsed() >= LONGEST_UNSAVED)
+        changed_at.is_some_and(|at| at.elapsed() >= MAX_UNSAVED_TIME)
     }
 
     /// The name that the game is now stored under, if it is.

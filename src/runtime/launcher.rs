@@ -129,7 +129,7 @@ impl<'a> Launcher<'a> {
             let front = PlainTerminal::new(options.plain)?;
             session(preferences, speaker).run(front)
         } else {
-            signals::give_way_to_a_second()?;
+            signals::exit_on_second_signal()?;
             let front = script(script_lines(options)?, standard_output(options));
             session(preferences, speaker).run(front)
         }
@@ -186,8 +186,8 @@ impl<'a> Launcher<'a> {
 }
 
 /// Reads a `--name`, for clap.
-pub fn parse_name<const LONGEST: usize>(text: &str) -> Result<Name, String> {
-    Name::new(text, LONGEST).map_err(|rejection| rejection.reason)
+pub fn parse_name<const MAX_CHARS: usize>(text: &str) -> Result<Name, String> {
+    Name::new(text, MAX_CHARS).map_err(|rejection| rejection.reason)
 }
 
 fn script_lines(options: &Options) -> Result<Lines> {

@@ -35,7 +35,7 @@ pub fn catch() -> io::Result<()> {
 }
 
 /// Lets a second signal end a script that is stuck writing to a pipe that nobody reads.
-pub fn give_way_to_a_second() -> io::Result<()> {
+pub fn exit_on_second_signal() -> io::Result<()> {
     let asked_once = Arc::new(AtomicBool::new(false));
     for signal in [SIGINT, SIGTERM] {
         flag::register_conditional_shutdown(signal, 128 + signal, asked_once.clone())?;

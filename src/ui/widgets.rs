@@ -4,15 +4,15 @@ use super::{RenderOptions, layout};
 use crate::engine::Colour;
 
 /// A meter `columns` wide. It looks empty only at 0, and full only when full.
-pub fn bar(look: RenderOptions, colour: Colour, value: u32, most: u32, columns: usize) -> String {
-    let share = u64::from(value.min(most)) * columns as u64 / u64::from(most.max(1));
+pub fn bar(look: RenderOptions, colour: Colour, value: u32, max: u32, columns: usize) -> String {
+    let share = u64::from(value.min(max)) * columns as u64 / u64::from(max.max(1));
     let filled = (share as usize).max(usize::from(value > 0)).min(columns);
     look.paint(colour, "█".repeat(filled)) + &look.dim("░".repeat(columns - filled))
 }
 
 /// Green, then yellow at a half, then red at a fifth.
-pub fn health_colour(value: u32, most: u32) -> Colour {
-    match u64::from(value) * 100 / u64::from(most.max(1)) {
+pub fn health_colour(value: u32, max: u32) -> Colour {
+    match u64::from(value) * 100 / u64::from(max.max(1)) {
         0..=20 => Colour::Red,
         21..=50 => Colour::Yellow,
         _ => Colour::Green,
@@ -20,14 +20,14 @@ pub fn health_colour(value: u32, most: u32) -> Colour {
 }
 
 /// `HP ████░░ 12/20`, `columns` wide in all; in plain words, `HP 12/20`.
-pub fn health_bar(look: RenderOptions, hp: u32, most: u32, columns: usize) -> String {
+pub fn health_bar(look: RenderOptions, hp: u32, max: u32, columns: usize) -> String {
     if look.is_plain() {
-        return format!("HP {hp}/{most}");
+        return format!("HP {hp}/{max}");
     }
-    let digits = most.to_string().len();
-    let figures = format!("{hp:>digits$}/{most}");
+    let digits = max.to_string().len();
+    let figures = format!("{hp:>digits$}/{max}");
     let length = columns.saturating_sub(figures.len() + "HP  ".len());
-    let bar = bar(look, health_colour(hp, most), hp, most, length);
+    let bar = bar(look, health_colour(hp, max), hp, max, length);
     format!("HP {bar} {figures}")
 }
 

@@ -7,26 +7,26 @@ use crate::support::{
     pty::{CTRL_C, DOWN, Pty, UP},
 };
 
-const ROOMY: (u16, u16) = (80, 24);
+const FULL_SIZE: (u16, u16) = (80, 24);
 const FIGHT: &str = "battle pikachu --foe snorlax --seed 1 --mute --pace fast";
 
 fn at_the_first_prompt(sandbox: &Sandbox, args: &str) -> Pty {
-    let pty = Pty::start(sandbox, args, ROOMY);
+    let pty = Pty::start(sandbox, args, FULL_SIZE);
     pty.wait_for("Attack?");
     pty
 }
 
 /// Such as `2 × 4 × 3 × 2 = 48`.
-fn workings(text: &str) -> Vec<String> {
-    let working = regex::Regex::new(r"(\d+ × ){3}[\d.]+ = \d+").unwrap();
-    let found = working.find_iter(text);
+fn damage_formulas(text: &str) -> Vec<String> {
+    let formula = regex::Regex::new(r"(\d+ × ){3}[\d.]+ = \d+").unwrap();
+    let found = formula.find_iter(text);
     found.map(|found| found.as_str().to_owned()).collect()
 }
 
 #[test]
 fn the_terminal_and_the_pipe_give_the_same_battle() {
     let (sandbox, args) = (Sandbox::new(), "battle --seed 7 --mute --pace fast");
-    let mut pty = Pty::start(&sandbox, args, ROOMY);
+    let mut pty = Pty::start(&sandbox, args, FULL_SIZE);
     assert!(pty.wait_for("Press Enter to start").contains("12+"));
     pty.type_line("");
     pty.wait_for("Choose your");
@@ -39,7 +39,7 @@ fn the_terminal_and_the_pipe_give_the_same_battle() {
         let screen = pty.wait_until("the turn's end", |screen| {
             screen.contains(&format!("turn {turn}")) && screen.contains("Tab: complete")
         });
-        seen.extend(workings(&screen));
+        seen.extend(damage_formulas(&screen));
         if screen.contains("Play again?") {
             break;
         }
@@ -47,7 +47,7 @@ fn the_terminal_and_the_pipe_give_the_same_battle() {
     pty.type_line("n");
     assert_eq!((pty.finish(), pty.is_restored()), (0, true));
     assert!(seen.len() > 4);
-    assert_eq!(seen, workings(&pocket(args, script).ok().stdout));
+    assert_eq!(seen, damage_formulas(&pocket(args, script).ok().stdout));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn the_layout_follows_a_resize_and_keeps_what_was_typed() {
     let mut pty = at_the_first_prompt(&sandbox, FIGHT);
     pty.press("bod");
     pty.wait_for("> bod");
-    for (columns, rows) in [(60, 20), (40, 12), ROOMY] {
+    for (columns, rows) in [(60, 20), (40, 12), FULL_SIZE] {
         pty.resize(columns, rows);
         pty.wait_until("a heading of the new width", |screen| {
             let fills = |row: &str| row.contains("Battle") && row.trim_end().ends_with('─');
@@ -141,7 +141,7 @@ fn a_tiny_terminal_still_plays() {
 fn plain_is_words_alone_and_no_color_is_honoured() {
     let output = |flags: &str, variables: &[(&str, &str)]| {
         let sandbox = Sandbox::new();
-        let mut pty = Pty::start_with(&sandbox, &format!("{FIGHT} {flags}"), ROOMY, variables);
+        let mut pty = Pty::start_with(&sandbox, &format!("{FIGHT} {flags}"), FULL_SIZE, variables);
         pty.wait_for("Attack?");
         pty.type_line("quit");
         assert_eq!(pty.finish(), 0);
@@ -173,7 +173,7 @@ fn pocket_alone_opens_a_menu_of_the_games() {
 fn the_adventure_walks_on_arrow_keys_and_a_foe_flees_when_the_timer_runs_out() {
     let sandbox = Sandbox::new();
     let args = "battle adventure --name Sam --seed 1 --mute --pace fast --timer 1";
-    let mut pty = Pty::start(&sandbox, args, ROOMY);
+    let mut pty = Pty::start(&sandbox, args, FULL_SIZE);
     pty.wait_for("Squirtle");
     pty.type_line("squirtle");
     let row_of_trainer = |screen: &str| screen.lines().position(|row| row.contains('@'));

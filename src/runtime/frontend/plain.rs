@@ -103,14 +103,14 @@ impl FrontEnd for PlainTerminal {
     ) -> Result<()> {
         let mut pause = false;
         for event in events {
-            let beat = running.view.follow(&running.game, event);
+            let pacing = running.view.follow(&running.game, event);
             let words = running.view.tell(&running.game, event, self.look(running));
             if !words.is_empty() && std::mem::take(&mut pause) {
                 self.await_enter()?;
             }
             running.sound(event);
             self.say(&words)?;
-            pause |= beat.pause && running.settings().pace == Pace::Manual;
+            pause |= pacing.pause && running.settings().pace == Pace::Manual;
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use std::{
     io::{Read, Write},
+    process::Command,
     sync::{Arc, Mutex},
     thread,
     time::{Duration, Instant},
@@ -13,7 +14,7 @@ use nix::{
 };
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use super::{Sandbox, sandbox::BINARY};
+use super::Sandbox;
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
@@ -25,10 +26,10 @@ pub struct Pty {
     master: Box<dyn MasterPty + Send>,
     keys: Box<dyn Write + Send>,
     child: Box<dyn Child + Send + Sync>,
-    seen: Arc<Mutex<Seen>>,
+    received: Arc<Mutex<Received>>,
 }
 
-struct Seen {
+struct Received {
     terminal: vt100::Parser,
     bytes: Vec<u8>,
     closed: bool,
@@ -54,32 +55,37 @@ impl Pty {
     pub fn start_with(
         sandbox: &Sandbox,
         args: &str,
-        (cols, rows): (u16, u16),
+        size: (u16, u16),
         variables: &[(&str, &str)],
     ) -> Self {
-        let mut command = CommandBuilder::new(BINARY);
-        command.args(shlex::split(args).unwrap());
-        command.cwd(sandbox.root());
-        for (name, value) in sandbox.environment() {
-            command.env(name, value);
-        }
-        for (name, value) in variables {
-            command.env(name, value);
+        Self::spawn(sandbox.command(args).envs(variables.iter().copied()), size)
+    }
+
+    /// Runs any program, with the arguments, folder and variables that `source` has.
+    pub fn spawn(source: &Command, (cols, rows): (u16, u16)) -> Self {
+        let mut command = CommandBuilder::new(source.get_program());
+        command.args(source.get_args());
+        command.cwd(source.get_current_dir().unwrap());
+        for (name, value) in source.get_envs() {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            }
         }
         let pair = native_pty_system().openpty(size(cols, rows)).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
-        let seen = Arc::new(Mutex::new(Seen {
+        let received = Arc::new(Mutex::new(Received {
             terminal: vt100::Parser::new(cells(rows), cells(cols), 0),
             bytes: Vec::new(),
             closed: false,
         }));
-        let (mut reader, shared) = (pair.master.try_clone_reader().unwrap(), seen.clone());
+        let (mut reader, shared) = (pair.master.try_clone_reader().unwrap(), received.clone());
         thread::spawn(move || {
             let mut chunk = [0; 4096];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
-                let mut seen = shared.lock().unwrap();
-                seen.terminal.process(&chunk[..length]);
-                seen.bytes.extend(&chunk[..length]);
+                let mut received = shared.lock().unwrap();
+                received.terminal.process(&chunk[..length]);
+                received.bytes.extend(&chunk[..length]);
             }
             shared.lock().unwrap().closed = true;
         });
@@ -87,7 +93,7 @@ impl Pty {
             keys: pair.master.take_writer().unwrap(),
             master: pair.master,
             child,
-            seen,
+            received,
         }
     }
 
@@ -100,12 +106,12 @@ impl Pty {
     }
 
     pub fn screen(&self) -> String {
-        self.seen.lock().unwrap().terminal.screen().contents()
+        self.received.lock().unwrap().terminal.screen().contents()
     }
 
     /// Everything written so far, escape sequences and all.
     pub fn output(&self) -> String {
-        String::from_utf8_lossy(&self.seen.lock().unwrap().bytes).into_owned()
+        String::from_utf8_lossy(&self.received.lock().unwrap().bytes).into_owned()
     }
 
     #[track_caller]
@@ -128,8 +134,8 @@ impl Pty {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) {
-        let mut seen = self.seen.lock().unwrap();
-        seen.terminal
+        let mut received = self.received.lock().unwrap();
+        received.terminal
             .screen_mut()
             .set_size(cells(rows), cells(cols));
         self.master.resize(size(cols, rows)).unwrap();
@@ -146,7 +152,7 @@ impl Pty {
     /// Waits for the end of the run and of its output, and gives the exit status.
     #[track_caller]
     pub fn finish(&mut self) -> u32 {
-        self.wait_until("the end", |_| self.seen.lock().unwrap().closed);
+        self.wait_until("the end", |_| self.received.lock().unwrap().closed);
         self.child.wait().unwrap().exit_code()
     }
 
@@ -155,8 +161,8 @@ impl Pty {
         use nix::sys::termios::LocalFlags;
         let cooked = LocalFlags::ECHO | LocalFlags::ICANON | LocalFlags::ISIG;
         let modes = self.master.get_termios().unwrap().local_flags;
-        let seen = self.seen.lock().unwrap();
-        let screen = seen.terminal.screen();
+        let received = self.received.lock().unwrap();
+        let screen = received.terminal.screen();
         modes.contains(cooked) && !screen.hide_cursor() && !screen.alternate_screen()
     }
 }

@@ -5,9 +5,9 @@ use std::{io, time::Duration};
 use super::{
     Terminal,
     dialog::CARET,
-    keyboard::{GLANCE, Reply, Request},
+    keyboard::{POLL_INTERVAL, Reply, Request},
     look,
-    screen::Foot,
+    screen::Footer,
     size,
 };
 use crate::{
@@ -26,7 +26,7 @@ const TIP: &str = "Enter: menu   Tab: complete   help   quit";
 
 /// What dialoguer has open. It stays open while the clock gives answers of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Entry {
+pub(super) enum OpenDialog {
     Closed,
     Line,
     Menu { answers: Vec<String>, rows: usize },
@@ -38,8 +38,8 @@ impl Terminal {
         running: &mut RunningGame<V>,
         prompt: &PromptOf<V>,
     ) -> io::Result<Input> {
-        if self.entry != Entry::Closed {
-            self.draw_prompt(running, prompt, Foot::Bare)?;
+        if self.dialog != OpenDialog::Closed {
+            self.draw_prompt(running, prompt, Footer::Bare)?;
             return self.await_dialog(running, prompt);
         }
         self.page_through(running, prompt)?;
@@ -49,11 +49,11 @@ impl Terminal {
         }
         if controls == Controls::Keys {
             let rows = self.compose(running, look(running), 1.0, Vec::new(), None);
-            self.draw(&rows, Foot::Bare)?;
+            self.draw(&rows, Footer::Bare)?;
         } else {
-            self.draw_prompt(running, prompt, Foot::Cursor(CARET.into()))?;
+            self.draw_prompt(running, prompt, Footer::Cursor(CARET.into()))?;
         }
-        let key = match self.next_key(GLANCE) {
+        let key = match self.next_key(POLL_INTERVAL) {
             Reply::Key(key) => key,
             Reply::End => return Ok(Input::EndOfInput),
             _ => return Ok(Input::Nothing),
@@ -93,8 +93,8 @@ impl Terminal {
         prompt: &PromptOf<V>,
     ) -> io::Result<()> {
         let look = look(running);
-        let foot_rows = question(prompt, look).len();
-        while let Some(mut rows) = self.page.overflow(look, foot_rows) {
+        let footer_rows = question(prompt, look).len();
+        while let Some(mut rows) = self.page.overflow(look, footer_rows) {
             rows.push(look.dim("Press Enter for more."));
             self.await_enter(|_| rows.clone())?;
         }
@@ -105,16 +105,16 @@ impl Terminal {
         &mut self,
         running: &RunningGame<V>,
         prompt: &PromptOf<V>,
-        foot: Foot,
+        footer: Footer,
     ) -> io::Result<()> {
         let look = look(running);
-        let rows = if let Entry::Menu { rows, .. } = self.entry {
+        let rows = if let OpenDialog::Menu { rows, .. } = self.dialog {
             self.menu_page(running, prompt, rows)
         } else {
             let tip = (prompt.kind != PromptKind::Text).then(|| look.dim(format!("  {TIP}")));
             self.compose(running, look, 1.0, question(prompt, look), tip)
         };
-        self.draw(&rows, foot)
+        self.draw(&rows, footer)
     }
 
     /// The page, ending on the bare question, with this many rows left free below it.
@@ -125,9 +125,9 @@ impl Terminal {
         free: usize,
     ) -> Vec<String> {
         let look = look(running);
-        let mut foot = layout::wrap(&look.bold(&prompt.question), look.width);
-        foot.extend(vec![String::new(); free]);
-        let mut rows = self.compose(running, look, 1.0, foot, None);
+        let mut footer = layout::wrap(&look.bold(&prompt.question), look.width);
+        footer.extend(vec![String::new(); free]);
+        let mut rows = self.compose(running, look, 1.0, footer, None);
         rows.truncate(rows.len().saturating_sub(free));
         rows
     }
@@ -137,7 +137,7 @@ impl Terminal {
         running: &mut RunningGame<V>,
         prompt: &PromptOf<V>,
     ) -> io::Result<Input> {
-        self.draw_prompt(running, prompt, Foot::Cursor(Vec::new()))?;
+        self.draw_prompt(running, prompt, Footer::Cursor(Vec::new()))?;
         // dialoguer cannot see keys that crossterm has already taken from the terminal.
         let mut start = String::new();
         while let Reply::Key(key) = self.key_already_read() {
@@ -153,7 +153,7 @@ impl Terminal {
             .chain(GlobalVerb::whole_answers().map(String::from))
             .collect();
         self.keyboard.send(Request::Line { start, answers });
-        self.entry = Entry::Line;
+        self.dialog = OpenDialog::Line;
         Ok(Input::Nothing)
     }
 
@@ -174,9 +174,9 @@ impl Terminal {
         };
         self.screen.forget();
         self.ticker.note_key();
-        match (std::mem::replace(&mut self.entry, Entry::Closed), reply) {
+        match (std::mem::replace(&mut self.dialog, OpenDialog::Closed), reply) {
             (_, Reply::Line(line)) => self.take_line(running, prompt, &line),
-            (Entry::Menu { answers, .. }, Reply::Picked(Some(index))) => {
+            (OpenDialog::Menu { answers, .. }, Reply::Picked(Some(index))) => {
                 running.play(Cue::Effect(Effect::Click));
                 Ok(answers
                     .into_iter()
@@ -212,13 +212,13 @@ impl Terminal {
         let labels = prompt.listed().map(label).collect();
         let rows = answers.len().min(look.height / 2);
         self.page.mark_read();
-        self.draw(&self.menu_page(running, prompt, rows), Foot::Bare)?;
+        self.draw(&self.menu_page(running, prompt, rows), Footer::Bare)?;
         self.keyboard.send(Request::Menu { labels, rows });
-        self.entry = Entry::Menu { answers, rows };
+        self.dialog = OpenDialog::Menu { answers, rows };
         Ok(Input::Nothing)
     }
 
-    pub(super) fn pick_alone(
+    pub(super) fn pick_from_menu(
         &mut self,
         heading: impl Fn(RenderOptions) -> Vec<String>,
         labels: &[String],
@@ -229,17 +229,17 @@ impl Terminal {
             let look = RenderOptions {
                 medium: Medium::Screen,
                 colour,
-                width: size().width.min(super::WIDEST),
+                width: size().width.min(super::MAX_WIDTH),
                 height: size().height.saturating_sub(rows + 1),
             };
-            self.draw(&heading(look), Foot::Bare)?;
-            if self.entry == Entry::Closed {
+            self.draw(&heading(look), Footer::Bare)?;
+            if self.dialog == OpenDialog::Closed {
                 let clipped = labels
                     .iter()
                     .map(|l| layout::clip(l, look.width.saturating_sub(3)));
                 let labels = clipped.collect();
                 self.keyboard.send(Request::Menu { labels, rows });
-                self.entry = Entry::Line;
+                self.dialog = OpenDialog::Line;
             }
             match self.keyboard.reply() {
                 Some(Reply::Picked(picked)) => return Ok(picked),

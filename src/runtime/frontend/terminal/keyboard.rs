@@ -18,7 +18,7 @@ use super::{
 use crate::{runtime::signals, ui::Key};
 
 /// How often a wait looks for a signal or a closed terminal.
-pub(super) const GLANCE: Duration = Duration::from_millis(125);
+pub(super) const POLL_INTERVAL: Duration = Duration::from_millis(125);
 
 pub(super) enum Request {
     Key(Duration),
@@ -52,7 +52,7 @@ impl Keyboard {
         thread::Builder::new().spawn(move || {
             guard::leave_signals_to_other_threads();
             for request in requested {
-                let _ = reply.send(serve(&mut dialogs, request).unwrap_or_else(give_up));
+                let _ = reply.send(serve(&mut dialogs, request).unwrap_or_else(on_read_error));
             }
         })?;
         Ok(Self {
@@ -70,7 +70,7 @@ impl Keyboard {
 
     /// The reply to the last request, if it comes within a glance.
     pub fn reply(&self) -> Option<Reply> {
-        let reply = self.replies.recv_timeout(GLANCE);
+        let reply = self.replies.recv_timeout(POLL_INTERVAL);
         if matches!(reply, Err(RecvTimeoutError::Disconnected)) || guard::is_closed() {
             signals::raise(signals::HANG_UP);
         }
@@ -84,8 +84,8 @@ impl Keyboard {
     }
 
     /// Waits this long for a key. No line or menu may be open.
-    pub fn key(&self, patience: Duration) -> Reply {
-        self.send(Request::Key(patience));
+    pub fn key(&self, timeout: Duration) -> Reply {
+        self.send(Request::Key(timeout));
         while signals::caught().is_none() {
             if let Some(reply) = self.reply() {
                 return reply;
@@ -99,7 +99,7 @@ fn serve(dialogs: &mut Dialogs, request: Request) -> io::Result<Reply> {
     Ok(match request {
         Request::Line { start, answers } => Reply::Line(dialogs.line(start, answers)?),
         Request::Menu { labels, rows } => Reply::Picked(dialogs.menu(&labels, rows)?),
-        Request::Key(patience) if event::poll(patience)? => match event::read()? {
+        Request::Key(timeout) if event::poll(timeout)? => match event::read()? {
             Event::Key(key) if key.kind != KeyEventKind::Release => translate(key),
             _ => Reply::Nothing,
         },
@@ -107,7 +107,7 @@ fn serve(dialogs: &mut Dialogs, request: Request) -> io::Result<Reply> {
     })
 }
 
-fn give_up(error: io::Error) -> Reply {
+fn on_read_error(error: io::Error) -> Reply {
     match error.kind() {
         io::ErrorKind::Interrupted => signals::raise(signals::INTERRUPT),
         // Bytes that are not text: the prompt is simply asked again.
@@ -120,7 +120,7 @@ fn give_up(error: io::Error) -> Reply {
 fn translate(key: KeyEvent) -> Reply {
     let control = key.modifiers == KeyModifiers::CONTROL;
     Reply::Key(match key.code {
-        KeyCode::Char('c') if control => return give_up(io::ErrorKind::Interrupted.into()),
+        KeyCode::Char('c') if control => return on_read_error(io::ErrorKind::Interrupted.into()),
         KeyCode::Char('d') if control => return Reply::End,
         KeyCode::Char('j') if control => Key::Enter,
         KeyCode::Char(c) if !control => Key::Char(c),

@@ -19,11 +19,11 @@ use anyhow::Result;
 
 pub(super) use self::screen::size;
 use self::{
-    asking::Entry,
+    asking::OpenDialog,
     guard::TerminalGuard,
     keyboard::Keyboard,
     page::Page,
-    screen::{Foot, Screen},
+    screen::{Footer, Screen},
 };
 use super::{FrontEnd, Input, ticker::Ticker};
 use crate::{
@@ -38,7 +38,7 @@ use crate::{
 };
 
 /// Prose is hard to read on longer lines, and no scene needs more.
-const WIDEST: usize = 80;
+const MAX_WIDTH: usize = 80;
 
 pub struct Terminal {
     /// `None` until the game opens, so that an early error is printed on the ordinary screen.
@@ -46,11 +46,11 @@ pub struct Terminal {
     keyboard: Keyboard,
     screen: Screen,
     page: Page,
-    entry: Entry,
+    dialog: OpenDialog,
     /// Keys pressed during an animation, which belong to the next prompt.
     typed_ahead: VecDeque<Key>,
     /// A key has asked to skip what is left of this answer's animations.
-    hurried: bool,
+    skipping: bool,
     ticker: Ticker,
     opened_at: Instant,
     /// Warnings waiting to be shown, and the last that was.
@@ -67,9 +67,9 @@ impl Terminal {
             keyboard: Keyboard::start()?,
             screen: Screen::default(),
             page: Page::default(),
-            entry: Entry::Closed,
+            dialog: OpenDialog::Closed,
             typed_ahead: VecDeque::new(),
-            hurried: false,
+            skipping: false,
             ticker: Ticker::start(),
             opened_at: Instant::now(),
             warnings: Vec::new(),
@@ -78,13 +78,13 @@ impl Terminal {
         })
     }
 
-    /// The page with `foot` at its end, `progress` of the way through the last animation.
+    /// The page with `footer` at its end, `progress` of the way through the last animation.
     fn compose<V: View>(
         &self,
         running: &RunningGame<V>,
         look: RenderOptions,
         progress: f32,
-        foot: Vec<String>,
+        footer: Vec<String>,
         tip: Option<String>,
     ) -> Vec<String> {
         let clock = self.opened_at.elapsed();
@@ -94,16 +94,16 @@ impl Terminal {
                 .scene(&running.game, room, FrameTime { progress, clock })
         };
         let controls = running.view.controls(&running.game);
-        self.page.compose(look, controls, scene, foot, tip)
+        self.page.compose(look, controls, scene, footer, tip)
     }
 
-    /// Draws rows above whatever line or menu is open, or else above `foot`.
-    fn draw(&mut self, rows: &[String], foot: Foot) -> io::Result<()> {
-        let foot = match self.entry {
-            Entry::Closed => foot,
-            _ => Foot::Open(self.keyboard.echo.so_far()),
+    /// Draws rows above whatever line or menu is open, or else above `footer`.
+    fn draw(&mut self, rows: &[String], footer: Footer) -> io::Result<()> {
+        let footer = match self.dialog {
+            OpenDialog::Closed => footer,
+            _ => Footer::Open(self.keyboard.echo.so_far()),
         };
-        let drawn = self.screen.draw(rows, size(), foot);
+        let drawn = self.screen.draw(rows, size(), footer);
         drawn.inspect_err(|_| signals::raise(signals::HANG_UP))
     }
 
@@ -122,7 +122,7 @@ fn look<V: View>(running: &RunningGame<V>) -> RenderOptions {
     RenderOptions {
         medium: Medium::Screen,
         colour: running.settings().colour,
-        width: size.width.min(WIDEST),
+        width: size.width.min(MAX_WIDTH),
         height: size.height.saturating_sub(1),
     }
 }
@@ -151,7 +151,7 @@ impl FrontEnd for Terminal {
         running: &mut RunningGame<V>,
         events: &[EventOf<V>],
     ) -> Result<()> {
-        Ok(self.perform(running, events)?)
+        Ok(self.show_events(running, events)?)
     }
 
     fn report<V: View>(&mut self, running: &RunningGame<V>, report: &Report) -> Result<()> {
@@ -177,18 +177,18 @@ impl FrontEnd for Terminal {
         prompt: &PromptOf<V>,
     ) -> Result<Input> {
         self.show_warnings(look(running));
-        let heard = self.ask(running, prompt)?;
-        if matches!(heard, Input::Answer(_)) {
+        let input = self.ask(running, prompt)?;
+        if matches!(input, Input::Answer(_)) {
             self.page.header = None;
             self.page.turn();
-            return Ok(heard);
+            return Ok(input);
         }
-        Ok(match (heard, signals::caught()) {
+        Ok(match (input, signals::caught()) {
             (Input::Nothing, None) => self.ticker.tick(running).map_or(Input::Nothing, |answer| {
                 self.page.turn();
                 Input::Timed(answer)
             }),
-            (heard, _) => heard,
+            (input, _) => input,
         })
     }
 
@@ -228,7 +228,7 @@ pub fn menu(
 ) -> Result<ControlFlow<Status, usize>> {
     let mut terminal = Terminal::new()?;
     terminal.guard = Some(TerminalGuard::begin()?);
-    let picked = terminal.pick_alone(heading, labels, colour)?;
+    let picked = terminal.pick_from_menu(heading, labels, colour)?;
     let left = signals::caught().map_or(Status::Done, Status::Signal);
     Ok(picked.map_or(ControlFlow::Break(left), ControlFlow::Continue))
 }

@@ -22,12 +22,12 @@ pub(super) struct Page {
 impl Page {
     pub fn tell(&mut self, words: Vec<String>) {
         if !words.is_empty() && self.stale {
-            self.wipe();
+            self.clear();
         }
         self.unread.extend(words);
     }
 
-    pub fn wipe(&mut self) {
+    pub fn clear(&mut self) {
         self.read.clear();
         self.unread.clear();
         self.stale = false;
@@ -45,10 +45,10 @@ impl Page {
     }
 
     /// Takes off a screenful of unread rows, if they cannot all fit above a foot this tall.
-    pub fn overflow(&mut self, look: RenderOptions, foot_rows: usize) -> Option<Vec<String>> {
+    pub fn overflow(&mut self, look: RenderOptions, footer_rows: usize) -> Option<Vec<String>> {
         let mut rows = layout::wrap_all(&self.unread, look.width);
         let screenful = look.height.saturating_sub(1).max(1);
-        if rows.is_empty() || rows.len() + foot_rows <= look.height {
+        if rows.is_empty() || rows.len() + footer_rows <= look.height {
             return None;
         }
         self.unread = rows.split_off(screenful.min(rows.len()));
@@ -56,18 +56,18 @@ impl Page {
         Some(rows)
     }
 
-    /// `foot` ends the page; `tip` goes into it only if there is a row to spare.
+    /// `footer` ends the page; `tip` goes into it only if there is a row to spare.
     pub fn compose(
         &self,
         look: RenderOptions,
         controls: Controls,
         scene: impl FnOnce(RenderOptions) -> Vec<String>,
-        foot: Vec<String>,
+        footer: Vec<String>,
         tip: Option<String>,
     ) -> Vec<String> {
         let header = layout::wrap_all(self.header.as_slice(), look.width);
         let unread = layout::wrap_all(&self.unread, look.width);
-        let needed = header.len() + unread.len() + foot.len();
+        let needed = header.len() + unread.len() + footer.len();
         let reserved = match controls {
             Controls::Keys => RESERVED_ROWS_WITHOUT_A_PROMPT,
             Controls::Typed | Controls::Arrows => RESERVED_ROWS,
@@ -96,6 +96,6 @@ impl Page {
         let below_scene = if_spare((!scene.is_empty()).then(String::new));
         let below_words = if_spare((!words.is_empty()).then(String::new));
         let tip = if_spare(tip);
-        [header, scene, below_scene, words, below_words, foot, tip].concat()
+        [header, scene, below_scene, words, below_words, footer, tip].concat()
     }
 }

@@ -26,7 +26,7 @@ pub fn size() -> Size {
 
 /// What stands below the rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Foot {
+pub(super) enum Footer {
     /// Nothing, not even the cursor.
     Bare,
     /// The cursor, after these bytes.
@@ -39,7 +39,7 @@ pub(super) enum Foot {
 pub(super) struct Screen {
     rows: Vec<String>,
     size: Size,
-    foot: Option<Foot>,
+    footer: Option<Footer>,
 }
 
 impl Screen {
@@ -49,18 +49,18 @@ impl Screen {
     }
 
     /// The last row of the terminal is left to the foot; rows that do not fit go from the top.
-    pub fn draw(&mut self, rows: &[String], size: Size, foot: Foot) -> io::Result<()> {
+    pub fn draw(&mut self, rows: &[String], size: Size, footer: Footer) -> io::Result<()> {
         let rows = &rows[rows.len().saturating_sub(size.height.saturating_sub(1))..];
         let rows: Vec<String> = rows.iter().map(|r| layout::clip(r, size.width)).collect();
         let resized = size != self.size;
         let moved = resized || rows.len() != self.rows.len();
-        let keep_foot = matches!(foot, Foot::Open(_)) || self.foot.as_ref() == Some(&foot);
-        if !moved && keep_foot && rows == self.rows {
+        let keep_footer = matches!(footer, Footer::Open(_)) || self.footer.as_ref() == Some(&footer);
+        if !moved && keep_footer && rows == self.rows {
             return Ok(());
         }
 
         let mut out = Vec::new();
-        if keep_foot && !moved {
+        if keep_footer && !moved {
             queue!(out, SavePosition)?;
             self.write_rows(&mut out, &rows, resized)?;
             queue!(out, RestorePosition)?;
@@ -68,12 +68,12 @@ impl Screen {
             queue!(out, Hide)?;
             self.write_rows(&mut out, &rows, resized)?;
             queue!(out, row_start(rows.len()), Clear(ClearType::FromCursorDown))?;
-            if let Foot::Cursor(bytes) | Foot::Open(bytes) = &foot {
+            if let Footer::Cursor(bytes) | Footer::Open(bytes) = &footer {
                 queue!(out, Show)?;
                 out.extend(bytes);
             }
         }
-        (self.rows, self.size, self.foot) = (rows, size, Some(foot));
+        (self.rows, self.size, self.footer) = (rows, size, Some(footer));
         let mut stdout = io::stdout().lock();
         stdout.write_all(&out)?;
         stdout.flush()

@@ -1,0 +1,16 @@
+//! Roll: throw dice and keep the total. The smallest game that has every part.
+
+mod args;
+mod data;
+mod event;
+mod game;
+mod parse;
+mod prompts;
+mod rules;
+mod state;
+mod view;
+
+use pocket_arcade::runtime::{GameCommand, GameEntry};
+
+pub const ENTRY: GameEntry =
+    GameEntry::new::<data::Data>(&[GameCommand::of::<args::RollArgs>()]);
