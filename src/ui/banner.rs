@@ -4,11 +4,15 @@ use super::{RenderOptions, layout, widgets};
 use crate::engine::Colour;
 
 const RATING: &str = "Rated 12+";
-const REASON: &str = "mild fantasy violence";
 
 /// The rating above the game's title art.
-pub fn full(look: RenderOptions, title: Vec<String>, how_to_leave: &str) -> Vec<String> {
-    let rating = format!("{}: {REASON}.", look.shout(Colour::Yellow, RATING));
+pub fn full(
+    look: RenderOptions,
+    reason: &str,
+    title: Vec<String>,
+    how_to_leave: &str,
+) -> Vec<String> {
+    let rating = format!("{}: {reason}.", look.shout(Colour::Yellow, RATING));
     let advice = format!("Younger than 12? {how_to_leave} to leave.");
     if look.is_plain() {
         return [vec![rating, advice], title].concat();
@@ -28,7 +32,7 @@ pub fn full(look: RenderOptions, title: Vec<String>, how_to_leave: &str) -> Vec<
 }
 
 /// For a player whose command line has already said what to play.
-pub fn one_line(look: RenderOptions) -> String {
+pub fn one_line(look: RenderOptions, reason: &str) -> String {
     let rating = look.paint(Colour::Yellow, RATING);
-    rating + &look.dim(format!(": {REASON}. Younger? Ctrl-C leaves."))
+    rating + &look.dim(format!(": {reason}. Younger? Ctrl-C leaves."))
 }

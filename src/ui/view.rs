@@ -6,6 +6,7 @@ use super::RenderOptions;
 use crate::engine::{Cue, Direction, Game, Saveable};
 
 type EventOf<V> = <<V as View>::Game as Game>::Event;
+type ChoiceOf<V> = <<V as View>::Game as Game>::Choice;
 
 /// `game` is always the game after the whole answer was played. To show the steps in between,
 /// a view keeps its own picture of the scene up to date in [`View::follow`].
@@ -14,6 +15,11 @@ pub trait View {
 
     /// The title art under the age rating, within `look`'s size; in plain words, just the name.
     fn title(&self, look: RenderOptions) -> Vec<String>;
+
+    /// What the age rating warns of.
+    fn rating(&self) -> &'static str {
+        "mild fantasy violence"
+    }
 
     /// How to play, for `help`. The choices and the common answers are added to it.
     fn help(&self, game: &Self::Game) -> String;
@@ -33,13 +39,29 @@ pub trait View {
         Controls::Typed
     }
 
-    /// A key pressed on a terminal, unless the controls are [`Controls::Typed`].
+    /// Whether clicks on the scene go to [`View::press`], unless the player has said `mouse off`.
+    fn wants_mouse(&self) -> bool {
+        false
+    }
+
+    /// Whether the answer to this prompt is kept off a terminal's screen and out of its history.
+    fn is_secret(&self, _game: &Self::Game) -> bool {
+        false
+    }
+
+    /// A question that a person must say yes to before this choice is played. Scripts skip it.
+    fn warning(&self, _game: &Self::Game, _choice: &ChoiceOf<Self>) -> Option<String> {
+        None
+    }
+
+    /// A click, or a key unless the controls are [`Controls::Typed`].
     fn press(&mut self, _game: &Self::Game, _key: Key) -> Press {
         Press::Ignored
     }
 
     /// Called a few times a second while a terminal waits, with the time since the last call and
-    /// since the last key. An answer returned here is played, and recorded, as if typed.
+    /// since the last key, both with a laptop's sleep included. An answer returned here is played,
+    /// and recorded, as if typed.
     fn tick(&mut self, _game: &Self::Game, _elapsed: Duration, _idle: Duration) -> Option<String> {
         None
     }
@@ -114,6 +136,11 @@ pub enum Key {
     Enter,
     Escape,
     Backspace,
+    /// The left button, counted from 0 at the top left of what [`View::scene`] returned.
+    Click {
+        column: usize,
+        row: usize,
+    },
 }
 
 impl Key {

@@ -83,11 +83,12 @@ impl FrontEnd for PlainTerminal {
     ) -> Result<()> {
         let look = self.look(running);
         if direct {
-            self.say(&[banner::one_line(look)])?;
+            self.say(&[banner::one_line(look, running.view.rating())])?;
         } else {
             running.play(Cue::Music(Track::Title));
             self.say(&banner::full(
                 look,
+                running.view.rating(),
                 running.view.title(look),
                 "Press Ctrl-C",
             ))?;

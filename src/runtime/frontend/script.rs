@@ -122,7 +122,14 @@ impl FrontEnd for Script<'_> {
         start: &Report,
         _: bool,
     ) -> Result<()> {
-        self.say(|look| banner::full(look, running.view.title(look), "Type quit"))?;
+        self.say(|look| {
+            banner::full(
+                look,
+                running.view.rating(),
+                running.view.title(look),
+                "Type quit",
+            )
+        })?;
         self.say(|_| vec![String::new()])?;
         self.report(running, start)
     }

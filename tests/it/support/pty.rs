@@ -135,7 +135,8 @@ impl Pty {
 
     pub fn resize(&mut self, cols: u16, rows: u16) {
         let mut received = self.received.lock().unwrap();
-        received.terminal
+        received
+            .terminal
             .screen_mut()
             .set_size(cells(rows), cells(cols));
         self.master.resize(size(cols, rows)).unwrap();

@@ -12,5 +12,4 @@ mod view;
 
 use pocket_arcade::runtime::{GameCommand, GameEntry};
 
-pub const ENTRY: GameEntry =
-    GameEntry::new::<data::Data>(&[GameCommand::of::<args::RollArgs>()]);
+pub const ENTRY: GameEntry = GameEntry::new::<data::Data>(&[GameCommand::of::<args::RollArgs>()]);

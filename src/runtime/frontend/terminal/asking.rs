@@ -174,7 +174,10 @@ impl Terminal {
         };
         self.screen.forget();
         self.ticker.note_key();
-        match (std::mem::replace(&mut self.dialog, OpenDialog::Closed), reply) {
+        match (
+            std::mem::replace(&mut self.dialog, OpenDialog::Closed),
+            reply,
+        ) {
             (_, Reply::Line(line)) => self.take_line(running, prompt, &line),
             (OpenDialog::Menu { answers, .. }, Reply::Picked(Some(index))) => {
                 running.play(Cue::Effect(Effect::Click));

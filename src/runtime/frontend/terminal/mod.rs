@@ -139,7 +139,7 @@ impl FrontEnd for Terminal {
         self.guard = Some(TerminalGuard::begin()?);
         self.seed_line = start.words(look(running));
         if direct {
-            self.page.header = Some(banner::one_line(look(running)));
+            self.page.header = Some(banner::one_line(look(running), running.view.rating()));
             return Ok(());
         }
         running.play(Cue::Music(Track::Title));
@@ -213,7 +213,12 @@ fn title_screen<V: View>(running: &RunningGame<V>) -> Vec<String> {
     const ROWS_AROUND_TITLE: usize = 7;
     let look = look(running);
     let room = look.with_height(look.height.saturating_sub(ROWS_AROUND_TITLE));
-    let mut rows = banner::full(look, running.view.title(room), "Press Ctrl-C");
+    let mut rows = banner::full(
+        look,
+        running.view.rating(),
+        running.view.title(room),
+        "Press Ctrl-C",
+    );
     let invitation = look.shout(Colour::Cyan, "Press Enter to start");
     rows.extend([String::new(), layout::centre(&invitation, look.width)]);
     let centred_height = (look.height + rows.len()) / 2;

@@ -54,7 +54,8 @@ impl Screen {
         let rows: Vec<String> = rows.iter().map(|r| layout::clip(r, size.width)).collect();
         let resized = size != self.size;
         let moved = resized || rows.len() != self.rows.len();
-        let keep_footer = matches!(footer, Footer::Open(_)) || self.footer.as_ref() == Some(&footer);
+        let keep_footer =
+            matches!(footer, Footer::Open(_)) || self.footer.as_ref() == Some(&footer);
         if !moved && keep_footer && rows == self.rows {
             return Ok(());
         }
