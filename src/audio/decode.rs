@@ -17,8 +17,8 @@ use rodio::{Decoder, Sample, Source, conversions::SampleRateConverter, decoder::
 
 use super::{
     folder,
+    format::{CHANNELS, SAMPLE_RATE, Sound, samples_in},
     score::Score,
-    stereo::{CHANNELS, SAMPLE_RATE, Sound, samples_in},
     synth::{Repeat, Synth},
 };
 
@@ -31,60 +31,60 @@ const MIN_SAMPLES: usize = samples_in(Duration::from_millis(10));
 /// Records are mastered much louder than the built-in music, and would drown the effects.
 const RECORDING_GAIN: f32 = 0.5;
 
-/// Whether a sound was poured to its end, or its listener left first.
+/// Whether a sound was sent to its end, or its listener left first.
 #[derive(PartialEq, Eq)]
-pub enum Poured {
-    Whole,
-    Abandoned,
+pub enum Sent {
+    All,
+    Cancelled,
 }
 
 /// The decoding thread's end of a sound.
-pub struct Funnel(SyncSender<Vec<Sample>>);
+pub struct ChunkSender(SyncSender<Vec<Sample>>);
 
-/// The sound that `pourer` makes. A slow disk gives a gap in it, and holds nothing else up.
-pub fn in_background(pourer: impl FnOnce(Funnel) + Send + 'static) -> std::io::Result<Sound> {
-    hush_decoder_panics();
-    let (funnel, chunks) = mpsc::sync_channel(CHUNKS_AHEAD);
+/// The sound that `producer` makes. A slow disk gives a gap in it, and holds nothing else up.
+pub fn spawn(producer: impl FnOnce(ChunkSender) + Send + 'static) -> std::io::Result<Sound> {
+    silence_decoder_panics();
+    let (sender, chunks) = mpsc::sync_channel(CHUNKS_AHEAD);
     thread::Builder::new()
         .name(THREAD_NAME.into())
-        .spawn(|| pourer(Funnel(funnel)))?;
-    Ok(Box::new(Spout {
+        .spawn(|| producer(ChunkSender(sender)))?;
+    Ok(Box::new(ChunkSource {
         chunks,
         chunk: Vec::new().into_iter(),
     }))
 }
 
-impl Funnel {
-    pub fn pour(&self, mut sound: impl Iterator<Item = Sample>) -> Poured {
+impl ChunkSender {
+    pub fn send(&self, mut sound: impl Iterator<Item = Sample>) -> Sent {
         loop {
             let chunk: Vec<_> = sound.by_ref().take(CHUNK_SAMPLES).collect();
             if chunk.is_empty() {
-                return Poured::Whole;
+                return Sent::All;
             }
             if self.0.send(chunk).is_err() {
-                return Poured::Abandoned;
+                return Sent::Cancelled;
             }
         }
     }
 
     /// `repeat` is for a score, which loops more smoothly by itself than by being opened again.
-    pub fn pour_file(&self, path: &Path, repeat: Repeat) -> anyhow::Result<Poured> {
-        let pour = || {
-            let mut sound: Sound = if Score::is_named_by(path) {
+    pub fn send_file(&self, path: &Path, repeat: Repeat) -> anyhow::Result<Sent> {
+        let send = || {
+            let mut sound: Sound = if Score::is_score_file(path) {
                 Box::new(Synth::new(Score::read(path)?, repeat))
             } else {
-                Box::new(recording(path)?)
+                Box::new(decode_file(path)?)
             };
             let start: Vec<_> = sound.by_ref().take(MIN_SAMPLES).collect();
             ensure!(start.len() == MIN_SAMPLES, "it holds no sound");
-            Ok(self.pour(start.into_iter().chain(sound)))
+            Ok(self.send(start.into_iter().chain(sound)))
         };
-        panic::catch_unwind(AssertUnwindSafe(pour))
+        panic::catch_unwind(AssertUnwindSafe(send))
             .unwrap_or_else(|_| Err(anyhow!("it is damaged")))
     }
 }
 
-fn recording(path: &Path) -> anyhow::Result<impl Iterator<Item = Sample> + use<>> {
+fn decode_file(path: &Path) -> anyhow::Result<impl Iterator<Item = Sample> + use<>> {
     // The MP3 decoder would take some of these for its own, and call them damaged.
     ensure!(!folder::is_unsupported(path), UNSUPPORTED);
     let file = File::open(path).context("cannot read it")?;
@@ -121,11 +121,11 @@ fn recording(path: &Path) -> anyhow::Result<impl Iterator<Item = Sample> + use<>
     ))
 }
 
-/// The decoders panic on some damaged files, such as a WAV with a sample rate of 0. `pour_file`
+/// The decoders panic on some damaged files, such as a WAV with a sample rate of 0. `send_file`
 /// reports that in its own words, so the usual report must not land on the game's screen.
-fn hush_decoder_panics() {
-    static HUSHED: Once = Once::new();
-    HUSHED.call_once(|| {
+fn silence_decoder_panics() {
+    static INSTALLED: Once = Once::new();
+    INSTALLED.call_once(|| {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             if thread::current().name() != Some(THREAD_NAME) {
@@ -135,12 +135,12 @@ fn hush_decoder_panics() {
     });
 }
 
-struct Spout {
+struct ChunkSource {
     chunks: Receiver<Vec<Sample>>,
     chunk: vec::IntoIter<Sample>,
 }
 
-impl Iterator for Spout {
+impl Iterator for ChunkSource {
     type Item = Sample;
 
     fn next(&mut self) -> Option<Sample> {

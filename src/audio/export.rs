@@ -8,13 +8,13 @@ use std::{
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 use super::{
+    format::{CHANNELS, SAMPLE_RATE, Sound, samples_in, to_16_bits},
     score::Score,
-    stereo::{CHANNELS, SAMPLE_RATE, Sound, samples_in, to_16_bits},
     synth::{Repeat, Synth},
 };
 
 /// Long enough for the start of a loop to have stopped echoing.
-const RUN_UP: Duration = Duration::from_secs(20);
+const WARM_UP: Duration = Duration::from_secs(20);
 
 pub fn export(score: Score, file: impl Write + Seek) -> Result<(), hound::Error> {
     let spec = WavSpec {
@@ -37,7 +37,7 @@ fn one_pass(score: Score) -> Sound {
         let pass = synth.samples_in_pass();
         Box::new(
             synth
-                .skip(samples_in(RUN_UP).next_multiple_of(pass))
+                .skip(samples_in(WARM_UP).next_multiple_of(pass))
                 .take(pass),
         )
     } else {

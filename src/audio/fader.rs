@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::stereo::samples_in;
+use super::format::samples_in;
 
 pub struct Fader {
     target: f32,
@@ -39,7 +39,7 @@ impl Fader {
         self.gain()
     }
 
-    pub fn is_shut(&self) -> bool {
+    pub fn is_silent(&self) -> bool {
         self.target == 0.0 && self.steps_left == 0
     }
 

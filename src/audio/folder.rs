@@ -7,7 +7,7 @@ use std::{
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::{repertoire, score};
+use super::{builtin_scores, score};
 use crate::engine::Cue;
 
 const PLAYABLE: [&str; 6] = ["flac", "mp3", "oga", "ogg", "wav", score::EXTENSION];
@@ -17,12 +17,12 @@ const UNSUPPORTED: [&str; 8] = ["aac", "aif", "aiff", "m4a", "mid", "midi", "opu
 const MAX_DEPTH: usize = 4;
 
 #[derive(Debug, Default)]
-pub struct Folder {
-    stand_ins: Vec<(Cue, PathBuf)>,
+pub struct MusicFolder {
+    overrides: Vec<(Cue, PathBuf)>,
     pub playlist: Vec<PathBuf>,
 }
 
-impl Folder {
+impl MusicFolder {
     pub fn scan(path: &Path) -> Self {
         let entries = WalkDir::new(path)
             .min_depth(1)
@@ -40,8 +40,8 @@ impl Folder {
                 .file_stem()
                 .and_then(OsStr::to_str)
                 .filter(|_| entry.depth() == 1);
-            match name.and_then(repertoire::cue_named) {
-                Some(cue) => folder.stand_ins.push((cue, entry.into_path())),
+            match name.and_then(builtin_scores::find_cue) {
+                Some(cue) => folder.overrides.push((cue, entry.into_path())),
                 None => folder.playlist.push(entry.into_path()),
             }
         }
@@ -49,11 +49,11 @@ impl Folder {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.stand_ins.is_empty() && self.playlist.is_empty()
+        self.overrides.is_empty() && self.playlist.is_empty()
     }
 
-    pub fn stand_ins(&self, cue: Cue) -> impl Iterator<Item = &PathBuf> {
-        self.stand_ins
+    pub fn overrides(&self, cue: Cue) -> impl Iterator<Item = &PathBuf> {
+        self.overrides
             .iter()
             .filter(move |(named, _)| *named == cue)
             .map(|(_, path)| path)
@@ -67,14 +67,14 @@ fn is_hidden(entry: &DirEntry) -> bool {
 
 fn is_music(entry: &DirEntry) -> bool {
     let path = entry.path();
-    entry.file_type().is_file() && (ends_in(path, &PLAYABLE) || is_unsupported(path))
+    entry.file_type().is_file() && (has_extension(path, &PLAYABLE) || is_unsupported(path))
 }
 
 pub fn is_unsupported(path: &Path) -> bool {
-    ends_in(path, &UNSUPPORTED)
+    has_extension(path, &UNSUPPORTED)
 }
 
-fn ends_in(path: &Path, extensions: &[&str]) -> bool {
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     let extension = path.extension().unwrap_or_default();
     extensions
         .iter()

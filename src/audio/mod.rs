@@ -2,29 +2,29 @@
 //!
 //! ```text
 //! score ─▶ synth ─┐
-//!                 ├─ jukebox ─▶ desk ─▶ output
-//! own files ──────┘              ▲
+//!                 ├─ library ─▶ mixer ─▶ output
+//! user files ─────┘              ▲
 //!                      cues ─ speaker
 //! ```
 
-mod audition;
+pub mod builtin_scores;
 mod decode;
-mod desk;
 mod export;
 mod fader;
 mod folder;
-mod jukebox;
+mod format;
+mod library;
+mod mixer;
 mod output;
-pub mod repertoire;
+mod preview;
 pub mod score;
 mod speaker;
-mod stereo;
 mod synth;
 #[cfg(test)]
 mod tests;
 
-pub use audition::{Audition, Piece};
 pub use export::export;
+pub use format::{CHANNELS, SAMPLE_RATE};
+pub use preview::{Preview, PreviewSource};
 pub use speaker::Speaker;
-pub use stereo::{CHANNELS, SAMPLE_RATE};
 pub use synth::{Repeat, Synth};

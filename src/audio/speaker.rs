@@ -9,35 +9,35 @@ use std::{
 };
 
 use super::{
-    desk::{Desk, Order},
-    jukebox::Jukebox,
+    format::gain_of,
+    library::MusicLibrary,
+    mixer::{Mixer, MixerCommand},
     output,
-    stereo::gain_of,
 };
 use crate::engine::{Cue, Track};
 
 pub struct Speaker {
-    jukebox: Arc<Jukebox>,
+    library: Arc<MusicLibrary>,
     notices: Receiver<String>,
-    device_complaint: Arc<Once>,
+    device_error_reported: Arc<Once>,
     /// Zero while muted.
     gain: f32,
     track: Option<Track>,
     /// Dropping this closes the device. It is kept after a failure, so that only unmuting retries.
-    desk: Option<Sender<Order>>,
+    mixer: Option<Sender<MixerCommand>>,
 }
 
 impl Speaker {
-    /// Starts muted. `own_music` is the folder of `--music`.
-    pub fn new(own_music: Option<&Path>) -> anyhow::Result<Self> {
-        let (teller, notices) = mpsc::channel();
+    /// Starts muted. `user_music` is the folder of `--music`.
+    pub fn new(user_music: Option<&Path>) -> anyhow::Result<Self> {
+        let (notice_sender, notices) = mpsc::channel();
         Ok(Self {
-            jukebox: Jukebox::new(own_music, teller)?,
+            library: MusicLibrary::new(user_music, notice_sender)?,
             notices,
-            device_complaint: Arc::new(Once::new()),
+            device_error_reported: Arc::new(Once::new()),
             gain: 0.0,
             track: None,
-            desk: None,
+            mixer: None,
         })
     }
 
@@ -45,9 +45,9 @@ impl Speaker {
     pub fn set_level(&mut self, muted: bool, volume: u8) {
         self.gain = if muted { 0.0 } else { gain_of(volume) };
         if self.gain == 0.0 {
-            self.desk = None;
-        } else if self.desk.is_some() {
-            self.send(Order::Gain(self.gain));
+            self.mixer = None;
+        } else if self.mixer.is_some() {
+            self.send(MixerCommand::Gain(self.gain));
         } else if let Some(track) = self.track {
             self.play(Cue::Music(track));
         }
@@ -58,9 +58,9 @@ impl Speaker {
             self.track = Some(track);
         }
         if self.gain > 0.0 {
-            self.send(Order::Play {
+            self.send(MixerCommand::Play {
                 cue,
-                asked: Instant::now(),
+                sent_at: Instant::now(),
             });
         }
     }
@@ -70,33 +70,34 @@ impl Speaker {
         self.notices.try_recv().ok()
     }
 
-    fn send(&mut self, order: Order) {
-        let desk = self.desk.take().unwrap_or_else(|| self.open());
+    fn send(&mut self, command: MixerCommand) {
+        let mixer = self.mixer.take().unwrap_or_else(|| self.open());
         // This fails once the device has, and the player has been told of that.
-        desk.send(order).ok();
-        self.desk = Some(desk);
+        mixer.send(command).ok();
+        self.mixer = Some(mixer);
     }
 
-    fn open(&self) -> Sender<Order> {
-        let (desk, orders) = mpsc::channel();
-        let (jukebox, gain) = (Arc::clone(&self.jukebox), self.gain);
-        let complaint = Arc::clone(&self.device_complaint);
+    fn open(&self) -> Sender<MixerCommand> {
+        let (mixer, commands) = mpsc::channel();
+        let (library, gain) = (Arc::clone(&self.library), self.gain);
+        let reported = Arc::clone(&self.device_error_reported);
         let started = thread::Builder::new()
             .name("speaker".into())
             .spawn(move || {
                 // Looked through now, so that the device never waits for the disk.
-                jukebox.folder();
-                if let Err(problem) = output::play(Desk::new(orders, Arc::clone(&jukebox), gain)) {
-                    complain(&complaint, &jukebox, &problem);
+                library.folder();
+                if let Err(problem) = output::play(Mixer::new(commands, Arc::clone(&library), gain))
+                {
+                    report_once(&reported, &library, &problem);
                 }
             });
         if let Err(problem) = started {
-            complain(&self.device_complaint, &self.jukebox, &problem);
+            report_once(&self.device_error_reported, &self.library, &problem);
         }
-        desk
+        mixer
     }
 }
 
-fn complain(once: &Once, jukebox: &Jukebox, problem: &dyn std::error::Error) {
-    once.call_once(|| jukebox.tell(&format!("Playing without sound: {problem}.")));
+fn report_once(once: &Once, library: &MusicLibrary, problem: &dyn std::error::Error) {
+    once.call_once(|| library.notify(&format!("Playing without sound: {problem}.")));
 }

@@ -25,11 +25,11 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct MusicArgs {
     #[command(subcommand)]
-    pub action: Option<Action>,
+    pub command: Option<MusicCommand>,
 }
 
 #[derive(Subcommand)]
-pub enum Action {
+pub enum MusicCommand {
     /// Show the built-in loops, jingles and effects
     #[command(after_help = "Examples:\n  pocket music list\n  pocket music list --json")]
     List,

@@ -9,23 +9,20 @@ use anyhow::{Context, Result, anyhow, ensure};
 use serde::Serialize;
 
 use crate::{
-    audio::{self, Audition, Piece, Repeat, repertoire, score::Score},
+    audio::{self, Preview, PreviewSource, Repeat, builtin_scores, score::Score},
+    cli::music::{MusicArgs, MusicCommand},
     engine::{
         Cue,
         text::{nearest, printable},
     },
     files,
-    runtime::Status,
+    runtime::{Launcher, Status},
     ui::layout,
-};
-use crate::{
-    cli::music::{Action, MusicArgs},
-    runtime::Launcher,
 };
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename = "track")]
-struct Listed {
+struct TrackInfo {
     name: String,
     kind: Kind,
     title: String,
@@ -49,44 +46,44 @@ struct Exported {
 }
 
 pub fn run(args: &MusicArgs, launcher: Launcher) -> Result<Status> {
-    match &args.action {
-        None | Some(Action::List) => list(launcher),
-        Some(Action::Play { track, repeat }) => play(track, *repeat, &launcher),
-        Some(Action::Export { track, file }) => export(track, file, launcher),
+    match &args.command {
+        None | Some(MusicCommand::List) => list(launcher),
+        Some(MusicCommand::Play { track, repeat }) => play(track, *repeat, &launcher),
+        Some(MusicCommand::Export { track, file }) => export(track, file, launcher),
     }
 }
 
 fn list(launcher: Launcher) -> Result<Status> {
-    let tracks = repertoire::cues()
-        .map(Listed::of)
+    let tracks = builtin_scores::cues()
+        .map(TrackInfo::of)
         .collect::<Result<Vec<_>>>()?;
-    launcher.print(&tracks, |look| {
-        let line = |track: &Listed| {
-            let Listed {
+    launcher.print(&tracks, |style| {
+        let line = |track: &TrackInfo| {
+            let TrackInfo {
                 kind,
                 title,
                 about,
                 seconds,
                 ..
             } = track;
-            let name = look.bold(layout::pad(&track.name, 10));
+            let name = style.bold(layout::pad(&track.name, 10));
             format!(
                 "{name}{kind:<7}{seconds:>4.1} s  {title} {}",
-                look.dim(format!("({about})"))
+                style.dim(format!("({about})"))
             )
         };
         tracks.iter().map(line).collect()
     })
 }
 
-impl Listed {
+impl TrackInfo {
     fn of(cue: Cue) -> Result<Self> {
         let Score {
             title,
             about,
             seconds,
             ..
-        } = repertoire::score(cue)?;
+        } = builtin_scores::score(cue)?;
         let kind = match cue {
             Cue::Music(_) => Kind::Loop,
             Cue::Jingle(_) => Kind::Jingle,
@@ -94,7 +91,7 @@ impl Listed {
         };
         let seconds = (seconds * 10.0).round() / 10.0;
         Ok(Self {
-            name: repertoire::name(cue),
+            name: builtin_scores::name(cue),
             kind,
             title,
             about,
@@ -104,34 +101,34 @@ impl Listed {
 }
 
 fn play(track: &Path, repeat: bool, launcher: &Launcher) -> Result<Status> {
-    let piece = piece_named(track)?;
+    let source = find_source(track)?;
     let volume = launcher.options.preferences().volume_in(&launcher.store);
     ensure!(
         !launcher.options.mute,
         "there is nothing to hear with --mute"
     );
     ensure!(volume > 0, "the volume is 0: raise it with --volume");
-    let tell = |line: String| drop(writeln!(io::stderr(), "{}", printable(&line)));
+    let notify = |line: String| drop(writeln!(io::stderr(), "{}", printable(&line)));
     if launcher.is_live() {
-        tell(format!("Playing {}. Ctrl-C stops it.", track.display()));
+        notify(format!("Playing {}. Ctrl-C stops it.", track.display()));
     }
-    let audition = Audition {
-        piece,
+    let preview = Preview {
+        source,
         repeat: if repeat {
             Repeat::Forever
         } else {
             Repeat::Once
         },
-        own_music: launcher.options.music.as_deref(),
+        user_music: launcher.options.music.as_deref(),
         volume,
     };
-    audition.play(tell).map(|()| Status::Done)
+    preview.play(notify).map(|()| Status::Done)
 }
 
 fn export(track: &Path, file: &Path, launcher: Launcher) -> Result<Status> {
-    let score = match piece_named(track)? {
-        Piece::Cue(cue) => repertoire::score(cue)?,
-        Piece::Score(score) => score,
+    let score = match find_source(track)? {
+        PreviewSource::Cue(cue) => builtin_scores::score(cue)?,
+        PreviewSource::Score(score) => score,
     };
     let shown = file.display().to_string();
     let is_wav = file
@@ -149,20 +146,22 @@ fn export(track: &Path, file: &Path, launcher: Launcher) -> Result<Status> {
     launcher.print(&[Exported { file: shown }], |_| vec![done])
 }
 
-fn piece_named(track: &Path) -> Result<Piece> {
-    if Score::is_named_by(track) {
+fn find_source(track: &Path) -> Result<PreviewSource> {
+    if Score::is_score_file(track) {
         let score = Score::read(track).with_context(|| track.display().to_string())?;
-        return Ok(Piece::Score(score));
+        return Ok(PreviewSource::Score(score));
     }
     let name = track.to_string_lossy();
-    repertoire::cue_named(&name).map(Piece::Cue).ok_or_else(|| {
-        let names: Vec<_> = repertoire::cues().map(repertoire::name).collect();
-        match nearest(&name, names.iter().map(String::as_str)) {
-            Some(near) => anyhow!("there is no track called {name}: did you mean {near}?"),
-            None => anyhow!(
-                "there is no track called {name}: name a .score file, or one of {}",
-                names.join(", ")
-            ),
-        }
-    })
+    builtin_scores::find_cue(&name)
+        .map(PreviewSource::Cue)
+        .ok_or_else(|| {
+            let names: Vec<_> = builtin_scores::cues().map(builtin_scores::name).collect();
+            match nearest(&name, names.iter().map(String::as_str)) {
+                Some(near) => anyhow!("there is no track called {name}: did you mean {near}?"),
+                None => anyhow!(
+                    "there is no track called {name}: name a .score file, or one of {}",
+                    names.join(", ")
+                ),
+            }
+        })
 }

@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use crate::{
     measure::{Unit::*, median, medians, peak_mebibytes, percent_of_a_core, report, run},
-    support::{Sandbox, pty::Pty, studio::Studio},
+    support::{Sandbox, pty::Pty, sound_server::SoundServer},
 };
 
 pub const ALL: [(&str, fn()); 6] = [
@@ -225,13 +225,13 @@ fn music() {
     {
         return eprintln!("The music was not measured: that needs the `pulseaudio` program.");
     }
-    let studio = Studio::open();
-    let terminals = ["mewtwo", "mewtwo --mute"].map(|args| studio.terminal(args));
+    let server = SoundServer::start();
+    let terminals = ["mewtwo", "mewtwo --mute"].map(|args| server.terminal(args));
     terminals
         .iter()
         .for_each(|pty| drop(pty.wait_for("Attack?")));
     let [playing, muted] = percent_of_a_core(terminals.each_ref().map(Pty::pid));
-    assert!(studio.has_heard(Cue::Music(Track::Battle), 0));
+    assert!(server.has_heard(Cue::Music(Track::Battle), 0));
     report(
         PercentOfACore,
         ("a battle with music", playing),
@@ -241,7 +241,7 @@ fn music() {
     drop(terminals);
 
     let until_the_prompt = |flag: &str| {
-        let mut command = studio.command(&format!("battle mewtwo --json {flag}"));
+        let mut command = server.command(&format!("battle mewtwo --json {flag}"));
         let start = Instant::now();
         let mut child = command
             .stdin(Stdio::piped())

@@ -14,12 +14,12 @@ use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props, ProtocolError};
 use rodio::Sample;
 
-use crate::audio::stereo::{CHANNELS, SAMPLE_RATE, samples_in, to_16_bits};
+use crate::audio::format::{CHANNELS, SAMPLE_RATE, samples_in, to_16_bits};
 
 /// Short enough for an effect to land on its blow, long enough to ride out a busy moment.
 const LATENCY: Duration = Duration::from_millis(100);
-const SMALLEST_REQUEST: Duration = Duration::from_millis(25);
-const PATIENCE: Duration = Duration::from_secs(5);
+const MIN_REQUEST: Duration = Duration::from_millis(25);
+const TIMEOUT: Duration = Duration::from_secs(5);
 const SAMPLE_BYTES: usize = size_of::<i16>();
 const COOKIE_BYTES: usize = 256;
 /// Pairs a reply with its command; only one is awaited at a time. PipeWire never answers a drain
@@ -29,7 +29,7 @@ const TAG: u32 = 1;
 #[derive(Debug, thiserror::Error)]
 pub enum DeviceError {
     #[error("no PulseAudio or PipeWire server is running")]
-    Absent,
+    NotFound,
     #[error("the sound server does not answer")]
     Frozen,
     #[error("the sound server went away")]
@@ -58,7 +58,7 @@ impl From<ProtocolError> for DeviceError {
 
 pub fn play(mut sound: impl Iterator<Item = Sample>) -> Result<(), DeviceError> {
     let mut server = Server::connect()?;
-    let stream: protocol::CreatePlaybackStreamReply = server.ask(&new_stream())?;
+    let stream: protocol::CreatePlaybackStreamReply = server.request(&new_stream())?;
     // From here on a silent server may only be suspended, so it is waited for.
     server.socket.get_ref().set_read_timeout(None)?;
     let mut wanted = stream.requested_bytes;
@@ -94,7 +94,7 @@ fn new_stream() -> Command {
         channel_map: protocol::ChannelMap::stereo(),
         buffer_attr: BufferAttr {
             target_length: bytes_in(LATENCY),
-            minimum_request_length: bytes_in(SMALLEST_REQUEST),
+            minimum_request_length: bytes_in(MIN_REQUEST),
             ..BufferAttr::default()
         },
         flags: StreamFlags {
@@ -113,9 +113,9 @@ struct Server {
 
 impl Server {
     fn connect() -> Result<Self, DeviceError> {
-        let path = pulseaudio::socket_path_from_env().ok_or(DeviceError::Absent)?;
-        let socket = UnixStream::connect(path).map_err(|_| DeviceError::Absent)?;
-        socket.set_read_timeout(Some(PATIENCE))?;
+        let path = pulseaudio::socket_path_from_env().ok_or(DeviceError::NotFound)?;
+        let socket = UnixStream::connect(path).map_err(|_| DeviceError::NotFound)?;
+        socket.set_read_timeout(Some(TIMEOUT))?;
         let mut server = Self {
             socket: BufReader::new(socket),
             version: protocol::MAX_VERSION,
@@ -123,21 +123,21 @@ impl Server {
 
         // A server that knows us by our user id still wants a cookie of the right length.
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
-        let welcome: protocol::AuthReply = server.ask(&Command::Auth(protocol::AuthParams {
+        let auth: protocol::AuthReply = server.request(&Command::Auth(protocol::AuthParams {
             version: protocol::MAX_VERSION,
             supports_shm: false,
             supports_memfd: false,
             cookie: cookie.unwrap_or_else(|| vec![0; COOKIE_BYTES]),
         }))?;
-        server.version = server.version.min(welcome.version);
+        server.version = server.version.min(auth.version);
 
         let mut props = Props::new();
         props.set(Prop::ApplicationName, c"Pocket Arcade");
-        let _: protocol::SetClientNameReply = server.ask(&Command::SetClientName(props))?;
+        let _: protocol::SetClientNameReply = server.request(&Command::SetClientName(props))?;
         Ok(server)
     }
 
-    fn ask<R: CommandReply>(&mut self, command: &Command) -> Result<R, DeviceError> {
+    fn request<R: CommandReply>(&mut self, command: &Command) -> Result<R, DeviceError> {
         protocol::write_command_message(self.socket.get_mut(), TAG, command, self.version)?;
         Ok(protocol::read_reply_message(&mut self.socket, self.version)?.1)
     }
@@ -153,7 +153,7 @@ impl Server {
 
     /// Waits until all that was sent has been heard.
     fn drain(&mut self, channel: u32) -> Result<(), DeviceError> {
-        self.socket.get_ref().set_read_timeout(Some(PATIENCE))?;
+        self.socket.get_ref().set_read_timeout(Some(TIMEOUT))?;
         let drain = Command::DrainPlaybackStream(channel);
         protocol::write_command_message(self.socket.get_mut(), TAG, &drain, self.version)?;
         while !matches!(self.next_message()?, Command::Reply | Command::Error(_)) {}

@@ -1,10 +1,10 @@
-//! Lays a manuscript's parts end to end, and gives every note its time and pitch.
+//! Lays a parsed score's parts end to end, and gives every note its time and pitch.
 
 use super::{
     Note, Score, ScoreError,
     bar::{Bar, Cell, Step, Tone},
     harmony::Chord,
-    parse::{Manuscript, Meter, Part, Staff},
+    parse::{Meter, ParsedScore, Part, Staff},
     voice::Voice,
 };
 
@@ -13,37 +13,37 @@ const MAX_NOTES: usize = 100_000;
 /// Playing a little more softly off the beat keeps a run of equal notes from sounding mechanical.
 const OFFBEAT_LEVEL: f32 = 0.85;
 
-pub fn arrange(manuscript: Manuscript) -> Result<Score, ScoreError> {
-    let Manuscript {
+pub fn arrange(parsed: ParsedScore) -> Result<Score, ScoreError> {
+    let ParsedScore {
         title,
         about,
         meter,
         gain,
         voices,
         parts,
-        form,
-    } = manuscript;
+        order,
+    } = parsed;
     let mut arranger = Arranger {
         meter,
         bars_done: 0,
         notes: Vec::new(),
     };
-    for part in form.parts.iter().map(|&place| &parts[place]) {
-        let at_form = |problem| ScoreError {
-            line: form.line,
+    for part in order.parts.iter().map(|&index| &parts[index]) {
+        let at_order = |problem| ScoreError {
+            line: order.line,
             problem,
         };
         let length = bar_count(part)?;
         if length == 0 {
-            return Err(at_form(format!("part `{}` has no bars", part.name)));
+            return Err(at_order(format!("part `{}` has no bars", part.name)));
         }
         if arranger.seconds_at(length, 0.0) > MAX_MINUTES * 60.0 {
-            return Err(at_form(format!(
+            return Err(at_order(format!(
                 "a score is limited to {MAX_MINUTES} minutes"
             )));
         }
         for (&voice, staff) in &part.staves {
-            arranger.play_staff(&voices[voice], staff, &part.chords, length)?;
+            arranger.add_staff(&voices[voice], staff, &part.chords, length)?;
         }
         arranger.bars_done += length;
     }
@@ -55,7 +55,7 @@ pub fn arrange(manuscript: Manuscript) -> Result<Score, ScoreError> {
     Ok(Score {
         title,
         about,
-        loops: form.loops,
+        loops: order.loops,
         seconds,
         seconds_per_beat,
         notes,
@@ -93,16 +93,16 @@ struct Arranger {
 }
 
 impl Arranger {
-    /// The time at which `share` of a bar of the current part has passed.
-    fn seconds_at(&self, bar: usize, share: f64) -> f64 {
-        let beats = ((self.bars_done + bar) as f64 + share) * f64::from(self.meter.beats);
+    /// The time at which `fraction` of a bar of the current part has passed.
+    fn seconds_at(&self, bar: usize, fraction: f64) -> f64 {
+        let beats = ((self.bars_done + bar) as f64 + fraction) * f64::from(self.meter.beats);
         let swing = f64::from(self.meter.swing) / 50.0;
         let within = beats.fract();
         let swung = within.min(0.5) * swing + (within - 0.5).max(0.0) * (2.0 - swing);
         (beats.trunc() + swung) * 60.0 / f64::from(self.meter.tempo)
     }
 
-    fn play_staff(
+    fn add_staff(
         &mut self,
         voice: &Voice,
         staff: &Staff<Step>,
@@ -111,8 +111,8 @@ impl Arranger {
     ) -> Result<(), ScoreError> {
         let mut chord_bars = chords.bars.iter().cycle();
         // The first of the notes that a `-` would lengthen.
-        let mut sounding = None;
-        for (place, bar) in staff.bars.iter().cycle().take(length).enumerate() {
+        let mut first_held = None;
+        for (index, bar) in staff.bars.iter().cycle().take(length).enumerate() {
             let chords = chord_bars.next();
             let located = |problem: &str| ScoreError {
                 line: bar.line,
@@ -126,24 +126,24 @@ impl Arranger {
             } in slots(bar)
             {
                 match cell {
-                    Cell::Rest => sounding = None,
-                    Cell::Hold if sounding.is_none() => {
+                    Cell::Rest => first_held = None,
+                    Cell::Hold if first_held.is_none() => {
                         return Err(located("`-` has no note before it to hold"));
                     }
                     Cell::Hold => {}
-                    Cell::Strike(tones) => {
-                        sounding = Some(self.notes.len());
+                    Cell::Notes(tones) => {
+                        first_held = Some(self.notes.len());
                         let chord = chords.map(|chords| {
                             chords.items[step * chords.items.len() / bar.items.len()]
                         });
                         for &tone in tones {
-                            self.strike(voice, tone, chord, place, from)
+                            self.add_note(voice, tone, chord, index, from)
                                 .map_err(|problem| located(&problem))?;
                         }
                     }
                 }
-                if let Some(first) = sounding.filter(|_| !voice.is_kit) {
-                    let end = self.seconds_at(place, to);
+                if let Some(first) = first_held.filter(|_| !voice.is_kit) {
+                    let end = self.seconds_at(index, to);
                     for note in &mut self.notes[first..] {
                         note.seconds = (end - note.start) * f64::from(voice.hold);
                     }
@@ -153,19 +153,19 @@ impl Arranger {
         Ok(())
     }
 
-    fn strike(
+    fn add_note(
         &mut self,
         voice: &Voice,
         tone: Tone,
         chord: Option<Chord>,
         bar: usize,
-        share: f64,
+        fraction: f64,
     ) -> Result<(), String> {
         if self.notes.len() >= MAX_NOTES {
             return Err(format!("a score is limited to {MAX_NOTES} notes"));
         }
-        let start = self.seconds_at(bar, share);
-        let beat = share * f64::from(self.meter.beats);
+        let start = self.seconds_at(bar, fraction);
+        let beat = fraction * f64::from(self.meter.beats);
         let mut patch = voice.patch;
         if (beat - beat.round()).abs() > 1e-6 {
             patch.level *= OFFBEAT_LEVEL;
@@ -179,7 +179,7 @@ impl Arranger {
                 .ok_or("a numbered note is too high; lower the voice's `from`")?,
             Tone::Drum(layers) => {
                 self.notes
-                    .extend(layers.iter().map(|layer| layer.strike(start, patch)));
+                    .extend(layers.iter().map(|layer| layer.note(start, patch)));
                 return Ok(());
             }
         };
@@ -203,14 +203,14 @@ struct Slot<'a> {
 
 fn slots(bar: &Bar<Step>) -> impl Iterator<Item = Slot<'_>> {
     bar.items.iter().enumerate().flat_map(move |(step, cells)| {
-        let share = move |cell: usize| {
+        let fraction = move |cell: usize| {
             (step as f64 + cell as f64 / cells.len() as f64) / bar.items.len() as f64
         };
         cells.iter().enumerate().map(move |(nth, cell)| Slot {
             cell,
             step,
-            from: share(nth),
-            to: share(nth + 1),
+            from: fraction(nth),
+            to: fraction(nth + 1),
         })
     })
 }

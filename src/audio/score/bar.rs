@@ -25,7 +25,7 @@ pub type Step = Vec<Cell>;
 pub enum Cell {
     Rest,
     Hold,
-    Strike(Vec<Tone>),
+    Notes(Vec<Tone>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,8 +52,8 @@ pub fn step_bars(
         .zip(1..)
         .find(|(bar, _)| bar.items.len() != steps)
     {
-        Some((bar, place)) => Err(format!(
-            "bar {place} has {} steps, but a bar takes {steps}",
+        Some((bar, index)) => Err(format!(
+            "bar {index} has {} steps, but a bar takes {steps}",
             bar.items.len()
         )),
         None => Ok(bars),
@@ -65,13 +65,13 @@ fn bars<T>(
     line: usize,
     item: impl Fn(&str) -> Result<T, String>,
 ) -> Result<Vec<Bar<T>>, String> {
-    let bar = |(text, place): (&str, usize)| {
+    let bar = |(text, index): (&str, usize)| {
         let items: Vec<T> = text
             .split_whitespace()
             .map(&item)
             .collect::<Result<_, _>>()?;
         if items.is_empty() {
-            return Err(format!("bar {place} is empty"));
+            return Err(format!("bar {index} is empty"));
         }
         Ok(Bar { line, items })
     };
@@ -102,7 +102,7 @@ fn cell(text: &str, voice: &Voice) -> Result<Cell, String> {
             .split('+')
             .map(|text| tone(text, voice))
             .collect::<Result<_, _>>()
-            .map(Cell::Strike),
+            .map(Cell::Notes),
     }
 }
 

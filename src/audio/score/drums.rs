@@ -78,7 +78,7 @@ pub fn drum(letter: &str) -> Result<Drum, String> {
 
 impl Layer {
     /// A drum rings for its own time, however long the step on which it is struck.
-    pub fn strike(&self, start: f64, kit: Patch) -> Note {
+    pub fn note(&self, start: f64, kit: Patch) -> Note {
         let patch = Patch {
             wave: self.wave,
             level: self.level * kit.level,

@@ -59,7 +59,7 @@ impl Score {
         Ok(text.replace("\r\n", "\n").replace('\r', "\n").parse()?)
     }
 
-    pub fn is_named_by(path: &Path) -> bool {
+    pub fn is_score_file(path: &Path) -> bool {
         path.extension()
             .is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
     }

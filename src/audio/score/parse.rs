@@ -1,4 +1,4 @@
-//! Reads a score's lines into a manuscript: voices, parts and the order of play.
+//! Reads a score's lines into voices, parts and the order of play.
 
 use std::{collections::BTreeMap, rc::Rc};
 
@@ -18,14 +18,14 @@ const KEYWORDS: [&str; 12] = [
     "loop", "once",
 ];
 
-pub struct Manuscript {
+pub struct ParsedScore {
     pub title: String,
     pub about: String,
     pub meter: Meter,
     pub gain: f32,
     pub voices: Vec<Voice>,
     pub parts: Vec<Part>,
-    pub form: Form,
+    pub order: PlayOrder,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ pub struct Meter {
 pub struct Part {
     pub name: String,
     pub chords: Staff<Chord>,
-    /// By the voice's place in the manuscript.
+    /// By the voice's index among the voices.
     pub staves: BTreeMap<usize, Staff<Step>>,
 }
 
@@ -56,15 +56,15 @@ pub struct Staff<T> {
 }
 
 #[derive(Default)]
-pub struct Form {
+pub struct PlayOrder {
     pub line: usize,
     pub loops: bool,
-    /// By their places in the manuscript.
+    /// By their indices among the parts.
     pub parts: Vec<usize>,
 }
 
-pub fn parse(text: &str) -> Result<Manuscript, ScoreError> {
-    let mut manuscript = Manuscript {
+pub fn parse(text: &str) -> Result<ParsedScore, ScoreError> {
+    let mut parsed = ParsedScore {
         title: String::new(),
         about: String::new(),
         meter: Meter {
@@ -76,36 +76,36 @@ pub fn parse(text: &str) -> Result<Manuscript, ScoreError> {
         gain: 1.0,
         voices: Vec::new(),
         parts: Vec::new(),
-        form: Form::default(),
+        order: PlayOrder::default(),
     };
     for (text, line) in text.lines().zip(1..) {
         let text = text.trim();
         if !text.is_empty() && !text.starts_with('#') {
-            manuscript
+            parsed
                 .read_line(text, line)
                 .map_err(|problem| ScoreError { line, problem })?;
         }
     }
-    if manuscript.form.parts.is_empty() {
+    if parsed.order.parts.is_empty() {
         let problem = "the score must end with `loop` or `once` and the parts to play".into();
         return Err(ScoreError {
             line: text.lines().count().max(1),
             problem,
         });
     }
-    Ok(manuscript)
+    Ok(parsed)
 }
 
-impl Manuscript {
+impl ParsedScore {
     fn read_line(&mut self, text: &str, line: usize) -> Result<(), String> {
         // Titles and mistakes are both shown on a terminal.
         if text.contains(|letter: char| letter.is_control() && letter != '\t') {
             return Err("a score is plain text, but this line holds a control character".into());
         }
-        if !self.form.parts.is_empty() {
+        if !self.order.parts.is_empty() {
             return Err(format!(
                 "nothing can follow the order of play on line {}",
-                self.form.line
+                self.order.line
             ));
         }
         let (keyword, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
@@ -123,9 +123,9 @@ impl Manuscript {
             "gain" => self.gain = f32::from(number::<u16>(keyword, rest, 1..=400)?) / 100.0,
             "voice" => self.add_voice(Voice::parse(rest)?)?,
             "part" => self.add_part(rest)?,
-            "chords" => self.open_part()?.chords.write(chord_bars(rest, line)?),
+            "chords" => self.current_part()?.chords.write(chord_bars(rest, line)?),
             "loop" | "once" => {
-                self.form = Form {
+                self.order = PlayOrder {
                     line,
                     loops: keyword == "loop",
                     parts: self.order(rest)?,
@@ -154,7 +154,7 @@ impl Manuscript {
                 name: name.into(),
                 ..Part::default()
             },
-            [name, "like", model] => self.parts[self.part_named(model)?].variation(name),
+            [name, "like", base] => self.parts[self.part_named(base)?].copy_as(name),
             _ => return Err("write `part NAME` or `part NAME like OTHER`".into()),
         };
         if self.part_named(&part.name).is_ok() {
@@ -180,7 +180,7 @@ impl Manuscript {
             })?;
         let steps = usize::from(self.meter.beats * self.meter.steps);
         let bars = step_bars(text, line, &self.voices[voice], steps)?;
-        self.open_part()?
+        self.current_part()?
             .staves
             .entry(voice)
             .or_default()
@@ -198,11 +198,11 @@ impl Manuscript {
     }
 
     fn part_named(&self, name: &str) -> Result<usize, String> {
-        let place = self.parts.iter().position(|part| part.name == name);
-        place.ok_or_else(|| format!("there is no part `{name}` above"))
+        let index = self.parts.iter().position(|part| part.name == name);
+        index.ok_or_else(|| format!("there is no part `{name}` above"))
     }
 
-    fn open_part(&mut self) -> Result<&mut Part, String> {
+    fn current_part(&mut self) -> Result<&mut Part, String> {
         self.parts
             .last_mut()
             .ok_or_else(|| "bars must follow a `part` line".into())
@@ -210,7 +210,7 @@ impl Manuscript {
 }
 
 impl Part {
-    fn variation(&self, name: &str) -> Self {
+    fn copy_as(&self, name: &str) -> Self {
         let staves = self
             .staves
             .iter()

@@ -1,26 +1,21 @@
 //! The synthesiser: a score in, samples out, a short block at a time.
 
+mod active_note;
 mod echo;
 mod oscillator;
-mod sounding;
 
-use std::time::Duration;
+use rodio::Sample;
 
-use rodio::{ChannelCount, Sample, SampleRate, Source};
-
-use super::{
-    score::Score,
-    stereo::{CHANNELS, SAMPLE_RATE},
-};
+use super::{format::SAMPLE_RATE, score::Score};
+use active_note::ActiveNote;
 use echo::Echo;
-use sounding::Sounding;
 
 const RATE: f32 = SAMPLE_RATE.get() as f32;
 /// Notes start, and envelopes and pitches move, once a block: every 0.7 ms.
 const BLOCK_FRAMES: usize = 32;
 const BLOCK_SAMPLES: usize = BLOCK_FRAMES * 2;
 /// Bounds the cost of any score. The built-in ones stay well below it.
-const MAX_SOUNDING: usize = 48;
+const MAX_ACTIVE_NOTES: usize = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repeat {
@@ -32,13 +27,13 @@ pub enum Repeat {
 /// What the sounding notes add up to over one block.
 struct Block {
     frames: [[Sample; 2]; BLOCK_FRAMES],
-    to_echo: [Sample; BLOCK_FRAMES],
+    echo_send: [Sample; BLOCK_FRAMES],
 }
 
 impl Block {
     const SILENT: Self = Self {
         frames: [[0.0; 2]; BLOCK_FRAMES],
-        to_echo: [0.0; BLOCK_FRAMES],
+        echo_send: [0.0; BLOCK_FRAMES],
     };
 }
 
@@ -48,7 +43,7 @@ pub struct Synth {
     blocks_in_pass: usize,
     blocks_done: usize,
     notes_started: usize,
-    sounding: Vec<Sounding>,
+    active_notes: Vec<ActiveNote>,
     echo: Echo,
     block: Block,
     samples_read: usize,
@@ -61,7 +56,7 @@ impl Synth {
             blocks_in_pass: blocks_in(score.seconds),
             blocks_done: 0,
             notes_started: 0,
-            sounding: Vec::with_capacity(MAX_SOUNDING),
+            active_notes: Vec::with_capacity(MAX_ACTIVE_NOTES),
             echo: Echo::new(score.seconds_per_beat),
             block: Block::SILENT,
             samples_read: BLOCK_SAMPLES,
@@ -76,8 +71,8 @@ impl Synth {
 
     fn has_finished(&self) -> bool {
         self.notes_started == self.score.notes.len()
-            && self.sounding.is_empty()
-            && self.echo.has_died()
+            && self.active_notes.is_empty()
+            && self.echo.is_silent()
     }
 
     fn render_block(&mut self) -> Option<()> {
@@ -93,13 +88,13 @@ impl Synth {
             && blocks_in(note.start) <= self.blocks_done
         {
             self.notes_started += 1;
-            if self.sounding.len() < MAX_SOUNDING {
-                self.sounding
-                    .push(Sounding::new(note, self.notes_started as u64));
+            if self.active_notes.len() < MAX_ACTIVE_NOTES {
+                self.active_notes
+                    .push(ActiveNote::new(note, self.notes_started as u64));
             }
         }
         self.block = Block::SILENT;
-        self.sounding
+        self.active_notes
             .retain_mut(|note| note.add_to(&mut self.block));
         self.echo.add_to(&mut self.block);
         self.blocks_done += 1;
@@ -122,23 +117,5 @@ impl Iterator for Synth {
         let sample = self.block.frames.as_flattened()[self.samples_read];
         self.samples_read += 1;
         Some(sample)
-    }
-}
-
-impl Source for Synth {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        CHANNELS
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        SAMPLE_RATE
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
     }
 }

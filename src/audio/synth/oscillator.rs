@@ -8,13 +8,13 @@ use super::{BLOCK_FRAMES, RATE};
 use crate::audio::score::{Patch, Wave};
 
 /// In cycles a frame. However far a note slides, it stays below half the sample rate.
-const MAX_STRIDE: f32 = 0.4;
+const MAX_PHASE_STEP: f32 = 0.4;
 
 pub struct Oscillator {
     /// How much of the current cycle has passed.
     phase: f32,
     noise: Xoshiro256PlusPlus,
-    rumble: LowPass,
+    noise_filter: LowPass,
 }
 
 impl Oscillator {
@@ -22,35 +22,36 @@ impl Oscillator {
         Self {
             phase: 0.0,
             noise: Xoshiro256PlusPlus::seed_from_u64(noise_seed),
-            rumble: LowPass::new(0.0),
+            noise_filter: LowPass::new(0.0),
         }
     }
 
     pub fn block(&mut self, patch: &Patch, hertz: f32) -> [f32; BLOCK_FRAMES] {
-        let stride = (hertz / RATE).min(MAX_STRIDE);
+        let phase_step = (hertz / RATE).min(MAX_PHASE_STEP);
         match patch.wave {
-            Wave::Pulse => self.cycle(stride, |phase| pulse(phase, patch.width, stride)),
-            Wave::Triangle => self.cycle(stride, triangle),
-            Wave::Sine => self.cycle(stride, |phase| (phase * TAU).sin()),
-            Wave::Noise => self.hiss(hertz),
+            Wave::Pulse => self.cycle(phase_step, |phase| pulse(phase, patch.width, phase_step)),
+            Wave::Triangle => self.cycle(phase_step, triangle),
+            Wave::Sine => self.cycle(phase_step, |phase| (phase * TAU).sin()),
+            Wave::Noise => self.noise_block(hertz),
         }
     }
 
-    fn cycle(&mut self, stride: f32, shape: impl Fn(f32) -> f32) -> [f32; BLOCK_FRAMES] {
+    fn cycle(&mut self, phase_step: f32, shape: impl Fn(f32) -> f32) -> [f32; BLOCK_FRAMES] {
         let mut block = [0.0; BLOCK_FRAMES];
         for sample in &mut block {
             *sample = shape(self.phase);
-            self.phase = wrap(self.phase + stride);
+            self.phase = wrap(self.phase + phase_step);
         }
         block
     }
 
-    fn hiss(&mut self, above_hertz: f32) -> [f32; BLOCK_FRAMES] {
-        self.rumble.tune(above_hertz);
+    fn noise_block(&mut self, cutoff: f32) -> [f32; BLOCK_FRAMES] {
+        self.noise_filter.set_cutoff(cutoff);
         let mut block = [0.0; BLOCK_FRAMES];
         for sample in &mut block {
             let white = self.noise.next_u32().cast_signed() as f32 / i32::MAX as f32;
-            *sample = (white - self.rumble.pass(white)) * (1.0 + self.rumble.pull * 2.0);
+            *sample =
+                (white - self.noise_filter.process(white)) * (1.0 + self.noise_filter.alpha * 2.0);
         }
         block
     }
@@ -66,19 +67,19 @@ fn triangle(phase: f32) -> f32 {
 }
 
 /// Centred on zero whatever its width, or each note would start with a thump.
-fn pulse(phase: f32, width: f32, stride: f32) -> f32 {
+fn pulse(phase: f32, width: f32, phase_step: f32) -> f32 {
     let square = if phase < width { 1.0 - width } else { -width };
-    square + (edge(phase, stride) - edge(wrap(phase + 1.0 - width), stride)) / 2.0
+    square + (poly_blep(phase, phase_step) - poly_blep(wrap(phase + 1.0 - width), phase_step)) / 2.0
 }
 
 /// Rounds off a jump at phase 0 over the two nearest frames (PolyBLEP). A bare jump has overtones
 /// above half the sample rate, which would fold back as out-of-tune whistles.
-fn edge(phase: f32, stride: f32) -> f32 {
-    if phase < stride {
-        let left = 1.0 - phase / stride;
+fn poly_blep(phase: f32, phase_step: f32) -> f32 {
+    if phase < phase_step {
+        let left = 1.0 - phase / phase_step;
         -left * left
-    } else if phase > 1.0 - stride {
-        let gone = 1.0 + (phase - 1.0) / stride;
+    } else if phase > 1.0 - phase_step {
+        let gone = 1.0 + (phase - 1.0) / phase_step;
         gone * gone
     } else {
         0.0
@@ -87,26 +88,26 @@ fn edge(phase: f32, stride: f32) -> f32 {
 
 /// A one-pole filter: 6 dB an octave.
 pub struct LowPass {
-    pull: f32,
+    alpha: f32,
     value: f32,
 }
 
 impl LowPass {
     pub fn new(hertz: f32) -> Self {
         let mut filter = Self {
-            pull: 0.0,
+            alpha: 0.0,
             value: 0.0,
         };
-        filter.tune(hertz);
+        filter.set_cutoff(hertz);
         filter
     }
 
-    fn tune(&mut self, hertz: f32) {
-        self.pull = 1.0 - (-TAU * hertz / RATE).exp();
+    fn set_cutoff(&mut self, hertz: f32) {
+        self.alpha = 1.0 - (-TAU * hertz / RATE).exp();
     }
 
-    pub fn pass(&mut self, sample: f32) -> f32 {
-        self.value += self.pull * (sample - self.value);
+    pub fn process(&mut self, sample: f32) -> f32 {
+        self.value += self.alpha * (sample - self.value);
         self.value
     }
 }

@@ -1,4 +1,4 @@
 //! The parts between a cue and the device, which the integration tests cannot reach without one.
 
-mod desk;
-mod own_music;
+mod mixer;
+mod user_music;

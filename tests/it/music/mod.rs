@@ -3,7 +3,7 @@
 #[cfg(all(target_os = "linux", not(feature = "alsa")))]
 mod playback;
 mod scores;
-mod sound;
+mod synth;
 
 use hound::WavReader;
 

@@ -8,7 +8,7 @@ use pocket_arcade::engine::{Cue, Jingle, Track};
 use crate::support::{
     Run, Sandbox,
     pty::Pty,
-    studio::{Studio, is_silent},
+    sound_server::{SoundServer, is_silent},
 };
 
 const TITLE: Cue = Cue::Music(Track::Title);
@@ -33,42 +33,42 @@ fn finish_the_fight(pty: &mut Pty) {
 #[test]
 #[ignore = "needs PulseAudio"]
 fn the_music_follows_a_battle_and_ends_with_the_game() {
-    let studio = Studio::open();
-    let mut pty = studio.terminal("");
-    studio.wait_to_hear(TITLE, 0);
-    assert!(!studio.has_heard(BATTLE, 0));
+    let server = SoundServer::start();
+    let mut pty = server.terminal("");
+    server.wait_to_hear(TITLE, 0);
+    assert!(!server.has_heard(BATTLE, 0));
     start_a_fight(&mut pty);
-    studio.wait_to_hear(BATTLE, 0);
+    server.wait_to_hear(BATTLE, 0);
 
-    let mid_fight = studio.now();
+    let mid_fight = server.position();
     pty.type_line("auto");
     pty.wait_for("Play again?");
-    studio.wait_to_hear(TITLE, mid_fight);
+    server.wait_to_hear(TITLE, mid_fight);
     pty.type_line("n");
     assert_eq!(pty.finish(), 0);
-    studio.wait_for_a_silent_second();
+    server.wait_for_a_silent_second();
 }
 
 #[test]
 #[ignore = "needs PulseAudio"]
 fn mute_is_silent_until_the_player_unmutes() {
-    let studio = Studio::open();
-    let mut pty = studio.terminal("--mute");
+    let server = SoundServer::start();
+    let mut pty = server.terminal("--mute");
     start_a_fight(&mut pty);
-    studio.wait_for_a_silent_second();
-    assert!(is_silent(&studio.recording()));
+    server.wait_for_a_silent_second();
+    assert!(is_silent(&server.recording()));
     pty.type_line("unmute");
-    studio.wait_to_hear(BATTLE, 0);
+    server.wait_to_hear(BATTLE, 0);
     pty.type_line("mute");
-    studio.wait_for_a_silent_second();
+    server.wait_for_a_silent_second();
 }
 
 #[test]
 #[ignore = "needs PulseAudio"]
 fn a_script_is_silent_unless_it_asks_for_sound() {
-    let studio = Studio::open();
+    let server = SoundServer::start();
     let fight = |args: &str| {
-        let mut command = studio.command(&format!("battle mewtwo --foe magikarp {args}"));
+        let mut command = server.command(&format!("battle mewtwo --foe magikarp {args}"));
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
@@ -76,21 +76,21 @@ fn a_script_is_silent_unless_it_asks_for_sound() {
             .unwrap()
     };
     let mut game = fight("");
-    studio.wait_for_a_silent_second();
-    assert!(game.wait().unwrap().success() && is_silent(&studio.recording()));
+    server.wait_for_a_silent_second();
+    assert!(game.wait().unwrap().success() && is_silent(&server.recording()));
     let mut game = fight("--sound");
-    studio.wait_to_hear(BATTLE, 0);
+    server.wait_to_hear(BATTLE, 0);
     assert!(game.wait().unwrap().success());
 }
 
 #[test]
 #[ignore = "needs PulseAudio"]
 fn the_game_goes_on_when_the_server_dies() {
-    let studio = Studio::open();
-    let mut pty = studio.terminal("");
+    let server = SoundServer::start();
+    let mut pty = server.terminal("");
     start_a_fight(&mut pty);
-    studio.wait_to_hear(BATTLE, 0);
-    studio.signal_server(Signal::SIGKILL);
+    server.wait_to_hear(BATTLE, 0);
+    server.signal(Signal::SIGKILL);
     pty.wait_for("Playing without sound: the sound server went away.");
     finish_the_fight(&mut pty);
 }
@@ -98,14 +98,14 @@ fn the_game_goes_on_when_the_server_dies() {
 #[test]
 #[ignore = "needs PulseAudio"]
 fn the_game_goes_on_and_exits_when_the_server_freezes() {
-    let studio = Studio::open();
-    let mut playing = studio.terminal("");
-    studio.wait_to_hear(TITLE, 0);
-    studio.signal_server(Signal::SIGSTOP);
+    let server = SoundServer::start();
+    let mut playing = server.terminal("");
+    server.wait_to_hear(TITLE, 0);
+    server.signal(Signal::SIGSTOP);
     start_a_fight(&mut playing);
     finish_the_fight(&mut playing);
 
-    let mut latecomer = studio.terminal("");
+    let mut latecomer = server.terminal("");
     start_a_fight(&mut latecomer);
     latecomer.wait_for("Playing without sound: the sound server does not answer.");
     finish_the_fight(&mut latecomer);
@@ -114,11 +114,11 @@ fn the_game_goes_on_and_exits_when_the_server_freezes() {
 #[test]
 #[ignore = "needs PulseAudio"]
 fn music_play_is_heard_and_reports_a_file_that_it_cannot_decode() {
-    let studio = Studio::open();
-    studio.sandbox.write("tunes/level.ogg", "not music");
-    let run = Run::of(studio.command("music play level --music tunes"), "").ok();
+    let server = SoundServer::start();
+    server.sandbox.write("tunes/level.ogg", "not music");
+    let run = Run::of(server.command("music play level --music tunes"), "").ok();
     assert!(run.stderr.starts_with("Skipping level.ogg") && run.stderr.lines().count() == 1);
-    studio.wait_to_hear(Cue::Jingle(Jingle::Level), 0);
+    server.wait_to_hear(Cue::Jingle(Jingle::Level), 0);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The notation: what a score means, and how a bad one is refused.
 
-use pocket_arcade::audio::{Repeat, Synth, repertoire, score::Score};
+use pocket_arcade::audio::{Repeat, Synth, builtin_scores, score::Score};
 use proptest::prelude::*;
 
 /// Each note as its start and length in beats, and its MIDI key.
@@ -116,8 +116,8 @@ fn the_manuals_example_is_a_score() {
 
 #[test]
 fn only_the_loops_loop_and_each_lasts_half_a_minute() {
-    for cue in repertoire::cues() {
-        let score = repertoire::score(cue).unwrap();
+    for cue in builtin_scores::cues() {
+        let score = builtin_scores::score(cue).unwrap();
         let is_loop = matches!(cue, pocket_arcade::engine::Cue::Music(_));
         assert_eq!(score.loops, is_loop, "{cue:?}");
         assert!(
@@ -134,11 +134,11 @@ fn only_the_loops_loop_and_each_lasts_half_a_minute() {
 proptest! {
     #[test]
     fn a_mangled_score_is_refused_or_plays(
-        place in any::<prop::sample::Index>(),
+        index in any::<prop::sample::Index>(),
         word in "[-.,+|=#0-9a-hkms é\n]{0,4}|slide=-?500|width=5|tone=16000|c8|part B like change",
     ) {
         let mut words: Vec<_> = include_str!("../../../music/jingles/evolution.score").split(' ').collect();
-        *place.get_mut(&mut words) = &word;
+        *index.get_mut(&mut words) = &word;
         let text = words.join(" ");
         match text.parse::<Score>() {
             Ok(score) => prop_assert!(Synth::new(score, Repeat::Once).take(4000).all(f32::is_finite)),

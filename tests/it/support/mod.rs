@@ -6,7 +6,7 @@ pub mod properties;
 pub mod pty;
 mod sandbox;
 #[cfg(target_os = "linux")]
-pub mod studio;
+pub mod sound_server;
 
 use std::sync::LazyLock;
 

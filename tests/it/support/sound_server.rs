@@ -17,7 +17,7 @@ use nix::{
     unistd::Pid,
 };
 use pocket_arcade::{
-    audio::{Repeat, Synth, repertoire},
+    audio::{Repeat, Synth, builtin_scores},
     engine::Cue,
 };
 
@@ -25,19 +25,19 @@ use super::{Sandbox, pty::Pty};
 
 const FRAME_BYTES: usize = 4;
 const SECOND_BYTES: usize = 44_100 * FRAME_BYTES;
-const STRETCH_BYTES: usize = 64 * FRAME_BYTES;
+const MATCH_BYTES: usize = 64 * FRAME_BYTES;
 /// Only ends a test that has already failed; nothing is timed.
-const DEADLINE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
-pub struct Studio {
+pub struct SoundServer {
     pub sandbox: Sandbox,
     address: String,
-    server: Child,
+    daemon: Child,
     recorder: Child,
 }
 
-impl Studio {
-    pub fn open() -> Self {
+impl SoundServer {
+    pub fn start() -> Self {
         let sandbox = Sandbox::new();
         let socket = sandbox.path("socket");
         let address = format!("unix:{}", socket.display());
@@ -55,7 +55,7 @@ impl Studio {
                 .stderr(Stdio::null());
             command
         };
-        let server = private("pulseaudio")
+        let daemon = private("pulseaudio")
             .args([
                 "-n",
                 "--daemonize=no",
@@ -87,14 +87,14 @@ impl Studio {
             .stdout(File::create(sandbox.path("recording")).unwrap())
             .spawn()
             .expect("parec is not installed");
-        let studio = Self {
+        let sound_server = Self {
             sandbox,
             address,
-            server,
+            daemon,
             recorder,
         };
-        eventually("the recorder", || !studio.recording().is_empty());
-        studio
+        eventually("the recorder", || !sound_server.recording().is_empty());
+        sound_server
     }
 
     pub fn terminal(&self, args: &str) -> Pty {
@@ -118,35 +118,35 @@ impl Studio {
     }
 
     /// The whole frames recorded so far, in bytes.
-    pub fn now(&self) -> usize {
+    pub fn position(&self) -> usize {
         self.recording().len() / FRAME_BYTES * FRAME_BYTES
     }
 
     pub fn has_heard(&self, cue: Cue, since: usize) -> bool {
-        let synth = Synth::new(repertoire::score(cue).unwrap(), Repeat::Once);
+        let synth = Synth::new(builtin_scores::score(cue).unwrap(), Repeat::Once);
         let samples = synth
             .take(10 * SECOND_BYTES / 2)
             .map(|sample| (sample * 32767.0).round() as i16);
         let bytes: Vec<_> = samples.flat_map(i16::to_le_bytes).collect();
         let stretches: HashSet<_> = bytes
-            .chunks(STRETCH_BYTES)
+            .chunks(MATCH_BYTES)
             .filter(|part| starts_loud(part))
             .collect();
         let recording = self.recording();
         recording[since..]
-            .windows(STRETCH_BYTES)
+            .windows(MATCH_BYTES)
             .step_by(FRAME_BYTES)
             .any(|part| stretches.contains(part))
     }
 
     #[track_caller]
     pub fn wait_to_hear(&self, cue: Cue, since: usize) {
-        eventually(&repertoire::name(cue), || self.has_heard(cue, since));
+        eventually(&builtin_scores::name(cue), || self.has_heard(cue, since));
     }
 
     #[track_caller]
     pub fn wait_for_a_silent_second(&self) {
-        let since = self.now();
+        let since = self.position();
         eventually("silence", || {
             self.recording()[since..]
                 .rchunks_exact(SECOND_BYTES)
@@ -155,14 +155,14 @@ impl Studio {
         });
     }
 
-    pub fn signal_server(&self, signal: Signal) {
-        kill(Pid::from_raw(self.server.id().cast_signed()), signal).unwrap();
+    pub fn signal(&self, signal: Signal) {
+        kill(Pid::from_raw(self.daemon.id().cast_signed()), signal).unwrap();
     }
 }
 
-impl Drop for Studio {
+impl Drop for SoundServer {
     fn drop(&mut self) {
-        for child in [&mut self.recorder, &mut self.server] {
+        for child in [&mut self.recorder, &mut self.daemon] {
             let _ = child.kill();
             let _ = child.wait();
         }
@@ -182,7 +182,7 @@ pub fn is_silent(bytes: &[u8]) -> bool {
 fn eventually(what: &str, holds: impl Fn() -> bool) {
     let start = Instant::now();
     while !holds() {
-        assert!(start.elapsed() < DEADLINE, "gave up waiting for {what}");
+        assert!(start.elapsed() < TIMEOUT, "gave up waiting for {what}");
         thread::sleep(Duration::from_millis(200));
     }
 }

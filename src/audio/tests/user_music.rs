@@ -11,9 +11,9 @@ use hound::{SampleFormat, WavSpec, WavWriter};
 use tempfile::TempDir;
 
 use crate::{
-    audio::desk::{Desk, Order},
-    audio::jukebox::Jukebox,
-    audio::{Repeat, Speaker, Synth, repertoire},
+    audio::library::MusicLibrary,
+    audio::mixer::{Mixer, MixerCommand},
+    audio::{Repeat, Speaker, Synth, builtin_scores},
     engine::{Cue, Jingle, Track},
 };
 
@@ -28,15 +28,15 @@ const STEREO: WavSpec = WavSpec {
 /// Of both channels, at 44.1 kHz: a tenth of a second.
 const SONG_SAMPLES: usize = 8820;
 
-struct Collection(TempDir);
+struct MusicDir(TempDir);
 
-impl Collection {
+impl MusicDir {
     fn of(songs: &[(&str, i16)]) -> Self {
-        let collection = Self(TempDir::new().unwrap());
+        let dir = Self(TempDir::new().unwrap());
         for &(name, mark) in songs {
-            collection.add(name, &wav(STEREO, mark));
+            dir.add(name, &wav(STEREO, mark));
         }
-        collection
+        dir
     }
 
     fn add(&self, name: &str, bytes: &[u8]) {
@@ -45,9 +45,12 @@ impl Collection {
         fs::write(path, bytes).unwrap();
     }
 
-    fn jukebox(&self) -> (Arc<Jukebox>, Receiver<String>) {
-        let (teller, notices) = mpsc::channel();
-        (Jukebox::new(Some(self.0.path()), teller).unwrap(), notices)
+    fn library(&self) -> (Arc<MusicLibrary>, Receiver<String>) {
+        let (notice_sender, notices) = mpsc::channel();
+        (
+            MusicLibrary::new(Some(self.0.path()), notice_sender).unwrap(),
+            notices,
+        )
     }
 }
 
@@ -70,8 +73,8 @@ fn mark_of(sample: f32) -> i16 {
     (sample * 64.0).round() as i16
 }
 
-fn songs_heard(jukebox: &Arc<Jukebox>, cue: Cue, count: usize) -> Vec<i16> {
-    let sound = audible(jukebox.sound(cue, Repeat::Forever));
+fn songs_heard(library: &Arc<MusicLibrary>, cue: Cue, count: usize) -> Vec<i16> {
+    let sound = audible(library.sound(cue, Repeat::Forever));
     sound
         .step_by(SONG_SAMPLES)
         .take(count)
@@ -79,19 +82,19 @@ fn songs_heard(jukebox: &Arc<Jukebox>, cue: Cue, count: usize) -> Vec<i16> {
         .collect()
 }
 
-fn plays_built_in(jukebox: &Arc<Jukebox>, cue: Cue) -> bool {
-    let built_in = Synth::new(repertoire::score(cue).unwrap(), Repeat::Forever);
-    audible(jukebox.sound(cue, Repeat::Forever))
+fn plays_builtin(library: &Arc<MusicLibrary>, cue: Cue) -> bool {
+    let builtin = Synth::new(builtin_scores::score(cue).unwrap(), Repeat::Forever);
+    audible(library.sound(cue, Repeat::Forever))
         .take(1000)
-        .eq(audible(built_in).take(1000))
+        .eq(audible(builtin).take(1000))
 }
 
 #[test]
 fn a_file_with_a_tracks_name_loops_in_place_of_that_track_alone() {
-    let collection = Collection::of(&[("Battle.WAV", 7)]);
-    let (jukebox, notices) = collection.jukebox();
-    assert_eq!(songs_heard(&jukebox, BATTLE, 3), [7, 7, 7]);
-    assert!(plays_built_in(&jukebox, TITLE));
+    let dir = MusicDir::of(&[("Battle.WAV", 7)]);
+    let (library, notices) = dir.library();
+    assert_eq!(songs_heard(&library, BATTLE, 3), [7, 7, 7]);
+    assert!(plays_builtin(&library, TITLE));
     assert_eq!(notices.try_iter().count(), 0);
 }
 
@@ -104,38 +107,38 @@ fn other_files_are_a_playlist_in_the_order_of_their_names() {
         ("._a.wav", 8),
         ("battle.wav", 7),
     ];
-    let collection = Collection::of(&songs);
-    collection.add("cover.jpg", b"not music");
-    let (jukebox, notices) = collection.jukebox();
+    let dir = MusicDir::of(&songs);
+    dir.add("cover.jpg", b"not music");
+    let (library, notices) = dir.library();
     assert_eq!(
-        songs_heard(&jukebox, Cue::Music(Track::Town), 4),
+        songs_heard(&library, Cue::Music(Track::Town), 4),
         [1, 2, 3, 1]
     );
-    assert_eq!(songs_heard(&jukebox, BATTLE, 1), [7]);
-    assert!(plays_built_in(&jukebox, Cue::Jingle(Jingle::Victory)));
+    assert_eq!(songs_heard(&library, BATTLE, 1), [7]);
+    assert!(plays_builtin(&library, Cue::Jingle(Jingle::Victory)));
     assert_eq!(notices.try_iter().count(), 0);
 }
 
 #[test]
 fn the_playlist_goes_on_through_a_change_of_scene() {
-    let collection = Collection::of(&[("a.wav", 9)]);
-    let (orders, receiver) = mpsc::channel();
-    let mut desk = Desk::new(receiver, collection.jukebox().0, 1.0);
-    orders
-        .send(Order::Play {
+    let dir = MusicDir::of(&[("a.wav", 9)]);
+    let (commands, receiver) = mpsc::channel();
+    let mut mixer = Mixer::new(receiver, dir.library().0, 1.0);
+    commands
+        .send(MixerCommand::Play {
             cue: TITLE,
-            asked: Instant::now(),
+            sent_at: Instant::now(),
         })
         .unwrap();
-    desk.find(|&sample| sample == 9.0 / 64.0).unwrap();
-    orders
-        .send(Order::Play {
+    mixer.find(|&sample| sample == 9.0 / 64.0).unwrap();
+    commands
+        .send(MixerCommand::Play {
             cue: BATTLE,
-            asked: Instant::now(),
+            sent_at: Instant::now(),
         })
         .unwrap();
     assert!(
-        audible(desk)
+        audible(mixer)
             .take(SONG_SAMPLES)
             .all(|sample| sample == 9.0 / 64.0)
     );
@@ -144,8 +147,8 @@ fn the_playlist_goes_on_through_a_change_of_scene() {
 #[test]
 fn any_rate_and_number_of_channels_keeps_its_length_and_level() {
     for (channels, sample_rate) in [(1, 8000), (2, 48_000), (6, 96_000)] {
-        let collection = Collection::of(&[]);
-        collection.add(
+        let dir = MusicDir::of(&[]);
+        dir.add(
             "title.wav",
             &wav(
                 WavSpec {
@@ -156,7 +159,7 @@ fn any_rate_and_number_of_channels_keeps_its_length_and_level() {
                 5,
             ),
         );
-        let heard: Vec<_> = audible(collection.jukebox().0.sound(TITLE, Repeat::Once)).collect();
+        let heard: Vec<_> = audible(dir.library().0.sound(TITLE, Repeat::Once)).collect();
         assert!(
             heard.len().abs_diff(SONG_SAMPLES) < 20,
             "{sample_rate} Hz: {}",
@@ -175,9 +178,9 @@ fn compressed_formats_keep_their_pitch_and_length() {
         ("title.ogg", include_bytes!("tone.ogg")),
     ];
     for (name, bytes) in files {
-        let collection = Collection::of(&[]);
-        collection.add(name, bytes);
-        let heard: Vec<_> = audible(collection.jukebox().0.sound(TITLE, Repeat::Once)).collect();
+        let dir = MusicDir::of(&[]);
+        dir.add(name, bytes);
+        let heard: Vec<_> = audible(dir.library().0.sound(TITLE, Repeat::Once)).collect();
         let cycles = heard
             .windows(2)
             .filter(|pair| pair[0] < 0.1 && pair[1] >= 0.1)
@@ -217,11 +220,11 @@ fn an_unplayable_file_gets_one_message_and_the_built_in_track() {
         ),
     ];
     for (name, bytes, problem) in files {
-        let collection = Collection::of(&[("song.wav", 1)]);
-        collection.add(name, bytes);
-        let (jukebox, notices) = collection.jukebox();
+        let dir = MusicDir::of(&[("song.wav", 1)]);
+        dir.add(name, bytes);
+        let (library, notices) = dir.library();
         assert!(
-            plays_built_in(&jukebox, BATTLE) && plays_built_in(&jukebox, BATTLE),
+            plays_builtin(&library, BATTLE) && plays_builtin(&library, BATTLE),
             "{problem}"
         );
         assert_eq!(
@@ -233,20 +236,20 @@ fn an_unplayable_file_gets_one_message_and_the_built_in_track() {
 
 #[test]
 fn the_playlist_skips_what_it_cannot_play() {
-    let collection = Collection::of(&[("a.wav", 1), ("c.wav", 3)]);
-    collection.add("b.m4a", b"");
-    let (jukebox, notices) = collection.jukebox();
-    assert_eq!(songs_heard(&jukebox, TITLE, 4), [1, 3, 1, 3]);
+    let dir = MusicDir::of(&[("a.wav", 1), ("c.wav", 3)]);
+    dir.add("b.m4a", b"");
+    let (library, notices) = dir.library();
+    assert_eq!(songs_heard(&library, TITLE, 4), [1, 3, 1, 3]);
     assert_eq!(notices.try_iter().count(), 1);
 }
 
 #[cfg(unix)]
 #[test]
 fn a_files_name_cannot_send_escape_sequences() {
-    let collection = Collection::of(&[]);
-    collection.add("\x1b[2J.mp3", b"");
-    let (jukebox, notices) = collection.jukebox();
-    assert!(plays_built_in(&jukebox, TITLE));
+    let dir = MusicDir::of(&[]);
+    dir.add("\x1b[2J.mp3", b"");
+    let (library, notices) = dir.library();
+    assert!(plays_builtin(&library, TITLE));
     assert!(
         notices
             .try_recv()
@@ -257,19 +260,17 @@ fn a_files_name_cannot_send_escape_sequences() {
 
 #[test]
 fn a_folder_without_music_is_mentioned() {
-    let collection = Collection::of(&[]);
-    let (jukebox, notices) = collection.jukebox();
-    assert!(plays_built_in(&jukebox, TITLE));
+    let dir = MusicDir::of(&[]);
+    let (library, notices) = dir.library();
+    assert!(plays_builtin(&library, TITLE));
     assert!(notices.try_recv().unwrap().contains("built-in music plays"));
 }
 
 #[test]
 fn what_is_not_a_folder_is_refused_by_name() {
-    let collection = Collection::of(&[("song.wav", 1)]);
+    let dir = MusicDir::of(&[("song.wav", 1)]);
     for name in ["song.wav", "missing"] {
-        let error = Speaker::new(Some(&collection.0.path().join(name)))
-            .err()
-            .unwrap();
+        let error = Speaker::new(Some(&dir.0.path().join(name))).err().unwrap();
         assert!(error.to_string().ends_with(name), "{error}");
     }
 }

@@ -5,7 +5,7 @@ use std::{f64::consts::TAU, io::Cursor};
 use ebur128::{EbuR128, Mode};
 use hound::WavReader;
 use pocket_arcade::{
-    audio::{self, Repeat, SAMPLE_RATE, Synth, repertoire, score::Score},
+    audio::{self, Repeat, SAMPLE_RATE, Synth, builtin_scores, score::Score},
     engine::Cue,
 };
 use rayon::prelude::*;
@@ -24,9 +24,9 @@ fn held_note(voice: &str, note: &str) -> Vec<f32> {
 fn strength(samples: &[f32], hertz: f64) -> f64 {
     let length = samples.len() as f64;
     let (mut real, mut imaginary) = (0.0, 0.0);
-    for (place, &sample) in samples.iter().enumerate() {
-        let windowed = f64::from(sample) * (1.0 - (TAU * place as f64 / length).cos());
-        let (sin, cos) = (TAU * hertz * place as f64 / RATE as f64).sin_cos();
+    for (index, &sample) in samples.iter().enumerate() {
+        let windowed = f64::from(sample) * (1.0 - (TAU * index as f64 / length).cos());
+        let (sin, cos) = (TAU * hertz * index as f64 / RATE as f64).sin_cos();
         real += windowed * cos;
         imaginary += windowed * sin;
     }
@@ -61,14 +61,14 @@ fn every_wave_is_in_tune() {
 
 #[test]
 fn the_title_opens_with_its_motif() {
-    let score = repertoire::score(repertoire::cue_named("title").unwrap()).unwrap();
+    let score = builtin_scores::score(builtin_scores::find_cue("title").unwrap()).unwrap();
     let step = (score.seconds_per_beat / 2.0 * RATE as f64) as usize;
     let left: Vec<_> = Synth::new(score, Repeat::Once)
         .step_by(2)
         .take(8 * step)
         .collect();
-    let loudest_key = |place: usize| {
-        let samples = &left[place * step..][..step];
+    let loudest_key = |index: usize| {
+        let samples = &left[index * step..][..step];
         let of = |key: &i32| strength(samples, 440.0 * (f64::from(key - 69) / 12.0).exp2());
         (60..90).max_by(|a, b| of(a).total_cmp(&of(b))).unwrap()
     };
@@ -97,8 +97,9 @@ fn a_note_starts_and_stops_without_a_click() {
 
 #[test]
 fn nothing_clips_and_the_music_is_evenly_loud() {
-    repertoire::cues().par_bridge().for_each(|cue| {
-        let samples: Vec<_> = Synth::new(repertoire::score(cue).unwrap(), Repeat::Once).collect();
+    builtin_scores::cues().par_bridge().for_each(|cue| {
+        let samples: Vec<_> =
+            Synth::new(builtin_scores::score(cue).unwrap(), Repeat::Once).collect();
         let peak = samples
             .iter()
             .fold(0.0, |peak, sample| sample.abs().max(peak));
@@ -156,7 +157,7 @@ fn a_note_and_its_echo_ring_on_over_the_loop_point() {
 #[test]
 #[ignore = "renders every loop four times"]
 fn every_loop_joins_seamlessly() {
-    let scores = repertoire::cues().map(|cue| repertoire::score(cue).unwrap());
+    let scores = builtin_scores::cues().map(|cue| builtin_scores::score(cue).unwrap());
     scores
         .filter(|score| score.loops)
         .par_bridge()

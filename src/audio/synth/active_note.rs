@@ -14,7 +14,7 @@ const VIBRATO_HERTZ: f32 = 5.6;
 /// Vibrato waits this long and then grows, as a singer's does, so that short notes stay pure.
 const VIBRATO_DELAY: f32 = 0.16;
 
-pub struct Sounding {
+pub struct ActiveNote {
     patch: Patch,
     hertz: f32,
     held_for: f32,
@@ -22,10 +22,10 @@ pub struct Sounding {
     level: f32,
     oscillator: Oscillator,
     filters: [LowPass; 2],
-    sides: [f32; 2],
+    pan_gains: [f32; 2],
 }
 
-impl Sounding {
+impl ActiveNote {
     /// The same seed gives the same noise, so that every pass of a loop is alike.
     pub fn new(note: &Note, noise_seed: u64) -> Self {
         let patch = note.patch;
@@ -38,7 +38,7 @@ impl Sounding {
             level: 0.0,
             oscillator: Oscillator::new(noise_seed),
             filters: [LowPass::new(patch.tone), LowPass::new(patch.tone)],
-            sides: [left, right],
+            pan_gains: [left, right],
         }
     }
 
@@ -52,10 +52,10 @@ impl Sounding {
         let [first, second] = &mut self.filters;
         for (frame, raw) in wave.iter().enumerate() {
             self.level += slope;
-            let sample = second.pass(first.pass(*raw)) * self.level;
-            block.frames[frame][0] += sample * self.sides[0];
-            block.frames[frame][1] += sample * self.sides[1];
-            block.to_echo[frame] += sample * self.patch.echo;
+            let sample = second.process(first.process(*raw)) * self.level;
+            block.frames[frame][0] += sample * self.pan_gains[0];
+            block.frames[frame][1] += sample * self.pan_gains[1];
+            block.echo_send[frame] += sample * self.patch.echo;
         }
         self.level = target;
         age < self.held_for + self.patch.release

@@ -21,7 +21,7 @@ pub fn name(cue: Cue) -> String {
 }
 
 /// Letter case, spaces and punctuation do not matter.
-pub fn cue_named(text: &str) -> Option<Cue> {
+pub fn find_cue(text: &str) -> Option<Cue> {
     let folded = fold(text);
     cues().find(|&cue| fold(&name(cue)) == folded)
 }

@@ -1,4 +1,4 @@
-//! The mixing desk: fades between loops, turns them down under jingles, and adds the effects.
+//! Fades between loops, turns them down under jingles, and adds the effects.
 
 use std::{
     collections::VecDeque,
@@ -9,27 +9,27 @@ use std::{
 
 use rodio::{
     Sample, Source,
-    mixer::{Mixer, MixerSource, mixer},
+    mixer::{self, MixerSource},
 };
 
 use super::{
     fader::Fader,
-    jukebox::Jukebox,
-    stereo::{CHANNELS, SAMPLE_RATE, Sound, Stereo, samples_in},
+    format::{AsSource, CHANNELS, SAMPLE_RATE, Sound, samples_in},
+    library::MusicLibrary,
     synth::Repeat,
 };
 use crate::engine::{Cue, Effect, Jingle, Track};
 
-const ORDER_INTERVAL: u64 = samples_in(Duration::from_millis(10)) as u64;
+const COMMAND_INTERVAL: u64 = samples_in(Duration::from_millis(10)) as u64;
 const FADE_IN: Duration = Duration::from_millis(300);
 const FADE_OUT: Duration = Duration::from_millis(600);
 /// Just long enough not to click.
-const QUICKLY: Duration = Duration::from_millis(40);
+const SHORT_FADE: Duration = Duration::from_millis(40);
 /// Low, because a jingle is seldom in the key of the loop.
 const LOOP_UNDER_JINGLE: f32 = 0.06;
 const MAX_WAITING_JINGLES: usize = 3;
 /// A player's own file may be a whole song.
-const LONGEST_ONE_SHOT: Duration = Duration::from_secs(10);
+const MAX_ONE_SHOT: Duration = Duration::from_secs(10);
 /// A battle that is played in an instant would otherwise sound all its blows at once.
 const EFFECT_SPACING: u64 = samples_in(Duration::from_millis(70)) as u64;
 /// Cues that piled up behind a frozen server would all sound when it thawed.
@@ -37,16 +37,16 @@ const STALE_AFTER: Duration = Duration::from_secs(1);
 /// Samples beyond this are squeezed into what is left of the range, and not cut off.
 const KNEE: f32 = 0.8;
 
-pub enum Order {
-    Play { cue: Cue, asked: Instant },
+pub enum MixerCommand {
+    Play { cue: Cue, sent_at: Instant },
     Gain(f32),
 }
 
-/// Sounds until the sender of its orders is dropped.
-pub struct Desk {
-    orders: Receiver<Order>,
+/// Sounds until the sender of its commands is dropped.
+pub struct Mixer {
+    commands: Receiver<MixerCommand>,
     is_closing: bool,
-    jukebox: Arc<Jukebox>,
+    library: Arc<MusicLibrary>,
     samples_done: u64,
     master: Fader,
     track: Option<Track>,
@@ -55,19 +55,19 @@ pub struct Desk {
     all_loops: Fader,
     /// They play in turn, from the front.
     jingles: VecDeque<(Jingle, Sound)>,
-    effects: Mixer,
+    effects: mixer::Mixer,
     mixed_effects: MixerSource,
     /// Each with the sample at which it started.
     recent_effects: Vec<(Effect, u64)>,
 }
 
-impl Desk {
-    pub fn new(orders: Receiver<Order>, jukebox: Arc<Jukebox>, gain: f32) -> Self {
-        let (effects, mixed_effects) = mixer(CHANNELS, SAMPLE_RATE);
+impl Mixer {
+    pub fn new(commands: Receiver<MixerCommand>, library: Arc<MusicLibrary>, gain: f32) -> Self {
+        let (effects, mixed_effects) = mixer::mixer(CHANNELS, SAMPLE_RATE);
         Self {
-            orders,
+            commands,
             is_closing: false,
-            jukebox,
+            library,
             samples_done: 0,
             master: Fader::at(gain),
             track: None,
@@ -80,28 +80,28 @@ impl Desk {
         }
     }
 
-    fn take_orders(&mut self) {
-        self.loops.retain(|(_, fader)| !fader.is_shut());
+    fn read_commands(&mut self) {
+        self.loops.retain(|(_, fader)| !fader.is_silent());
         loop {
-            match self.orders.try_recv() {
-                Ok(Order::Gain(gain)) => self.master.move_to(gain, QUICKLY),
-                Ok(Order::Play { cue, asked }) => match cue {
+            match self.commands.try_recv() {
+                Ok(MixerCommand::Gain(gain)) => self.master.move_to(gain, SHORT_FADE),
+                Ok(MixerCommand::Play { cue, sent_at }) => match cue {
                     Cue::Music(track) => self.fade_to(track),
-                    _ if asked.elapsed() > STALE_AFTER => {}
+                    _ if sent_at.elapsed() > STALE_AFTER => {}
                     Cue::Jingle(jingle) => self.queue_jingle(jingle),
                     Cue::Effect(effect) => self.start_effect(effect),
                 },
                 Err(TryRecvError::Empty) => return,
                 Err(TryRecvError::Disconnected) => {
                     self.is_closing = true;
-                    return self.master.move_to(0.0, QUICKLY);
+                    return self.master.move_to(0.0, SHORT_FADE);
                 }
             }
         }
     }
 
     fn fade_to(&mut self, track: Track) {
-        let is_playlist = |track| self.jukebox.plays_playlist_for(Cue::Music(track));
+        let is_playlist = |track| self.library.uses_playlist(Cue::Music(track));
         let previous = self.track.replace(track);
         if previous.is_some_and(|previous| {
             previous == track || is_playlist(previous) && is_playlist(track)
@@ -111,11 +111,11 @@ impl Desk {
         if let Some((_, fader)) = self.loops.last_mut() {
             fader.move_to(0.0, FADE_OUT);
         }
-        self.loops.retain(|(_, fader)| !fader.is_shut());
+        self.loops.retain(|(_, fader)| !fader.is_silent());
         let mut fader = Fader::at(0.0);
         fader.move_to(1.0, FADE_IN);
         self.loops.push((
-            self.jukebox.sound(Cue::Music(track), Repeat::Forever),
+            self.library.sound(Cue::Music(track), Repeat::Forever),
             fader,
         ));
     }
@@ -125,7 +125,7 @@ impl Desk {
         if !is_queued && self.jingles.len() <= MAX_WAITING_JINGLES {
             self.jingles
                 .push_back((jingle, Box::new(self.one_shot(Cue::Jingle(jingle)))));
-            self.all_loops.move_to(LOOP_UNDER_JINGLE, QUICKLY);
+            self.all_loops.move_to(LOOP_UNDER_JINGLE, SHORT_FADE);
         }
     }
 
@@ -145,13 +145,13 @@ impl Desk {
 
     fn one_shot(&self, cue: Cue) -> impl Source + Send + use<> {
         let mut fader = Fader::at(1.0);
-        let fade_from = samples_in(LONGEST_ONE_SHOT) - samples_in(FADE_OUT);
+        let fade_from = samples_in(MAX_ONE_SHOT) - samples_in(FADE_OUT);
         let sound = self
-            .jukebox
+            .library
             .sound(cue, Repeat::Once)
-            .take(samples_in(LONGEST_ONE_SHOT));
-        Stereo(sound.enumerate().map(move |(place, sample)| {
-            if place == fade_from {
+            .take(samples_in(MAX_ONE_SHOT));
+        AsSource(sound.enumerate().map(move |(index, sample)| {
+            if index == fade_from {
                 fader.move_to(0.0, FADE_OUT);
             }
             sample * fader.next_gain()
@@ -172,14 +172,14 @@ impl Desk {
     }
 }
 
-impl Iterator for Desk {
+impl Iterator for Mixer {
     type Item = Sample;
 
     fn next(&mut self) -> Option<Sample> {
-        if self.samples_done.is_multiple_of(ORDER_INTERVAL) {
+        if self.samples_done.is_multiple_of(COMMAND_INTERVAL) {
             if !self.is_closing {
-                self.take_orders();
-            } else if self.master.is_shut() {
+                self.read_commands();
+            } else if self.master.is_silent() {
                 return None;
             }
         }
@@ -191,11 +191,11 @@ impl Iterator for Desk {
         let mix = music * self.all_loops.next_gain()
             + self.jingle_sample()
             + self.mixed_effects.next().unwrap_or(0.0);
-        Some(soften(mix) * self.master.next_gain())
+        Some(soft_clip(mix) * self.master.next_gain())
     }
 }
 
-fn soften(sample: Sample) -> Sample {
+fn soft_clip(sample: Sample) -> Sample {
     let excess = sample.abs() - KNEE;
     if excess <= 0.0 {
         return sample;

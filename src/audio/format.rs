@@ -25,9 +25,9 @@ pub fn to_16_bits(sample: Sample) -> i16 {
 }
 
 /// Presents samples in this format to rodio.
-pub struct Stereo<I>(pub I);
+pub struct AsSource<I>(pub I);
 
-impl<I: Iterator<Item = Sample>> Iterator for Stereo<I> {
+impl<I: Iterator<Item = Sample>> Iterator for AsSource<I> {
     type Item = Sample;
 
     fn next(&mut self) -> Option<Sample> {
@@ -35,7 +35,7 @@ impl<I: Iterator<Item = Sample>> Iterator for Stereo<I> {
     }
 }
 
-impl<I: Iterator<Item = Sample>> Source for Stereo<I> {
+impl<I: Iterator<Item = Sample>> Source for AsSource<I> {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
