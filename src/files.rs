@@ -1,51 +1,169 @@
-//! Reading and writing whole files without surprises: size limits, and no half-written file.
+//! Reading and writing whole files: size limits, encodings, and no half-written file.
 
 use std::{
+    borrow::Cow,
     fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 
+use anyhow::{Context, Result, ensure};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
 /// Refuses a file past the limit without reading it whole.
-pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+pub fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let file = File::open(path)?;
-    file.take(most_bytes + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > most_bytes {
-        let message = format!("it is larger than the limit of {} MiB", most_bytes >> 20);
+    file.take(max_bytes + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > max_bytes {
+        let message = format!("it is larger than the limit of {} MiB", max_bytes >> 20);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }
     Ok(bytes)
 }
 
-/// UTF-8 with or without a BOM, or UTF-16 with one.
-pub fn read_text(path: &Path, most_bytes: u64) -> io::Result<String> {
-    let bytes = read(path, most_bytes)?;
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-    if malformed {
-        let before = text.split('\u{FFFD}').next().unwrap_or_default();
-        let line = before.matches('\n').count() + 1;
-        let message = format!("line {line} is not valid text: save the file as UTF-8");
-        return Err(io::Error::new(io::ErrorKind::InvalidData, message));
+pub fn read_text(path: &Path, max_bytes: u64) -> io::Result<String> {
+    Ok(decode(&read(path, max_bytes)?).checked()?.into_owned())
+}
+
+pub struct Decoded<'a> {
+    pub text: Cow<'a, str>,
+    pub encoding: &'static Encoding,
+    /// Some bytes were not text, and became U+FFFD.
+    pub malformed: bool,
+}
+
+/// The one place where a file's bytes become text.
+pub fn decode(bytes: &[u8]) -> Decoded<'_> {
+    let encoding = match bytes {
+        // The detector does not know UTF-16 without a BOM, in which sheets have always opened.
+        [1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, ..] => UTF_16BE,
+        // The detector would say the same, a hundred times more slowly.
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            // A Western domain makes Windows-1252 win where a short text fits several encodings.
+            detector.guess(Some(b"uk"), Utf8Detection::Allow)
+        }
+    };
+    let (text, encoding, malformed) = encoding.decode(bytes);
+    Decoded {
+        text,
+        encoding,
+        malformed,
     }
-    Ok(text.into_owned())
+}
+
+/// For a pipe, whose lines are needed before there is enough to detect: UTF-8, or what a BOM says.
+pub fn stream_decoder() -> Decoder {
+    UTF_8.new_decoder()
+}
+
+impl<'a> Decoded<'a> {
+    /// Any other encoding is the detector's guess.
+    pub fn is_unicode(&self) -> bool {
+        self.encoding.output_encoding() == UTF_8
+    }
+
+    pub fn checked(self) -> io::Result<Cow<'a, str>> {
+        if self.malformed {
+            let before = self.text.split('\u{FFFD}').next().unwrap_or_default();
+            let line = before.matches('\n').count() + 1;
+            let message = format!("line {line} is not valid text: save the file as UTF-8");
+            return Err(io::Error::new(io::ErrorKind::InvalidData, message));
+        }
+        Ok(self.text)
+    }
+
+    /// More text for the same file. `None` if its encoding lacks one of the characters.
+    pub fn encode(&self, text: &str) -> Option<Vec<u8>> {
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| Some(text.encode_utf16().flat_map(bytes).collect());
+        match self.encoding.encode(text) {
+            _ if self.encoding == UTF_16LE => utf16(u16::to_le_bytes),
+            _ if self.encoding == UTF_16BE => utf16(u16::to_be_bytes),
+            (bytes, _, lacking) => (!lacking).then(|| bytes.into_owned()),
+        }
+    }
 }
 
 /// Replaces a file all at once: after a crash it holds either the old bytes or the new.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // One fixed name, so that a killed process leaves at most one stray file behind.
-    let draft = with_suffix(path, ".tmp");
-    let write = || {
-        let mut file = File::create(&draft)?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        fs::rename(&draft, path)
-    };
-    write().inspect_err(|_| drop(fs::remove_file(&draft)))
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let (folder, prefix) = (folder_of(path), format!(".{name:.40}.pocket-draft-"));
+    remove_abandoned_drafts(folder, &prefix);
+    // Opened as any new file is, since tempfile's own are private to their owner.
+    let create = |draft: &Path| File::create_new(draft);
+    let mut draft = tempfile::Builder::new()
+        .prefix(&prefix)
+        .make_in(folder, create)?;
+    let file = draft.as_file_mut();
+    let _ = file.lock();
+    if let Ok(old) = fs::metadata(path) {
+        // Some file systems have no permissions to keep.
+        let _ = file.set_permissions(old.permissions());
+    }
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+/// A draft is locked while it is written, so one that can be locked was left by a killed process.
+fn remove_abandoned_drafts(folder: &Path, prefix: &str) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(prefix)
+            && File::open(entry.path()).is_ok_and(|draft| draft.try_lock().is_ok())
+        {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    let folder = path.parent().filter(|folder| *folder != Path::new(""));
+    folder.unwrap_or(Path::new("."))
+}
+
+/// Finds out before the work, rather than after it, that its result has nowhere to go.
+pub fn check_destination(path: &Path) -> Result<()> {
+    let folder = folder_of(path);
+    let check = || {
+        ensure!(!path.is_dir(), "it is a folder");
+        ensure!(folder.is_dir(), "there is no folder {}", folder.display());
+        if path.is_file() {
+            fs::File::options().append(true).open(path)?;
+        }
+        if path.is_file() || !path.exists() {
+            tempfile::tempfile_in(folder)?;
+        }
+        Ok(())
+    };
+    check().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Replaces a file all at once, through any link to it. A pipe or a device is written to.
+pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    let written = match path.canonicalize() {
+        Ok(real) if real.is_file() => write_atomically(&real, bytes),
+        _ if path.exists() => fs::write(path, bytes),
+        _ => write_atomically(path, bytes),
+    };
+    written.with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Whether two paths lead to one file, or would once it is written.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    let absolute = |path| std::path::absolute(path).ok();
+    let both_files = one.is_file() && other.is_file();
+    absolute(one) == absolute(other)
+        || both_files && same_file::is_same_file(one, other).unwrap_or(false)
 }

@@ -1,6 +1,6 @@
 //! The Input cell, to and from the lines of a script.
 
-use super::wording::{inside_quotes, is_quote};
+use super::text::{inside_quotes, is_quote};
 use crate::{runtime::EMPTY_ANSWER, spreadsheet::whole_number};
 
 const SEPARATORS: [&str; 5] = ["|", "->", "→", ";", ","];
@@ -17,14 +17,14 @@ pub fn read(cell: &str) -> Vec<&str> {
 
 /// A cell that plays as exactly these lines do.
 pub fn write(lines: &[String]) -> String {
-    let spelt =
+    let quoted_if_needed =
         lines.iter().map(
             |line| match answer_in(line) == line && whole_number(line) == line {
                 true => line.clone(),
                 false => format!("\"{line}\""),
             },
         );
-    let cell = spelt.collect::<Vec<_>>().join("\n");
+    let cell = quoted_if_needed.collect::<Vec<_>>().join("\n");
     match read(&cell) == lines {
         true => cell,
         // Only a cell of one line is split, and a script skips comments.

@@ -5,37 +5,37 @@ use serde_json::Value;
 
 use super::{
     check::{Field, STATE},
-    evidence::Evidence,
-    wording::is_quote,
+    run_output::RunOutput,
+    text::is_quote,
 };
 use crate::engine::text::is_unprintable;
 
 /// The loop's own events, which tell nothing of how the game went.
-const UNTELLING: [&str; 6] = ["start", "prompt", "help", "options", "end", STATE];
+const LOOP_EVENTS: [&str; 6] = ["start", "prompt", "help", "options", "end", STATE];
 /// Of a long game only the start and the end are kept, so that the checks fit in a cell.
 const FIRST_EVENTS: usize = 10;
 const LAST_EVENTS: usize = 40;
-const LONGEST_CHECK: usize = 600;
+const MAX_CHECK_BYTES: usize = 600;
 /// Longer text is prose, which may be reworded without the game playing differently.
-const LONGEST_VALUE: usize = 32;
+const MAX_VALUE_CHARS: usize = 32;
 
-pub fn checks_for(evidence: &Evidence) -> String {
-    let telling = evidence.events.iter().filter_map(|event| {
+pub fn checks_for(output: &RunOutput) -> String {
+    let game_events = output.events.iter().filter_map(|event| {
         let name = event["event"].as_str()?;
-        (!UNTELLING.contains(&name)).then(|| check(&format!("event: {name}"), event))
+        (!LOOP_EVENTS.contains(&name)).then(|| check(&format!("event: {name}"), event))
     });
-    let mut checks = Vec::from_iter(telling.collect::<IndexSet<String>>());
+    let mut checks = Vec::from_iter(game_events.collect::<IndexSet<String>>());
     if checks.len() > FIRST_EVENTS + LAST_EVENTS {
         checks.drain(FIRST_EVENTS..checks.len() - LAST_EVENTS);
     }
-    if let Some(state) = evidence.named(STATE).next_back() {
-        if evidence.named("rejected").next().is_none() {
+    if let Some(state) = output.named(STATE).next_back() {
+        if output.named("rejected").next().is_none() {
             checks.push("not event: rejected".to_owned());
         }
         checks.extend(Some(check("state:", state)).filter(|check| check.contains('=')));
     }
-    if evidence.exit != 0 || checks.is_empty() {
-        checks.push(format!("exit: {}", evidence.exit));
+    if output.exit != 0 || checks.is_empty() {
+        checks.push(format!("exit: {}", output.exit));
     }
     checks.join("\n")
 }
@@ -49,7 +49,7 @@ fn check(start: &str, event: &Value) -> String {
     for field in fields {
         // A name with odd characters in it may not read back as it was written.
         let holds = Field::read_all(&field).is_ok_and(|it| it.iter().all(|it| it.holds(event)));
-        if holds && !field.starts_with("event=") && check.len() + field.len() < LONGEST_CHECK {
+        if holds && !field.starts_with("event=") && check.len() + field.len() < MAX_CHECK_BYTES {
             check.extend([" ", &field]);
         }
     }
@@ -67,13 +67,15 @@ fn flatten(path: &str, value: &Value, fields: &mut Vec<String>) {
         Value::Array(items) => (1..)
             .zip(items)
             .for_each(|(n, it)| descend(&n.to_string(), it)),
-        Value::String(text) => fields.extend(spelt(text).map(|text| format!("{path}={text}"))),
+        Value::String(text) => {
+            fields.extend(quoted_if_needed(text).map(|text| format!("{path}={text}")))
+        }
         scalar => fields.push(format!("{path}={scalar}")),
     }
 }
 
-fn spelt(text: &str) -> Option<String> {
-    if text.chars().count() > LONGEST_VALUE || text.contains(is_unprintable) {
+fn quoted_if_needed(text: &str) -> Option<String> {
+    if text.chars().count() > MAX_VALUE_CHARS || text.contains(is_unprintable) {
         return None;
     }
     let is_word = !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || c == '_');

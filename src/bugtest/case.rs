@@ -2,16 +2,16 @@
 
 use strum::VariantArray;
 
-use super::{answers, check};
+use super::{Verdict, answers, keyword::has_keyword};
 use crate::spreadsheet::{Book, Column, Row, Table, whole_number};
 
 /// What is left of a cell such as `-x` that a spreadsheet program took for a formula.
 const FORMULA_ERRORS: [&str; 6] = ["#NAME?", "#VALUE!", "#REF!", "#N/A", "#DIV/0!", "#ERROR!"];
 
-pub type BugSheet = Book<Heading>;
+pub type BugSheet = Book<BugColumn>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Heading {
+pub enum BugColumn {
     Id,
     Label,
     Command,
@@ -22,8 +22,8 @@ pub enum Heading {
     Status,
 }
 
-impl Column for Heading {
-    const NO_SLIPS: &[&str] = &["Test Date"];
+impl Column for BugColumn {
+    const NOT_TYPOS: &[&str] = &["Test Date"];
 
     fn names(self) -> &'static [&'static str] {
         match self {
@@ -54,6 +54,15 @@ impl Column for Heading {
     fn is_required(self) -> bool {
         matches!(self, Self::Input | Self::Expected)
     }
+
+    fn is_record(table: &Table<Self>, row: &Row) -> bool {
+        is_case(table, row)
+    }
+
+    fn highlight(self, text: &str) -> Option<(u32, u32)> {
+        let verdict = text.parse().ok().filter(|_| self == Self::Status);
+        verdict.map(Verdict::colours)
+    }
 }
 
 /// What to play.
@@ -66,7 +75,7 @@ pub struct Case<'a> {
 
 impl<'a> Case<'a> {
     pub(super) fn read(
-        table: &Table<Heading>,
+        table: &Table<BugColumn>,
         row: &'a Row,
         default_command: &'a str,
     ) -> Result<Self, String> {
@@ -74,7 +83,7 @@ impl<'a> Case<'a> {
             return Err(reason.to_owned());
         }
         let cell = |heading| table.cell(row, heading);
-        for heading in [Heading::Command, Heading::Input, Heading::Expected] {
+        for heading in [BugColumn::Command, BugColumn::Input, BugColumn::Expected] {
             let (name, text) = (heading.name(), cell(heading));
             if FORMULA_ERRORS.contains(&text) {
                 return Err(format!(
@@ -82,11 +91,11 @@ impl<'a> Case<'a> {
                 ));
             }
         }
-        let command = Some(cell(Heading::Command)).filter(|text| !text.is_empty());
+        let command = Some(cell(BugColumn::Command)).filter(|text| !text.is_empty());
         Ok(Self {
             command: command.unwrap_or(default_command),
-            seed: seed_in(cell(Heading::Seed))?,
-            answers: answers::read(cell(Heading::Input)),
+            seed: seed_in(cell(BugColumn::Seed))?,
+            answers: answers::read(cell(BugColumn::Input)),
         })
     }
 }
@@ -104,11 +113,11 @@ fn seed_in(cell: &str) -> Result<Option<u64>, String> {
 }
 
 /// Whether a row is a case, rather than the name of a section or a remark.
-pub(super) fn is_case(table: &Table<Heading>, row: &Row) -> bool {
+pub(super) fn is_case(table: &Table<BugColumn>, row: &Row) -> bool {
     let is_result = |index| {
         matches!(
             table.column_at(index),
-            Some(Heading::Actual | Heading::Status)
+            Some(BugColumn::Actual | BugColumn::Status)
         )
     };
     let mut filled = row.filled().filter(|&(index, _)| !is_result(index));
@@ -117,12 +126,12 @@ pub(super) fn is_case(table: &Table<Heading>, row: &Row) -> bool {
         (first, _) => return first.is_some(),
     };
     match table.column_at(index) {
-        Some(Heading::Expected) if check::has_keyword(text) => true,
-        Some(Heading::Command | Heading::Input | Heading::Expected) => {
+        Some(BugColumn::Expected) if has_keyword(text) => true,
+        Some(BugColumn::Command | BugColumn::Input | BugColumn::Expected) => {
             // Sections are named at the left, so a lone cell there is a case only in a bare sheet.
             let at_left = table.header.filled().all(|(other, _)| other >= index);
             let has = |heading| table.index_of(heading).is_some();
-            !at_left || !(has(Heading::Id) || has(Heading::Label) || table.is_cut_short(row))
+            !at_left || !(has(BugColumn::Id) || has(BugColumn::Label) || table.is_cut_short(row))
         }
         _ => false,
     }

@@ -1,6 +1,6 @@
 //! The Command cell, to and from a command line.
 
-use super::wording::straighten;
+use super::text::straighten;
 
 const PROGRAM: &str = "pocket";
 

@@ -8,22 +8,11 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Case, Player, bless, check::Checks, evidence::Evidence};
+use super::{Case, Player, Verdict, bless, check::Checks, run_output::RunOutput};
 use crate::runtime::Capture;
 
 /// Patterns are slow to compile and large to keep.
 const MAX_CHECKS_KEPT: usize = 64;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display, strum::EnumString)]
-#[serde(rename_all = "UPPERCASE")]
-#[strum(serialize_all = "UPPERCASE")]
-pub enum Verdict {
-    Pass,
-    Fail,
-    Error,
-    /// There is nothing to check.
-    Manual,
-}
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Outcome {
@@ -54,13 +43,13 @@ impl Outcome {
 }
 
 /// One thread's player, and the checks that it has read lately.
-pub(super) struct Judge<P> {
+pub(super) struct RowChecker<P> {
     player: P,
     bless: bool,
     checks: HashMap<String, Rc<Checks>>,
 }
 
-impl<P: Player> Judge<P> {
+impl<P: Player> RowChecker<P> {
     pub fn new(player: P, bless: bool) -> Self {
         Self {
             player,
@@ -70,22 +59,22 @@ impl<P: Player> Judge<P> {
     }
 
     /// An error is why the row could not be judged.
-    pub fn judge(&mut self, case: &Case, expected: &str) -> Result<Outcome, String> {
+    pub fn check(&mut self, case: &Case, expected: &str) -> Result<Outcome, String> {
         let mut checks = self.checks_in(expected)?;
         let blessing = self.bless && checks.is_empty();
-        let evidence = self.play(case, blessing || checks.need_events())?;
-        let blessed = blessing.then(|| bless::checks_for(&evidence));
+        let output = self.play(case, blessing || checks.need_events())?;
+        let blessed = blessing.then(|| bless::checks_for(&output));
         if let Some(blessed) = &blessed {
             checks = Rc::new(Checks::read(blessed)?);
         }
         if checks.is_empty() {
-            return Ok(Outcome::new(Verdict::Manual, evidence.last_words));
+            return Ok(Outcome::new(Verdict::Manual, output.last_lines));
         }
-        let failures = checks.failures(&evidence).join("\n");
+        let failures = checks.failures(&output).join("\n");
         let outcome = if failures.is_empty() {
-            Outcome::new(Verdict::Pass, evidence.last_words)
+            Outcome::new(Verdict::Pass, output.last_lines)
         } else {
-            let actual = format!("{failures}\nThe game said last:\n{}", evidence.last_words);
+            let actual = format!("{failures}\nThe game said last:\n{}", output.last_lines);
             Outcome {
                 repeat: Some(self.player.command_line(case)),
                 ..Outcome::new(Verdict::Fail, actual)
@@ -106,17 +95,17 @@ impl<P: Player> Judge<P> {
         Ok(checks)
     }
 
-    fn play(&mut self, case: &Case, with_events: bool) -> Result<Evidence, String> {
+    fn play(&mut self, case: &Case, with_events: bool) -> Result<RunOutput, String> {
         let mut capture = Capture {
             events: with_events.then(Vec::new),
             ..Capture::default()
         };
         // Finding bugs is what a sheet is for, so even a crash costs only its own row.
         let play = AssertUnwindSafe(|| self.player.play(case, &mut capture));
-        let ending = panic::catch_unwind(play).map_err(|_| {
+        let exit = panic::catch_unwind(play).map_err(|_| {
             let repeat = self.player.command_line(case);
             format!("The game crashed. This repeats it: {repeat}")
         })??;
-        Ok(Evidence::new(case, capture, &ending))
+        Ok(RunOutput::new(case, capture, &exit))
     }
 }

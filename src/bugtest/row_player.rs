@@ -5,7 +5,7 @@ use std::{collections::HashMap, rc::Rc};
 use clap::{ArgMatches, FromArgMatches};
 use jiff::Timestamp;
 
-use super::{Case, Ending, Player, command};
+use super::{Case, Exit, Player, command};
 use crate::{
     cli,
     content::{DataCache, Problems},
@@ -36,7 +36,7 @@ enum Parsed {
     /// A game with arguments that it refuses, and the message that a shell would show.
     Refused(String),
     /// No business of a sheet's, and why.
-    Barred(String),
+    NotAllowed(String),
 }
 
 impl<'a> RowPlayer<'a> {
@@ -57,7 +57,7 @@ impl<'a> RowPlayer<'a> {
         if self.commands.len() >= MAX_COMMANDS_KEPT {
             self.commands.clear();
         }
-        let parsed = Rc::new(self.parse(text).unwrap_or_else(Parsed::Barred));
+        let parsed = Rc::new(self.parse(text).unwrap_or_else(Parsed::NotAllowed));
         self.commands.insert(text.to_owned(), parsed.clone());
         parsed
     }
@@ -102,13 +102,13 @@ impl<'a> RowPlayer<'a> {
 }
 
 impl Player for RowPlayer<'_> {
-    fn play(&mut self, case: &Case, capture: &mut Capture) -> Result<Ending, String> {
-        let ending = |status, message| Ok(Ending { status, message });
+    fn play(&mut self, case: &Case, capture: &mut Capture) -> Result<Exit, String> {
+        let exit = |status, message| Ok(Exit { status, message });
         let parsed = self.parsed(case.command);
         let (options, matches) = match &*parsed {
             Parsed::Game(options, matches) => (&**options, matches),
-            Parsed::Refused(message) => return ending(Status::CannotRun, Some(message.clone())),
-            Parsed::Barred(reason) => return Err(reason.clone()),
+            Parsed::Refused(message) => return exit(Status::CannotRun, Some(message.clone())),
+            Parsed::NotAllowed(reason) => return Err(reason.clone()),
         };
         let launcher = Launcher {
             options,
@@ -124,10 +124,10 @@ impl Player for RowPlayer<'_> {
         };
         let command = self.playable(matches).ok_or("The row names no game.")?;
         match command.run(launcher) {
-            Ok(status) => ending(status, None),
+            Ok(status) => exit(status, None),
             // A broken pack says nothing about the row, and must not satisfy its `exit: 2`.
             Err(error) if error.is::<Problems>() => Err(error.to_string()),
-            Err(error) => ending(Status::of(&error), Some(format!("{error:#}"))),
+            Err(error) => exit(Status::of(&error), Some(format!("{error:#}"))),
         }
     }
 
@@ -135,13 +135,13 @@ impl Player for RowPlayer<'_> {
         let parsed = self.parsed(case.command);
         let options = match &*parsed {
             Parsed::Game(options, _) => Some(&**options),
-            Parsed::Refused(_) | Parsed::Barred(_) => None,
+            Parsed::Refused(_) | Parsed::NotAllowed(_) => None,
         };
         let mut words = command::split(case.command).unwrap_or_default();
         if let Some(options) = options {
             let seed = self.seed(case, Some(options)).unwrap_or(DEFAULT_SEED);
-            words = playing_words(words);
-            words.extend(surroundings(seed, self.options));
+            words = game_args(words);
+            words.extend(seed_and_pack_args(seed, self.options));
         }
         let command = command::join(words.iter().map(String::as_str));
         match command::join(case.answers.iter().copied()).as_str() {
@@ -181,7 +181,7 @@ fn refuse_files(options: &Options) -> Result<(), String> {
 }
 
 /// The arguments that say what is played, without those that say where and with what dice.
-pub fn playing_words(words: impl IntoIterator<Item = String>) -> Vec<String> {
+pub fn game_args(words: impl IntoIterator<Item = String>) -> Vec<String> {
     const FLAGS: [&str; 5] = ["--json", "--mute", "--sound", "--no-save", "--"];
     const WITH_VALUE: [&str; 9] = [
         "--seed",
@@ -207,7 +207,7 @@ pub fn playing_words(words: impl IntoIterator<Item = String>) -> Vec<String> {
 }
 
 /// The arguments that give a game the same dice and data again.
-pub fn surroundings(seed: u64, options: &Options) -> Vec<String> {
+pub fn seed_and_pack_args(seed: u64, options: &Options) -> Vec<String> {
     let mut words = vec!["--seed".to_owned(), seed.to_string()];
     if let Some(pack) = &options.data {
         words.extend(["--data".to_owned(), pack.display().to_string()]);

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Suite, Verdict, run::Tested};
+use super::{Suite, Verdict, run::RowResult};
 use crate::{
     engine::{
         Colour,
@@ -36,7 +36,7 @@ enum Event<'a> {
     Row {
         sheet: &'a str,
         #[serde(flatten)]
-        tested: &'a Tested,
+        result: &'a RowResult,
     },
     Summary(Count),
 }
@@ -44,7 +44,7 @@ enum Event<'a> {
 impl<'a> Summary<'a> {
     pub fn new(suites: &'a [Suite]) -> Self {
         let mut count = Count::default();
-        for Tested { outcome, .. } in suites.iter().flat_map(|suite| &suite.rows) {
+        for RowResult { outcome, .. } in suites.iter().flat_map(|suite| &suite.rows) {
             count.rows += 1;
             count.blessed += u32::from(outcome.blessed.is_some());
             match outcome.verdict {
@@ -77,21 +77,21 @@ impl<'a> Summary<'a> {
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         let rows = self
             .rows()
-            .map(|(sheet, tested)| Event::Row { sheet, tested });
+            .map(|(sheet, result)| Event::Row { sheet, result });
         let mut events = rows.chain([Event::Summary(self.count)]);
         events.try_for_each(|event| writeln!(out, "{}", json::line(&event)?))
     }
 
     /// Nothing is wrapped, so that a command line can be copied whole.
     pub fn write_text(&self, out: &mut impl Write, look: RenderOptions) -> io::Result<()> {
-        for (place, tested) in self.rows() {
-            let outcome = &tested.outcome;
+        for (location, result) in self.rows() {
+            let outcome = &result.outcome;
             let verdict = match outcome.verdict {
                 Verdict::Fail => look.shout(Colour::Red, outcome.verdict),
                 Verdict::Error => look.shout(Colour::Orange, outcome.verdict),
                 Verdict::Pass | Verdict::Manual => continue,
             };
-            let title = printable(&format!("{place}, {}", tested.title()));
+            let title = printable(&format!("{location}, {}", result.title()));
             writeln!(out, "{verdict} {}", look.bold(title))?;
             for line in outcome.actual.lines() {
                 writeln!(out, "  {}", printable(line))?;
@@ -109,9 +109,9 @@ impl<'a> Summary<'a> {
         writeln!(out, "{}", self.count.line(look))
     }
 
-    fn rows(&self) -> impl Iterator<Item = (&str, &Tested)> {
+    fn rows(&self) -> impl Iterator<Item = (&str, &RowResult)> {
         let suites = self.suites.iter();
-        suites.flat_map(|suite| suite.rows.iter().map(|row| (suite.place.as_str(), row)))
+        suites.flat_map(|suite| suite.rows.iter().map(|row| (suite.location.as_str(), row)))
     }
 }
 

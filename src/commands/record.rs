@@ -8,14 +8,14 @@ use super::stderr::remark;
 use crate::{
     bugtest::{
         self, Recorded, RowPlayer, command,
-        row_player::{FRESH_SAVES, playing_words, surroundings},
-        write,
+        row_player::{FRESH_SAVES, game_args, seed_and_pack_args},
     },
     engine::text::printable,
+    files,
     runtime::{Invocation, Launcher, Options, Recording, Registry, Role, Status, signals},
 };
 
-enum Form {
+enum RecordAs {
     Script,
     Row,
 }
@@ -43,21 +43,21 @@ pub fn run(
     };
     signals::forget();
     let typed = arguments.iter().skip(1);
-    let mut words = playing_words(typed.map(|word| word.to_string_lossy().into_owned()));
+    let mut words = game_args(typed.map(|word| word.to_string_lossy().into_owned()));
     let shown = path.display();
     match form {
-        Form::Script => {
-            words.extend(surroundings(seed, options));
+        RecordAs::Script => {
+            words.extend(seed_and_pack_args(seed, options));
             words.extend(["--script".to_owned(), shown.to_string()]);
             let command = printable(&command::join(words.iter().map(String::as_str)));
             let mut script = format!("# pocket {command} {FRESH_SAVES}\n");
             script.extend(lines.iter().flat_map(|line| [line, "\n"]));
-            write::save(path, script.as_bytes())?;
+            files::save(path, script.as_bytes())?;
             remark(&format!(
                 "Recorded in {shown}. The command at its top plays it again."
             ));
         }
-        Form::Row => {
+        RecordAs::Row => {
             let recorded = Recorded {
                 label: &format!("Recorded {id}"),
                 command: &command::join(words.iter().map(String::as_str)),
@@ -80,23 +80,23 @@ pub fn run(
 }
 
 /// Whatever could stop the recording from being kept is found now, before the game.
-fn check_destination(path: &Path, options: &Options) -> Result<Form> {
+fn check_destination(path: &Path, options: &Options) -> Result<RecordAs> {
     let shown = path.display();
-    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let form = match ending.to_str() {
-        Some("csv" | "tsv") => Form::Row,
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let form = match extension.to_str() {
+        Some("csv" | "tsv") => RecordAs::Row,
         Some("xlsx" | "xlsm" | "xls" | "ods") => {
             bail!("a row cannot be added to the workbook {shown}: record to a .csv file")
         }
-        _ => Form::Script,
+        _ => RecordAs::Script,
     };
-    let is_script = |script: &Path| write::is_same_file(script, path);
+    let is_script = |script: &Path| files::is_same_file(script, path);
     ensure!(
         !options.script.as_deref().is_some_and(is_script),
         "{shown} is the script being played: record to another file"
     );
-    write::check_destination(path)?;
-    if let Form::Row = form {
+    files::check_destination(path)?;
+    if let RecordAs::Row = form {
         bugtest::can_append(path).with_context(|| format!("cannot add a row to {shown}"))?;
     }
     Ok(form)

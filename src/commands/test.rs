@@ -7,16 +7,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::stderr::{complain, remark};
 use crate::{
-    bugtest::RowPlayer,
+    bugtest::{self, BugSheet, RowPlayer, RunOptions, Summary},
     cli::test::TestArgs,
-    runtime::{Launcher, Registry},
-};
-use crate::{
-    bugtest::{
-        BugSheet, Plan, Summary,
-        write::{self, Format},
-    },
-    runtime::Status,
+    files,
+    runtime::{Launcher, Registry, Status},
+    spreadsheet::Format,
 };
 
 /// Fewer rows are over before a bar could be read.
@@ -31,7 +26,7 @@ pub fn run(args: &TestArgs, registry: Registry, launcher: Launcher) -> Result<St
         remark(&format!("pocket: {note}"));
     }
 
-    let plan = Plan {
+    let plan = RunOptions {
         command: &args.command,
         only: args.only.as_deref(),
         bless: args.bless,
@@ -43,10 +38,10 @@ pub fn run(args: &TestArgs, registry: Registry, launcher: Launcher) -> Result<St
     });
 
     if let Some((path, format)) = args.out.as_ref().zip(format) {
-        write::save(path, &format.render(&sheets)?)?;
+        files::save(path, &format.render(&sheets)?)?;
     }
     if let Some(path) = &args.junit {
-        write::save(path, &write::junit(&suites)?)?;
+        files::save(path, &bugtest::junit(&suites)?)?;
     }
     let summary = Summary::new(&suites);
     let mut out = BufWriter::new(io::stdout().lock());
@@ -71,14 +66,14 @@ pub fn run(args: &TestArgs, registry: Registry, launcher: Launcher) -> Result<St
 fn check_destinations(args: &TestArgs) -> Result<()> {
     for path in args.out.iter().chain(&args.junit) {
         ensure!(
-            !args.sheets.iter().any(|it| write::is_same_file(it, path)),
+            !args.sheets.iter().any(|it| files::is_same_file(it, path)),
             "{} is the sheet being read, which is never changed: name another file",
             path.display()
         );
-        write::check_destination(path)?;
+        files::check_destination(path)?;
     }
     match (&args.out, &args.junit) {
-        (Some(out), Some(junit)) if write::is_same_file(out, junit) => {
+        (Some(out), Some(junit)) if files::is_same_file(out, junit) => {
             bail!("--out and --junit both name {}", out.display())
         }
         _ => Ok(()),

@@ -2,13 +2,15 @@
 
 use std::{
     borrow::Cow,
-    fs,
+    ffi::OsStr,
+    fs, io,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use anyhow::Context;
 use include_dir::{Dir, include_dir};
+use walkdir::{DirEntry, WalkDir};
 
 use super::Problem;
 use crate::{engine::text::list, files};
@@ -59,7 +61,7 @@ pub(super) fn built_in(game: &str, table: &str) -> Vec<Arc<DataFile>> {
         .filter(|(path, _)| path.with_extension("").starts_with(&wanted))
         .map(|(path, bytes)| {
             let shown = format!("built-in {}", path.display());
-            Arc::new(DataFile::new(shown, path, String::from_utf8_lossy(bytes)))
+            Arc::new(DataFile::new(shown, path, files::decode(bytes).text))
         })
         .collect()
 }
@@ -76,10 +78,8 @@ pub struct Pack {
 impl Pack {
     /// `games` are the folders that a game reads.
     pub fn open(folder: &Path, games: &[&str]) -> anyhow::Result<Self> {
-        let mut paths = Vec::new();
-        find_yaml(folder, 0, &mut paths)
+        let paths = find_yaml(folder)
             .with_context(|| format!("cannot read the pack {}", folder.display()))?;
-        paths.sort();
         let mut pack = Self {
             folder: Some(folder.to_owned()),
             ..Self::default()
@@ -147,20 +147,39 @@ impl Pack {
     }
 }
 
-/// The depth limit is the layout's own, and also ends a loop of links.
-fn find_yaml(folder: &Path, depth: usize, found: &mut Vec<PathBuf>) -> std::io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let (path, name) = (entry.path(), entry.file_name());
-        let name = name.to_string_lossy().to_lowercase();
-        if name.starts_with('.') {
-            continue;
-        }
-        if path.is_dir() && depth < 3 {
-            find_yaml(&path, depth + 1, found)?;
-        } else if name.ends_with(".yaml") || name.ends_with(".yml") {
-            found.push(path);
+/// Sorted. The depth limit is the layout's own.
+fn find_yaml(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    // For its error, since a walk would take a file for a folder with nothing in it.
+    fs::read_dir(folder)?;
+    let is_yaml = |path: &Path| {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        (extension == "yaml" || extension == "yml") && !path.is_dir()
+    };
+    let is_visible = |entry: &DirEntry| !is_hidden(entry.file_name());
+    let walk = WalkDir::new(folder)
+        .min_depth(1)
+        .max_depth(4)
+        .follow_links(true);
+    let mut paths = Vec::new();
+    for entry in walk
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(is_visible)
+    {
+        match entry {
+            Ok(entry) => paths.push(entry.into_path()),
+            Err(error) => match error.path() {
+                Some(path) if path.file_name().is_some_and(is_hidden) => {}
+                // A broken link or a loop matters only if it is named as a data file.
+                Some(path) if path.is_symlink() => paths.push(path.to_owned()),
+                _ => return Err(error.into()),
+            },
         }
     }
-    Ok(())
+    paths.retain(|path| is_yaml(path));
+    Ok(paths)
+}
+
+fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
 }

@@ -108,7 +108,8 @@ fn read_and_validate<S: SaveState>(
         read => read.with_context(|| format!("cannot read the save {shown}"))?,
     };
     // An editor may have added a BOM, or saved it as UTF-16.
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let decoded = files::decode(&bytes);
+    let (malformed, text) = (decoded.malformed || !decoded.is_unicode(), decoded.text);
     let (version, current) = (version_of(&text).unwrap_or(S::FORMAT), S::FORMAT);
     if version > current {
         bail!(

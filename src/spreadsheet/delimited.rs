@@ -1,123 +1,130 @@
 //! CSV and TSV, with any of the separators that spreadsheet programs use.
 
-use anyhow::{Result, bail};
-use csv::{Reader, ReaderBuilder};
+use anyhow::{Result, ensure};
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::{
-    Budget, Column, Row,
-    encoding::Encoding,
-    header::Headings,
-    table::{is_blank, stored},
-};
+use super::{Column, Row, header::Headings, limits::SizeLimit, row::stored};
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 const ROWS_SAMPLED: usize = 200;
 
-/// How a file was written, so that a row can be added in the same way.
-#[derive(Clone, Copy, Debug)]
-pub struct Dialect {
-    pub encoding: Encoding,
-    pub separator: u8,
+/// The rows, and the separator that was found.
+pub fn read<C: Column>(text: &str, headings: &Headings<C>) -> Result<(Vec<Row>, u8)> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
+    // Excel takes a first line of `sep=;` as an instruction, and shows no row for it.
+    let text = match text.split_once('\n') {
+        Some((first, rest)) if first.starts_with("sep=") && first.len() == 5 => rest,
+        _ => &text,
+    };
+    // The one that brings out the most headings. Counting separators would not do: cells have them too.
+    let score = |&separator: &u8| {
+        let rows = Rows::new(text, separator)
+            .map_while(Result::ok)
+            .take(ROWS_SAMPLED);
+        rows.map(|row| (headings.count_known(row.filled()), row.cells.len()))
+            .max()
+    };
+    let separator = SEPARATORS
+        .into_iter()
+        .rev()
+        .max_by_key(score)
+        .unwrap_or(b',');
+    Ok((
+        Rows::new(text, separator).collect::<Result<_>>()?,
+        separator,
+    ))
 }
 
-pub fn read<C: Column>(bytes: &[u8], headings: &Headings<C>) -> Result<(Vec<Row>, Dialect)> {
-    let encoding = Encoding::of(bytes);
-    let text = encoding.decode(bytes)?;
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let text = without_separator_hint(&text);
-    let separator = likeliest_separator(text, headings);
-    let text = tidy(text, separator.into())?;
+/// Takes a cell at a time, so as to see how each was quoted: sheets are typed by hand too.
+struct Rows<'a> {
+    reader: Reader,
+    text: &'a str,
+    rest: &'a str,
+    number: u32,
+    limit: SizeLimit,
+}
 
-    let (mut rows, mut budget) = (Vec::new(), Budget::default());
-    for (number, record) in (1..).zip(reader(&text, separator).records()) {
-        let record = record?;
-        if !record.iter().all(is_blank) {
-            budget.spend_row()?;
-            budget.spend_cells(record.len(), record.as_slice().len())?;
-            let cells = record.iter().map(stored).collect();
-            rows.push(Row { number, cells });
+impl<'a> Rows<'a> {
+    fn new(text: &'a str, separator: u8) -> Self {
+        Self {
+            reader: ReaderBuilder::new().delimiter(separator).build(),
+            text,
+            rest: text,
+            number: 0,
+            limit: SizeLimit::default(),
         }
     }
-    let dialect = Dialect {
-        encoding,
-        separator,
-    };
-    Ok((rows, dialect))
-}
 
-fn reader(text: &str, separator: u8) -> Reader<&[u8]> {
-    let mut builder = ReaderBuilder::new();
-    builder.delimiter(separator).flexible(true);
-    builder.has_headers(false).from_reader(text.as_bytes())
-}
-
-/// Excel takes a first line of `sep=;` as an instruction, and shows no row for it.
-fn without_separator_hint(text: &str) -> &str {
-    match text.split_once('\n') {
-        Some((first, rest)) if first.starts_with("sep=") && first.len() == 5 => rest,
-        _ => text,
+    fn row(&mut self) -> Result<Row> {
+        let (mut cells, mut is_last) = (Vec::new(), false);
+        while !is_last {
+            let cell;
+            (cell, is_last) = self.cell()?;
+            self.limit.add_cells(1, cell.len())?;
+            cells.push(cell);
+        }
+        Ok(Row {
+            number: self.number,
+            cells,
+        })
     }
-}
 
-/// The one that brings out the most headings. Counting separators would not do: answers have them too.
-fn likeliest_separator<C: Column>(text: &str, headings: &Headings<C>) -> u8 {
-    let merit = |&separator: &u8| {
-        let records = reader(text, separator).into_records().flatten();
-        let filled = records.filter(|record| !record.iter().all(is_blank));
-        let merits = filled
-            .take(ROWS_SAMPLED)
-            .map(|record| (headings.count_known(record.iter()), record.len()));
-        merits.max()
-    };
-    let best = SEPARATORS.into_iter().rev().max_by_key(merit);
-    best.unwrap_or(b',')
-}
-
-/// Puts right what the CSV reader would silently misread in a file typed by hand: it skips
-/// empty lines, misses a quote that follows a space, and lets an unclosed quote swallow rows.
-fn tidy(text: &str, separator: char) -> Result<String> {
-    let ends = [separator, '\n'];
-    let mut tidied = String::with_capacity(text.len());
-    let mut rest = text;
-    while !rest.is_empty() {
-        let start = rest.trim_start_matches(' ');
-        let quoted = quoted_length(start).map(|length| start.split_at(length));
-        let after = match quoted.map(|(cell, after)| (cell, after.trim_start_matches(' '))) {
-            Some((cell, after)) if after.is_empty() || after.starts_with(ends) => {
-                tidied.push_str(cell);
-                after
-            }
-            _ if start.starts_with('"') && quoted.is_none_or(|(cell, _)| cell.contains('\n')) => {
-                let line = text[..text.len() - rest.len()].matches('\n').count() + 1;
-                bail!(
-                    "the quote that opens a cell on line {line} is not closed at the cell's end: \
-                     close it, and double any quote inside the cell"
-                );
-            }
-            _ => {
-                let (cell, after) = rest.split_at(rest.find(ends).unwrap_or(rest.len()));
-                match cell.is_empty() || cell.starts_with('"') {
-                    true => tidied.extend(["\"", &cell.replace('"', "\"\""), "\""]),
-                    false => tidied.push_str(cell),
-                }
-                after
+    /// The next cell, and whether it ends its row.
+    fn cell(&mut self) -> Result<(String, bool)> {
+        let unindented = self.rest.trim_start_matches(' ');
+        let is_quoted = unindented.starts_with('"');
+        let start = if is_quoted { unindented } else { self.rest };
+        let (mut length, mut buffer) = (0, [0; 256]);
+        let is_last = loop {
+            let (result, read, _) = self
+                .reader
+                .read_field(&start.as_bytes()[length..], &mut buffer);
+            length += read;
+            match result {
+                ReadFieldResult::Field { record_end } => break record_end,
+                ReadFieldResult::End => break true,
+                ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
             }
         };
-        let (end, next) = after.split_at(after.len().min(1));
-        tidied.push_str(end);
-        rest = next;
+        let typed = &start[..length.saturating_sub(1)];
+        self.rest = &start[length..];
+        let inside = typed
+            .trim_end_matches(' ')
+            .strip_prefix('"')
+            .and_then(|it| it.strip_suffix('"'));
+        match inside.filter(|it| !it.replace("\"\"", "").contains('"')) {
+            Some(inside) => Ok((stored(&inside.replace("\"\"", "\"")), is_last)),
+            None => {
+                ensure!(
+                    !is_quoted || (typed.matches('"').count() > 1 && !typed.contains('\n')),
+                    "the quote that opens a cell on line {} is not closed at the cell's end: \
+                     close it, and double any quote inside the cell",
+                    self.text[..self.text.len() - start.len()]
+                        .matches('\n')
+                        .count()
+                        + 1
+                );
+                Ok((stored(typed), is_last))
+            }
+        }
     }
-    Ok(tidied)
 }
 
-/// The length of the quoted text that `text` starts with, in which `""` is a quote.
-fn quoted_length(text: &str) -> Option<usize> {
-    let mut rest = text.strip_prefix('"')?;
-    loop {
-        (_, rest) = rest.split_once('"')?;
-        match rest.strip_prefix('"') {
-            Some(further) => rest = further,
-            None => return Some(text.len() - rest.len()),
+impl Iterator for Rows<'_> {
+    type Item = Result<Row>;
+
+    fn next(&mut self) -> Option<Result<Row>> {
+        while !self.rest.is_empty() {
+            self.number += 1;
+            // The reader would skip an empty line, and lose count.
+            match self.rest.strip_prefix('\n') {
+                Some(rest) => self.rest = rest,
+                None => match self.row() {
+                    Ok(row) if row.filled().next().is_none() => {}
+                    row => return Some(self.limit.add_row().and(row)),
+                },
+            }
         }
+        None
     }
 }

@@ -3,21 +3,23 @@
 use std::borrow::Cow;
 
 /// Earlier apostrophes are looked past, so that a cell which has its own keeps them.
-pub fn is_lookalike(text: &str) -> bool {
+pub fn looks_like_formula(text: &str) -> bool {
     let text = text.trim_start_matches('\'');
     text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@'])
 }
 
-pub fn guard(text: &str) -> Cow<'_, str> {
-    match is_lookalike(text) {
+pub fn escape(text: &str) -> Cow<'_, str> {
+    match looks_like_formula(text) {
         true => format!("'{text}").into(),
         false => text.into(),
     }
 }
 
-pub fn unguard(text: &str) -> &str {
-    let guarded = text.strip_prefix('\'').filter(|rest| is_lookalike(rest));
-    guarded.unwrap_or(text)
+pub fn unescape(text: &str) -> &str {
+    let escaped = text
+        .strip_prefix('\'')
+        .filter(|rest| looks_like_formula(rest));
+    escaped.unwrap_or(text)
 }
 
 #[cfg(test)]
@@ -27,11 +29,11 @@ mod tests {
     #[test]
     fn a_guard_comes_off_as_it_went_on() {
         for text in ["=1+1", "@x", "-2+3", "+1", " =1", "\t1", "'=1", "''-"] {
-            assert_eq!(guard(text), format!("'{text}"));
-            assert_eq!(unguard(&guard(text)), text);
+            assert_eq!(escape(text), format!("'{text}"));
+            assert_eq!(unescape(&escape(text)), text);
         }
         for text in ["", "'", "'tis", "a=1"] {
-            assert_eq!((&*guard(text), unguard(text)), (text, text));
+            assert_eq!((&*escape(text), unescape(text)), (text, text));
         }
     }
 }

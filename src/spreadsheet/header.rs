@@ -1,30 +1,12 @@
 //! Recognises a header row, however its headings are ordered, spaced or slightly misspelt.
 
-use strum::VariantArray;
-
-use super::Row;
+use super::{Column, Row};
 use crate::engine::text::{fold, list};
 
 /// A shorter name is too often one letter away from another word.
-const SHORTEST_WITH_SLIP: usize = 7;
-const LONGEST_HEADING: usize = 64;
+const MIN_TYPO_NAME_CHARS: usize = 7;
+const MAX_HEADING_CHARS: usize = 64;
 const MAX_HEADINGS_SHOWN: usize = 20;
-
-/// The columns that one kind of sheet has.
-pub trait Column: Copy + Eq + VariantArray {
-    /// Headings that are one letter from a name, and mean something else.
-    const NO_SLIPS: &[&str] = &[];
-
-    /// Its name, then its aliases. Where two headings fit, the earlier name wins.
-    fn names(self) -> &'static [&'static str];
-
-    /// A row is a header when it has all the required columns.
-    fn is_required(self) -> bool;
-
-    fn name(self) -> &'static str {
-        self.names()[0]
-    }
-}
 
 pub struct Header<C> {
     pub columns: Vec<(C, usize)>,
@@ -43,8 +25,8 @@ struct Name<C> {
 
 /// Ordered so that the best fit for a column is the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Fit {
-    slipped: bool,
+struct HeadingMatch {
+    has_typo: bool,
     rank: usize,
     index: usize,
 }
@@ -66,14 +48,14 @@ impl<C: Column> Headings<C> {
 
     /// `None` if the row is no header.
     pub fn read(&self, row: &Row) -> Option<Header<C>> {
-        let fits = self.fits(row.filled());
-        if !Self::missing(&fits).is_empty() {
+        let matches = self.matches(row.filled());
+        if !Self::missing(&matches).is_empty() {
             return None;
         }
         let (mut columns, mut notes) = (Vec::new(), Vec::new());
         for &column in C::VARIANTS {
-            let own = fits.iter().filter(|(fitted, _)| *fitted == column);
-            let mut own: Vec<Fit> = own.map(|&(_, fit)| fit).collect();
+            let own = matches.iter().filter(|(matched, _)| *matched == column);
+            let mut own: Vec<HeadingMatch> = own.map(|&(_, heading_match)| heading_match).collect();
             own.sort();
             columns.extend(own.first().map(|best| (column, best.index)));
             notes.extend(note(row, column, &own));
@@ -81,8 +63,8 @@ impl<C: Column> Headings<C> {
         Some(Header { columns, notes })
     }
 
-    pub fn count_known<'a>(&self, cells: impl Iterator<Item = &'a str>) -> usize {
-        self.fits(cells.enumerate()).len()
+    pub fn count_known<'a>(&self, cells: impl Iterator<Item = (usize, &'a str)>) -> usize {
+        self.matches(cells).len()
     }
 
     pub fn required(&self) -> String {
@@ -91,8 +73,8 @@ impl<C: Column> Headings<C> {
 
     /// Says what was looked for, and what the row most like a header has instead.
     pub fn why_not_found<'a>(&self, rows: impl Iterator<Item = &'a Row>) -> String {
-        let likeness = |row: &&Row| (self.fits(row.filled()).len(), row.filled().count());
-        let Some(best) = rows.min_by_key(|row| std::cmp::Reverse(likeness(row))) else {
+        let score = |row: &&Row| (self.matches(row.filled()).len(), row.filled().count());
+        let Some(best) = rows.min_by_key(|row| std::cmp::Reverse(score(row))) else {
             return format!("it is empty: it needs a header with {}", self.required());
         };
         let mut message = format!("no row is a header with {}", self.required());
@@ -104,48 +86,48 @@ impl<C: Column> Headings<C> {
         format!("{message}\n  saw, in row {}: {seen}", best.number)
     }
 
-    fn missing(fits: &[(C, Fit)]) -> Vec<C> {
-        let is_absent = |column: &C| fits.iter().all(|(fitted, _)| fitted != column);
+    fn missing(matches: &[(C, HeadingMatch)]) -> Vec<C> {
+        let is_absent = |column: &C| matches.iter().all(|(matched, _)| matched != column);
         let required = C::VARIANTS.iter().copied().filter(|it| it.is_required());
         required.filter(is_absent).collect()
     }
 
-    fn fits<'a>(&self, cells: impl Iterator<Item = (usize, &'a str)>) -> Vec<(C, Fit)> {
-        let short = cells.filter(|(_, cell)| cell.trim().len() <= LONGEST_HEADING);
-        let fits = short.filter_map(|(index, cell)| self.fit(index, &key(cell)));
-        fits.collect()
+    fn matches<'a>(&self, cells: impl Iterator<Item = (usize, &'a str)>) -> Vec<(C, HeadingMatch)> {
+        let short = cells.filter(|(_, cell)| cell.trim().len() <= MAX_HEADING_CHARS);
+        let matches = short.filter_map(|(index, cell)| self.heading_match(index, &key(cell)));
+        matches.collect()
     }
 
-    fn fit(&self, index: usize, heading: &str) -> Option<(C, Fit)> {
-        let is_slip_of = |name: &&Name<C>| {
-            name.key.len() >= SHORTEST_WITH_SLIP && is_slip::<C>(heading, &name.key)
+    fn heading_match(&self, index: usize, heading: &str) -> Option<(C, HeadingMatch)> {
+        let is_typo_of = |name: &&Name<C>| {
+            name.key.len() >= MIN_TYPO_NAME_CHARS && is_typo::<C>(heading, &name.key)
         };
         let exact = self.names.iter().find(|name| name.key == heading);
-        let name = exact.or_else(|| self.names.iter().find(is_slip_of))?;
-        let fit = Fit {
-            slipped: exact.is_none(),
+        let name = exact.or_else(|| self.names.iter().find(is_typo_of))?;
+        let heading_match = HeadingMatch {
+            has_typo: exact.is_none(),
             rank: name.rank,
             index,
         };
-        Some((name.column, fit))
+        Some((name.column, heading_match))
     }
 }
 
 /// What the user should know about how a column was chosen, given its fits from best to worst.
-fn note<C: Column>(row: &Row, column: C, fits: &[Fit]) -> Option<String> {
-    let heading = |fit: &Fit| quoted(&row.cells[fit.index]);
+fn note<C: Column>(row: &Row, column: C, matches: &[HeadingMatch]) -> Option<String> {
+    let heading = |heading_match: &HeadingMatch| quoted(&row.cells[heading_match.index]);
     let name = column.name();
-    match fits {
-        [best, ..] if best.slipped => {
+    match matches {
+        [best, ..] if best.has_typo => {
             let meant = column.names()[best.rank];
             Some(format!("read the heading {} as {meant}", heading(best)))
         }
-        [best, next, ..] if !next.slipped && next.rank == best.rank => Some(format!(
+        [best, next, ..] if !next.has_typo && next.rank == best.rank => Some(format!(
             "two columns are headed {}, and the left one was read",
             heading(best)
         )),
         [] => {
-            let is_near = |(_, cell): &(usize, &str)| is_slip::<C>(&key(cell), &key(name));
+            let is_near = |(_, cell): &(usize, &str)| is_typo::<C>(&key(cell), &key(name));
             let (_, near) = row.filled().find(is_near).filter(|_| name.len() > 3)?;
             Some(format!("{} was not read as {name}", quoted(near)))
         }
@@ -153,13 +135,13 @@ fn note<C: Column>(row: &Row, column: C, fits: &[Fit]) -> Option<String> {
     }
 }
 
-fn is_slip<C: Column>(heading: &str, name: &str) -> bool {
-    // One slip cannot change both ends, which spares most cells the slow comparison.
+fn is_typo<C: Column>(heading: &str, name: &str) -> bool {
+    // One typo cannot change both ends, which spares most cells the slow comparison.
     let (ours, theirs) = (heading.as_bytes(), name.as_bytes());
     (ours.first() == theirs.first() || ours.last() == theirs.last())
         && heading.chars().count().abs_diff(name.len()) <= 1
         && strsim::osa_distance(heading, name) == 1
-        && C::NO_SLIPS.iter().all(|other| key(other) != heading)
+        && C::NOT_TYPOS.iter().all(|other| key(other) != heading)
 }
 
 /// `#` is a heading too, though folding leaves nothing of it.
@@ -170,6 +152,6 @@ fn key(heading: &str) -> String {
 
 fn quoted(cell: &str) -> String {
     let words: Vec<&str> = cell.split_whitespace().collect();
-    let shown: String = words.join(" ").chars().take(LONGEST_HEADING).collect();
+    let shown: String = words.join(" ").chars().take(MAX_HEADING_CHARS).collect();
     format!("\"{shown}\"")
 }

@@ -9,33 +9,33 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::Budget;
+use super::limits::SizeLimit;
 
 const TABLE: &str = "table:table";
 const ROW: &str = "table:table-row";
 const CELLS: [&str; 2] = ["table:table-cell", "table:covered-table-cell"];
 
 /// The cells merged downwards in each worksheet. Fails if the worksheets would not fit in memory.
-pub fn survey(content: impl BufRead) -> Result<Vec<Vec<Dimensions>>> {
+pub fn scan(content: impl BufRead) -> Result<Vec<Vec<Dimensions>>> {
     let mut reader = Reader::from_reader(content);
     reader.config_mut().expand_empty_elements = true;
-    let (mut survey, mut buffer) = (Survey::default(), Vec::new());
+    let (mut scan, mut buffer) = (Scan::default(), Vec::new());
     loop {
         let position = reader.buffer_position();
         buffer.clear();
         match reader.read_event_into(&mut buffer)? {
-            Event::Start(tag) => survey.open(&tag, position),
-            Event::End(tag) => survey.close(tag.name().0, position)?,
-            Event::Eof => return Ok(survey.merged),
+            Event::Start(tag) => scan.open(&tag, position),
+            Event::End(tag) => scan.close(tag.name().0, position)?,
+            Event::Eof => return Ok(scan.merged),
             _ => {}
         }
     }
 }
 
 #[derive(Default)]
-struct Survey {
+struct Scan {
     merged: Vec<Vec<Dimensions>>,
-    budget: Budget,
+    limit: SizeLimit,
     rows: Run,
     columns: Run,
     /// The furthest row and column that hold anything. All the cells before them are laid out.
@@ -62,7 +62,7 @@ impl Run {
     }
 }
 
-impl Survey {
+impl Scan {
     fn open(&mut self, tag: &BytesStart, position: u64) {
         let attribute = |name| tag.try_get_attribute(name).ok().flatten();
         let count = |name| attribute(name).map_or(1, |it| it.value.parse().unwrap_or(u32::MAX));
@@ -106,10 +106,10 @@ impl Survey {
             self.columns.end().max(self.extent.1),
         );
         let added = area(self.extent) - laid_out;
-        self.budget
-            .spend_bytes(added.saturating_mul(size_of::<calamine::Data>() as u64))?;
+        self.limit
+            .add_bytes(added.saturating_mul(size_of::<calamine::Data>() as u64))?;
         let copies = area((self.rows.length, self.columns.length));
-        self.budget
-            .spend_bytes(copies.saturating_mul(position - start))
+        self.limit
+            .add_bytes(copies.saturating_mul(position - start))
     }
 }

@@ -1,25 +1,32 @@
 //! A header, and the rows under it.
 
-use super::{Column, formula};
+use strum::VariantArray;
 
-/// A row with something in it. Empty rows show only as gaps in the numbers.
-#[derive(Clone, Debug)]
-pub struct Row {
-    /// As a spreadsheet program shows it, from 1.
-    pub number: u32,
-    pub cells: Vec<String>,
-}
+use super::row::{Row, trimmed};
 
-impl Row {
-    /// The trimmed cells that hold something, each with its index.
-    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        let cells = self.cells.iter().map(|cell| trimmed(cell)).enumerate();
-        cells.filter(|(_, cell)| !cell.is_empty())
+/// The columns that one kind of sheet has.
+pub trait Column: Copy + Eq + VariantArray {
+    /// Headings that are one letter from a name, and mean something else.
+    const NOT_TYPOS: &[&str] = &[];
+
+    /// Its name, then its aliases. Where two headings fit, the earlier name wins.
+    fn names(self) -> &'static [&'static str];
+
+    /// A row is a header when it has all the required columns.
+    fn is_required(self) -> bool;
+
+    /// Whether a row is a record, rather than the name of a section or a remark.
+    fn is_record(_table: &Table<Self>, _row: &Row) -> bool {
+        true
     }
 
-    fn widen(&mut self, width: usize) {
-        self.cells
-            .resize(self.cells.len().max(width), String::new());
+    /// The colours of the text and the fill, if a cell with this text should stand out.
+    fn highlight(self, _text: &str) -> Option<(u32, u32)> {
+        None
+    }
+
+    fn name(self) -> &'static str {
+        self.names()[0]
     }
 }
 
@@ -95,28 +102,4 @@ impl<C: Column> Table<C> {
         row.widen(width);
         row.cells[index] = text;
     }
-}
-
-/// `25` for the `25.0` that a program made of it. Anything else is left alone.
-pub fn whole_number(cell: &str) -> &str {
-    let is_whole = |(whole, fraction): &(&str, &str)| {
-        whole.parse::<i128>().is_ok()
-            && !fraction.is_empty()
-            && fraction.bytes().all(|digit| digit == b'0')
-    };
-    let number = cell.split_once('.').filter(is_whole);
-    number.map_or(cell, |(whole, _)| whole)
-}
-
-pub(super) fn stored(cell: &str) -> String {
-    formula::unguard(cell).to_owned()
-}
-
-pub(super) fn is_blank(cell: &str) -> bool {
-    trimmed(cell).is_empty()
-}
-
-/// Pasting brings along spaces that have no width.
-fn trimmed(cell: &str) -> &str {
-    cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}'))
 }

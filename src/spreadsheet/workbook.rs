@@ -10,10 +10,10 @@ use calamine::{Data, Dimensions, ExcelDateTime, Ods, Reader, SheetType, Xlsx};
 use zip::ZipArchive;
 
 use super::{
-    Budget, Row,
-    budget::MAX_UNPACKED_BYTES,
-    formula, ods,
-    table::{is_blank, stored},
+    Row, formula,
+    limits::{MAX_UNPACKED_BYTES, SizeLimit},
+    ods,
+    row::{is_blank, stored},
 };
 
 const DAMAGED: &str = "it is damaged, or is not an XLSX or ODS workbook";
@@ -24,21 +24,21 @@ pub fn read(bytes: &[u8]) -> Result<Tabs> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).context(DAMAGED)?;
     check_unpacked_size(&mut archive)?;
     match archive.by_name("content.xml") {
-        Ok(content) => read_ods(bytes, ods::survey(BufReader::new(content))?),
+        Ok(content) => read_ods(bytes, ods::scan(BufReader::new(content))?),
         Err(_) => read_xlsx(bytes),
     }
 }
 
 fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<()> {
-    let mut budget = Budget::default();
+    let mut limit = SizeLimit::default();
     for index in 0..archive.len() {
         let part = archive.by_index(index).context(DAMAGED)?;
         let declared = part.size();
-        budget.spend_bytes(declared)?;
+        limit.add_bytes(declared)?;
         // What a part declares may be untrue.
         let mut part = part.take(MAX_UNPACKED_BYTES + 1);
         let real = io::copy(&mut part, &mut io::sink()).context(DAMAGED)?;
-        budget.spend_bytes(real.saturating_sub(declared))?;
+        limit.add_bytes(real.saturating_sub(declared))?;
     }
     Ok(())
 }
@@ -88,7 +88,7 @@ fn read_ods(bytes: &[u8], merged: Vec<Vec<Dimensions>>) -> Result<Tabs> {
 #[derive(Default)]
 struct Grid {
     rows: BTreeMap<u32, Vec<String>>,
-    budget: Budget,
+    limit: SizeLimit,
 }
 
 impl Grid {
@@ -98,10 +98,10 @@ impl Grid {
         }
         let (cells, x) = (self.rows.entry(y).or_default(), x as usize);
         if cells.is_empty() {
-            self.budget.spend_row()?;
+            self.limit.add_row()?;
         }
         let added = (x + 1).saturating_sub(cells.len());
-        self.budget.spend_cells(added, text.len())?;
+        self.limit.add_cells(added, text.len())?;
         cells.resize(cells.len() + added, String::new());
         cells[x] = stored(text);
         Ok(())
@@ -111,7 +111,7 @@ impl Grid {
     fn fill_down(&mut self, Dimensions { start, end }: Dimensions) -> Result<()> {
         let (top, x) = start;
         let first = self.rows.get(&top).and_then(|cells| cells.get(x as usize));
-        let text = formula::guard(first.map_or("", String::as_str)).into_owned();
+        let text = formula::escape(first.map_or("", String::as_str)).into_owned();
         let below = self.rows.range(top..=end.0.max(top)).skip(1);
         let below: Vec<u32> = below.map(|(&y, _)| y).collect();
         below.into_iter().try_for_each(|y| self.put((y, x), &text))

@@ -2,6 +2,7 @@
 
 mod adventure;
 mod battle;
+mod bugtest;
 mod dungeon;
 mod fuzzing;
 mod manual;
@@ -12,7 +13,6 @@ mod record;
 mod released;
 mod saves;
 mod scripting;
-mod sheet;
 pub mod support;
 #[cfg(unix)]
 mod terminal;

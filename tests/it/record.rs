@@ -1,7 +1,7 @@
 //! `--record`
 
 use crate::{
-    sheet::{cells, column, fixture, sandbox_with, statuses},
+    bugtest::{cells, column, fixture, sandbox_with, statuses},
     support::Sandbox,
 };
 

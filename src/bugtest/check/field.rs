@@ -5,7 +5,7 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 use serde_json::Value;
 
 use crate::{
-    bugtest::wording::{comparable, straighten},
+    bugtest::text::{comparable, straighten},
     engine::text::fold,
 };
 
@@ -106,8 +106,8 @@ fn split_value(text: &str) -> Option<(&str, &str)> {
 /// Every value at the path. A list stands for each of its items, unless a number picks one.
 fn lookup<'a>(value: &'a Value, path: &[String]) -> Vec<&'a Value> {
     let inner = match (value, path) {
-        (Value::Array(items), [step, ..]) if let Ok(place) = step.parse::<usize>() => {
-            place.checked_sub(1).and_then(|index| items.get(index))
+        (Value::Array(items), [step, ..]) if let Ok(position) = step.parse::<usize>() => {
+            position.checked_sub(1).and_then(|index| items.get(index))
         }
         (Value::Array(items), _) => {
             return items.iter().flat_map(|item| lookup(item, path)).collect();

@@ -70,14 +70,14 @@ pub struct Imported {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct RowAt<'a> {
+struct RowLocation<'a> {
     /// Of the worksheet in its book.
     order: usize,
     worksheet: &'a str,
     row: u32,
 }
 
-impl fmt::Display for RowAt<'_> {
+impl fmt::Display for RowLocation<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}, row {}", self.worksheet, self.row)
     }
@@ -87,18 +87,18 @@ impl fmt::Display for RowAt<'_> {
 pub fn import(sheet: &Path, pack: Pack, file_in_pack: &Path) -> Result<Imported> {
     let book = Book::<Field>::open(sheet)?;
     let mut entries = IndexMap::new();
-    let mut rows: HashMap<Id<Species>, RowAt> = HashMap::new();
-    let mut faults = Vec::new();
+    let mut rows: HashMap<Id<Species>, RowLocation> = HashMap::new();
+    let mut errors = Vec::new();
     for (order, worksheet) in book.worksheets.iter().enumerate() {
         for table in &worksheet.tables {
             for row in table.rows.iter().filter(|row| !is_heading(table, row)) {
-                let at = RowAt {
+                let at = RowLocation {
                     order,
                     row: row.number,
-                    worksheet: &worksheet.place,
+                    worksheet: &worksheet.location,
                 };
                 let name = table.cell(row, Field::Name);
-                let fault = match rows.get(&Id::new(name)) {
+                let error = match rows.get(&Id::new(name)) {
                     _ if name.is_empty() => Some("it has no name: give it one".to_owned()),
                     _ if name.contains(is_unprintable) => {
                         Some("the name holds a line break, a tab or the like: remove it".to_owned())
@@ -106,8 +106,8 @@ pub fn import(sheet: &Path, pack: Pack, file_in_pack: &Path) -> Result<Imported>
                     Some(first) => Some(format!("the name is already used in {first}")),
                     None => table.misalignment(row).map(str::to_owned),
                 };
-                if let Some(fault) = fault {
-                    faults.push((Some(at), format!("{at}: {fault}")));
+                if let Some(error) = error {
+                    errors.push((Some(at), format!("{at}: {error}")));
                 } else {
                     entries.insert(name.to_owned(), entry(table, row));
                     rows.insert(Id::new(name), at);
@@ -116,7 +116,7 @@ pub fn import(sheet: &Path, pack: Pack, file_in_pack: &Path) -> Result<Imported>
         }
     }
     ensure!(
-        entries.len() + faults.len() > 0,
+        entries.len() + errors.len() > 0,
         "{} has no creatures under its header",
         sheet.display()
     );
@@ -124,11 +124,11 @@ pub fn import(sheet: &Path, pack: Pack, file_in_pack: &Path) -> Result<Imported>
     let yaml = content::to_yaml(&entries)?;
     let checked = content::load::<BattleData>(&pack.with_file(file_in_pack, &yaml));
     let problems = checked.err().into_iter().flat_map(|problems| problems.0);
-    faults.extend(problems.map(|problem| at_its_row(&problem, file_in_pack, &rows)));
-    if !faults.is_empty() {
-        let count = counted(faults.len() as u64, "problem");
-        faults.sort_by_key(|&(at, _)| at);
-        let lines: Vec<_> = faults.into_iter().map(|(_, line)| line).collect();
+    errors.extend(problems.map(|problem| locate_problem(&problem, file_in_pack, &rows)));
+    if !errors.is_empty() {
+        let count = counted(errors.len() as u64, "problem");
+        errors.sort_by_key(|&(at, _)| at);
+        let lines: Vec<_> = errors.into_iter().map(|(_, line)| line).collect();
         bail!(
             "nothing was imported, because of {count}:\n{}",
             lines.join("\n")
@@ -185,11 +185,11 @@ fn entry(table: &Table<Field>, row: &Row) -> Value {
     entry.into()
 }
 
-fn at_its_row<'a>(
+fn locate_problem<'a>(
     problem: &Problem,
     file: &Path,
-    rows: &HashMap<Id<Species>, RowAt<'a>>,
-) -> (Option<RowAt<'a>>, String) {
+    rows: &HashMap<Id<Species>, RowLocation<'a>>,
+) -> (Option<RowLocation<'a>>, String) {
     let ours = problem
         .place
         .first()

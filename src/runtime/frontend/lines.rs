@@ -8,13 +8,15 @@ use std::{
 };
 
 use anyhow::{Context, bail};
-use encoding_rs::{Decoder, UTF_8};
+use encoding_rs::Decoder;
+
+use crate::files;
 
 /// How a script spells an empty answer, since it skips blank lines.
 pub const EMPTY_ANSWER: &str = "<enter>";
 pub(in crate::runtime) const MAX_ANSWER_BYTES: usize = 4096;
 const CHUNK_BYTES: usize = 8192;
-const PATIENCE: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 pub(in crate::runtime) enum Line {
     Text(String),
@@ -25,7 +27,7 @@ pub(in crate::runtime) enum Line {
 
 pub struct Lines {
     /// `None` once the input has ended.
-    feed: Option<Feed>,
+    reader: Option<ReaderThread>,
     decoder: Decoder,
     text: String,
     /// How much of `text` has been handed out.
@@ -35,7 +37,7 @@ pub struct Lines {
 }
 
 /// A thread does the reading, so that the loop can save and stop while the input is silent.
-struct Feed {
+struct ReaderThread {
     requests: Sender<()>,
     chunks: Receiver<io::Result<Vec<u8>>>,
     requested: bool,
@@ -53,22 +55,21 @@ impl Lines {
                 let _ = send_chunk.send(length.map(|_| chunk));
             }
         })?;
-        let feed = Feed {
+        let reader = ReaderThread {
             requests,
             chunks,
             requested: false,
         };
         Ok(Self {
-            feed: Some(feed),
+            reader: Some(reader),
             ..Self::from_text(String::new())
         })
     }
 
     pub fn from_text(text: String) -> Self {
         Self {
-            feed: None,
-            // It switches to UTF-16 on seeing that BOM.
-            decoder: UTF_8.new_decoder(),
+            reader: None,
+            decoder: files::stream_decoder(),
             text,
             taken: 0,
             after_return: false,
@@ -95,13 +96,13 @@ impl Lines {
                 let number = self.number + 1;
                 bail!("line {number} is longer than the limit of 4 KiB for an answer");
             }
-            if end.is_some() || (self.feed.is_none() && !line.is_empty()) {
+            if end.is_some() || (self.reader.is_none() && !line.is_empty()) {
                 self.after_return = rest[line.len()..].starts_with('\r');
                 self.taken += line.len() + usize::from(end.is_some());
                 self.number += 1;
                 return Ok(Line::Text(line.trim().to_owned()));
             }
-            if self.feed.is_none() {
+            if self.reader.is_none() {
                 return Ok(Line::End);
             }
             if !self.refill().context("cannot read the answers")? {
@@ -112,14 +113,14 @@ impl Lines {
 
     /// Says whether anything happened in time.
     fn refill(&mut self) -> io::Result<bool> {
-        let Some(feed) = &mut self.feed else {
+        let Some(reader) = &mut self.reader else {
             return Ok(true);
         };
-        if !feed.requested {
-            let _ = feed.requests.send(());
+        if !reader.requested {
+            let _ = reader.requests.send(());
         }
-        let received = feed.chunks.recv_timeout(PATIENCE);
-        feed.requested = received.is_err();
+        let received = reader.chunks.recv_timeout(POLL_INTERVAL);
+        reader.requested = received.is_err();
         let chunk = match received {
             Ok(chunk) => chunk?,
             Err(RecvTimeoutError::Timeout) => return Ok(false),
@@ -132,7 +133,7 @@ impl Lines {
         let last = chunk.is_empty();
         let _ = self.decoder.decode_to_string(&chunk, &mut self.text, last);
         if last {
-            self.feed = None;
+            self.reader = None;
         }
         Ok(true)
     }

@@ -16,8 +16,6 @@ pub enum Output<'a> {
 /// A run kept in memory, as both text and events, for a sheet's checks.
 #[derive(Debug, Default)]
 pub struct Capture {
-    /// Exactly what a pipe would have been given.
-    pub transcript: String,
     /// The transcript without the echo of the answers.
     pub said: String,
     /// Where in `said` the reply to the last answer starts.
@@ -43,10 +41,12 @@ impl Output<'_> {
     }
 
     pub(super) fn say(&mut self, line: &str) -> io::Result<()> {
-        if let Self::Captured(capture) = self {
-            capture.said.extend([line, "\n"]);
+        match self {
+            Self::Text(writer) => writeln!(writer, "{line}")?,
+            Self::Captured(capture) => capture.said.extend([line, "\n"]),
+            Self::Json(_) => {}
         }
-        self.write_line(line)
+        Ok(())
     }
 
     pub(super) fn begin_prompt(&mut self) {
@@ -58,17 +58,9 @@ impl Output<'_> {
     pub(super) fn echo(&mut self, answer: &str) -> io::Result<()> {
         if let Self::Captured(capture) = self {
             (capture.reply_at, capture.unanswered_at) = (capture.said.len(), None);
+            return Ok(());
         }
-        self.write_line(&format!("> {}", printable(answer)))
-    }
-
-    fn write_line(&mut self, line: &str) -> io::Result<()> {
-        match self {
-            Self::Text(writer) => writeln!(writer, "{line}")?,
-            Self::Captured(capture) => capture.transcript.extend([line, "\n"]),
-            Self::Json(_) => {}
-        }
-        Ok(())
+        self.say(&format!("> {}", printable(answer)))
     }
 
     pub(super) fn event(&mut self, event: &impl Serialize) -> io::Result<()> {

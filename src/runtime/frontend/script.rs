@@ -80,7 +80,7 @@ impl<'a> Script<'a> {
     }
 
     fn ask<V: View>(&mut self, prompt: &PromptOf<V>) -> Result<()> {
-        let is_common = |name: &str| {
+        let is_global = |name: &str| {
             GlobalVerb::whole_answers()
                 .iter()
                 .any(|w| w.eq_ignore_ascii_case(name))
@@ -89,7 +89,7 @@ impl<'a> Script<'a> {
         self.output.event(&Report::Prompt {
             id: prompt.id,
             kind: prompt.kind,
-            choices: names.filter(|name| !is_common(name)).collect(),
+            choices: names.filter(|name| !is_global(name)).collect(),
         })?;
         self.output.begin_prompt();
         self.say(|look| [vec![String::new()], choices::draw(prompt, look)].concat())?;

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::{BACKUP, SAVE, TOM, twice_fed};
-use crate::{sheet::files, support::Sandbox};
+use crate::{bugtest::files, support::Sandbox};
 
 fn edited(sandbox: &Sandbox, pointer: &str, value: Value) -> String {
     let mut save: Value = serde_json::from_str(&sandbox.read(SAVE)).unwrap();

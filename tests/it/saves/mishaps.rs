@@ -18,7 +18,7 @@ use nix::{
 };
 use pocket_arcade::engine::{Dice, SeededDice};
 
-use super::{BACKUP, SAVE, TOM, twice_fed};
+use super::{BACKUP, SAVE, TOM, files_in, twice_fed};
 use crate::support::{
     Run, Sandbox,
     pty::{CTRL_C, Pty},
@@ -65,8 +65,13 @@ fn two_hundred_kills_while_saving_never_leave_a_pet_that_will_not_load() {
             thread::sleep(Duration::from_micros(dice.roll(0..=3000).into()));
             pty.signal(Signal::SIGKILL);
             pty.finish();
-            let drafts = [SAVE, BACKUP].map(|file| sandbox.path(&format!("{file}.tmp")));
-            mid_write += u32::from(drafts.iter().any(|draft| draft.exists()));
+            let names = files_in(&sandbox, "saves/pet");
+            let drafts = names.iter().filter(|name| name.contains("draft")).count();
+            assert!(
+                drafts <= 2,
+                "one each for the save and its backup: {names:?}"
+            );
+            mid_write += u32::from(drafts > 0);
             let run = sandbox.run(TOM, "").ok();
             assert_eq!(
                 (run.stderr.as_str(), run.state()["hunger"].as_u64()),
@@ -156,16 +161,17 @@ fn a_write_that_stops_halfway_is_reported_and_spoils_nothing() {
     assert_eq!([SAVE, BACKUP].map(|file| sandbox.read(file)), before);
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn a_full_disk_is_told_at_once_and_saving_goes_on_when_there_is_room() {
+fn a_failed_write_is_told_at_once_and_saving_goes_on_when_it_can() {
     let sandbox = twice_fed();
     let mut pty = Pty::start(&sandbox, "pet --name Tom --plain --mute", (200, 24));
     pty.wait_for("Tom is content.");
-    std::os::unix::fs::symlink("/dev/full", sandbox.path(&format!("{SAVE}.tmp"))).unwrap();
+    fs::remove_file(sandbox.path(BACKUP)).unwrap();
+    fs::create_dir(sandbox.path(BACKUP)).unwrap();
     pty.type_line("wait 2h");
-    pty.wait_for("No space left on device");
+    pty.wait_for("Is a directory");
     assert_eq!(hunger(&sandbox), 5);
+    fs::remove_dir(sandbox.path(BACKUP)).unwrap();
     pty.type_line("quit");
     assert_eq!((pty.finish(), hunger(&sandbox)), (0, 4));
 }

@@ -1,26 +1,22 @@
-//! A workbook with coloured statuses, wrapped cells and a frozen header.
+//! A workbook with highlights, wrapped cells and a frozen header.
 
 use std::collections::HashSet;
 
 use anyhow::{Context, Result};
 use rust_xlsxwriter::{Format, FormatAlign, Workbook, Worksheet as Tab};
 
-use crate::{
-    bugtest::{
-        Verdict,
-        case::{Heading, is_case},
-    },
-    spreadsheet::{Row, Table, Worksheet, formula},
-};
+use crate::spreadsheet::{Column, Row, Table, Worksheet, formula};
 
-const LONGEST_TAB_NAME: usize = 31;
+const MAX_TAB_NAME_CHARS: usize = 31;
 const COLUMN_WIDTHS: (usize, usize) = (8, 60);
-const POINTS_A_LINE: usize = 15;
+const LINE_HEIGHT: usize = 15;
 const MAX_LINES_SHOWN: usize = 20;
 /// A header further down would freeze most of the window.
 const MAX_FROZEN_ROWS: u32 = 12;
 
-pub fn render<'a>(worksheets: impl Iterator<Item = &'a Worksheet<Heading>>) -> Result<Vec<u8>> {
+pub fn render<'a, C: Column + 'a>(
+    worksheets: impl Iterator<Item = &'a Worksheet<C>>,
+) -> Result<Vec<u8>> {
     let (mut workbook, styles) = (Workbook::new(), Styles::new());
     // Excel keeps this name for itself.
     let mut taken = HashSet::from(["history".to_owned()]);
@@ -28,7 +24,7 @@ pub fn render<'a>(worksheets: impl Iterator<Item = &'a Worksheet<Heading>>) -> R
     for worksheet in worksheets {
         let tab = workbook.add_worksheet();
         tab.set_name(tab_name(&worksheet.name, &mut taken))?;
-        fill(tab, worksheet, &styles).with_context(|| worksheet.place.clone())?;
+        fill(tab, worksheet, &styles).with_context(|| worksheet.location.clone())?;
         if !worksheet.tables.is_empty() && !has_opening_tab {
             tab.set_active(true);
             has_opening_tab = true;
@@ -54,19 +50,13 @@ impl Styles {
         }
     }
 
-    fn status(&self, verdict: Verdict) -> Format {
-        let (ink, paper) = match verdict {
-            Verdict::Pass => (0x006100, 0xC6EFCE),
-            Verdict::Fail => (0x9C0006, 0xFFC7CE),
-            Verdict::Error => (0x7F4700, 0xFFD9A0),
-            Verdict::Manual => (0x404040, 0xE7E6E6),
-        };
-        let format = self.cell.clone().set_bold().set_font_color(ink);
-        format.set_background_color(paper)
+    fn highlighted(&self, (text, fill): (u32, u32)) -> Format {
+        let format = self.cell.clone().set_bold().set_font_color(text);
+        format.set_background_color(fill)
     }
 }
 
-fn fill(tab: &mut Tab, worksheet: &Worksheet<Heading>, styles: &Styles) -> Result<()> {
+fn fill<C: Column>(tab: &mut Tab, worksheet: &Worksheet<C>, styles: &Styles) -> Result<()> {
     let Some(first) = worksheet.tables.first() else {
         let mut rows = worksheet.preamble.iter();
         rows.try_for_each(|row| write_row(tab, row, &Format::new()))?;
@@ -84,10 +74,10 @@ fn fill(tab: &mut Tab, worksheet: &Worksheet<Heading>, styles: &Styles) -> Resul
     for table in &worksheet.tables {
         write_table(tab, table, styles)?;
         // LibreOffice does not fit a row to its wrapped cells by itself.
-        for row in table.rows.iter().filter(|row| is_case(table, row)) {
+        for row in table.rows.iter().filter(|row| C::is_record(table, row)) {
             tab.set_row_height(
                 row.number - 1,
-                (lines_of(row, &widths) * POINTS_A_LINE) as f64,
+                (lines_of(row, &widths) * LINE_HEIGHT) as f64,
             )?;
         }
     }
@@ -98,14 +88,23 @@ fn fill(tab: &mut Tab, worksheet: &Worksheet<Heading>, styles: &Styles) -> Resul
     Ok(())
 }
 
-fn write_table(tab: &mut Tab, table: &Table<Heading>, styles: &Styles) -> Result<()> {
+fn write_table<C: Column>(tab: &mut Tab, table: &Table<C>, styles: &Styles) -> Result<()> {
     write_row(tab, &table.header, &styles.header)?;
     for row in &table.rows {
-        let is_case = is_case(table, row);
-        write_row(tab, row, if is_case { &styles.cell } else { &styles.title })?;
-        let status = table.cell(row, Heading::Status);
-        if let (Ok(verdict), Some(index)) = (status.parse(), table.index_of(Heading::Status)) {
-            write_cell(tab, (row.number, index), status, &styles.status(verdict))?;
+        let is_record = C::is_record(table, row);
+        write_row(
+            tab,
+            row,
+            if is_record {
+                &styles.cell
+            } else {
+                &styles.title
+            },
+        )?;
+        for (index, text) in row.filled() {
+            if let Some(colours) = table.column_at(index).and_then(|it| it.highlight(text)) {
+                write_cell(tab, (row.number, index), text, &styles.highlighted(colours))?;
+            }
         }
     }
     Ok(())
@@ -123,10 +122,10 @@ fn write_cell(tab: &mut Tab, at: (u32, usize), text: &str, format: &Format) -> R
     let number = text.parse::<u32>().ok().filter(|it| it.to_string() == text);
     if let Some(number) = number {
         tab.write_number_with_format(y, x, number, format)?;
-    } else if formula::is_lookalike(text) {
+    } else if formula::looks_like_formula(text) {
         // The prefix keeps it text when edited. A real apostrophe is doubled, as reading drops one.
         let text = if text.starts_with('\'') {
-            formula::guard(text)
+            formula::escape(text)
         } else {
             text.into()
         };
@@ -137,8 +136,8 @@ fn write_cell(tab: &mut Tab, at: (u32, usize), text: &str, format: &Format) -> R
     Ok(())
 }
 
-fn column_width(table: &Table<Heading>, index: usize) -> usize {
-    let cases = table.rows.iter().filter(|row| is_case(table, row));
+fn column_width<C: Column>(table: &Table<C>, index: usize) -> usize {
+    let cases = table.rows.iter().filter(|row| C::is_record(table, row));
     let cells = cases
         .chain([&table.header])
         .filter_map(|row| row.cells.get(index));
@@ -171,7 +170,7 @@ fn tab_name(wanted: &str, taken: &mut HashSet<String>) -> String {
         } else {
             String::new()
         };
-        let stem = wanted.chars().take(LONGEST_TAB_NAME - suffix.len());
+        let stem = wanted.chars().take(MAX_TAB_NAME_CHARS - suffix.len());
         stem.chain(suffix.chars()).collect::<String>()
     });
     names

@@ -148,3 +148,18 @@ fn an_output_with_nowhere_to_go_is_refused_before_the_run() {
         assert_eq!(run.fails(2, cause).stdout, "");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_keeps_its_permissions_and_its_neighbours() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let sandbox = sandbox_with(sheet(&[["", "mew", "Mew"]]));
+    sandbox.write("old.csv.tmp", "mine");
+    let line = "umask 022; touch old.csv; chmod 600 old.csv
+        pocket test bugs.csv --out old.csv --junit new.xml";
+    sandbox.shell(line).ok();
+    let mode = |name| sandbox.path(name).metadata().unwrap().permissions().mode() & 0o777;
+    assert_eq!(["old.csv", "new.xml"].map(mode), [0o600, 0o644]);
+    assert_eq!(sandbox.read("old.csv.tmp"), "mine");
+}

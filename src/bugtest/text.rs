@@ -39,8 +39,8 @@ pub fn comparable(text: &str) -> String {
 }
 
 /// At most so many characters, with a mark where more were left off.
-pub fn clipped(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
+pub fn clipped(text: &str, max_chars: usize) -> String {
+    match text.char_indices().nth(max_chars) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }

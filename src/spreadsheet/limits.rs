@@ -8,12 +8,12 @@ const MAX_ROWS: usize = 200_000;
 const SPARE_ROWS: usize = 1_000;
 
 #[derive(Default)]
-pub struct Budget {
+pub struct SizeLimit {
     rows: usize,
     bytes: u64,
 }
 
-impl Budget {
+impl SizeLimit {
     pub fn check_rows(rows: usize) -> Result<()> {
         ensure!(
             rows <= MAX_ROWS,
@@ -22,16 +22,16 @@ impl Budget {
         Ok(())
     }
 
-    pub fn spend_row(&mut self) -> Result<()> {
+    pub fn add_row(&mut self) -> Result<()> {
         self.rows += 1;
         Self::check_rows(self.rows.saturating_sub(SPARE_ROWS))
     }
 
-    pub fn spend_cells(&mut self, cells: usize, text_bytes: usize) -> Result<()> {
-        self.spend_bytes((cells * size_of::<String>() + text_bytes) as u64)
+    pub fn add_cells(&mut self, cells: usize, text_bytes: usize) -> Result<()> {
+        self.add_bytes((cells * size_of::<String>() + text_bytes) as u64)
     }
 
-    pub fn spend_bytes(&mut self, bytes: u64) -> Result<()> {
+    pub fn add_bytes(&mut self, bytes: u64) -> Result<()> {
         self.bytes = self.bytes.saturating_add(bytes);
         ensure!(
             self.bytes <= MAX_UNPACKED_BYTES,

@@ -142,7 +142,7 @@ fn a_missing_header_says_what_was_looked_for_and_seen() {
 fn what_cannot_be_read_for_sure_is_named() {
     test("Input,Expected\nmew,\"Mew\neevee,Eevee\n").fails(2, "on line 2 is not closed");
     test("Input,Expected\nmew,\"Mew\neevee,\"Eevee\"\n").fails(2, "on line 2 is not closed");
-    test(b"Input,Expected\nmew,Pok\xC3\xA9\nmew,Pok\xE9\n").fails(2, "line 3 is not UTF-8");
+    test(b"\xEF\xBB\xBFInput,Expected\nmew,Mew\nmew,Pok\xE9\n").fails(2, "line 3 is not valid");
     test(b"\x89PNG\r\n\0\0\0").fails(2, "not CSV, TSV, XLSX or ODS");
     test(b"\xD0\xCF\x11\xE0\xA1\xB1").fails(2, "old .xls");
     test(&fixture("workbook.xlsx")[..3000]).fails(2, "damaged");
@@ -235,4 +235,38 @@ fn the_limits_are_named() {
     let unpacked_size = entry + 24..entry + 28;
     bytes[unpacked_size].copy_from_slice(&(513_u32 << 20).to_le_bytes());
     test(bytes).fails(2, "limit of 512 MiB");
+}
+
+#[test]
+fn a_few_western_letters_are_not_taken_for_another_alphabet() {
+    for label in [
+        "é",
+        "Fée",
+        "Señor",
+        "¿Qué?",
+        "£5",
+        "5 €",
+        "3 × 2",
+        "½",
+        "it’s",
+        "“Mew”",
+        "a – b",
+        "…",
+        "• a",
+        "Größe",
+        "très",
+        "à",
+        "Åsa",
+        "smørrebrød",
+        "ação",
+        "naïve",
+        "ÉÈÀ",
+        "20°",
+        "a\u{A0}b",
+        "œuf",
+    ] {
+        let text = format!("Name,Input,Expected\n{label},mew,Mew\n");
+        let run = test(encoding_rs::WINDOWS_1252.encode(&text).0);
+        assert_eq!(column(&run, "label"), [label]);
+    }
 }

@@ -5,49 +5,49 @@ use std::cell::OnceCell;
 use serde_json::Value;
 
 use super::{
-    Case, Ending, command,
-    wording::{clipped, comparable},
+    Case, Exit, command,
+    text::{clipped, comparable},
 };
 use crate::{engine::text::printable, runtime::Capture};
 
 const LAST_LINES: usize = 6;
-const LONGEST_LINE: usize = 200;
+const MAX_LINE_CHARS: usize = 200;
 /// Stands where a message quoted the tester.
 const BLANK: &str = "\u{FFFC}";
 
-pub struct Evidence {
-    pub said: String,
+pub struct RunOutput {
+    pub text: String,
     pub events: Vec<Value>,
     pub exit: u8,
     /// What the game said last, for a person to read.
-    pub last_words: String,
+    pub last_lines: String,
     comparable: OnceCell<String>,
 }
 
-impl Evidence {
-    pub fn new(case: &Case, capture: Capture, ending: &Ending) -> Self {
-        let mut last_words = last_words(&capture);
-        let mut said = capture.said;
-        if said.contains('\x1b') {
-            said = console::strip_ansi_codes(&said).into_owned();
+impl RunOutput {
+    pub fn new(case: &Case, capture: Capture, exit: &Exit) -> Self {
+        let mut last_lines = last_lines(&capture);
+        let mut text = capture.said;
+        if text.contains('\x1b') {
+            text = console::strip_ansi_codes(&text).into_owned();
         }
-        if let Some(message) = &ending.message {
+        if let Some(message) = &exit.message {
             let first_paragraph = message.lines().take_while(|line| !line.is_empty());
-            last_words.extend(first_paragraph.map(tidied));
-            said += &without_own_words(message, case);
+            last_lines.extend(first_paragraph.map(tidied));
+            text += &without_own_words(message, case);
         }
         Self {
-            said,
+            text,
             events: capture.events.unwrap_or_default(),
-            exit: ending.status.code(),
-            last_words: last_words.join("\n"),
+            exit: exit.status.code(),
+            last_lines: last_lines.join("\n"),
             comparable: OnceCell::new(),
         }
     }
 
     pub fn mentions(&self, comparable_text: &str) -> bool {
-        let said = self.comparable.get_or_init(|| comparable(&self.said));
-        said.contains(comparable_text)
+        let text = self.comparable.get_or_init(|| comparable(&self.text));
+        text.contains(comparable_text)
     }
 
     pub fn named<'a>(&'a self, name: &'a str) -> impl DoubleEndedIterator<Item = &'a Value> {
@@ -57,9 +57,9 @@ impl Evidence {
 }
 
 /// The reply to the last answer, and the question that the game was left asking.
-fn last_words(capture: &Capture) -> Vec<String> {
-    let said = capture.said.as_str();
-    let (before, unanswered) = said.split_at(capture.unanswered_at.unwrap_or(said.len()));
+fn last_lines(capture: &Capture) -> Vec<String> {
+    let text = capture.said.as_str();
+    let (before, unanswered) = text.split_at(capture.unanswered_at.unwrap_or(text.len()));
     let reply = match &before[capture.reply_at..] {
         "" if unanswered.is_empty() => before,
         // With no answer yet, all but the last paragraph is the banner.
@@ -88,7 +88,7 @@ fn is_prose(line: &str) -> bool {
 
 fn tidied(line: &str) -> String {
     let words: Vec<&str> = line.split_whitespace().collect();
-    printable(&clipped(&words.join(" "), LONGEST_LINE))
+    printable(&clipped(&words.join(" "), MAX_LINE_CHARS))
 }
 
 /// An error message quotes answers in double quotes, and arguments in any way it likes.

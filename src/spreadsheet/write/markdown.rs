@@ -1,12 +1,11 @@
 //! Markdown tables, for a bug report or a pull request.
 
 use crate::{
-    bugtest::case::Heading,
     engine::text::printable,
-    spreadsheet::{Row, Table, Worksheet},
+    spreadsheet::{Column, Row, Table, Worksheet},
 };
 
-pub fn render(worksheets: &[&Worksheet<Heading>]) -> String {
+pub fn render<C: Column>(worksheets: &[&Worksheet<C>]) -> String {
     let mut blocks = Vec::new();
     for worksheet in worksheets {
         blocks.push(format!("## {}\n", escaped(&worksheet.name)));
@@ -19,7 +18,7 @@ pub fn render(worksheets: &[&Worksheet<Heading>]) -> String {
     blocks.join("\n")
 }
 
-fn table(table: &Table<Heading>) -> String {
+fn table<C: Column>(table: &Table<C>) -> String {
     let widths = table.rows.iter().map(|row| row.cells.len());
     let width = widths.fold(table.width(), usize::max);
     let line = |row: &Row| {

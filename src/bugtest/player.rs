@@ -1,0 +1,19 @@
+//! What plays a case.
+
+use super::Case;
+use crate::runtime::{Capture, Status};
+
+/// Knows the command line and the games, which a sheet does not.
+pub trait Player {
+    /// Plays in scratch saves, into `capture`. An error says why the case may not be played.
+    fn play(&mut self, case: &Case, capture: &mut Capture) -> Result<Exit, String>;
+
+    /// What to type in a shell to see the same game.
+    fn command_line(&mut self, case: &Case) -> String;
+}
+
+pub struct Exit {
+    pub status: Status,
+    /// What a shell would have been given on stderr.
+    pub message: Option<String>,
+}

@@ -1,0 +1,26 @@
+//! The Status of a row.
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display, strum::EnumString)]
+#[serde(rename_all = "UPPERCASE")]
+#[strum(serialize_all = "UPPERCASE")]
+pub enum Verdict {
+    Pass,
+    Fail,
+    Error,
+    /// There is nothing to check.
+    Manual,
+}
+
+impl Verdict {
+    /// Of the text and the fill, in a workbook.
+    pub fn colours(self) -> (u32, u32) {
+        match self {
+            Self::Pass => (0x006100, 0xC6EFCE),
+            Self::Fail => (0x9C0006, 0xFFC7CE),
+            Self::Error => (0x7F4700, 0xFFD9A0),
+            Self::Manual => (0x404040, 0xE7E6E6),
+        }
+    }
+}
