@@ -38,6 +38,9 @@ pub trait Game {
 
 /// Where the rules report what happened.
 pub trait Sink<E> {
+    /// Where it is false, an event that is costly to build can be skipped.
+    const LISTENS: bool = true;
+
     fn emit(&mut self, event: E);
 }
 
@@ -51,5 +54,7 @@ impl<E> Sink<E> for Vec<E> {
 pub struct NullSink;
 
 impl<E> Sink<E> for NullSink {
+    const LISTENS: bool = false;
+
     fn emit(&mut self, _: E) {}
 }

@@ -122,6 +122,6 @@ pub fn percent_of_a_core<const N: usize>(pids: [Pid; N]) -> [f64; N] {
     };
     let before = pids.map(nanoseconds);
     thread::sleep(WATCHED_FOR);
-    let share = |at| (nanoseconds(pids[at]) - before[at]) / WATCHED_FOR.as_nanos() as f64;
-    std::array::from_fn(|at| 100.0 * share(at))
+    let percent_of = |at| (nanoseconds(pids[at]) - before[at]) / WATCHED_FOR.as_nanos() as f64;
+    std::array::from_fn(|at| 100.0 * percent_of(at))
 }

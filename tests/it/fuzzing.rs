@@ -15,7 +15,7 @@ use pocket_arcade::{
             data::{Kind, PetData},
         },
         pokemon::{
-            adventure::{Adventure, view::AdventureView, world::World},
+            adventure::{Adventure, data::AdventureData, view::AdventureView},
             data::RuleSet,
             quick::{QuickBattle, Request, view::QuickView},
         },
@@ -101,7 +101,7 @@ fn sam() -> Name {
     Name::new("Sam", Name::LONGEST).unwrap()
 }
 
-fn quick(world: &'static World, seed: u64) -> (QuickBattle, QuickView) {
+fn quick(world: &'static AdventureData, seed: u64) -> (QuickBattle, QuickView) {
     let request = Request {
         rules: [RuleSet::Classic, RuleSet::Full][seed as usize % 2],
         ..Request::default()
@@ -112,7 +112,7 @@ fn quick(world: &'static World, seed: u64) -> (QuickBattle, QuickView) {
     )
 }
 
-fn adventure(world: &'static World, seed: u64) -> (Adventure, AdventureView) {
+fn adventure(world: &'static AdventureData, seed: u64) -> (Adventure, AdventureView) {
     (
         Adventure::new(world, sam(), seed),
         AdventureView::new(world, None),

@@ -10,7 +10,7 @@ use strum::VariantArray;
 use crate::{
     content::{self, Id, Pack, Problem},
     engine::text::{counted, is_unprintable},
-    games::pokemon::data::{BattleData, Species},
+    games::pokemon::data::{BattleData, SpeciesData},
     spreadsheet::{Book, Column, Row, Table, whole_number},
 };
 
@@ -87,7 +87,7 @@ impl fmt::Display for RowLocation<'_> {
 pub fn import(sheet: &Path, pack: Pack, file_in_pack: &Path) -> Result<Imported> {
     let book = Book::<Field>::open(sheet)?;
     let mut entries = IndexMap::new();
-    let mut rows: HashMap<Id<Species>, RowLocation> = HashMap::new();
+    let mut rows: HashMap<Id<SpeciesData>, RowLocation> = HashMap::new();
     let mut errors = Vec::new();
     for (order, worksheet) in book.worksheets.iter().enumerate() {
         for table in &worksheet.tables {
@@ -188,7 +188,7 @@ fn entry(table: &Table<Field>, row: &Row) -> Value {
 fn locate_problem<'a>(
     problem: &Problem,
     file: &Path,
-    rows: &HashMap<Id<Species>, RowLocation<'a>>,
+    rows: &HashMap<Id<SpeciesData>, RowLocation<'a>>,
 ) -> (Option<RowLocation<'a>>, String) {
     let ours = problem
         .place

@@ -4,19 +4,18 @@ pub mod adventure;
 pub mod battle;
 pub mod data;
 mod experience;
-pub mod foe;
 pub mod import;
 pub mod pokedex;
 pub mod quick;
 pub mod simulator;
 pub mod view;
 
-pub use battle::event::{Card, Cause, Event, Hit, Outcome};
+pub use battle::event::{Cause, Event, FighterInfo, Hit, Outcome};
 pub use experience::{Experience, TOP_LEVEL};
 
 use crate::runtime::{GameCommand, GameEntry};
 
-pub const ENTRY: GameEntry = GameEntry::new::<adventure::world::World>(&[
+pub const ENTRY: GameEntry = GameEntry::new::<adventure::data::AdventureData>(&[
     GameCommand::of::<quick::args::BattleArgs>(),
     GameCommand::of::<adventure::args::AdventureArgs>(),
     GameCommand::of::<pokedex::args::DexArgs>(),

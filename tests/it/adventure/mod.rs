@@ -1,7 +1,7 @@
 //! The adventure's stories, its dead ends, and its properties.
 
 mod bot;
-mod world;
+mod data;
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use crate::support::{Driver, Sandbox, built_in, named, pocket, properties::Subje
 use pocket_arcade::{
     content::Id,
     engine::{Name, Saveable},
-    games::pokemon::adventure::{Adventure, Creature, view::AdventureView, world::World},
+    games::pokemon::adventure::{Adventure, Creature, data::AdventureData, view::AdventureView},
 };
 use serde_json::{Value, json};
 
@@ -22,7 +22,11 @@ fn start(seed: u64) -> (Adventure, AdventureView) {
 }
 
 fn creature(species: &str, level: u32) -> Value {
-    json!(Creature::new(built_in::<World>(), &Id::new(species), level))
+    json!(Creature::new(
+        built_in::<AdventureData>(),
+        &Id::new(species),
+        level
+    ))
 }
 
 fn with_hp(mut creature: Value, hp: u32) -> Value {
@@ -52,7 +56,7 @@ fn fighting(party: &[Value], foe: Value, bag: Value) -> Driver<Adventure> {
         driver.answer("onward");
     }
     edited(&driver, |save| {
-        save["encounter"]["bout"]["vitals"]["foe"] = foe["vitals"].clone();
+        save["encounter"]["battle"]["teams"]["foe"]["members"][0] = foe["vitals"].clone();
         (save["encounter"]["foe"], save["bag"]) = (foe, bag);
     })
 }
@@ -360,9 +364,9 @@ fn a_save_that_the_rules_could_not_have_made_is_refused() {
         ("/party/0/experience/level", json!(0)),
         ("/party/0/moves", json!([])),
         ("/party/0/species", json!("Missingno")),
-        ("/encounter/active", json!(3)),
-        ("/encounter/bout/vitals/foe/last_move", json!(9)),
-        ("/encounter/bout/turns", json!(u32::MAX)),
+        ("/encounter/battle/teams/player/active", json!(3)),
+        ("/encounter/battle/teams/foe/members/0/last_move", json!(9)),
+        ("/encounter/battle/turns", json!(u32::MAX)),
         ("/at/x", json!(0)),
         ("/bag", json!({"Potion": 0})),
         ("/question", json!({"swap": 0})),

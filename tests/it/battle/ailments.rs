@@ -1,11 +1,11 @@
 //! Each status condition, with fixed dice.
 
-use super::ring::{Ring, TAP, TRIAL, WAIT};
+use super::fixture::{TAP, TRIAL, TestBattle, WAIT};
 use pocket_arcade::games::pokemon::{Outcome, data::RuleSet};
 use serde_json::json;
 
-fn inflicting(ailment: &str) -> Ring {
-    Ring::full(&format!("type: normal, inflicts: {ailment}"))
+fn inflicting(ailment: &str) -> TestBattle {
+    TestBattle::full(&format!("type: normal, inflicts: {ailment}"))
 }
 
 #[test]
@@ -23,28 +23,28 @@ fn a_burn_saps_hp_and_weakens_attacks() {
 
 #[test]
 fn poison_saps_a_tenth_after_every_turn() {
-    let mut ring = inflicting("poison");
-    ring.turn(TRIAL, WAIT, &[]);
+    let mut fixture = inflicting("poison");
+    fixture.turn(TRIAL, WAIT, &[]);
     assert_eq!(
-        ring.turn(WAIT, TAP, &[1]),
+        fixture.turn(WAIT, TAP, &[1]),
         ["foe hit 5", "foe sap poison 20"]
     );
-    assert_eq!(ring.hp(), (195, 160));
+    assert_eq!(fixture.hp(), (195, 160));
 }
 
 #[test]
 fn paralysis_halves_speed_and_stops_one_move_in_four() {
-    let mut ring = inflicting("paralysis");
+    let mut fixture = inflicting("paralysis");
     assert_eq!(
-        ring.turn(WAIT, TRIAL, &[]),
+        fixture.turn(WAIT, TRIAL, &[]),
         ["foe use", "player status paralysis"]
     );
     assert_eq!(
-        ring.turn(TAP, TAP, &[1, 25]),
+        fixture.turn(TAP, TAP, &[1, 25]),
         ["foe hit 5", "player skip paralysis"]
     );
     assert_eq!(
-        ring.turn(TAP, TAP, &[1, 26, 2]),
+        fixture.turn(TAP, TAP, &[1, 26, 2]),
         ["foe hit 5", "player hit 10"]
     );
 }
@@ -52,20 +52,23 @@ fn paralysis_halves_speed_and_stops_one_move_in_four() {
 #[test]
 fn sleep_and_freeze_stop_every_move_for_the_turns_rolled() {
     for ailment in ["sleep", "freeze"] {
-        let mut ring = inflicting(ailment);
+        let mut fixture = inflicting(ailment);
         let [status, skip, end] =
             ["status", "skip", "status_end"].map(|event| format!("foe {event} {ailment}"));
-        assert_eq!(ring.turn(TRIAL, TAP, &[2]), ["player use", &status, &skip]);
-        assert_eq!(ring.turn(WAIT, TAP, &[]), [skip]);
-        assert_eq!(ring.turn(WAIT, TAP, &[1]), [&end, "foe hit 5"]);
+        assert_eq!(
+            fixture.turn(TRIAL, TAP, &[2]),
+            ["player use", &status, &skip]
+        );
+        assert_eq!(fixture.turn(WAIT, TAP, &[]), [skip]);
+        assert_eq!(fixture.turn(WAIT, TAP, &[1]), [&end, "foe hit 5"]);
     }
 }
 
 #[test]
 fn confusion_may_backfire_and_then_wears_off() {
-    let mut ring = inflicting("confusion");
+    let mut fixture = inflicting("confusion");
     assert_eq!(
-        ring.turn(TRIAL, TAP, &[2, 40]),
+        fixture.turn(TRIAL, TAP, &[2, 40]),
         [
             "player use",
             "foe status confusion",
@@ -73,9 +76,9 @@ fn confusion_may_backfire_and_then_wears_off() {
             "foe sap confusion 20"
         ]
     );
-    assert_eq!(ring.turn(WAIT, TAP, &[41, 1]), ["foe hit 5"]);
+    assert_eq!(fixture.turn(WAIT, TAP, &[41, 1]), ["foe hit 5"]);
     assert_eq!(
-        ring.turn(WAIT, TAP, &[1]),
+        fixture.turn(WAIT, TAP, &[1]),
         ["foe status_end confusion", "foe hit 5"]
     );
 }
@@ -83,35 +86,38 @@ fn confusion_may_backfire_and_then_wears_off() {
 #[test]
 fn an_ailment_takes_no_hold_on_the_immune_or_the_already_ill() {
     let (trial, nothing) = ("type: normal, inflicts: burn", "player nothing_happened");
-    let mut ring = Ring::new(RuleSet::Full, trial, json!({}), json!({"types": ["fire"]}));
-    assert_eq!(ring.turn(TRIAL, WAIT, &[]), ["player use", nothing]);
-    let mut ring = inflicting("paralysis");
-    ring.turn(TRIAL, WAIT, &[]);
-    assert_eq!(ring.turn(TRIAL, WAIT, &[]), ["player use", nothing]);
+    let mut fixture = TestBattle::new(RuleSet::Full, trial, json!({}), json!({"types": ["fire"]}));
+    assert_eq!(fixture.turn(TRIAL, WAIT, &[]), ["player use", nothing]);
+    let mut fixture = inflicting("paralysis");
+    fixture.turn(TRIAL, WAIT, &[]);
+    assert_eq!(fixture.turn(TRIAL, WAIT, &[]), ["player use", nothing]);
 }
 
 #[test]
 fn the_classic_rules_have_no_ailments() {
-    let mut ring = Ring::classic("type: normal, power: 1, inflicts: sleep");
+    let mut fixture = TestBattle::classic("type: normal, power: 1, inflicts: sleep");
     assert_eq!(
-        ring.turn(TRIAL, TAP, &[1, 1]),
+        fixture.turn(TRIAL, TAP, &[1, 1]),
         ["player hit 5", "foe hit 5"]
     );
 }
 
 #[test]
 fn both_fainting_to_poison_is_a_draw() {
-    let mut ring = inflicting("poison").with_hp(25, 25);
-    ring.turn(TRIAL, TRIAL, &[]);
-    let events = ring.turn(WAIT, WAIT, &[]);
+    let mut fixture = inflicting("poison").with_hp(25, 25);
+    fixture.turn(TRIAL, TRIAL, &[]);
+    let events = fixture.turn(WAIT, WAIT, &[]);
     assert_eq!(events.iter().filter(|it| it.ends_with("faint")).count(), 2);
-    assert_eq!(ring.outcome(), Some(Outcome::Draw));
+    assert_eq!(fixture.outcome(), Some(Outcome::Draw));
 }
 
 #[test]
 fn winning_at_1_hp_while_poisoned_is_a_win() {
-    let mut ring = inflicting("poison").with_hp(21, 5);
-    ring.turn(WAIT, TRIAL, &[]);
-    assert_eq!(ring.turn(TAP, TAP, &[1]), ["player hit 5", "foe faint"]);
-    assert_eq!((ring.hp(), ring.outcome()), ((1, 0), Some(Outcome::Win)));
+    let mut fixture = inflicting("poison").with_hp(21, 5);
+    fixture.turn(WAIT, TRIAL, &[]);
+    assert_eq!(fixture.turn(TAP, TAP, &[1]), ["player hit 5", "foe faint"]);
+    assert_eq!(
+        (fixture.hp(), fixture.outcome()),
+        ((1, 0), Some(Outcome::Win))
+    );
 }

@@ -2,13 +2,13 @@
 
 use super::{
     dex_with_one_of_each_type,
-    ring::{Ring, TAP, TRIAL, WAIT},
+    fixture::{TAP, TRIAL, TestBattle, WAIT},
 };
-use pocket_arcade::games::pokemon::{Outcome, battle::Order, data::RuleSet};
+use pocket_arcade::games::pokemon::{Outcome, battle::Action, data::RuleSet};
 use serde_json::{Value, json};
 
-fn against(rules: RuleSet, trial: &str, foe: Value) -> Ring {
-    Ring::new(rules, trial, json!({}), foe)
+fn against(rules: RuleSet, trial: &str, foe: Value) -> TestBattle {
+    TestBattle::new(rules, trial, json!({}), foe)
 }
 
 #[test]
@@ -18,8 +18,8 @@ fn classic_damage_is_roll_times_power_times_attack() {
         (2, "player hit 30"),
         (3, "player hit 45"),
     ] {
-        let mut ring = Ring::classic("type: normal, power: 3");
-        assert_eq!(ring.turn(TRIAL, WAIT, &[roll]), [hit]);
+        let mut fixture = TestBattle::classic("type: normal, power: 3");
+        assert_eq!(fixture.turn(TRIAL, WAIT, &[roll]), [hit]);
     }
 }
 
@@ -35,9 +35,9 @@ fn types_multiply_and_the_product_is_floored() {
         (json!(["water", "ground"]), 0, 0),
     ] {
         for (rules, damage) in [(RuleSet::Classic, classic), (RuleSet::Full, full)] {
-            let mut ring = against(rules, "type: electric, power: 3", json!({"types": types}));
+            let mut fixture = against(rules, "type: electric, power: 3", json!({"types": types}));
             let expected = format!("player hit {damage}");
-            assert_eq!(ring.turn(TRIAL, WAIT, &[1]), [expected], "{types}");
+            assert_eq!(fixture.turn(TRIAL, WAIT, &[1]), [expected], "{types}");
         }
     }
 }
@@ -60,10 +60,10 @@ fn the_chart_has_18_types_with_51_advantages_61_disadvantages_and_8_immunities()
 fn classic_rules_know_no_speed_defence_misses_criticals_or_pp() {
     let foe = json!({"speed": 999, "defence": 99});
     let trial = "type: normal, power: 2, accuracy: 1, pp: 1, high_critical: true";
-    let mut ring = against(RuleSet::Classic, trial, foe);
+    let mut fixture = against(RuleSet::Classic, trial, foe);
     for _ in 0..2 {
         assert_eq!(
-            ring.turn(TRIAL, TAP, &[1, 2]),
+            fixture.turn(TRIAL, TAP, &[1, 2]),
             ["player hit 10", "foe hit 10"]
         );
     }
@@ -71,64 +71,69 @@ fn classic_rules_know_no_speed_defence_misses_criticals_or_pp() {
 
 #[test]
 fn a_fainted_pokemon_does_nothing_more_and_hp_stops_at_0() {
-    for ring in [Ring::classic, Ring::full] {
-        let mut ring = ring("type: normal, power: 9").with_hp(200, 7);
+    for fixture in [TestBattle::classic, TestBattle::full] {
+        let mut fixture = fixture("type: normal, power: 9").with_hp(200, 7);
         assert_eq!(
-            ring.turn(TRIAL, TRIAL, &[3]),
+            fixture.turn(TRIAL, TRIAL, &[3]),
             ["player hit 135", "foe faint"]
         );
-        assert_eq!((ring.hp(), ring.outcome()), ((200, 0), Some(Outcome::Win)));
+        assert_eq!(
+            (fixture.hp(), fixture.outcome()),
+            ((200, 0), Some(Outcome::Win))
+        );
     }
 }
 
 #[test]
 fn defence_reduces_damage_but_never_to_nothing() {
-    let mut ring = against(
+    let mut fixture = against(
         RuleSet::Full,
         "type: normal, power: 4",
         json!({"defence": 30}),
     );
-    assert_eq!(ring.turn(TRIAL, WAIT, &[2]), ["player hit 20"]);
+    assert_eq!(fixture.turn(TRIAL, WAIT, &[2]), ["player hit 20"]);
     let wall = json!({"defence": 99, "types": ["rock", "steel"]});
-    let mut ring = against(RuleSet::Full, "type: normal", wall);
-    assert_eq!(ring.turn(TAP, WAIT, &[1]), ["player hit 1"]);
+    let mut fixture = against(RuleSet::Full, "type: normal", wall);
+    assert_eq!(fixture.turn(TAP, WAIT, &[1]), ["player hit 1"]);
 }
 
 #[test]
 fn a_critical_hit_counts_one_and_a_half_times() {
-    let lucky = |trial| Ring::new(RuleSet::Full, trial, json!({"critical": 10}), json!({}));
-    let mut ring = lucky("type: normal, power: 4, high_critical: true");
-    assert_eq!(ring.turn(TAP, WAIT, &[2, 10]), ["player hit 15"]);
-    assert_eq!(ring.turn(TAP, WAIT, &[2, 11]), ["player hit 10"]);
-    assert_eq!(ring.turn(TRIAL, WAIT, &[1, 35]), ["player hit 30"]);
-    assert_eq!(ring.turn(TRIAL, WAIT, &[1, 36]), ["player hit 20"]);
+    let lucky = |trial| TestBattle::new(RuleSet::Full, trial, json!({"critical": 10}), json!({}));
+    let mut fixture = lucky("type: normal, power: 4, high_critical: true");
+    assert_eq!(fixture.turn(TAP, WAIT, &[2, 10]), ["player hit 15"]);
+    assert_eq!(fixture.turn(TAP, WAIT, &[2, 11]), ["player hit 10"]);
+    assert_eq!(fixture.turn(TRIAL, WAIT, &[1, 35]), ["player hit 30"]);
+    assert_eq!(fixture.turn(TRIAL, WAIT, &[1, 36]), ["player hit 20"]);
 }
 
 #[test]
 fn the_chance_to_land_is_the_pokemons_accuracy_times_the_moves() {
     let trial = "type: normal, power: 1, accuracy: 50";
-    let mut ring = Ring::new(RuleSet::Full, trial, json!({"accuracy": 80}), json!({}));
-    assert_eq!(ring.turn(TRIAL, WAIT, &[40, 1]), ["player hit 5"]);
-    assert_eq!(ring.turn(TRIAL, WAIT, &[41]), ["player miss"]);
+    let mut fixture = TestBattle::new(RuleSet::Full, trial, json!({"accuracy": 80}), json!({}));
+    assert_eq!(fixture.turn(TRIAL, WAIT, &[40, 1]), ["player hit 5"]);
+    assert_eq!(fixture.turn(TRIAL, WAIT, &[41]), ["player miss"]);
 }
 
 #[test]
 fn attacks_go_by_priority_then_speed_then_a_coin() {
-    let first = |ring: &mut Ring, foe: Order, rolls: &[u32]| ring.turn(TAP, foe, rolls).remove(0);
-    let mut ring = Ring::full("type: normal, power: 1, priority: 1");
-    assert_eq!(first(&mut ring, TAP, &[1, 1]), "player hit 5");
-    assert_eq!(first(&mut ring, TRIAL, &[1, 1]), "foe hit 5");
-    let mut ring = against(RuleSet::Full, "type: normal", json!({"speed": 101}));
-    assert_eq!(first(&mut ring, TAP, &[1, 1]), "foe hit 5");
-    let mut ring = against(RuleSet::Full, "type: normal", json!({"speed": 100}));
-    assert_eq!(first(&mut ring, TAP, &[50, 1, 1]), "player hit 5");
-    assert_eq!(first(&mut ring, TAP, &[51, 1, 1]), "foe hit 5");
+    let first = |fixture: &mut TestBattle, foe: Action, rolls: &[u32]| {
+        fixture.turn(TAP, foe, rolls).remove(0)
+    };
+    let mut fixture = TestBattle::full("type: normal, power: 1, priority: 1");
+    assert_eq!(first(&mut fixture, TAP, &[1, 1]), "player hit 5");
+    assert_eq!(first(&mut fixture, TRIAL, &[1, 1]), "foe hit 5");
+    let mut fixture = against(RuleSet::Full, "type: normal", json!({"speed": 101}));
+    assert_eq!(first(&mut fixture, TAP, &[1, 1]), "foe hit 5");
+    let mut fixture = against(RuleSet::Full, "type: normal", json!({"speed": 100}));
+    assert_eq!(first(&mut fixture, TAP, &[50, 1, 1]), "player hit 5");
+    assert_eq!(first(&mut fixture, TAP, &[51, 1, 1]), "foe hit 5");
 }
 
 #[test]
 fn a_move_costs_one_pp_even_when_it_misses() {
-    let mut ring = Ring::full("type: normal, power: 1, accuracy: 50, pp: 2");
-    ring.turn(TRIAL, WAIT, &[1, 1]);
-    ring.turn(TRIAL, WAIT, &[100]);
-    assert_eq!(ring.bout.vitals.player.pp[..2], [0, 20]);
+    let mut fixture = TestBattle::full("type: normal, power: 1, accuracy: 50, pp: 2");
+    fixture.turn(TRIAL, WAIT, &[1, 1]);
+    fixture.turn(TRIAL, WAIT, &[100]);
+    assert_eq!(fixture.battle.teams.player.members[0].pp[..2], [0, 20]);
 }

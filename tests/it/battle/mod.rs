@@ -6,8 +6,8 @@ mod damage;
 mod dex;
 mod effects;
 mod faults;
+mod fixture;
 mod flow;
-mod ring;
 mod sim;
 mod sprites;
 mod trainer;
@@ -46,7 +46,7 @@ fn result_of(events: &[Value]) -> (String, u64) {
 fn facing(seed: u64, foe: &str) -> Driver<QuickBattle> {
     let data = built_in::<BattleData>();
     let request = Request {
-        foe: Some(data.kit(&Id::new(foe))),
+        foe: Some(data.species(&Id::new(foe))),
         ..Request::default()
     };
     Driver::new(QuickBattle::new(data, request, seed))

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use crate::support::{Sandbox, built_in, pocket};
 use pocket_arcade::{
-    engine::SeededDice,
+    engine::{NullSink, SeededDice},
     games::pokemon::{
-        battle::{Duel, Fighter, Sides},
-        data::{BattleData, RuleSet, Tactics},
-        simulator::play_out,
+        battle::{BattleSetup, Fighter, Scaling, Sides, ai::Random},
+        data::{BattleData, RuleSet},
     },
 };
 use serde_json::Value;
@@ -22,10 +21,10 @@ fn turns_to_fell(hp: u32, blows: &[u32]) -> Vec<f64> {
         let (mut next, mut felled) = (BTreeMap::new(), 0.0);
         for (&hp, &chance) in &standing {
             for &blow in blows {
-                let share = chance / blows.len() as f64;
+                let percent_of = chance / blows.len() as f64;
                 match hp.saturating_sub(blow) {
-                    0 => felled += share,
-                    left => *next.entry(left).or_default() += share,
+                    0 => felled += percent_of,
+                    left => *next.entry(left).or_default() += percent_of,
                 }
             }
         }
@@ -137,11 +136,11 @@ fn no_battles_or_no_threads_is_refused() {
 fn a_turn_allocates_nothing() {
     let (data, mut dice) = (built_in::<BattleData>(), SeededDice::new(1));
     for rules in [RuleSet::Classic, RuleSet::Full] {
-        for pair in data.kits().windows(2) {
-            let [player, foe] = [0, 1].map(|at| Fighter::new(&pair[at], None));
-            let duel = Duel::new(data, rules, Sides { player, foe });
-            let tactics = Sides::each(|_| Tactics::Random);
-            let mut play = || _ = play_out(&duel, &mut duel.bout(), tactics, &mut dice);
+        for pair in data.all_species().windows(2) {
+            let [player, foe] = [0, 1].map(|at| Fighter::new(&pair[at], Scaling::default()));
+            let setup = BattleSetup::one_on_one(data, rules, Sides { player, foe });
+            let mut play =
+                || _ = setup.run(&mut setup.start(), Random, Random, &mut dice, &mut NullSink);
             let counted = allocation_counter::measure(|| (0..20).for_each(|_| play()));
             assert_eq!(counted.count_total, 0, "{}", pair[0].name());
         }

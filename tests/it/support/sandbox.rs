@@ -89,7 +89,18 @@ impl Sandbox {
         let run = self.run(&format!("{command} --name Sam --json"), "").ok();
         let state = |text: &str| serde_json::from_str::<Value>(text).unwrap()["state"].take();
         assert_eq!(run.stderr, "");
-        assert_eq!(state(&self.read(&path)), state(save));
+        let (old, new) = (state(save), state(&self.read(&path)));
+        let version = serde_json::from_str::<Value>(save).unwrap()["version"].take();
+        match fs::read_to_string(self.path(&format!("{path}.format-{version}"))) {
+            Err(_) => assert_eq!(new, old),
+            // An upgrade may move a value or add one, but loses none, and keeps the old file.
+            Ok(kept) => {
+                assert_eq!(kept, save);
+                let values = leaves(&new);
+                let lost = leaves(&old).into_iter().find(|it| !values.contains(it));
+                assert_eq!(lost, None);
+            }
+        }
         run
     }
 
@@ -103,6 +114,14 @@ impl Sandbox {
         command.envs(self.environment()).env("PATH", path);
         command.env("TMPDIR", self.root());
         Run::of(command, "")
+    }
+}
+
+fn leaves(value: &Value) -> Vec<&Value> {
+    match value {
+        Value::Object(fields) => fields.values().flat_map(leaves).collect(),
+        Value::Array(items) => items.iter().flat_map(leaves).collect(),
+        leaf => vec![leaf],
     }
 }
 

@@ -5,12 +5,13 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::{Args, value_parser};
 
-use crate::games::pokemon::quick::args::outer_name;
 use crate::{
     engine::Name,
-    games::pokemon::adventure::{Adventure, view::AdventureView, world::World},
-    runtime::Status,
-    runtime::{Launch, Launcher, Role, Schemas, Start, parse_name},
+    games::pokemon::{
+        adventure::{Adventure, data::AdventureData, view::AdventureView},
+        quick::args::outer_name,
+    },
+    runtime::{Launch, Launcher, Role, Schemas, Start, Status, parse_name},
 };
 use clap::ArgMatches;
 
@@ -44,7 +45,7 @@ impl Launch for AdventureArgs {
 
     fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
         let outer_name = outer_name(outer, true)?;
-        let world = launcher.data_cache.get::<World>()?;
+        let world = launcher.data_cache.get::<AdventureData>()?;
         let name = self.name.or(outer_name);
         let direct = name.is_some();
         let unnamed = Name::try_from(UNNAMED.to_owned()).map_err(anyhow::Error::msg)?;

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::world::Spot;
+use super::data::Spot;
 use crate::{
     engine::{Direction, Sink},
-    games::pokemon::{self, Card, data::Ailment},
+    games::pokemon::{self, FighterInfo, data::Ailment},
 };
 
 type Text = &'static str;
@@ -48,7 +48,7 @@ pub enum Event {
         boss: bool,
     },
     SendOut {
-        player: Box<Card>,
+        player: Box<FighterInfo>,
     },
     Throw {
         ball: Text,
@@ -125,7 +125,12 @@ pub(super) struct Relay<'a, S>(&'a mut S);
 
 impl<S: Sink<Event>> Sink<pokemon::Event> for Relay<'_, S> {
     fn emit(&mut self, event: pokemon::Event) {
-        self.0.emit(Event::Battle(event));
+        self.0.emit(match event {
+            pokemon::Event::Switch {
+                pokemon: player, ..
+            } => Event::SendOut { player },
+            event => Event::Battle(event),
+        });
     }
 }
 

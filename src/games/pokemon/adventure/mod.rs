@@ -1,33 +1,29 @@
 //! The adventure: walk, catch, train, and beat the boss, under the full rules.
 
 pub mod args;
-mod bag;
-mod creature;
+pub mod data;
 mod event;
-mod fight;
 mod parse;
-mod party;
 mod prompts;
+mod rules;
 mod state;
 pub mod view;
-mod walk;
-pub mod world;
 
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
-pub use self::{
-    creature::Creature,
-    event::{Event, Member},
-    state::Journey,
-};
 use self::{
+    data::{AdventureData, Item, Room, Tile},
     state::Question,
-    world::{Item, Room, Tile, World},
 };
-use super::{battle::Order, data::Species};
+pub use self::{
+    event::{Event, Member},
+    rules::Creature,
+    state::State,
+};
+use super::{battle::Action, data::SpeciesData};
 use crate::{
     content::Id,
     engine::{Direction, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, Sink},
@@ -35,7 +31,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub enum Choice {
-    Starter(&'static Id<Species>),
+    Starter(&'static Id<SpeciesData>),
     Step(Direction, u32),
     HeadFor(Tile),
     Fly(&'static Id<Room>),
@@ -49,12 +45,12 @@ pub enum Choice {
         boxed: usize,
         member: usize,
     },
-    Act(Action),
+    Act(EncounterAction),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Action {
-    Attack(Order),
+pub enum EncounterAction {
+    Attack(Action),
     Throw(&'static Id<Item>),
     Use(&'static Id<Item>, usize),
     Switch(usize),
@@ -72,33 +68,33 @@ pub enum Show {
 }
 
 pub struct Adventure {
-    world: &'static World,
+    world: &'static AdventureData,
     trainer: Name,
-    journey: Journey,
+    state: State,
 }
 
 impl Adventure {
     /// `trainer` is its name unless a save is loaded.
-    pub fn new(world: &'static World, trainer: Name, seed: u64) -> Self {
+    pub fn new(world: &'static AdventureData, trainer: Name, seed: u64) -> Self {
         Self {
             world,
             trainer,
-            journey: Journey::new(world, seed),
+            state: State::new(world, seed),
         }
     }
 
-    fn set_the_scene(&self, events: &mut impl Sink<Event>) {
-        match &self.journey.encounter {
+    fn describe_state(&self, events: &mut impl Sink<Event>) {
+        match &self.state.encounter {
             Some(encounter) => self.announce(encounter, events),
-            None if self.journey.party.is_empty() => events.emit(Event::Porch),
+            None if self.state.party.is_empty() => events.emit(Event::Porch),
             None => self.show(Show::Map, events),
         }
     }
 
     fn room_number(&self) -> u32 {
-        match self.journey.party.is_empty() {
+        match self.state.party.is_empty() {
             true => 1,
-            false => self.world.room_number(&self.journey.room),
+            false => self.world.room_number(&self.state.room),
         }
     }
 }
@@ -123,66 +119,66 @@ impl Game for Adventure {
     type Summary = Summary;
 
     fn open(&mut self, events: &mut impl Sink<Event>) {
-        self.set_the_scene(events);
+        self.describe_state(events);
     }
 
     fn prompt(&self) -> Option<Prompt<Choice>> {
-        Some(self.prompt_for(self.journey.question.as_ref()))
+        Some(self.prompt_for(self.state.question.as_ref()))
     }
 
     fn parse(&self, prompt: &Prompt<Choice>, answer: &str) -> Result<Choice, Rejection> {
-        self.read(self.journey.question.as_ref(), prompt, answer)
+        self.read(self.state.question.as_ref(), prompt, answer)
     }
 
     fn apply(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
-        self.journey.question = None;
+        self.state.question = None;
         match choice {
             Choice::Starter(species) => self.set_out(species, events),
             Choice::Step(direction, count) => self.step(direction, count, events),
             Choice::HeadFor(tile) => self.head_for(tile, events),
             Choice::Fly(room) => self.enter(room, Tile::Entrance, events),
-            Choice::Ask(question) => self.journey.question = question,
+            Choice::Ask(question) => self.state.question = question,
             Choice::Use(item, member) => self.use_item(item, member, events),
             Choice::Lead(member) => self.lead(member, events),
             Choice::Swap { boxed, member } => self.swap(boxed, member, events),
             Choice::Act(action) => self.fight(action, events),
             Choice::Show(show) => self.show(show, events),
         }
-        self.journey.update_dex();
+        self.state.update_dex();
     }
 
     fn summary(&self) -> Summary {
-        let journey = &self.journey;
+        let state = &self.state;
         Summary {
             name: self.trainer.clone(),
             room: self.room_number(),
-            party: self.members(&journey.party),
-            boxed: self.members(&journey.boxed),
+            party: self.members(&state.party),
+            boxed: self.members(&state.boxed),
             bag: self.bag(),
-            caught: journey.caught.len(),
-            seen: journey.seen.len(),
-            battles: journey.battles,
-            finished: journey.finished,
+            caught: state.caught.len(),
+            seen: state.seen.len(),
+            battles: state.battles,
+            finished: state.finished,
         }
     }
 }
 
 impl Saveable for Adventure {
-    type Save = Journey;
+    type Save = State;
 
-    fn validate(&self, save: &Journey) -> Result<(), InvalidSave> {
+    fn validate(&self, save: &State) -> Result<(), InvalidSave> {
         save.validate(self.world)
     }
 
-    fn load(&mut self, name: Name, found: Option<Resumed<Journey>>, events: &mut impl Sink<Event>) {
+    fn load(&mut self, name: Name, found: Option<Resumed<State>>, events: &mut impl Sink<Event>) {
         self.trainer = name;
         if let Some(Resumed { save, .. }) = found {
-            self.journey = save;
+            self.state = save;
         }
-        self.set_the_scene(events);
+        self.describe_state(events);
     }
 
-    fn save(&self) -> Option<&Journey> {
-        Some(&self.journey)
+    fn save(&self) -> Option<&State> {
+        Some(&self.state)
     }
 }

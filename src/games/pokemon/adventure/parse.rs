@@ -1,13 +1,17 @@
 //! Reads the adventure's answers: a verb with its object, and the reason when one is of no use.
 
 use super::{
-    Action, Adventure, Choice,
+    Adventure, Choice, EncounterAction,
+    data::{Item, ItemEffect},
     state::Question,
-    world::{Does, Item},
 };
 use crate::{
     content::Id,
-    engine::{MenuItem, Prompt, Rejection, phrase, pick},
+    engine::{
+        MenuItem, Prompt, Rejection,
+        phrase::{self, Phrase},
+        pick,
+    },
 };
 
 /// What the view answers when the `--timer` runs out.
@@ -21,26 +25,26 @@ impl Adventure {
         prompt: &Prompt<Choice>,
         answer: &str,
     ) -> Result<Choice, Rejection> {
-        if answer == TIMEOUT && self.journey.encounter.is_some() {
-            return Ok(Choice::Act(Action::Timeout));
+        if answer == TIMEOUT && self.state.encounter.is_some() {
+            return Ok(Choice::Act(EncounterAction::Timeout));
         }
-        let rejection = match prompt.read(answer) {
-            Ok(choice) => return self.unless_pointless(choice),
-            Err(rejection) => rejection,
-        };
-        if let (Some(Question::Item), Some((item, member))) = (question, split_on(answer)) {
+        if let (Some(Question::Item), Some((item, member))) = (question, split_on(answer))
+            && prompt.read(answer).is_err()
+        {
             return self.read_target(item, member);
         }
-        let (verb, object) = phrase::split_verb(answer);
-        match prompt.read(verb) {
-            Ok(Choice::Step(direction, _)) => Ok(Choice::Step(
+        let unknown = |rejection| self.explain(question, answer, rejection);
+        let Phrase { verb, object } = phrase::parse(&prompt.items, answer).map_err(unknown)?;
+        match verb {
+            choice if object.is_empty() => self.unless_pointless(choice),
+            Choice::Step(direction, _) => Ok(Choice::Step(
                 direction,
                 phrase::count(object, 1..=MAX_STEPS)?,
             )),
-            Ok(Choice::Ask(Some(next))) if question.is_none() => {
+            Choice::Ask(Some(next)) if question.is_none() => {
                 self.read(Some(&next), &self.prompt_for(Some(&next)), object)
             }
-            _ => Err(self.explain(question, answer, rejection)),
+            _ => prompt.read(answer).map_err(unknown),
         }
     }
 
@@ -58,7 +62,7 @@ impl Adventure {
     fn read_target(&self, item: &str, member: &str) -> Result<Choice, Rejection> {
         let item = self.item_in_bag(item)?;
         let question = Question::Target(item.clone());
-        let members = self.creatures(&self.journey.party, Some);
+        let members = self.creatures(&self.state.party, Some);
         let member = pick(&members, member)?.choice;
         self.pick_member(&question, member).map_err(Rejection::new)
     }
@@ -69,7 +73,7 @@ impl Adventure {
             .map(|(id, it)| MenuItem::new(id, id).aliases(&it.aliases))
             .collect();
         let item = pick(&items, answer)?.choice;
-        match self.journey.bag.contains_key(item) {
+        match self.state.bag.has(item) {
             true => Ok(item),
             false => Err(Rejection::new("There are none in the bag.")),
         }
@@ -81,17 +85,17 @@ impl Adventure {
         answer: &str,
         rejection: Rejection,
     ) -> Rejection {
-        let encounter = self.journey.encounter.as_ref();
+        let encounter = self.state.encounter.as_ref();
         let reason = match question {
             Some(Question::Item) => match self.item_in_bag(answer) {
-                Ok(item) if matches!(self.world.items[item].does, Does::Ball(_)) => {
-                    self.objection(item, 0)
+                Ok(item) if matches!(self.world.items[item].does, ItemEffect::Ball(_)) => {
+                    self.why_useless(item, 0)
                 }
                 Ok(_) => Some("Nobody in the party can use that right now."),
                 Err(why) => return why,
             },
             Some(question @ (Question::Target(_) | Question::Switch)) => {
-                let members = self.creatures(&self.journey.party, Some);
+                let members = self.creatures(&self.state.party, Some);
                 let member = pick(&members, answer).ok();
                 member.and_then(|offer| self.pick_member(question, offer.choice).err())
             }
@@ -100,8 +104,8 @@ impl Adventure {
         match (reason, encounter) {
             (Some(reason), _) => Rejection::new(reason),
             (None, Some(it)) => {
-                let duel = it.duel(self.world, &self.journey.party);
-                duel.explain_spent(&it.bout, answer, rejection)
+                let setup = it.setup(self.world, &self.state.party);
+                setup.explain_spent(&it.battle, answer, rejection)
             }
             (None, None) => rejection,
         }

@@ -5,23 +5,23 @@ use std::collections::HashMap;
 use strum::IntoEnumIterator;
 
 use super::{
-    Action, Adventure, Choice, Creature, Show,
+    Adventure, Choice, Creature, EncounterAction, Show,
+    data::{Item, ItemEffect, Tile},
     state::{Encounter, Question},
-    world::{Does, Item, Tile},
 };
 use crate::{
     content::Id,
     engine::{Direction, Listing, MenuItem, Prompt},
-    games::pokemon::battle::Order,
+    games::pokemon::battle::{Action, Side},
 };
 
 impl Adventure {
     pub(super) fn prompt_for(&self, question: Option<&Question>) -> Prompt<Choice> {
-        let encounter = self.journey.encounter.as_ref();
+        let encounter = self.state.encounter.as_ref();
         let Some(question) = question else {
             return match encounter {
                 Some(encounter) => self.action(encounter),
-                None if self.journey.party.is_empty() => self.starter(),
+                None if self.state.party.is_empty() => self.starter(),
                 None => self.walking(),
             };
         };
@@ -37,8 +37,8 @@ impl Adventure {
         };
         let prompt = match (question, encounter) {
             (Question::Move, Some(it)) => {
-                let duel = it.duel(self.world, &self.journey.party);
-                duel.move_prompt(&it.bout, it.repeat, attack)
+                let setup = it.setup(self.world, &self.state.party);
+                setup.move_prompt(&it.battle, it.repeat, attack)
             }
             _ => Prompt::choice(id, words).with_items(self.answers_to(question)),
         };
@@ -46,13 +46,13 @@ impl Adventure {
     }
 
     pub(super) fn answers_to(&self, question: &Question) -> Vec<MenuItem<Choice>> {
-        let journey = &self.journey;
+        let state = &self.state;
         match question {
             Question::Move => Vec::new(),
             Question::Item => self.items(),
-            Question::Box => self.creatures(&journey.boxed, |at| Some(ask(Question::Swap(at)))),
+            Question::Box => self.creatures(&state.boxed, |at| Some(ask(Question::Swap(at)))),
             Question::Fly => self.rooms_visited(),
-            _ => self.creatures(&journey.party, |at| self.pick_member(question, at).ok()),
+            _ => self.creatures(&state.party, |at| self.pick_member(question, at).ok()),
         }
     }
 
@@ -62,14 +62,14 @@ impl Adventure {
         question: &Question,
         member: usize,
     ) -> Result<Choice, &'static str> {
-        let active = self.journey.encounter.as_ref().map(|it| it.active);
+        let active = self.state.encounter.as_ref().map(|it| it.active());
         match question {
             Question::Target(item) => self
-                .objection(item, member)
+                .why_useless(item, member)
                 .map_or(Ok(self.using(item, member)), Err),
             Question::Switch if active == Some(member) => Err("It is already out."),
-            Question::Switch if !self.journey.party[member].is_healthy() => Err("It has fainted."),
-            Question::Switch => Ok(Choice::Act(Action::Switch(member))),
+            Question::Switch if !self.state.party[member].is_healthy() => Err("It has fainted."),
+            Question::Switch => Ok(Choice::Act(EncounterAction::Switch(member))),
             &Question::Swap(boxed) => Ok(Choice::Swap { boxed, member }),
             _ => Ok(Choice::Lead(member)),
         }
@@ -78,9 +78,11 @@ impl Adventure {
     fn starter(&self) -> Prompt<Choice> {
         let data = &self.world.battle;
         let items = self.world.rules.starters.iter().map(|id| {
-            let kit = data.kit(id);
-            let offer = MenuItem::new(kit.name(), Choice::Starter(kit.id));
-            offer.aliases([kit.type_names[0]]).note(kit.type_names[0])
+            let species = data.species(id);
+            let offer = MenuItem::new(species.name(), Choice::Starter(species.id));
+            offer
+                .aliases([species.type_names[0]])
+                .note(species.type_names[0])
         });
         Prompt::choice("starter", "Choose your first Pokémon.").numbered(items)
     }
@@ -104,17 +106,20 @@ impl Adventure {
     }
 
     fn action(&self, encounter: &Encounter) -> Prompt<Choice> {
-        let duel = encounter.duel(self.world, &self.journey.party);
+        let setup = encounter.setup(self.world, &self.state.party);
         let unlisted = |offer: MenuItem<Choice>| offer.bare().listing(Listing::Unlisted);
-        let moves = duel.move_offers(&encounter.bout, attack);
+        let moves = setup.move_items(&encounter.battle, attack);
         Prompt::choice(
             "action",
-            format!("What will {} do?", duel.fighters.player.name),
+            format!(
+                "What will {} do?",
+                setup.fighter(&encounter.battle, Side::Player).name
+            ),
         )
         .numbered([
             MenuItem::new("attack", ask(Question::Move)).aliases(["fight"]),
             MenuItem::new("bag", ask(Question::Item)).aliases(["inventory", "use", "throw"]),
-            MenuItem::new("run", Choice::Act(Action::Run)),
+            MenuItem::new("run", Choice::Act(EncounterAction::Run)),
             self.verb("switch", Question::Switch),
         ])
         .with_items(listings(Listing::InMenu))
@@ -132,9 +137,9 @@ impl Adventure {
     }
 
     pub(super) fn why_pointless(&self, question: &Question) -> Option<&'static str> {
-        let journey = &self.journey;
+        let state = &self.state;
         let (pointless, why) = match question {
-            Question::Item if journey.encounter.is_none() => (
+            Question::Item if state.encounter.is_none() => (
                 self.items().is_empty(),
                 "Nothing in the bag is of use right now.",
             ),
@@ -142,8 +147,8 @@ impl Adventure {
                 self.answers_to(question).is_empty(),
                 "Nobody else can battle.",
             ),
-            Question::Lead => (journey.party.len() < 2, "There is only one in the party."),
-            Question::Box => (journey.boxed.is_empty(), "The box is empty."),
+            Question::Lead => (state.party.len() < 2, "There is only one in the party."),
+            Question::Box => (state.boxed.is_empty(), "The box is empty."),
             Question::Fly => (
                 self.rooms_visited().is_empty(),
                 "You know no other room yet.",
@@ -155,7 +160,7 @@ impl Adventure {
 
     fn items(&self) -> Vec<MenuItem<Choice>> {
         let items = self.world.items.iter().filter_map(|(id, item)| {
-            let count = self.journey.bag.get(id)?;
+            let count = Some(self.state.bag.count(id)).filter(|&count| count > 0)?;
             let (choice, note) = self.item_choice(id)?;
             Some(
                 MenuItem::new(id, choice)
@@ -171,12 +176,15 @@ impl Adventure {
 
     /// An item that only one of the party needs goes straight to that one.
     fn item_choice(&self, item: &'static Id<Item>) -> Option<(Choice, String)> {
-        if let Does::Ball(_) = self.world.items[item].does {
-            let chance = self.catch_chance(item, self.journey.encounter.as_ref()?);
-            return Some((Choice::Act(Action::Throw(item)), format!(", {chance}%")));
+        if let ItemEffect::Ball(_) = self.world.items[item].does {
+            let chance = self.catch_chance(item, self.state.encounter.as_ref()?);
+            return Some((
+                Choice::Act(EncounterAction::Throw(item)),
+                format!(", {chance}%"),
+            ));
         }
-        let members = 0..self.journey.party.len();
-        let mut needy = members.filter(|&member| self.objection(item, member).is_none());
+        let members = 0..self.state.party.len();
+        let mut needy = members.filter(|&member| self.why_useless(item, member).is_none());
         let choice = match (needy.next()?, needy.next()) {
             (only, None) => self.using(item, only),
             _ => ask(Question::Target(item.clone())),
@@ -186,8 +194,8 @@ impl Adventure {
 
     fn using(&self, item: &Id<Item>, member: usize) -> Choice {
         let (item, _) = self.world.items.entry(item).expect("it is in the bag");
-        match self.journey.encounter {
-            Some(_) => Choice::Act(Action::Use(item, member)),
+        match self.state.encounter {
+            Some(_) => Choice::Act(EncounterAction::Use(item, member)),
             None => Choice::Use(item, member),
         }
     }
@@ -216,11 +224,11 @@ impl Adventure {
     }
 
     pub(super) fn rooms_visited(&self) -> Vec<MenuItem<Choice>> {
-        let (world, journey) = (self.world, &self.journey);
-        let furthest = world.room_number(&journey.furthest);
+        let (world, state) = (self.world, &self.state);
+        let furthest = world.room_number(&state.furthest);
         let numbered = world.rooms.ids().map(|id| (world.room_number(id), id));
         numbered
-            .filter(|&(number, id)| number <= furthest && *id != journey.room)
+            .filter(|&(number, id)| number <= furthest && *id != state.room)
             .map(|(number, id)| MenuItem::new(id, Choice::Fly(id)).number(number))
             .collect()
     }
@@ -230,8 +238,8 @@ fn ask(question: Question) -> Choice {
     Choice::Ask(Some(question))
 }
 
-fn attack(order: Order) -> Choice {
-    Choice::Act(Action::Attack(order))
+fn attack(order: Action) -> Choice {
+    Choice::Act(EncounterAction::Attack(order))
 }
 
 fn listings(listing: Listing) -> [MenuItem<Choice>; 3] {

@@ -1,19 +1,20 @@
 //! Where an adventure stands: its save.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{
-    creature::Creature,
-    world::{Item, Room, Spot, World},
+    Creature,
+    data::{AdventureData, Item, Room, Spot},
 };
 use crate::{
     content::Id,
-    engine::{GameId, InvalidSave, SaveState, SeededDice},
+    engine::{GameId, InvalidSave, Inventory, Migration, SaveState, SeededDice},
     games::pokemon::{
-        battle::{Bout, Duel, Sides},
-        data::{RuleSet, Species},
+        battle::{BattleSetup, BattleState, Sides, migrate},
+        data::{RuleSet, SpeciesData},
     },
 };
 
@@ -21,7 +22,7 @@ pub const PARTY_SIZE: usize = 6;
 pub(super) const MAX_OF_AN_ITEM: u32 = 999;
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Journey {
+pub struct State {
     pub(super) room: Id<Room>,
     pub(super) at: Spot,
     pub(super) furthest: Id<Room>,
@@ -30,9 +31,9 @@ pub struct Journey {
     /// Empty only on the porch, before the starter is chosen.
     pub(super) party: Vec<Creature>,
     pub(super) boxed: Vec<Creature>,
-    pub(super) bag: BTreeMap<Id<Item>, u32>,
-    pub(super) seen: BTreeSet<Id<Species>>,
-    pub(super) caught: BTreeSet<Id<Species>>,
+    pub(super) bag: Inventory<Id<Item>>,
+    pub(super) seen: BTreeSet<Id<SpeciesData>>,
+    pub(super) caught: BTreeSet<Id<SpeciesData>>,
     /// Steps left before anything can be met.
     pub(super) calm: u32,
     pub(super) battles: u32,
@@ -42,20 +43,20 @@ pub struct Journey {
     pub(super) dice: SeededDice,
 }
 
-impl SaveState for Journey {
+impl SaveState for State {
     const GAME: GameId = GameId("adventure");
+    const MIGRATIONS: &[Migration] = &[add_teams];
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Encounter {
-    /// Its vitals are the bout's, until it is caught.
+pub struct Encounter {
+    /// Its vitals are the battle's, until it is caught.
     pub foe: Creature,
     pub boss: bool,
-    /// The place in the party of the one who is out. The bout's copy of its vitals is kept equal.
-    pub active: usize,
     /// The place of the move that a y repeats.
     pub repeat: usize,
-    pub bout: Bout,
+    /// Its copy of the party's vitals is kept equal.
+    pub battle: BattleState,
 }
 
 /// A prompt that a verb without its object leads to.
@@ -74,17 +75,33 @@ pub enum Question {
 }
 
 impl Encounter {
-    pub fn duel(&self, world: &'static World, party: &[Creature]) -> Duel {
-        let fighters = Sides {
-            player: party[self.active].fighter(world),
-            foe: self.foe.fighter(world),
+    pub fn setup(&self, world: &'static AdventureData, party: &[Creature]) -> BattleSetup {
+        let teams = Sides {
+            player: party.iter().map(|it| it.fighter(world)).collect(),
+            foe: vec![self.foe.fighter(world)],
         };
-        Duel::new(&world.battle, RuleSet::Full, fighters)
+        BattleSetup::new(&world.battle, RuleSet::Full, teams)
+    }
+
+    /// The place in the party of the one who is out.
+    pub fn active(&self) -> usize {
+        self.battle.teams.player.active.into()
     }
 }
 
-impl Journey {
-    pub(super) fn new(world: &World, seed: u64) -> Self {
+/// Format 2 has the whole party in the battle's state.
+fn add_teams(state: &mut Value) -> Option<()> {
+    let party = state.get("party")?.as_array()?.iter();
+    let party = party.map(|it| it["vitals"].clone()).collect();
+    let encounter = state.get_mut("encounter").filter(|it| !it.is_null());
+    encounter.map_or(Some(()), |encounter| {
+        let active = encounter.as_object_mut()?.shift_remove("active")?;
+        migrate::to_teams(encounter, Some((party, active)))
+    })
+}
+
+impl State {
+    pub(super) fn new(world: &AdventureData, seed: u64) -> Self {
         let room = world.first_room();
         Self {
             room: room.clone(),
@@ -93,7 +110,7 @@ impl Journey {
             lying: Vec::new(),
             party: Vec::new(),
             boxed: Vec::new(),
-            bag: BTreeMap::new(),
+            bag: Inventory::default(),
             seen: BTreeSet::new(),
             caught: BTreeSet::new(),
             calm: 0,
@@ -106,13 +123,8 @@ impl Journey {
     }
 
     pub(super) fn stock(&mut self, item: &Id<Item>, count: u32) {
-        let held = self.bag.entry(item.clone()).or_default();
-        *held = (*held + count).min(MAX_OF_AN_ITEM);
-    }
-
-    pub(super) fn spend(&mut self, item: &Id<Item>) {
-        self.bag.entry(item.clone()).and_modify(|held| *held -= 1);
-        self.bag.retain(|_, held| *held > 0);
+        self.bag
+            .set(item, (self.bag.count(item) + count).min(MAX_OF_AN_ITEM));
     }
 
     /// Everyone in the party counts as caught, whether by a ball or by evolving.
@@ -123,7 +135,7 @@ impl Journey {
         }
     }
 
-    pub(super) fn validate(&self, world: &'static World) -> Result<(), InvalidSave> {
+    pub(super) fn validate(&self, world: &'static AdventureData) -> Result<(), InvalidSave> {
         world.rooms.validate(&self.furthest)?;
         let map = world.rooms.validate(&self.room)?.map();
         let on_the_way = map.ways_from(map.top()).contains_key(&self.at);
@@ -134,7 +146,7 @@ impl Journey {
         for (_, item) in &self.lying {
             world.items.validate(item)?;
         }
-        for (item, &count) in &self.bag {
+        for (item, count) in self.bag.iter() {
             world.items.validate(item)?;
             InvalidSave::unless_within("an item's count", count, 1..=MAX_OF_AN_ITEM)?;
         }
@@ -148,30 +160,34 @@ impl Journey {
         let on_the_porch = self.party.is_empty() && self.caught.is_empty();
         let able = on_the_porch || self.party.iter().any(Creature::is_healthy);
         InvalidSave::unless(able, "nobody in the party can battle")?;
-        self.vet_encounter(world)?;
-        self.vet_question()
+        self.validate_encounter(world)?;
+        self.validate_question()
     }
 
-    fn vet_encounter(&self, world: &'static World) -> Result<(), InvalidSave> {
+    fn validate_encounter(&self, world: &'static AdventureData) -> Result<(), InvalidSave> {
         let Some(encounter) = &self.encounter else {
             return Ok(());
         };
         encounter.foe.validate(world)?;
-        let active = self.party.get(encounter.active);
-        let agrees = active.is_some_and(|it| it.vitals == encounter.bout.vitals.player);
+        let members = encounter.battle.teams.player.members.iter();
+        let agrees = members.eq(self.party.iter().map(|it| &it.vitals));
         InvalidSave::unless(agrees, "the Pokémon in the battle is not the party's")?;
         encounter
-            .bout
-            .validate(&encounter.duel(world, &self.party).fighters)
+            .setup(world, &self.party)
+            .validate(&encounter.battle)?;
+        InvalidSave::unless(
+            !encounter.battle.is_replacing(),
+            "a fainted Pokémon is battling",
+        )
     }
 
-    fn vet_question(&self) -> Result<(), InvalidSave> {
+    fn validate_question(&self) -> Result<(), InvalidSave> {
         let fighting = self.encounter.is_some();
         let sensible = match &self.question {
             None => true,
             Some(_) if self.party.is_empty() => false,
             Some(Question::Item) => true,
-            Some(Question::Target(item)) => self.bag.contains_key(item),
+            Some(Question::Target(item)) => self.bag.has(item),
             Some(Question::Move | Question::Switch) => fighting,
             Some(Question::Lead | Question::Box | Question::Fly) => !fighting,
             Some(Question::Swap(index)) => !fighting && *index < self.boxed.len(),

@@ -17,8 +17,8 @@ type Text = &'static str;
 pub enum Event {
     BattleStart {
         rules: RuleSet,
-        player: Box<Card>,
-        foe: Box<Card>,
+        player: Box<FighterInfo>,
+        foe: Box<FighterInfo>,
         /// The turns already played, in a battle resumed from a save.
         turns: u32,
     },
@@ -88,6 +88,11 @@ pub enum Event {
         name: Text,
         status: Ailment,
     },
+    /// Another Pokémon takes the field.
+    Switch {
+        side: Side,
+        pokemon: Box<FighterInfo>,
+    },
     Faint {
         side: Side,
         name: Text,
@@ -139,7 +144,7 @@ pub struct Hit {
 
 /// A Pokémon as it enters the battle.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-pub struct Card {
+pub struct FighterInfo {
     pub name: Text,
     pub hp: u32,
     pub max_hp: u32,

@@ -1,67 +1,100 @@
 //! A Pokémon's figures at its level, which stay the same for a whole battle.
 
-use super::{Vitals, share};
+use serde::{Deserialize, Serialize};
+
+use super::FighterState;
 use crate::{
-    content::Span,
+    content::{Bounded, Span},
     games::pokemon::{
         TOP_LEVEL,
-        data::{Growth, Kit, Known, MAX_MOVES},
+        data::{Growth, KnownMove, MAX_MOVES, Species},
     },
 };
 
-#[derive(Clone, Copy)]
-pub struct Level {
-    pub number: u32,
-    pub growth: &'static Growth,
+/// How much of its species' figures a Pokémon has, as percentages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scaling {
+    pub level: Option<u32>,
+    pub hp: Bounded<1, 4000>,
+    pub attack: Bounded<1, 4000>,
+    pub speed: Bounded<1, 4000>,
+}
+
+impl Default for Scaling {
+    fn default() -> Self {
+        let all = Bounded::new(100);
+        Self {
+            level: None,
+            hp: all,
+            attack: all,
+            speed: all,
+        }
+    }
+}
+
+impl Scaling {
+    pub fn at_level(level: u32, growth: &Growth) -> Self {
+        let along = |curve: Span<1, 1000>| {
+            Bounded::new(curve.along(level - 1, TOP_LEVEL - 1).cast_signed())
+        };
+        Self {
+            level: Some(level),
+            hp: along(growth.hp),
+            attack: along(growth.attack),
+            speed: along(growth.speed),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Fighter {
-    pub kit: &'static Kit,
+    pub species: &'static Species,
     pub name: &'static str,
     pub level: Option<u32>,
     pub max_hp: u32,
     pub speed: u32,
-    pub moves: Vec<Known>,
+    pub moves: Vec<KnownMove>,
     base_attack: u32,
     attack_percent: u32,
 }
 
 impl Fighter {
-    /// Without a level it has its species' figures as they are written.
-    pub fn new(kit: &'static Kit, level: Option<Level>) -> Self {
-        let percent = |curve: fn(&Growth) -> Span<1, 1000>| {
-            level.map_or(100, |l| curve(l.growth).along(l.number - 1, TOP_LEVEL - 1))
-        };
+    pub fn new(species: &'static Species, scaling: Scaling) -> Self {
         Self {
-            kit,
-            name: kit.name(),
-            level: level.map(|level| level.number),
-            max_hp: share(kit.species.hp.get(), percent(|growth| growth.hp)),
-            speed: share(kit.species.speed.get(), percent(|growth| growth.speed)),
-            moves: kit.moves.clone(),
-            base_attack: kit.species.attack.get(),
-            attack_percent: percent(|growth| growth.attack),
+            species,
+            name: species.name(),
+            level: scaling.level,
+            max_hp: percent_of(species.data.hp.get(), scaling.hp.get()),
+            speed: percent_of(species.data.speed.get(), scaling.speed.get()),
+            moves: species.moves.clone(),
+            base_attack: species.data.attack.get(),
+            attack_percent: scaling.attack.get(),
         }
     }
 
-    pub fn fresh(&self) -> Vitals {
+    pub fn fresh(&self) -> FighterState {
         let mut pp = [0; MAX_MOVES];
         for (pp, known) in pp.iter_mut().zip(&self.moves) {
-            *pp = known.does.pp.get();
+            *pp = known.does.max_pp();
         }
-        Vitals::new(self.max_hp, pp)
+        FighterState::new(self.max_hp, pp)
     }
 
-    /// A step is one point of the species' attack, so it counts as much at any level.
+    /// A stage is one point of the species' attack, so it counts as much at any level.
     #[inline]
-    pub fn attack(&self, steps: i32) -> u32 {
-        let stepped = self.base_attack.saturating_add_signed(steps).max(1);
-        share(stepped, self.attack_percent)
+    pub fn attack(&self, stages: i32) -> u32 {
+        let stepped = self.base_attack.saturating_add_signed(stages).max(1);
+        percent_of(stepped, self.attack_percent)
     }
 
-    /// The steps down that leave an attack of 1.
-    pub(super) fn lowest_attack_step(&self) -> i32 {
+    /// The stages down that leave an attack of 1.
+    pub(super) fn lowest_attack_stage(&self) -> i32 {
         1 - self.base_attack.cast_signed()
     }
+}
+
+/// To the nearest point, and at least 1.
+#[inline(always)]
+pub fn percent_of(value: u32, percent: u32) -> u32 {
+    ((value * percent + 50) / 100).max(1)
 }

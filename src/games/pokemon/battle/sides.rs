@@ -13,6 +13,13 @@ pub struct Sides<T> {
 }
 
 impl<T> Sides<T> {
+    pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> Sides<U> {
+        Sides {
+            player: change(self.player),
+            foe: change(self.foe),
+        }
+    }
+
     /// The player's first.
     #[inline(always)]
     pub fn each(mut make: impl FnMut(Side) -> T) -> Self {

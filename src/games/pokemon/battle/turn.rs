@@ -2,52 +2,62 @@
 
 use std::cmp::Ordering;
 
-use super::{Aimed, Bout, Duel, Order, Side, Sides, Vitals, bout::Commitment};
+use super::{
+    Action, BattleSetup, BattleState, Fighter, FighterState, Side, Sides,
+    fighter_state::Commitment, setup::AimedMove,
+};
 use crate::{
     engine::{Dice, Sink},
-    games::pokemon::{
-        Cause, Event,
-        data::{Multiplier, Stat},
-    },
+    games::pokemon::{Cause, Event, data::Stat},
 };
 
 pub(super) struct Turn<'a, D, S> {
-    pub duel: &'a Duel,
-    pub bout: &'a mut Bout,
+    pub setup: &'a BattleSetup,
+    pub state: &'a mut BattleState,
     pub dice: &'a mut D,
     pub events: &'a mut S,
 }
 
-impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
+impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
     #[inline(always)]
-    pub fn play(&mut self, orders: Sides<Order>) {
-        match self.duel.full {
-            None => self.play_classic(orders),
-            Some(_) => self.play_full(orders),
+    pub fn play(&mut self, actions: Sides<Action>) {
+        if self.state.is_replacing() {
+            return self.switch(actions);
+        }
+        if !std::mem::take(&mut self.state.turn_begun) {
+            self.state.turns += 1;
+            self.emit(Event::Turn {
+                number: self.state.turns,
+            });
+        }
+        match self.setup.full {
+            None => self.play_classic(actions),
+            Some(_) => self.play_full(actions),
         }
     }
 
     /// The player moves first, and every move lands.
     #[inline(always)]
-    fn play_classic(&mut self, orders: Sides<Order>) {
-        if !self.act_classic(Side::Player, orders.player) {
-            self.act_classic(Side::Foe, orders.foe);
+    fn play_classic(&mut self, actions: Sides<Action>) {
+        if !self.act_classic(Side::Player, actions.player) {
+            self.act_classic(Side::Foe, actions.foe);
         }
     }
 
     /// Says whether anybody has fainted.
     #[inline(always)]
-    fn act_classic(&mut self, side: Side, order: Order) -> bool {
-        if let Order::Move(slot) = order {
-            self.land(side, &self.duel.aimed[side][slot]);
+    fn act_classic(&mut self, side: Side, action: Action) -> bool {
+        if let Action::Move(slot) = action {
+            self.land(side, self.aimed(side, slot));
         }
         self.announce_fainting(side)
     }
 
-    fn play_full(&mut self, orders: Sides<Order>) {
-        let first = self.first_to_move(orders);
+    fn play_full(&mut self, actions: Sides<Action>) {
+        self.switch(actions);
+        let first = self.first_to_move(actions);
         for side in [first, first.other()] {
-            self.act(side, orders[side]);
+            self.act(side, actions[side]);
             // Nothing more happens after a faint, so a win at 1 HP while poisoned is a win.
             if self.announce_fainting(side) {
                 return;
@@ -59,46 +69,55 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         self.announce_fainting(first.other());
     }
 
-    fn first_to_move(&mut self, orders: Sides<Order>) -> Side {
-        let haste = Sides::each(|side| {
-            let priority = match orders[side] {
-                Order::Move(slot) => self.duel.aimed[side][slot].known.does.priority.signed(),
-                Order::Fallback => 0,
-                Order::Nothing => i32::MAX,
+    fn switch(&mut self, actions: Sides<Action>) {
+        for side in Side::BOTH {
+            if let Action::Switch(member) = actions[side] {
+                self.setup.switch(self.state, side, member, self.events);
+            }
+        }
+    }
+
+    fn first_to_move(&mut self, actions: Sides<Action>) -> Side {
+        let rank = Sides::each(|side| {
+            let priority = match actions[side] {
+                Action::Move(slot) => self.aimed(side, slot).known.does.priority.signed(),
+                Action::Fallback => 0,
+                Action::Pass | Action::Switch(_) => i32::MAX,
             };
-            (priority, self.duel.stat(self.bout, side, Stat::Speed))
+            (priority, self.setup.stat(self.state, side, Stat::Speed))
         });
-        match haste.player.cmp(&haste.foe) {
+        match rank.player.cmp(&rank.foe) {
             Ordering::Greater => Side::Player,
             Ordering::Equal if self.dice.chance(50) => Side::Player,
             _ => Side::Foe,
         }
     }
 
-    fn act(&mut self, side: Side, order: Order) {
+    fn act(&mut self, side: Side, action: Action) {
         let commitment = self.vitals(side).commitment.take();
         let doublings = std::mem::take(&mut self.vitals(side).doublings);
         if commitment == Some(Commitment::Recharging) {
             return self.skip(side, Cause::Recharging);
         }
-        if order == Order::Nothing || self.is_stopped_by_ailment(side) {
+        if matches!(action, Action::Pass | Action::Switch(_)) || self.is_stopped_by_ailment(side) {
             return;
         }
         if std::mem::take(&mut self.vitals(side).blocked) {
             return self.skip(side, Cause::Blocked);
         }
-        let Order::Move(slot) = order else {
+        let Action::Move(slot) = action else {
             self.vitals(side).last_move = None;
-            return self.attempt(side, self.duel.fallback());
+            return self.attempt(side, self.setup.fallback());
         };
 
-        let aimed = self.duel.aimed[side][slot];
+        let aimed = *self.aimed(side, slot);
         let vitals = self.vitals(side);
         if vitals.last_move.replace(slot) == Some(slot) {
             vitals.doublings = doublings;
         }
         if commitment.is_none() {
-            vitals.pp[slot] = vitals.pp[slot].saturating_sub(1);
+            let pp = &mut vitals.pp[usize::from(slot)];
+            *pp = pp.saturating_sub(1);
             if aimed.known.does.charge {
                 vitals.commitment = Some(Commitment::Charged(slot));
                 self.announce_use(side, &aimed);
@@ -112,31 +131,23 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     }
 
     /// There is nothing to copy before the foe has moved, or in another copy.
-    fn copy(&mut self, side: Side, copier: &Aimed) {
-        let duel = self.duel;
+    fn copy(&mut self, side: Side, copier: &AimedMove) {
         self.announce_use(side, copier);
         let last = self.vitals(side.other()).last_move;
-        let original = last.map(|slot| duel.aimed[side.other()][slot].known);
+        let original = last.map(|slot| self.aimed(side.other(), slot).known);
         let Some(known) = original.filter(|known| !known.does.copy) else {
-            return self.events.emit(Event::NothingHappened { side });
+            return self.emit(Event::NothingHappened { side });
         };
-        let target = duel.fighters[side.other()].kit;
-        let effectiveness = duel.data.effectiveness(duel.rules, &known, target);
-        self.attempt(
-            side,
-            Aimed {
-                known,
-                effectiveness,
-            },
-        );
+        self.attempt(side, self.setup.aim(known, self.fighter(side.other())));
     }
 
-    fn attempt(&mut self, side: Side, aimed: Aimed) {
+    fn attempt(&mut self, side: Side, aimed: AimedMove) {
         let does = aimed.known.does;
-        let accuracy = self.duel.stat(self.bout, side, Stat::Accuracy) * does.accuracy.get() / 100;
+        let accuracy =
+            self.setup.stat(self.state, side, Stat::Accuracy) * does.accuracy.get() / 100;
         if does.is_aimed() && !self.dice.chance(accuracy) {
             self.vitals(side).doublings = 0;
-            return self.events.emit(Event::Miss {
+            return self.emit(Event::Miss {
                 side,
                 attacker: self.name(side),
                 used: aimed.known.name,
@@ -151,38 +162,49 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         let mut announce = |side: Side| {
             let (name, fainted) = (self.name(side), self.vitals(side).hp == 0);
             if fainted {
-                self.events.emit(Event::Faint { side, name });
+                self.emit(Event::Faint { side, name });
             }
             fainted
         };
         announce(acting.other()) | announce(acting)
     }
 
-    pub fn announce_use(&mut self, side: Side, aimed: &Aimed) {
+    pub fn announce_use(&mut self, side: Side, aimed: &AimedMove) {
         let (name, used) = (self.name(side), aimed.known.name);
-        self.events.emit(Event::Use { side, name, used });
+        self.emit(Event::Use { side, name, used });
     }
 
     pub fn skip(&mut self, side: Side, cause: Cause) {
         let name = self.name(side);
-        self.events.emit(Event::Skip { side, name, cause });
+        self.emit(Event::Skip { side, name, cause });
     }
 
-    pub fn name(&self, side: Side) -> &'static str {
-        self.duel.fighters[side].name
-    }
-
-    pub fn vitals(&mut self, side: Side) -> &mut Vitals {
-        &mut self.bout.vitals[side]
-    }
-}
-
-impl Duel {
-    /// It ignores types, so that even a ghost and its foe can finish a battle without PP.
-    pub(super) fn fallback(&self) -> Aimed {
-        Aimed {
-            known: self.data.known(&self.data.rules.full_only.fallback),
-            effectiveness: Multiplier::ONE,
+    /// A turn's events own nothing. Forgotten rather than dropped, they are never even built.
+    #[inline(always)]
+    pub fn emit(&mut self, event: Event) {
+        match S::LISTENS {
+            true => self.events.emit(event),
+            false => std::mem::forget(event),
         }
+    }
+
+    #[inline(always)]
+    pub fn fighter(&self, side: Side) -> &'a Fighter {
+        self.setup.fighter(self.state, side)
+    }
+
+    #[inline(always)]
+    fn aimed(&self, side: Side, slot: u8) -> &'a AimedMove {
+        &self.setup.moves(self.state, side)[usize::from(slot)]
+    }
+
+    #[inline(always)]
+    pub fn name(&self, side: Side) -> &'static str {
+        self.fighter(side).name
+    }
+
+    #[inline(always)]
+    pub fn vitals(&mut self, side: Side) -> &mut FighterState {
+        self.state.active_mut(side)
     }
 }

@@ -1,18 +1,18 @@
 //! The battle's YAML, and the checks that make it safe to play.
 
-mod kit;
 mod moves;
 mod rules;
 mod species;
+mod species_data;
 mod types;
 
 use std::{collections::HashMap, sync::OnceLock};
 
-pub use kit::{Kit, Known};
 pub use moves::{Move, Stat};
-pub use rules::{Ailment, AilmentRule, Difficulty, FullOnly, Growth, RuleSet, Rulebook, Tactics};
+pub use rules::{AiKind, Ailment, AilmentRule, Difficulty, FullRules, Growth, RuleSet, RulesData};
 use serde::Deserialize;
-pub use species::{MAX_MOVES, Species, Sprite};
+pub use species::{KnownMove, Species};
+pub use species_data::{MAX_MOVES, SpeciesData, Sprite};
 pub use types::{Multiplier, Type};
 
 use self::types::Chart;
@@ -25,13 +25,13 @@ use crate::{
 pub struct BattleData {
     pub types: Table<Type>,
     pub moves: Table<Move>,
-    pub pokemon: Table<Species>,
-    pub rules: Single<Rulebook>,
+    pub pokemon: Table<SpeciesData>,
+    pub rules: Single<RulesData>,
     pub title: Single<Title>,
     sprites: Table<Sprite>,
     silhouettes: Table<Sprite>,
     chart: Chart,
-    kits: OnceLock<Vec<Kit>>,
+    all_species: OnceLock<Vec<Species>>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -69,7 +69,7 @@ impl GameData for BattleData {
             title: loader.single("title")?,
             sprites: loader.table("sprites"),
             silhouettes: loader.table("silhouettes"),
-            kits: OnceLock::new(),
+            all_species: OnceLock::new(),
         };
         data.check(loader);
         Some(data)
@@ -106,7 +106,7 @@ impl BattleData {
     }
 
     /// Its own picture, else the silhouette of its first type.
-    pub fn sprite(&self, id: &Id<Species>) -> &str {
+    pub fn sprite(&self, id: &Id<SpeciesData>) -> &str {
         let species = &self.pokemon[id];
         let silhouette = || self.silhouettes.get(&species.types.first()?.cast());
         let own = species.sprite.as_ref().or(self.sprites.get(&id.cast()));
@@ -121,15 +121,15 @@ impl BattleData {
     }
 
     /// Every Pokémon, by name or number.
-    pub fn items<C>(&'static self, choice: impl Fn(&'static Kit) -> C) -> Vec<MenuItem<C>> {
-        let offer = |kit: &'static Kit| MenuItem {
-            number: kit.species.number.map(|number| number.get()),
-            listing: match self.rules.favourites.contains(kit.id) {
+    pub fn items<C>(&'static self, choice: impl Fn(&'static Species) -> C) -> Vec<MenuItem<C>> {
+        let offer = |species: &'static Species| MenuItem {
+            number: species.data.number.map(|number| number.get()),
+            listing: match self.rules.favourites.contains(species.id) {
                 true => Listing::Shown,
                 false => Listing::InMenu,
             },
-            ..MenuItem::new(kit.id.as_str(), choice(kit))
+            ..MenuItem::new(species.id.as_str(), choice(species))
         };
-        self.kits().iter().map(offer).collect()
+        self.all_species().iter().map(offer).collect()
     }
 }

@@ -31,10 +31,10 @@ pub struct Move {
     pub heal: Percent,
     /// Its user's stats.
     #[serde(default)]
-    pub raise: Steps,
+    pub raise: StatChanges,
     /// The foe's stats.
     #[serde(default)]
-    pub lower: Steps,
+    pub lower: StatChanges,
     /// The chance of what it does to the foe besides damage: `lower`, `inflicts` and `blocks`.
     #[serde(default = "Percent::highest")]
     pub chance: Percent,
@@ -71,20 +71,24 @@ fn usual_pp() -> Bounded<1, 99> {
 }
 
 impl Move {
+    pub fn max_pp(&self) -> u8 {
+        self.pp.get() as u8
+    }
+
     /// Whether it is aimed at the foe, and so can miss.
     pub fn is_aimed(&self) -> bool {
-        self.power.get() > 0 || self.hinders()
+        self.power.get() > 0 || self.affects_foe()
     }
 
     /// Under the full rules: its power in an average turn, in hundredths.
-    pub fn worth(&self) -> u32 {
+    pub fn average_power(&self) -> u32 {
         let twice_the_hits = self.hits.map_or(2, |hits| hits.low() + hits.high());
         let turns = 1 + u32::from(self.charge) + u32::from(self.recharge);
         self.power.get() * twice_the_hits * self.accuracy.get() / (2 * turns)
     }
 
     /// Whether it does anything to the foe besides damage.
-    pub fn hinders(&self) -> bool {
+    pub fn affects_foe(&self) -> bool {
         self.inflicts.is_some() || self.blocks || !self.lower.is_empty()
     }
 }
@@ -101,14 +105,14 @@ pub enum Stat {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Steps {
+pub struct StatChanges {
     attack: Bounded<0, 4>,
     defence: Bounded<0, 4>,
     speed: Bounded<0, 4>,
     accuracy: Bounded<0, 4>,
 }
 
-impl Steps {
+impl StatChanges {
     pub fn attack(&self) -> i32 {
         self.attack.signed()
     }

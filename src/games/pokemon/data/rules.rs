@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Move, Species};
+use super::{Move, SpeciesData};
 use crate::content::{Bounded, Id, Percent, Span};
 
 #[derive(
@@ -65,29 +65,30 @@ pub enum Ailment {
 /// How a side picks its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Tactics {
+pub enum AiKind {
     Random,
     /// The one that should deal the most.
-    Sharp,
+    #[serde(alias = "sharp")]
+    Greedy,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Rulebook {
-    classic: Scale,
-    full: Scale,
-    pub full_only: FullOnly,
+pub struct RulesData {
+    classic: DamageScale,
+    full: DamageScale,
+    pub full_only: FullRules,
     ailments: Ailments,
     difficulties: Difficulties,
-    pub boss: Id<Species>,
+    pub boss: Id<SpeciesData>,
     pub trainer_levels: Growth,
     pub consolation_experience: Bounded<0, 1000>,
-    pub favourites: Vec<Id<Species>>,
+    pub favourites: Vec<Id<SpeciesData>>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Scale {
+pub struct DamageScale {
     pub roll: Span<1, 10>,
     pub advantage: Bounded<100, 400>,
     pub disadvantage: Percent,
@@ -95,7 +96,7 @@ pub struct Scale {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct FullOnly {
+pub struct FullRules {
     pub critical: Bounded<100, 400>,
     pub high_critical: Percent,
     pub halving_defence: Bounded<1, 999>,
@@ -135,17 +136,17 @@ pub struct AilmentRule {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Difficulties {
-    easy: Challenge,
-    normal: Challenge,
-    hard: Challenge,
-    boss: Challenge,
+    easy: DifficultyRule,
+    normal: DifficultyRule,
+    hard: DifficultyRule,
+    boss: DifficultyRule,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Challenge {
+pub struct DifficultyRule {
     pub edge: Span<0, 10_000>,
-    pub tactics: Tactics,
+    pub tactics: AiKind,
     pub experience: Bounded<0, 1000>,
 }
 
@@ -158,8 +159,8 @@ pub struct Growth {
     pub speed: Span<1, 1000>,
 }
 
-impl Rulebook {
-    pub fn scale(&self, rules: RuleSet) -> &Scale {
+impl RulesData {
+    pub fn scale(&self, rules: RuleSet) -> &DamageScale {
         match rules {
             RuleSet::Classic => &self.classic,
             RuleSet::Full => &self.full,
@@ -177,7 +178,7 @@ impl Rulebook {
         }
     }
 
-    pub fn challenge(&self, difficulty: Difficulty) -> &Challenge {
+    pub fn challenge(&self, difficulty: Difficulty) -> &DifficultyRule {
         match difficulty {
             Difficulty::Easy => &self.difficulties.easy,
             Difficulty::Normal => &self.difficulties.normal,

@@ -1,58 +1,86 @@
-//! A kind of Pokémon.
+//! Entries with their references followed, so that a turn looks nothing up by name.
 
-use serde::Deserialize;
+use std::sync::OnceLock;
 
-use super::{BattleData, Move, Type};
-use crate::content::{Art, Bounded, Id, Percent, Place};
+use strum::EnumCount;
 
-pub const MAX_MOVES: usize = 4;
-const MAX_TYPES: usize = 2;
+use super::{BattleData, Difficulty, Move, Multiplier, RuleSet, SpeciesData, Type};
+use crate::content::Id;
 
-pub type Sprite = Art<28, 10>;
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// A species, ready for a quick battle.
+#[derive(Debug)]
 pub struct Species {
-    pub number: Option<Bounded<1, 999_999>>,
-    pub types: Vec<Id<Type>>,
-    pub hp: Bounded<1, 9999>,
-    pub attack: Bounded<1, 99>,
-    #[serde(default = "usual::<_, _, 4>")]
-    pub defence: Bounded<0, 99>,
-    #[serde(default = "usual::<_, _, 60>")]
-    pub speed: Bounded<1, 999>,
-    #[serde(default = "usual::<_, _, 95>")]
-    pub accuracy: Bounded<1, 100>,
-    #[serde(default = "usual::<_, _, 6>")]
-    pub critical: Percent,
-    /// For quick battles.
-    pub moves: Vec<Id<Move>>,
-    /// Goes before one in `sprites`, so that a pack's Pokémon can be a single entry.
-    pub sprite: Option<Sprite>,
+    pub id: &'static Id<SpeciesData>,
+    pub data: &'static SpeciesData,
+    pub moves: Vec<KnownMove>,
+    pub type_names: Vec<&'static str>,
+    /// The foes that suit it at each difficulty, found when first needed.
+    pub foes: [OnceLock<Vec<&'static Id<SpeciesData>>>; Difficulty::COUNT],
+    type_positions: Vec<usize>,
 }
 
-fn usual<const LOW: i32, const HIGH: i32, const VALUE: i32>() -> Bounded<LOW, HIGH> {
-    Bounded::new(VALUE)
+/// A move that somebody knows.
+#[derive(Clone, Copy, Debug)]
+pub struct KnownMove {
+    pub name: &'static str,
+    pub does: &'static Move,
+    pub type_name: &'static str,
+    type_position: usize,
 }
 
 impl Species {
-    pub(super) fn check(&self, place: Place, data: &BattleData) {
-        check_list(place, "types", &self.types, MAX_TYPES);
-        check_list(place, "moves", &self.moves, MAX_MOVES);
-        for kind in &self.types {
-            place.refer("types", kind, &data.types);
-        }
-        for known in &self.moves {
-            place.refer("moves", known, &data.moves);
-        }
+    pub fn name(&self) -> &'static str {
+        self.id.as_str()
     }
 }
 
-fn check_list<T>(place: Place, field: &str, ids: &[Id<T>], most: usize) {
-    if !(1..=most).contains(&ids.len()) {
-        let count = ids.len();
-        place.report(field, format!("there are {count}: give 1 to {most}"));
-    } else if let Some(again) = (1..ids.len()).find(|&at| ids[..at].contains(&ids[at])) {
-        place.report(field, format!("`{}` is repeated: keep one", ids[again]));
+impl BattleData {
+    pub fn all_species(&'static self) -> &'static [Species] {
+        let species = |(id, species): (_, &'static SpeciesData)| Species {
+            id,
+            data: species,
+            moves: species.moves.iter().map(|id| self.known(id)).collect(),
+            type_names: species.types.iter().map(|t| self.types.name(t)).collect(),
+            foes: Default::default(),
+            type_positions: species.types.iter().map(|t| self.position(t)).collect(),
+        };
+        self.all_species
+            .get_or_init(|| self.pokemon.iter().map(species).collect())
+    }
+
+    /// For an id that was checked on loading, or vetted in a save.
+    pub fn species(&'static self, id: &Id<SpeciesData>) -> &'static Species {
+        &self.all_species()[self.pokemon.position(id).expect("a checked id")]
+    }
+
+    /// For an id that was checked on loading, or vetted in a save.
+    pub fn known(&'static self, id: &Id<Move>) -> KnownMove {
+        let (id, does) = self.moves.entry(id).expect("a checked id");
+        KnownMove {
+            name: id.as_str(),
+            does,
+            type_name: self.types.name(&does.kind),
+            type_position: self.position(&does.kind),
+        }
+    }
+
+    pub fn effectiveness(&self, rules: RuleSet, known: &KnownMove, target: &Species) -> Multiplier {
+        self.multiplier(rules, known.type_position, target)
+    }
+
+    /// How each type fares against a Pokémon.
+    pub fn matchups(&self, target: &Species) -> impl Iterator<Item = (&Id<Type>, Multiplier)> {
+        let types = self.types.ids().enumerate();
+        types.map(|(position, id)| (id, self.multiplier(RuleSet::Classic, position, target)))
+    }
+
+    fn multiplier(&self, rules: RuleSet, attacking: usize, target: &Species) -> Multiplier {
+        let scale = self.rules.scale(rules);
+        self.chart
+            .multiplier(scale, attacking, &target.type_positions)
+    }
+
+    fn position(&self, id: &Id<Type>) -> usize {
+        self.types.position(id).expect("a checked id")
     }
 }

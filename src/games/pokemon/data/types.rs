@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Ailment, rules::Scale};
+use super::{Ailment, rules::DamageScale};
 use crate::{
     content::{Id, Loader, Table},
     engine::Colour,
@@ -68,7 +68,12 @@ impl Chart {
         Self(rows)
     }
 
-    pub fn multiplier(&self, scale: &Scale, attacking: usize, defending: &[usize]) -> Multiplier {
+    pub fn multiplier(
+        &self,
+        scale: &DamageScale,
+        attacking: usize,
+        defending: &[usize],
+    ) -> Multiplier {
         let percent = |&defending: &usize| match self.0[attacking][defending] {
             Reaction::Even => 100,
             Reaction::Advantage => scale.advantage.get(),

@@ -6,9 +6,9 @@ use clap::Args;
 use super::view;
 use crate::{
     games::pokemon::{
-        adventure::world::World,
+        adventure::data::AdventureData,
         pokedex::Dex,
-        quick::args::{kit, outer_name},
+        quick::args::{outer_name, species},
     },
     runtime::{Launch, Launcher, Role, Schemas, Status},
 };
@@ -38,13 +38,17 @@ impl Launch for DexArgs {
 
     fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
         outer_name(outer, false)?;
-        let world = launcher.data_cache.get::<World>()?;
+        let world = launcher.data_cache.get::<AdventureData>()?;
         let (data, dex) = (&world.battle, Dex::new(world));
         if let Some(name) = &self.pokemon {
-            let entry = [dex.entry(kit(data, name)?)];
+            let entry = [dex.entry(species(data, name)?)];
             return launcher.print(&entry, |look| view::entry(data, &entry[0], look));
         }
-        let entries: Vec<_> = data.kits().iter().map(|kit| dex.entry(kit)).collect();
+        let entries: Vec<_> = data
+            .all_species()
+            .iter()
+            .map(|species| dex.entry(species))
+            .collect();
         launcher.print(&entries, |look| view::list(data, &entries, look))
     }
 }

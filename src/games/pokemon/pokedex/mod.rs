@@ -10,17 +10,17 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{
-    adventure::world::{Evolution, World},
+    adventure::data::{AdventureData, Evolution},
     battle::effects_in_words,
-    data::{Kit, Known, Multiplier, RuleSet, Species},
+    data::{KnownMove, Multiplier, RuleSet, Species, SpeciesData},
 };
 use crate::content::Id;
 
 type Text = &'static str;
 
 pub struct Dex {
-    world: &'static World,
-    parents: HashMap<&'static Id<Species>, Link>,
+    world: &'static AdventureData,
+    parents: HashMap<&'static Id<SpeciesData>, Link>,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -67,64 +67,75 @@ pub struct Link {
 }
 
 impl Dex {
-    pub fn new(world: &'static World) -> Self {
+    pub fn new(world: &'static AdventureData) -> Self {
         let mut parents = HashMap::new();
-        for kit in world.battle.kits() {
-            for evolution in evolutions(world, kit) {
-                parents.insert(&evolution.into, link(world, kit.id, evolution));
+        for species in world.battle.all_species() {
+            for evolution in evolutions(world, species) {
+                parents.insert(&evolution.into, link(world, species.id, evolution));
             }
         }
         Self { world, parents }
     }
 
-    pub fn entry(&self, kit: &'static Kit) -> Entry {
-        let (world, data, species) = (self.world, &self.world.battle, kit.species);
-        let upbringing = world.upbringing(kit.id);
+    pub fn entry(&self, species: &'static Species) -> Entry {
+        let (world, data, figures) = (self.world, &self.world.battle, species.data);
+        let species_growth = world.species_growth(species.id);
         let matchups = |keep: fn(&Multiplier) -> bool| {
             let kept = data
-                .matchups(kit)
+                .matchups(species)
                 .filter(|(_, multiplier)| keep(multiplier));
             let mut kept: IndexMap<_, _> = kept.map(|(id, it)| (id.as_str(), it)).collect();
             kept.sort_by(|_, a, _, b| b.cmp(a));
             kept
         };
-        let lessons = upbringing.into_iter().flat_map(|it| &it.learns);
+        let moves_learnt = species_growth.into_iter().flat_map(|it| &it.learns);
         Entry {
-            number: species.number.map(|number| number.get()),
-            name: kit.name(),
-            types: kit.type_names.iter().map(|it| it.to_lowercase()).collect(),
-            hp: species.hp.get(),
-            attack: species.attack.get(),
-            defence: species.defence.get(),
-            speed: species.speed.get(),
-            accuracy: species.accuracy.get(),
-            critical: species.critical.get(),
-            moves: kit.moves.iter().map(move_entry).collect(),
+            number: figures.number.map(|number| number.get()),
+            name: species.name(),
+            types: species
+                .type_names
+                .iter()
+                .map(|it| it.to_lowercase())
+                .collect(),
+            hp: figures.hp.get(),
+            attack: figures.attack.get(),
+            defence: figures.defence.get(),
+            speed: figures.speed.get(),
+            accuracy: figures.accuracy.get(),
+            critical: figures.critical.get(),
+            moves: species.moves.iter().map(move_entry).collect(),
             weaknesses: matchups(|it| *it > Multiplier::ONE),
             resistances: matchups(|it| *it < Multiplier::ONE),
-            habitat: upbringing
+            habitat: species_growth
                 .and_then(|it| it.habitat.as_ref())
                 .map(Id::as_str),
-            evolves_from: self.parents.get(kit.id).copied(),
-            evolves_into: evolutions(world, kit)
+            evolves_from: self.parents.get(species.id).copied(),
+            evolves_into: evolutions(world, species)
                 .map(|it| link(world, &it.into, it))
                 .collect(),
-            learns: lessons
+            learns: moves_learnt
                 .map(|(id, at)| (data.moves.name(id), at.get()))
                 .collect(),
-            sprite: data.sprite(kit.id).lines().collect(),
+            sprite: data.sprite(species.id).lines().collect(),
         }
     }
 }
 
-fn evolutions(world: &'static World, kit: &Kit) -> impl Iterator<Item = &'static Evolution> {
+fn evolutions(
+    world: &'static AdventureData,
+    species: &Species,
+) -> impl Iterator<Item = &'static Evolution> {
     world
-        .upbringing(kit.id)
+        .species_growth(species.id)
         .into_iter()
         .flat_map(|it| &it.evolves)
 }
 
-fn link(world: &'static World, other: &'static Id<Species>, how: &'static Evolution) -> Link {
+fn link(
+    world: &'static AdventureData,
+    other: &'static Id<SpeciesData>,
+    how: &'static Evolution,
+) -> Link {
     Link {
         name: world.battle.pokemon.name(other),
         level: how.level.map(|level| level.get()),
@@ -132,7 +143,7 @@ fn link(world: &'static World, other: &'static Id<Species>, how: &'static Evolut
     }
 }
 
-fn move_entry(known: &Known) -> MoveEntry {
+fn move_entry(known: &KnownMove) -> MoveEntry {
     MoveEntry {
         name: known.name,
         kind: known.type_name,

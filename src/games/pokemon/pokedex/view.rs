@@ -55,7 +55,7 @@ pub fn entry(data: &BattleData, entry: &Entry, look: RenderOptions) -> Vec<Strin
         let each = table.iter().map(|(kind, it)| format!("{kind} ×{it}"));
         each.collect::<Vec<_>>().join(", ")
     };
-    let lessons = entry.learns.iter().map(|(name, at)| format!("{name} {at}"));
+    let moves_learnt = entry.learns.iter().map(|(name, at)| format!("{name} {at}"));
     let facts = [
         ("Weak to", multipliers(&entry.weaknesses)),
         ("Resists", multipliers(&entry.resistances)),
@@ -67,7 +67,7 @@ pub fn entry(data: &BattleData, entry: &Entry, look: RenderOptions) -> Vec<Strin
             "Evolves into",
             in_words(entry.evolves_into.iter().map(link), "or"),
         ),
-        ("Learns", lessons.collect::<Vec<_>>().join(", ")),
+        ("Learns", moves_learnt.collect::<Vec<_>>().join(", ")),
     ];
     let known = facts.into_iter().filter(|(_, fact)| !fact.is_empty());
     lines.extend(known.map(|(label, fact)| format!("{} {fact}.", look.bold(label))));

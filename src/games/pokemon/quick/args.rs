@@ -6,7 +6,7 @@ use clap::{Args, FromArgMatches};
 use crate::{
     engine::{MenuItem, Name, pick},
     games::pokemon::{
-        data::{BattleData, Difficulty, Kit, RuleSet},
+        data::{BattleData, Difficulty, RuleSet, Species},
         quick::{QuickBattle, Request, picks, view::QuickView},
     },
     runtime::Status,
@@ -77,7 +77,11 @@ impl Launch for BattleArgs {
             pokemon: pokemon
                 .map(|name| find(&picks(data, |pick| pick), name))
                 .transpose()?,
-            foe: self.foe.as_ref().map(|name| kit(data, name)).transpose()?,
+            foe: self
+                .foe
+                .as_ref()
+                .map(|name| species(data, name))
+                .transpose()?,
             difficulty: self.difficulty.unwrap_or_default(),
             rules: self.rules.unwrap_or_default(),
             auto: self.auto,
@@ -96,8 +100,8 @@ impl Launch for BattleArgs {
 }
 
 /// A Pokémon named on the command line, matched as an answer would be.
-pub fn kit(data: &'static BattleData, name: &str) -> Result<&'static Kit> {
-    find(&data.items(|kit| kit), name)
+pub fn species(data: &'static BattleData, name: &str) -> Result<&'static Species> {
+    find(&data.items(|species| species), name)
 }
 
 fn find<C: Copy>(items: &[MenuItem<C>], name: &str) -> Result<C> {

@@ -8,25 +8,29 @@ use serde::{Deserialize, Serialize};
 use super::Request;
 use crate::{
     content::Id,
-    engine::{GameId, InvalidSave, Name, SaveState, SeededDice, Sink},
+    engine::{GameId, InvalidSave, Migration, Name, SaveState, SeededDice, Sink},
     games::pokemon::{
         Event, Experience, Outcome,
-        battle::{Bout, Duel, Fighter, Level, Order, Sides},
-        data::{BattleData, Difficulty, Kit, RuleSet, Species},
+        battle::{Action, BattleSetup, BattleState, Fighter, Scaling, Sides, migrate},
+        data::{BattleData, Difficulty, RuleSet, Species, SpeciesData},
     },
 };
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Career {
+pub struct State {
     record: Record,
     /// Every Pokémon that the trainer has fought with.
-    team: BTreeMap<Id<Species>, Experience>,
+    team: BTreeMap<Id<SpeciesData>, Experience>,
     pub(super) phase: Phase,
     pub(super) dice: SeededDice,
 }
 
-impl SaveState for Career {
+impl SaveState for State {
     const GAME: GameId = GameId("battle");
+    const MIGRATIONS: &[Migration] = &[|state| match state.pointer_mut("/phase/fighting") {
+        Some(game) => migrate::to_teams(game, None),
+        None => Some(()),
+    }];
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -36,7 +40,7 @@ pub struct Summary {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<Name>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    team: Option<BTreeMap<Id<Species>, Experience>>,
+    team: Option<BTreeMap<Id<SpeciesData>, Experience>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, JsonSchema, Deserialize)]
@@ -53,7 +57,7 @@ struct Record {
 pub(super) enum Phase {
     Choosing,
     Fighting(Box<Match>),
-    Again { last: Id<Species> },
+    Again { last: Id<SpeciesData> },
     Over,
 }
 
@@ -69,7 +73,7 @@ pub enum Step {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Match {
-    pub pokemon: Sides<Id<Species>>,
+    pub pokemon: Sides<Id<SpeciesData>>,
     pub rules: RuleSet,
     pub difficulty: Difficulty,
     /// Of both sides; only a trainer's battles have one.
@@ -78,55 +82,60 @@ pub(super) struct Match {
     /// The place of the move that another y repeats.
     pub repeat: usize,
     pub potions: u32,
-    pub bout: Bout,
+    pub battle: BattleState,
 }
 
 impl Match {
     pub fn new(
         data: &'static BattleData,
-        kits: Sides<&'static Kit>,
+        species: Sides<&'static Species>,
         request: &Request,
         level: Option<u32>,
     ) -> Self {
-        let vitals = Sides::each(|side| fighter(data, kits[side], level).fresh());
         Self {
-            pokemon: Sides::each(|side| kits[side].id.clone()),
+            pokemon: Sides::each(|side| species[side].id.clone()),
             rules: request.rules,
             difficulty: request.difficulty,
             level,
             step: Step::Attack,
             repeat: 0,
             potions: data.rules.full_only.potions.get(),
-            bout: Bout::new(vitals),
+            battle: setup(data, request.rules, species, level).start(),
         }
     }
 
-    pub fn duel(&self, data: &'static BattleData) -> Duel {
-        let fighters = Sides::each(|side| fighter(data, data.kit(&self.pokemon[side]), self.level));
-        Duel::new(data, self.rules, fighters)
+    pub fn setup(&self, data: &'static BattleData) -> BattleSetup {
+        let species = Sides::each(|side| data.species(&self.pokemon[side]));
+        setup(data, self.rules, species, self.level)
     }
 
-    pub fn remember(&mut self, order: Order) -> Order {
-        if let Order::Move(slot) = order {
-            self.repeat = slot;
+    pub fn remember(&mut self, action: Action) -> Action {
+        if let Action::Move(slot) = action {
+            self.repeat = slot.into();
         }
-        order
+        action
     }
 
     fn validate(&self, data: &'static BattleData) -> Result<(), InvalidSave> {
         data.pokemon.validate(&self.pokemon.player)?;
         data.pokemon.validate(&self.pokemon.foe)?;
         Experience::at_level(self.level.unwrap_or(1)).validate()?;
-        self.bout.validate(&self.duel(data).fighters)
+        self.setup(data).validate(&self.battle)
     }
 }
 
-fn fighter(data: &'static BattleData, kit: &'static Kit, level: Option<u32>) -> Fighter {
-    let growth = &data.rules.trainer_levels;
-    Fighter::new(kit, level.map(|number| Level { number, growth }))
+fn setup(
+    data: &'static BattleData,
+    rules: RuleSet,
+    species: Sides<&'static Species>,
+    level: Option<u32>,
+) -> BattleSetup {
+    let scaling = level.map(|level| Scaling::at_level(level, &data.rules.trainer_levels));
+    let fighters = species.map(|species| Fighter::new(species, scaling.unwrap_or_default()));
+    BattleSetup::one_on_one(data, rules, fighters)
 }
 
-impl Career {
+impl State {
     pub(super) fn new(seed: u64) -> Self {
         Self {
             record: Record::default(),
@@ -136,7 +145,7 @@ impl Career {
         }
     }
 
-    pub(super) fn level_of(&self, id: &Id<Species>) -> u32 {
+    pub(super) fn level_of(&self, id: &Id<SpeciesData>) -> u32 {
         self.team.get(id).map_or(1, |experience| experience.level)
     }
 
@@ -156,10 +165,10 @@ impl Career {
         *column = column.saturating_add(1);
     }
 
-    pub(super) fn train(&mut self, kit: &Kit, earned: u32, events: &mut impl Sink<Event>) {
-        let entry = self.team.entry(kit.id.clone());
+    pub(super) fn train(&mut self, species: &Species, earned: u32, events: &mut impl Sink<Event>) {
+        let entry = self.team.entry(species.id.clone());
         let experience = entry.or_insert(Experience::at_level(1));
-        experience.earn(kit.name(), earned, events);
+        experience.earn(species.name(), earned, events);
     }
 
     pub(super) fn tally(&self, name: Option<Name>) -> Event {

@@ -8,7 +8,7 @@ use crate::{
     engine::{Cue, Track},
     games::pokemon::{
         Event,
-        data::{BattleData, Species},
+        data::{BattleData, SpeciesData},
         quick::QuickBattle,
         view::{Arena, SPRITE_ROWS, portrait},
     },
@@ -31,12 +31,12 @@ impl QuickView {
         }
     }
 
-    fn parade(&self, look: RenderOptions, clock: Duration) -> Vec<String> {
+    fn favourites_banner(&self, look: RenderOptions, clock: Duration) -> Vec<String> {
         let mut rows = vec![widgets::heading(look, "Pocket Battle", "")];
         let step = (clock.as_secs() / PARADE_STEP.as_secs()) as usize;
         let favourites = self.data.rules.favourites.iter().cycle();
         let columns = look.width / 2;
-        let poster = |id: &Id<Species>| {
+        let poster = |id: &Id<SpeciesData>| {
             let number = self.data.pokemon[id].number.map(|n| format!("{n} "));
             let caption = look.dim(number.unwrap_or_default()) + &look.bold(id);
             let mut rows = layout::on_floor(portrait(self.data, id, look, columns), SPRITE_ROWS);
@@ -95,7 +95,7 @@ impl View for QuickView {
                 self.arena
                     .draw(look, time.progress, "Pocket Battle", &aside, None)
             }
-            false => self.parade(look, time.clock),
+            false => self.favourites_banner(look, time.clock),
         };
         layout::crop(rows, look)
     }

@@ -7,9 +7,9 @@ use indicatif::ProgressBar;
 use super::view;
 use crate::{
     games::pokemon::{
-        battle::{Duel, Fighter, Sides},
+        battle::{BattleSetup, Fighter, Scaling, Sides},
         data::{BattleData, RuleSet},
-        quick::args::{kit, outer_name},
+        quick::args::{outer_name, species},
         simulator::simulate,
     },
     runtime::{Launch, Launcher, Role, Schemas, Status},
@@ -56,10 +56,10 @@ impl Launch for SimArgs {
         outer_name(outer, false)?;
         let data = launcher.data_cache.get::<BattleData>()?;
         let fighters = Sides {
-            player: Fighter::new(kit(data, &self.pokemon)?, None),
-            foe: Fighter::new(kit(data, &self.foe)?, None),
+            player: Fighter::new(species(data, &self.pokemon)?, Scaling::default()),
+            foe: Fighter::new(species(data, &self.foe)?, Scaling::default()),
         };
-        let duel = Duel::new(data, self.rules, fighters);
+        let setup = BattleSetup::one_on_one(data, self.rules, fighters);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into());
         let pool = pool.build().context("cannot start that many threads")?;
 
@@ -68,10 +68,10 @@ impl Launch for SimArgs {
             false => ProgressBar::hidden(),
         };
         let seed = launcher.seed;
-        let tally = pool.install(|| simulate(&duel, self.battles, seed, |done| bar.inc(done)));
+        let tally = pool.install(|| simulate(&setup, self.battles, seed, |done| bar.inc(done)));
         bar.finish_and_clear();
 
-        let odds = [tally.odds(&duel, seed)];
+        let odds = [tally.odds(&setup, seed)];
         launcher.print(&odds, |look| view::report(&odds[0], look))
     }
 }

@@ -8,11 +8,11 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{
-    Event, Outcome,
-    battle::{Bout, Duel, Side, Sides},
-    data::{RuleSet, Tactics},
+    Outcome,
+    battle::{BattleSetup, ai::Random},
+    data::RuleSet,
 };
-use crate::engine::{Dice, MAX_TURNS, SeededDice, Sink};
+use crate::engine::{MAX_TURNS, NullSink, SeededDice};
 
 /// Each batch has dice of its own, so the result does not depend on which thread plays it.
 const BATCH: u64 = 8192;
@@ -55,49 +55,23 @@ pub struct Rate {
     pub high: f64,
 }
 
-/// A turn's events own nothing. Forgotten rather than dropped, they are never even built.
-struct Unheard;
-
-impl Sink<Event> for Unheard {
-    #[inline(always)]
-    fn emit(&mut self, event: Event) {
-        std::mem::forget(event);
-    }
-}
-
-/// Plays a battle to its end.
-#[inline]
-pub fn play_out(
-    duel: &Duel,
-    bout: &mut Bout,
-    tactics: Sides<Tactics>,
-    dice: &mut impl Dice,
-) -> Outcome {
-    loop {
-        bout.begin_turn(&mut Unheard);
-        let orders = Sides {
-            player: duel.order_by(tactics.player, bout, Side::Player, dice),
-            foe: duel.order_by(tactics.foe, bout, Side::Foe, dice),
-        };
-        duel.play_turn(bout, orders, dice, &mut Unheard);
-        if let Some(outcome) = duel.outcome(bout) {
-            return outcome;
-        }
-    }
-}
-
 /// Both sides move at random, on the current rayon pool. `progress` hears of battles done.
-pub fn simulate(duel: &Duel, battles: u64, seed: u64, progress: impl Fn(u64) + Sync) -> Tally {
-    let fresh = duel.bout();
+pub fn simulate(
+    setup: &BattleSetup,
+    battles: u64,
+    seed: u64,
+    progress: impl Fn(u64) + Sync,
+) -> Tally {
+    let fresh = setup.start();
     let batch = |number: u64| {
         // An odd multiplier keeps the batches of neighbouring seeds apart.
         let mut dice = SeededDice::new(seed ^ number.wrapping_mul(0xd134_2543_de82_ef95));
         let mut tally = Tally::empty();
         let size = BATCH.min(battles - number * BATCH);
         for _ in 0..size {
-            let mut bout = fresh;
-            let outcome = play_out(duel, &mut bout, Sides::each(|_| Tactics::Random), &mut dice);
-            tally.count(outcome, bout.turns);
+            let mut battle = fresh;
+            let outcome = setup.run(&mut battle, Random, Random, &mut dice, &mut NullSink);
+            tally.count(outcome, battle.turns);
         }
         progress(size);
         tally
@@ -116,10 +90,10 @@ impl Tally {
         }
     }
 
-    fn count(&mut self, outcome: Outcome, turns: u32) {
-        self.wins += u64::from(outcome == Outcome::Win);
-        self.losses += u64::from(outcome == Outcome::Lose);
-        self.draws += u64::from(outcome == Outcome::Draw);
+    fn count(&mut self, outcome: Option<Outcome>, turns: u32) {
+        self.wins += u64::from(outcome == Some(Outcome::Win));
+        self.losses += u64::from(outcome == Some(Outcome::Lose));
+        self.draws += u64::from(outcome == Some(Outcome::Draw));
         self.lengths[turns as usize] += 1;
     }
 
@@ -133,15 +107,15 @@ impl Tally {
         self
     }
 
-    pub fn odds(&self, duel: &Duel, seed: u64) -> Odds {
+    pub fn odds(&self, setup: &BattleSetup, seed: u64) -> Odds {
         let battles = self.wins + self.losses + self.draws;
         let lengths = self.lengths.iter().copied().enumerate();
         let histogram: Vec<_> = lengths.filter(|&(_, count)| count > 0).collect();
         let turns: u64 = histogram.iter().map(|&(n, count)| n as u64 * count).sum();
         Odds {
-            player: duel.fighters.player.name,
-            foe: duel.fighters.foe.name,
-            rules: duel.rules,
+            player: setup.teams.player[0].name,
+            foe: setup.teams.foe[0].name,
+            rules: setup.rules,
             seed,
             battles,
             wins: self.wins,

@@ -80,6 +80,11 @@ pub fn tell(data: &BattleData, event: &Event, look: RenderOptions) -> Vec<String
         Event::StatusEnd { side, name, status } => {
             format!("{} {}.", who(side, name), gets_better(status))
         }
+        Event::Switch {
+            side: Side::Player,
+            ref pokemon,
+        } => format!("Go, {}!", pokemon.name),
+        Event::Switch { ref pokemon, .. } => format!("The foe sent out {}!", pokemon.name),
         Event::Faint { side, name } => look.bold(format!("{} fainted!", who(side, name))),
         Event::BattleEnd { result, turns } => return Vec::from_iter(ending(result, turns, look)),
         Event::Experience { name, gained } => format!("{name} gained {gained} experience."),

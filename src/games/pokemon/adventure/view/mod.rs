@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use super::{
     Adventure, Event,
+    data::{AdventureData, ItemEffect, Spot},
     parse::TIMEOUT,
-    world::{Does, Spot, World},
 };
 use crate::{
     content::Id,
@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub struct AdventureView {
-    world: &'static World,
+    world: &'static AdventureData,
     arena: Arena,
     showing: Showing,
     room: scenes::RoomPicture,
@@ -52,7 +52,7 @@ enum Showing {
 }
 
 impl AdventureView {
-    pub fn new(world: &'static World, timer: Option<Duration>) -> Self {
+    pub fn new(world: &'static AdventureData, timer: Option<Duration>) -> Self {
         Self {
             world,
             arena: Arena::new(&world.battle),
@@ -97,7 +97,7 @@ impl AdventureView {
     }
 
     fn room_music(&self, game: &Adventure) -> Track {
-        self.world.rooms[&game.journey.room].music
+        self.world.rooms[&game.state.room].music
     }
 }
 
@@ -130,7 +130,7 @@ impl View for AdventureView {
                 return battle_view::cues(&self.world.battle, event, self.room_music(game));
             }
             Event::Porch => Cue::Music(Track::Town),
-            Event::Room { .. } if game.journey.encounter.is_none() => {
+            Event::Room { .. } if game.state.encounter.is_none() => {
                 Cue::Music(self.room_music(game))
             }
             Event::Found { .. } => Cue::Effect(Effect::Click),
@@ -146,7 +146,7 @@ impl View for AdventureView {
         match *event {
             Event::Battle(ref event) => return self.follow_battle(event),
             Event::Porch => self.showing = Showing::Porch,
-            Event::Room { .. } if game.journey.encounter.is_some() => {}
+            Event::Room { .. } if game.state.encounter.is_some() => {}
             Event::Room { .. } | Event::Back { .. } | Event::Found { .. } | Event::Bump { .. } => {
                 self.show_room(game)
             }
@@ -166,8 +166,8 @@ impl View for AdventureView {
                 active: true,
                 ..
             } => {
-                let cured = self.world.items[&Id::new(item)].does == Does::Cure;
-                return self.arena.tend(Side::Player, hp, cured);
+                let cured = self.world.items[&Id::new(item)].does == ItemEffect::Cure;
+                return self.arena.item_used(Side::Player, hp, cured);
             }
             Event::FoeFled { .. } => self.foe_fled = true,
             Event::Evolve { name, into } => {
@@ -190,9 +190,8 @@ impl View for AdventureView {
     }
 
     fn controls(&self, game: &Adventure) -> Controls {
-        let journey = &game.journey;
-        match journey.encounter.is_none() && journey.question.is_none() && !journey.party.is_empty()
-        {
+        let state = &game.state;
+        match state.encounter.is_none() && state.question.is_none() && !state.party.is_empty() {
             true => Controls::Arrows,
             false => Controls::Typed,
         }
@@ -204,7 +203,7 @@ impl View for AdventureView {
     }
 
     fn tick(&mut self, game: &Adventure, elapsed: Duration, _: Duration) -> Option<String> {
-        game.journey.encounter.as_ref()?;
+        game.state.encounter.as_ref()?;
         self.acting = None;
         self.elapsed += elapsed;
         (self.elapsed >= self.timer?).then(|| TIMEOUT.to_owned())

@@ -7,7 +7,7 @@ use crate::{
     games::pokemon::{
         adventure::{
             Adventure, Creature,
-            world::{Room, Spot, Tile, World},
+            data::{AdventureData, Room, Spot, Tile},
         },
         battle::Side,
         view::{SPRITE_ROWS, portrait},
@@ -27,15 +27,15 @@ pub(super) struct RoomPicture {
 
 impl RoomPicture {
     pub fn of(game: &Adventure) -> Self {
-        let journey = &game.journey;
+        let state = &game.state;
         Self {
-            room: Some(journey.room.clone()),
-            at: journey.at,
-            items: journey.lying.iter().map(|&(spot, _)| spot).collect(),
+            room: Some(state.room.clone()),
+            at: state.at,
+            items: state.lying.iter().map(|&(spot, _)| spot).collect(),
         }
     }
 
-    pub fn rows(&self, world: &World, at: Spot, look: RenderOptions) -> Vec<String> {
+    pub fn rows(&self, world: &AdventureData, at: Spot, look: RenderOptions) -> Vec<String> {
         let Some(room) = self.room.as_ref().map(|id| &world.rooms[id]) else {
             return Vec::new();
         };
@@ -112,7 +112,7 @@ fn poster(title: &str, picture: Vec<String>, look: RenderOptions) -> Vec<String>
 }
 
 /// As many of the starters as can stand side by side.
-fn porch(world: &World, look: RenderOptions) -> Vec<String> {
+fn porch(world: &AdventureData, look: RenderOptions) -> Vec<String> {
     let mut picture = Vec::new();
     for id in &world.rules.starters {
         let sprite = layout::on_floor(portrait(&world.battle, id, look, 0), SPRITE_ROWS);
@@ -148,30 +148,27 @@ fn side_panel(
     look: RenderOptions,
     columns: usize,
 ) -> impl Iterator<Item = String> {
-    let members = game
-        .members(&game.journey.party)
-        .into_iter()
-        .map(move |it| {
-            let label = format!("{} L{}", layout::clip(it.name, 10), it.level);
-            let label = match it.hp {
-                0 => look.dim(label),
-                _ if it.status.is_some() => look.paint(Colour::Orange, label),
-                _ => label,
-            };
-            let room = columns.saturating_sub(16);
-            let gauge = match room >= 18 {
-                true => widgets::health_bar(look, it.hp, it.max_hp, room),
-                false => widgets::bar(
-                    look,
-                    widgets::health_colour(it.hp, it.max_hp),
-                    it.hp,
-                    it.max_hp,
-                    room,
-                ),
-            };
-            layout::pad(&label, 16) + &gauge
-        });
-    let (caught, all) = (game.journey.caught.len(), game.world.battle.pokemon.len());
+    let members = game.members(&game.state.party).into_iter().map(move |it| {
+        let label = format!("{} L{}", layout::clip(it.name, 10), it.level);
+        let label = match it.hp {
+            0 => look.dim(label),
+            _ if it.status.is_some() => look.paint(Colour::Orange, label),
+            _ => label,
+        };
+        let room = columns.saturating_sub(16);
+        let gauge = match room >= 18 {
+            true => widgets::health_bar(look, it.hp, it.max_hp, room),
+            false => widgets::bar(
+                look,
+                widgets::health_colour(it.hp, it.max_hp),
+                it.hp,
+                it.max_hp,
+                room,
+            ),
+        };
+        layout::pad(&label, 16) + &gauge
+    });
+    let (caught, all) = (game.state.caught.len(), game.world.battle.pokemon.len());
     let footer = [String::new(), look.dim(format!("Pokédex {caught}/{all}"))];
     [look.bold(trainer(game))]
         .into_iter()
@@ -181,7 +178,7 @@ fn side_panel(
 
 /// The icon, the name, and the level of the best Pokémon.
 pub(super) fn trainer(game: &Adventure) -> String {
-    let best = game.journey.party.iter().map(Creature::level).max();
+    let best = game.state.party.iter().map(Creature::level).max();
     format!(
         "{} {} L{}",
         &*game.world.rules.icon,
@@ -222,7 +219,7 @@ fn battle(
 }
 
 /// It rocks from side to side, and is still by the end.
-fn ball(world: &World, look: RenderOptions, progress: f32) -> Vec<String> {
+fn ball(world: &AdventureData, look: RenderOptions, progress: f32) -> Vec<String> {
     const ROCKING: [usize; 8] = [2, 0, 2, 4, 2, 0, 2, 2];
     let lean = ROCKING[widgets::between(0, 7, progress) as usize];
     let rows = look.art(Colour::Red, &world.rules.ball_art).into_iter();

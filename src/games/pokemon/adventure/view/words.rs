@@ -8,7 +8,7 @@ use crate::{
         self, Outcome,
         adventure::{
             Adventure, Event, Member,
-            world::{Does, Spot, Tile},
+            data::{ItemEffect, Spot, Tile},
         },
     },
     ui::{Medium, RenderOptions, layout, widgets},
@@ -56,7 +56,7 @@ pub(super) fn tell(
             format!("{name}, level {level}, bars the way!"),
         ),
         Event::Encounter { name, level, .. } => {
-            let new = !game.journey.caught.contains(&Id::new(name));
+            let new = !game.state.caught.contains(&Id::new(name));
             let note = look.dim(if new { " Not caught yet." } else { "" });
             format!(
                 "A wild {}, level {level}, jumps out!{note}",
@@ -75,7 +75,9 @@ pub(super) fn tell(
             format!("{} It {home}.", good(format!("You caught {name}!")))
         }
         Event::ItemUsed { item, name, hp, .. } => match world.items[&Id::new(item)].does {
-            Does::Heal(_) | Does::Revive(_) => format!("You use the {item}. {name} has {hp} HP."),
+            ItemEffect::Heal(_) | ItemEffect::Revive(_) => {
+                format!("You use the {item}. {name} has {hp} HP.")
+            }
             _ => format!("You use the {item} on {name}."),
         },
         Event::FoeFled { name } => format!("Time's up. {name} got bored and fled."),
@@ -164,7 +166,7 @@ fn tell_room(
     let picture = scenes::RoomPicture::of(game);
     let heading = look.bold(format!("Room {number}: {name}."));
     match look.medium {
-        Medium::Screen if game.journey.encounter.is_none() => vec![room.about.clone()],
+        Medium::Screen if game.state.encounter.is_none() => vec![room.about.clone()],
         Medium::Screen | Medium::Transcript => [
             vec![heading, room.about.clone()],
             picture.rows(view.world, at, look),
@@ -172,11 +174,7 @@ fn tell_room(
         .concat(),
         Medium::Plain => {
             let map = room.map();
-            let items = game
-                .journey
-                .lying
-                .iter()
-                .map(|&(spot, _)| ("An item", spot));
+            let items = game.state.lying.iter().map(|&(spot, _)| ("An item", spot));
             let places = [
                 ("The exit", Tile::Exit),
                 ("The healing place", Tile::Healing),

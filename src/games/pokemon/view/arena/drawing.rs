@@ -5,9 +5,9 @@ use crate::{
     content::Id,
     engine::Colour,
     games::pokemon::{
-        Card, Event,
+        Event, FighterInfo,
         battle::{Side, Sides},
-        data::{BattleData, RuleSet, Species},
+        data::{BattleData, RuleSet, SpeciesData},
         view::words,
     },
     ui::{Medium, RenderOptions, layout, widgets},
@@ -79,7 +79,7 @@ impl Arena {
 
     fn sprites(
         &self,
-        cards: &Sides<Card>,
+        cards: &Sides<FighterInfo>,
         look: RenderOptions,
         progress: f32,
         stand_in: Option<Vec<String>>,
@@ -103,7 +103,7 @@ impl Arena {
 
     fn panels(
         &self,
-        cards: &Sides<Card>,
+        cards: &Sides<FighterInfo>,
         look: RenderOptions,
         progress: f32,
         figures: bool,
@@ -128,11 +128,17 @@ impl Arena {
         layout::beside(&blocks.player, &blocks.foe, columns + GAP)
     }
 
-    fn sprite(&self, side: Side, card: &Card, look: RenderOptions, progress: f32) -> Vec<String> {
+    fn sprite(
+        &self,
+        side: Side,
+        card: &FighterInfo,
+        look: RenderOptions,
+        progress: f32,
+    ) -> Vec<String> {
         let columns = half(look);
         let id = Id::new(card.name);
         let mut rows = portrait(self.data, &id, look, columns);
-        let showing = |share: f32| (rows.len() as f32 * share).round() as usize;
+        let showing = |percent_of: f32| (rows.len() as f32 * percent_of).round() as usize;
         match self.motion_of(side) {
             Some(Motion::Rising) => rows.truncate(showing(progress)),
             Some(Motion::Sinking) if progress < 1.0 => rows.truncate(showing(1.0 - progress)),
@@ -152,7 +158,7 @@ impl Arena {
     }
 
     /// An ailment takes the types' place where there is no room for both.
-    fn name_line(&self, card: &Card, look: RenderOptions, columns: usize) -> String {
+    fn name_line(&self, card: &FighterInfo, look: RenderOptions, columns: usize) -> String {
         let level = card.level.map(|level| format!(" L{level}"));
         let name = look.bold(card.name) + &level.unwrap_or_default();
         let types = type_badges(self.data, &card.types, look);
@@ -166,8 +172,8 @@ impl Arena {
         }
     }
 
-    fn figures(&self, card: &Card, columns: usize) -> String {
-        let Card {
+    fn figures(&self, card: &FighterInfo, columns: usize) -> String {
+        let FighterInfo {
             attack,
             defence,
             speed,
@@ -180,7 +186,7 @@ impl Arena {
         }
     }
 
-    fn in_words(&self, side: Side, card: &Card, look: RenderOptions) -> String {
+    fn in_words(&self, side: Side, card: &FighterInfo, look: RenderOptions) -> String {
         let mut parts = vec![card.types.join(" and ")];
         parts.extend(card.level.map(|level| format!("level {level}")));
         parts.push(widgets::health_bar(look, card.hp, card.max_hp, 0));
@@ -203,7 +209,7 @@ fn is_blinking(progress: f32) -> bool {
 /// A Pokémon's sprite in its type's colour, centred in `columns`.
 pub fn portrait(
     data: &BattleData,
-    id: &Id<Species>,
+    id: &Id<SpeciesData>,
     look: RenderOptions,
     columns: usize,
 ) -> Vec<String> {

@@ -6,7 +6,7 @@ pub use drawing::{SPRITE_ROWS, portrait, type_badges};
 
 use crate::{
     games::pokemon::{
-        Card, Event,
+        Event, FighterInfo,
         battle::{Side, Sides},
         data::{BattleData, RuleSet, Stat},
     },
@@ -15,7 +15,7 @@ use crate::{
 
 pub struct Arena {
     data: &'static BattleData,
-    cards: Option<Sides<Card>>,
+    cards: Option<Sides<FighterInfo>>,
     rules: RuleSet,
     turn: u32,
     /// What the last event set moving.
@@ -49,12 +49,12 @@ impl Arena {
         self.turn
     }
 
-    pub fn card(&self, side: Side) -> Option<&Card> {
+    pub fn card(&self, side: Side) -> Option<&FighterInfo> {
         self.cards.as_ref().map(|cards| &cards[side])
     }
 
     /// Another Pokémon, or the same one changed, takes a side's place.
-    pub fn send_out(&mut self, side: Side, card: &Card) -> Pacing {
+    pub fn send_out(&mut self, side: Side, card: &FighterInfo) -> Pacing {
         if let Some(cards) = &mut self.cards {
             cards[side] = card.clone();
         }
@@ -63,7 +63,7 @@ impl Arena {
     }
 
     /// An item was used on the Pokémon that is out.
-    pub fn tend(&mut self, side: Side, hp: u32, cured: bool) -> Pacing {
+    pub fn item_used(&mut self, side: Side, hp: u32, cured: bool) -> Pacing {
         if let Some(cards) = &mut self.cards {
             let from = std::mem::replace(&mut cards[side].hp, hp);
             cards[side].status.take_if(|_| cured);
@@ -81,7 +81,7 @@ impl Arena {
             turns,
         } = event
         {
-            let (player, foe) = (Card::clone(player), Card::clone(foe));
+            let (player, foe) = (FighterInfo::clone(player), FighterInfo::clone(foe));
             self.cards = Some(Sides { player, foe });
             (self.rules, self.turn) = (*rules, *turns);
             self.motion = Some((Side::Foe, Motion::Rising));

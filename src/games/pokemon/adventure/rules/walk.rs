@@ -2,14 +2,16 @@
 
 use strum::IntoEnumIterator;
 
-use super::{
-    Adventure, Creature, Event, Show,
-    world::{Room, Spot, Tile},
-};
 use crate::{
     content::Id,
     engine::{Dice, Direction, Sink},
-    games::pokemon::data::Species,
+    games::pokemon::{
+        adventure::{
+            Adventure, Creature, Event, Show,
+            data::{Room, Spot, Tile},
+        },
+        data::SpeciesData,
+    },
 };
 
 /// What ends a walk early.
@@ -22,66 +24,64 @@ enum Stop {
 }
 
 impl Adventure {
-    pub(super) fn set_out(&mut self, species: &Id<Species>, events: &mut impl Sink<Event>) {
+    pub fn set_out(&mut self, species: &Id<SpeciesData>, events: &mut impl Sink<Event>) {
         let (world, rules) = (self.world, &self.world.rules);
         let level = rules.starter_level.get();
-        self.journey
-            .party
-            .push(Creature::new(world, species, level));
+        self.state.party.push(Creature::new(world, species, level));
         for (item, count) in &rules.starting_bag {
-            self.journey.stock(item, count.get());
+            self.state.stock(item, count.get());
         }
-        let name = world.battle.kit(species).name();
+        let name = world.battle.species(species).name();
         events.emit(Event::Starter { name, level });
         self.enter(world.first_room(), Tile::Entrance, events);
     }
 
     /// Items are scattered afresh at each visit, so the stones never run out.
-    pub(super) fn enter(&mut self, id: &Id<Room>, by: Tile, events: &mut impl Sink<Event>) {
-        let (world, journey) = (self.world, &mut self.journey);
+    pub fn enter(&mut self, id: &Id<Room>, by: Tile, events: &mut impl Sink<Event>) {
+        let (world, state) = (self.world, &mut self.state);
         let map = world.rooms[id].map();
-        journey.room = id.clone();
-        journey.at = if by == Tile::Exit {
+        state.room = id.clone();
+        state.at = if by == Tile::Exit {
             map.bottom()
         } else {
             map.top()
         };
-        journey.calm = world.rules.calm_steps.get();
-        if world.room_number(id) > world.room_number(&journey.furthest) {
-            journey.furthest = id.clone();
+        state.calm = world.rules.calm_steps.get();
+        if world.room_number(id) > world.room_number(&state.furthest) {
+            state.furthest = id.clone();
         }
 
-        let reachable = map.ways_from(journey.at).into_keys();
-        let is_free = |&spot: &Spot| map.tile(spot) == Tile::Floor && spot != journey.at;
+        let reachable = map.ways_from(state.at).into_keys();
+        let is_free = |&spot: &Spot| map.tile(spot) == Tile::Floor && spot != state.at;
         let mut free: Vec<Spot> = reachable.filter(is_free).collect();
         let finds = world.finds(id);
-        journey.lying.clear();
+        state.lying.clear();
         for _ in 0..world.rules.items_per_room.get() {
-            let spot = journey.dice.pick(&free).copied();
-            if let Some((spot, &item)) = spot.zip(journey.dice.pick_weighted(&finds)) {
+            let spot = state.dice.pick(&free).copied();
+            if let Some((spot, &item)) = spot.zip(state.dice.pick_weighted(&finds)) {
                 free.retain(|&other| other != spot);
-                journey.lying.push((spot, item.clone()));
+                state.lying.push((spot, item.clone()));
             }
         }
         self.show(Show::Map, events);
     }
 
-    pub(super) fn step(&mut self, direction: Direction, count: u32, events: &mut impl Sink<Event>) {
-        let line = std::iter::successors(Some(self.journey.at), |at| Some(at.step(direction)));
+    pub fn step(&mut self, direction: Direction, count: u32, events: &mut impl Sink<Event>) {
+        let line = std::iter::successors(Some(self.state.at), |at| Some(at.step(direction)));
         self.walk(line.skip(1).take(count as usize).collect(), events);
     }
 
-    pub(super) fn head_for(&mut self, tile: Tile, events: &mut impl Sink<Event>) {
-        let map = self.world.rooms[&self.journey.room].map();
-        match map.tile(self.journey.at) == tile {
+    pub fn head_for(&mut self, tile: Tile, events: &mut impl Sink<Event>) {
+        let map = self.world.rooms[&self.state.room].map();
+        match map.tile(self.state.at) == tile {
             true => self.heal(events),
-            false => self.walk(map.route(self.journey.at, tile), events),
+            false => self.walk(map.route(self.state.at, tile), events),
         }
     }
 
     /// Follows a route until something happens.
     fn walk(&mut self, route: Vec<Spot>, events: &mut impl Sink<Event>) {
-        let map = self.world.rooms[&self.journey.room].map();
+        let map = self.world.rooms[&self.state.room].map();
         let mut path = Vec::new();
         let stop = route.into_iter().find_map(|spot| match map.tile(spot) {
             Tile::Solid => Some(Stop::Wall(spot)),
@@ -105,30 +105,30 @@ impl Adventure {
     }
 
     fn tread(&mut self, spot: Spot, tile: Tile) -> Option<Stop> {
-        let (world, journey) = (self.world, &mut self.journey);
-        journey.at = spot;
+        let (world, state) = (self.world, &mut self.state);
+        state.at = spot;
         if tile == Tile::Healing {
             return Some(Stop::Healing);
         }
-        if let Some(index) = journey.lying.iter().position(|(at, _)| *at == spot) {
+        if let Some(index) = state.lying.iter().position(|(at, _)| *at == spot) {
             return Some(Stop::Item(index));
         }
-        if journey.calm > 0 {
-            journey.calm -= 1;
+        if state.calm > 0 {
+            state.calm -= 1;
             return None;
         }
-        if !journey.dice.chance(world.rules.encounter_chance.get()) {
+        if !state.dice.chance(world.rules.encounter_chance.get()) {
             return None;
         }
-        let room = &world.rooms[&journey.room];
+        let room = &world.rooms[&state.room];
         let level = room.level_at(spot);
-        let wild = world.wild(room, level, journey.finished);
-        let species = journey.dice.pick_weighted(&wild)?;
+        let wild = world.wild(room, level, state.finished);
+        let species = state.dice.pick_weighted(&wild)?;
         Some(Stop::Wild(Creature::new(world, species, level)))
     }
 
     fn bump(&self, into: Spot, events: &mut impl Sink<Event>) {
-        if let Some(direction) = Direction::iter().find(|&it| self.journey.at.step(it) == into) {
+        if let Some(direction) = Direction::iter().find(|&it| self.state.at.step(it) == into) {
             events.emit(Event::Bump { direction });
         }
     }
@@ -142,7 +142,7 @@ impl Adventure {
         match world.room_numbered(next) {
             Some(room) => self.enter(room, by, events),
             None if door == Tile::Entrance => self.bump(spot, events),
-            None if self.journey.finished => self.enter(world.first_room(), by, events),
+            None if self.state.finished => self.enter(world.first_room(), by, events),
             None => {
                 let boss = &world.battle.rules.boss;
                 self.meet(
@@ -155,8 +155,8 @@ impl Adventure {
     }
 
     fn pick_up(&mut self, index: usize, events: &mut impl Sink<Event>) {
-        let (_, item) = self.journey.lying.remove(index);
-        self.journey.stock(&item, 1);
+        let (_, item) = self.state.lying.remove(index);
+        self.state.stock(&item, 1);
         let item = self.item_name(&item);
         events.emit(Event::Found { item });
     }
@@ -165,10 +165,10 @@ impl Adventure {
         self.restore_party();
         events.emit(Event::Healed);
         for (item, spare) in &self.world.rules.spares {
-            let held = self.journey.bag.get(item).copied().unwrap_or(0);
+            let held = self.state.bag.count(item);
             let count = spare.get().saturating_sub(held);
             if count > 0 {
-                self.journey.stock(item, count);
+                self.state.stock(item, count);
                 let item = self.item_name(item);
                 events.emit(Event::Gift { item, count });
             }

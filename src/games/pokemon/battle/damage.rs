@@ -1,41 +1,42 @@
 //! A move that lands: the damage formula, and what the damage costs or gives its user.
 
 use super::{
-    Aimed, Side,
-    bout::{Commitment, MAX_DOUBLINGS},
-    share,
+    Side,
+    fighter_state::{Commitment, MAX_DOUBLINGS},
+    percent_of,
+    setup::AimedMove,
     turn::Turn,
 };
 use crate::{
     engine::{Dice, Sink},
     games::pokemon::{
         Cause, Event, Hit,
-        data::{FullOnly, Move, Multiplier, Stat},
+        data::{FullRules, Move, Multiplier, Stat},
     },
 };
 
 impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     #[inline(always)]
-    pub fn land(&mut self, side: Side, aimed: &Aimed) {
+    pub fn land(&mut self, side: Side, aimed: &AimedMove) {
         let does = aimed.known.does;
         if does.power.get() == 0 {
             self.announce_use(side, aimed);
             if !self.apply_effects(side, does) {
-                self.events.emit(Event::NothingHappened { side });
+                self.emit(Event::NothingHappened { side });
             }
             return;
         }
-        let taken = match self.duel.full {
+        let taken = match self.setup.full {
             None => self.hit(side, aimed, does.power.get()),
-            Some(_) => self.volley(side, aimed),
+            Some(_) => self.hit_repeatedly(side, aimed),
         };
         if taken > 0 {
-            self.settle(side, does, taken);
+            self.after_hit(side, does, taken);
         }
     }
 
     /// The hits of one move under the full rules. Returns the HP taken.
-    fn volley(&mut self, side: Side, aimed: &Aimed) -> u32 {
+    fn hit_repeatedly(&mut self, side: Side, aimed: &AimedMove) -> u32 {
         let does = aimed.known.does;
         let vitals = self.vitals(side);
         let mut power = does.power.get();
@@ -58,15 +59,15 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
 
     /// `damage = floor(roll × power × attack × type)`. Returns the HP taken.
     #[inline(always)]
-    fn hit(&mut self, side: Side, aimed: &Aimed, power: u32) -> u32 {
-        let duel = self.duel;
+    fn hit(&mut self, side: Side, aimed: &AimedMove, power: u32) -> u32 {
+        let setup = self.setup;
         let roll = self
             .dice
-            .roll(duel.data.rules.scale(duel.rules).roll.range());
-        let attack = duel.stat(self.bout, side, Stat::Attack);
+            .roll(setup.data.rules.scale(setup.rules).roll.range());
+        let attack = setup.stat(self.state, side, Stat::Attack);
         let product = u64::from(roll * power * attack);
 
-        let (damage, critical, guard) = match duel.full {
+        let (damage, critical, guard) = match setup.full {
             None => (aimed.effectiveness.of(product), None, None),
             Some(full) => {
                 let critical = self.is_critical(side, aimed.known.does, full);
@@ -84,7 +85,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         let taken = damage.min(defender.hp);
         defender.hp -= taken;
         let hp = defender.hp;
-        self.events.emit(Event::Hit(Hit {
+        self.emit(Event::Hit(Hit {
             side,
             attacker: self.name(side),
             defender: self.name(side.other()),
@@ -102,26 +103,26 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         taken
     }
 
-    fn is_critical(&mut self, side: Side, does: &Move, full: &FullOnly) -> bool {
-        let own = self.duel.fighters[side].kit.species.critical.get();
+    fn is_critical(&mut self, side: Side, does: &Move, full: &FullRules) -> bool {
+        let own = self.fighter(side).species.data.critical.get();
         let bonus = u32::from(does.high_critical) * full.high_critical.get();
         self.dice.chance(own + bonus)
     }
 
     /// A whole percentage, so that the working shown is the very sum that was done.
-    fn guard_percent(&self, defender: Side, full: &FullOnly) -> u32 {
+    fn guard_percent(&self, defender: Side, full: &FullRules) -> u32 {
         let halving = full.halving_defence.get();
-        100 * halving / (halving + self.duel.stat(self.bout, defender, Stat::Defence))
+        100 * halving / (halving + self.setup.stat(self.state, defender, Stat::Defence))
     }
 
     /// What follows from taking HP. A user that faints of the recoil does nothing more.
     #[inline(always)]
-    fn settle(&mut self, side: Side, does: &Move, taken: u32) {
+    fn after_hit(&mut self, side: Side, does: &Move, taken: u32) {
         if does.drain.get() > 0 {
-            self.heal(side, share(taken, does.drain.get()), Cause::Drain);
+            self.heal(side, percent_of(taken, does.drain.get()), Cause::Drain);
         }
         if does.recoil.get() > 0 {
-            self.sap(side, share(taken, does.recoil.get()), Cause::Recoil);
+            self.sap(side, percent_of(taken, does.recoil.get()), Cause::Recoil);
         }
         if self.vitals(side).hp > 0 {
             self.apply_effects(side, does);

@@ -3,23 +3,23 @@
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use super::{Does, Item, World, rules::Habitat};
+use super::{AdventureData, Item, ItemEffect, rules::Habitat};
 use crate::{
     content::{Bounded, Id, Place},
     engine::text::list,
-    games::pokemon::data::{Move, Species},
+    games::pokemon::data::{Move, SpeciesData},
 };
 
 type Level = Bounded<1, 100>;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Upbringing {
+pub struct SpeciesGrowth {
     pub habitat: Option<Id<Habitat>>,
     /// It is never met below this.
     #[serde(default)]
     pub from_level: Level,
-    #[serde(default = "Upbringing::usual_catch_rate")]
+    #[serde(default = "SpeciesGrowth::usual_catch_rate")]
     pub catch_rate: Bounded<1, 255>,
     #[serde(default)]
     pub evolves: Vec<Evolution>,
@@ -31,17 +31,17 @@ pub struct Upbringing {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Evolution {
-    pub into: Id<Species>,
+    pub into: Id<SpeciesData>,
     pub level: Option<Level>,
     pub item: Option<Id<Item>>,
 }
 
-impl Upbringing {
+impl SpeciesGrowth {
     pub fn usual_catch_rate() -> Bounded<1, 255> {
         Bounded::new(90)
     }
 
-    pub(super) fn check(&self, place: Place, world: &World) {
+    pub(super) fn check(&self, place: Place, world: &AdventureData) {
         for known in self.learns.keys() {
             place.refer("learns", known, &world.battle.moves);
         }
@@ -62,7 +62,7 @@ impl Upbringing {
             }
             let item = evolution.item.as_ref();
             let item = item.and_then(|id| place.refer("evolves", id, &world.items));
-            if item.is_some_and(|item| item.does != Does::Evolve) {
+            if item.is_some_and(|item| item.does != ItemEffect::Evolve) {
                 place.report(
                     "evolves",
                     "that item is no stone: name one with `does: evolve`",

@@ -8,24 +8,24 @@ use pocket_arcade::{
     engine::FixedDice,
     games::pokemon::{
         Outcome,
-        battle::{Bout, Duel, Fighter, Order, Sides},
+        battle::{Action, BattleSetup, BattleState, Fighter, Scaling, Side, Sides},
         data::{BattleData, RuleSet},
     },
 };
 use serde_json::{Value, json};
 
 /// The move under test.
-pub const TRIAL: Order = Order::Move(0);
+pub const TRIAL: Action = Action::Move(0);
 /// A plain move with a power of 1.
-pub const TAP: Order = Order::Move(1);
-pub const WAIT: Order = Order::Nothing;
+pub const TAP: Action = Action::Move(1);
+pub const WAIT: Action = Action::Pass;
 
-pub struct Ring {
-    pub duel: Duel,
-    pub bout: Bout,
+pub struct TestBattle {
+    pub setup: BattleSetup,
+    pub battle: BattleState,
 }
 
-impl Ring {
+impl TestBattle {
     pub fn classic(trial: &str) -> Self {
         Self::new(RuleSet::Classic, trial, json!({}), json!({}))
     }
@@ -53,33 +53,45 @@ impl Ring {
         ]);
         let loaded = content::load::<BattleData>(&pack).unwrap_or_else(|why| panic!("{why}"));
         let data: &'static BattleData = Box::leak(Box::new(loaded));
-        let [player, foe] = ["Ace", "Rival"].map(|id| Fighter::new(data.kit(&Id::new(id)), None));
-        let duel = Duel::new(data, rules, Sides { player, foe });
-        let bout = duel.bout();
-        Self { duel, bout }
+        let [player, foe] =
+            ["Ace", "Rival"].map(|id| Fighter::new(data.species(&Id::new(id)), Scaling::default()));
+        let setup = BattleSetup::one_on_one(data, rules, Sides { player, foe });
+        let battle = setup.start();
+        Self { setup, battle }
     }
 
     pub fn with_hp(mut self, player: u32, foe: u32) -> Self {
-        (self.bout.vitals.player.hp, self.bout.vitals.foe.hp) = (player, foe);
+        self.battle.active_mut(Side::Player).hp = player;
+        self.battle.active_mut(Side::Foe).hp = foe;
         self
     }
 
     /// Plays a turn that must use exactly these rolls. Each event comes back in a few words.
     #[track_caller]
-    pub fn turn(&mut self, player: Order, foe: Order, rolls: &[u32]) -> Vec<String> {
+    pub fn turn(&mut self, player: Action, foe: Action, rolls: &[u32]) -> Vec<String> {
         let (mut dice, mut events) = (FixedDice::new(rolls), Vec::new());
         let orders = Sides { player, foe };
-        self.duel
-            .play_turn(&mut self.bout, orders, &mut dice, &mut events);
-        events.iter().map(|event| brief(&json!(event))).collect()
+        self.setup
+            .step(&mut self.battle, orders, &mut dice, &mut events);
+        events[1..]
+            .iter()
+            .map(|event| brief(&json!(event)))
+            .collect()
     }
 
     pub fn hp(&self) -> (u32, u32) {
-        (self.bout.vitals.player.hp, self.bout.vitals.foe.hp)
+        (
+            self.battle.active(Side::Player).hp,
+            self.battle.active(Side::Foe).hp,
+        )
+    }
+
+    pub fn forced_action(&self) -> Option<Action> {
+        self.setup.forced_action(&self.battle, Side::Player)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.duel.outcome(&self.bout)
+        self.setup.outcome(&self.battle)
     }
 }
 

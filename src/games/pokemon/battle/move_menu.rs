@@ -1,38 +1,40 @@
-//! A fighter's moves as offers, each with what a player needs to choose it.
+//! A fighter's moves as items, each with what a player needs to choose it.
 
-use super::{Aimed, Bout, Duel, Order, Side};
+use super::{Action, BattleSetup, BattleState, Side, setup::AimedMove};
 use crate::{
     engine::{Listing, MenuItem, Prompt, Rejection, pick},
     games::pokemon::data::{Move, RuleSet, Stat},
 };
 
-impl Duel {
+impl BattleSetup {
     /// The player's usable moves, numbered by their places; or else the fallback.
-    pub fn move_offers<C>(&self, bout: &Bout, choice: impl Fn(Order) -> C) -> Vec<MenuItem<C>> {
-        let mut items = Vec::new();
-        for (slot, aimed) in self.aimed.player.iter().enumerate() {
-            if self.can_use(bout, Side::Player, slot) {
-                let pp = self.full.map(|_| bout.vitals.player.pp[slot]);
-                let offer = self.offer(aimed, pp, choice(Order::Move(slot)));
-                items.push(offer.number(slot as u32 + 1));
+    pub fn move_items<C>(
+        &self,
+        battle: &BattleState,
+        choice: impl Fn(Action) -> C,
+    ) -> Vec<MenuItem<C>> {
+        let item = |action| match action {
+            Action::Move(slot) => {
+                let at = usize::from(slot);
+                let pp = self.full.map(|_| battle.active(Side::Player).pp[at]);
+                let aimed = &self.moves(battle, Side::Player)[at];
+                self.item(aimed, pp, choice(action))
+                    .number(u32::from(slot) + 1)
             }
-        }
-        if items.is_empty() {
-            let fallback = self.offer(&self.fallback(), None, choice(Order::Fallback));
-            items.push(fallback.number(1));
-        }
-        items
+            _ => self.item(&self.fallback(), None, choice(action)).number(1),
+        };
+        self.move_actions(battle, Side::Player).map(item).collect()
     }
 
     /// Another y takes the move in the place `repeat`, or else the first.
     pub fn move_prompt<C: Clone>(
         &self,
-        bout: &Bout,
+        battle: &BattleState,
         repeat: usize,
-        choice: impl Fn(Order) -> C,
+        choice: impl Fn(Action) -> C,
     ) -> Prompt<C> {
-        let moves = self.move_offers(bout, choice);
-        let is_last = |offer: &&MenuItem<C>| offer.number.map(|n| n as usize - 1) == Some(repeat);
+        let moves = self.move_items(battle, choice);
+        let is_last = |item: &&MenuItem<C>| item.number.map(|n| n as usize - 1) == Some(repeat);
         let repeated = moves.iter().find(is_last).unwrap_or(&moves[0]);
         let question = format!("Which move? (y: {})", repeated.name);
         let again = MenuItem::yes(repeated.choice.clone()).listing(Listing::Unlisted);
@@ -42,18 +44,23 @@ impl Duel {
     }
 
     /// Explains a rejected answer that names a move with no PP.
-    pub fn explain_spent(&self, bout: &Bout, answer: &str, rejection: Rejection) -> Rejection {
-        let moves = self.aimed.player.iter().enumerate();
-        let spent = moves.filter(|&(slot, _)| !self.can_use(bout, Side::Player, slot));
-        let offer = |(slot, aimed)| self.offer(aimed, None, ()).number(slot as u32 + 1);
-        let items: Vec<_> = spent.map(offer).collect();
+    pub fn explain_spent(
+        &self,
+        battle: &BattleState,
+        answer: &str,
+        rejection: Rejection,
+    ) -> Rejection {
+        let moves = (0..).zip(self.moves(battle, Side::Player));
+        let spent = moves.filter(|&(slot, _)| !self.has_pp(battle.active(Side::Player), slot));
+        let item = |(slot, aimed)| self.item(aimed, None, ()).number(slot as u32 + 1);
+        let items: Vec<_> = spent.map(item).collect();
         match pick(&items, answer) {
             Ok(_) => Rejection::new("That move has no PP left."),
             Err(_) => rejection,
         }
     }
 
-    fn offer<C>(&self, aimed: &Aimed, pp: Option<u32>, choice: C) -> MenuItem<C> {
+    fn item<C>(&self, aimed: &AimedMove, pp: Option<u8>, choice: C) -> MenuItem<C> {
         let does = aimed.known.does;
         let mut parts = vec![aimed.known.type_name.to_owned()];
         if does.power.get() > 0 {
@@ -61,8 +68,8 @@ impl Duel {
         }
         parts.extend(effects_in_words(does, self.rules).into_iter().take(1));
         parts.extend(pp.map(|pp| format!("PP {pp}")));
-        let offer = MenuItem::new(aimed.known.name, choice).aliases(&does.aliases);
-        offer.note(parts.join(", "))
+        let item = MenuItem::new(aimed.known.name, choice).aliases(&does.aliases);
+        item.note(parts.join(", "))
     }
 }
 

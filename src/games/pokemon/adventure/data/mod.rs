@@ -4,28 +4,28 @@ mod growth;
 mod map;
 mod rules;
 
-pub use growth::{Evolution, Upbringing};
+pub use growth::{Evolution, SpeciesGrowth};
 pub use map::{Map, Spot, Tile};
-pub use rules::{Does, Item, Room, Rules};
+pub use rules::{Item, ItemEffect, Room, Rules};
 
 use crate::{
     content::{GameData, Id, Loader, Single, Table},
-    games::pokemon::data::{BattleData, Species},
+    games::pokemon::data::{BattleData, SpeciesData},
 };
 
 /// The porch is room 1, and has no map.
 pub const FIRST_MAPPED_ROOM: u32 = 2;
 
 #[derive(Debug)]
-pub struct World {
+pub struct AdventureData {
     pub battle: BattleData,
-    pub growth: Table<Upbringing>,
+    pub growth: Table<SpeciesGrowth>,
     pub items: Table<Item>,
     pub rooms: Table<Room>,
     pub rules: Single<Rules>,
 }
 
-impl GameData for World {
+impl GameData for AdventureData {
     const FOLDER: &'static str = BattleData::FOLDER;
     const TABLES: &'static [&'static str] = BattleData::TABLES;
 
@@ -37,9 +37,9 @@ impl GameData for World {
             rooms: loader.table("rooms"),
             rules: loader.single("adventure")?,
         };
-        for (id, upbringing, place) in world.growth.places(loader) {
+        for (id, species_growth, place) in world.growth.places(loader) {
             place.refer("", &id.cast(), &world.battle.pokemon);
-            upbringing.check(place, &world);
+            species_growth.check(place, &world);
         }
         for (_, room, place) in world.rooms.places(loader) {
             room.check(place, &world);
@@ -49,8 +49,8 @@ impl GameData for World {
     }
 }
 
-impl World {
-    pub fn upbringing(&self, id: &Id<Species>) -> Option<&Upbringing> {
+impl AdventureData {
+    pub fn species_growth(&self, id: &Id<SpeciesData>) -> Option<&SpeciesGrowth> {
         self.growth.get(&id.cast())
     }
 
@@ -69,9 +69,9 @@ impl World {
     }
 
     /// Those that live in a room, or visit it.
-    pub fn residents<'a>(&'a self, room: &'a Room) -> impl Iterator<Item = &'a Id<Species>> {
+    pub fn residents<'a>(&'a self, room: &'a Room) -> impl Iterator<Item = &'a Id<SpeciesData>> {
         self.battle.pokemon.ids().filter(|id| {
-            let habitat = self.upbringing(id).and_then(|it| it.habitat.as_ref());
+            let habitat = self.species_growth(id).and_then(|it| it.habitat.as_ref());
             habitat == Some(&room.habitat) || room.visitors.contains(id)
         })
     }
@@ -82,10 +82,10 @@ impl World {
         room: &'a Room,
         level: u32,
         finished: bool,
-    ) -> Vec<(&'a Id<Species>, u32)> {
+    ) -> Vec<(&'a Id<SpeciesData>, u32)> {
         const LEAST_WEIGHT: u32 = 60;
-        let roaming = |id: &&Id<Species>| finished || **id != self.battle.rules.boss;
-        let weighed = |id| match self.upbringing(id) {
+        let roaming = |id: &&Id<SpeciesData>| finished || **id != self.battle.rules.boss;
+        let weighed = |id| match self.species_growth(id) {
             Some(it) if it.from_level.get() > level => None,
             Some(it) => Some((id, LEAST_WEIGHT + it.catch_rate.get())),
             None => Some((id, LEAST_WEIGHT)),

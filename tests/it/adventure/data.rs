@@ -5,27 +5,26 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::support::built_in;
 use pocket_arcade::{
     content::Id,
-    engine::SeededDice,
+    engine::{NullSink, SeededDice},
     games::pokemon::{
         Event,
         adventure::{
             Creature,
-            world::{Tile, World},
+            data::{AdventureData, Tile},
         },
-        battle::{Duel, Order, Sides},
-        data::{RuleSet, Species, Tactics},
-        simulator::play_out,
+        battle::{Action, BattleSetup, Side, Sides},
+        data::{AiKind, RuleSet, SpeciesData},
     },
 };
 
-fn world() -> &'static World {
+fn world() -> &'static AdventureData {
     built_in()
 }
 
-fn duel(player: &Id<Species>, foe: &Id<Species>, level: u32) -> Duel {
+fn setup(player: &Id<SpeciesData>, foe: &Id<SpeciesData>, level: u32) -> BattleSetup {
     let fighter = |id| Creature::new(world(), id, level).fighter(world());
     let (player, foe) = (fighter(player), fighter(foe));
-    Duel::new(&world().battle, RuleSet::Full, Sides { player, foe })
+    BattleSetup::one_on_one(&world().battle, RuleSet::Full, Sides { player, foe })
 }
 
 #[test]
@@ -55,7 +54,7 @@ fn all_151_can_be_had_by_catching_or_evolving() {
     }
     // In Pokédex order each comes after what it evolves from.
     for id in world().battle.pokemon.ids() {
-        for evolution in &world().upbringing(id).unwrap().evolves {
+        for evolution in &world().species_growth(id).unwrap().evolves {
             if had.contains(id)
                 && evolution
                     .item
@@ -94,17 +93,23 @@ fn nine_rooms_rise_to_level_70_and_run_from_top_to_bottom() {
 fn a_battle_between_equals_takes_3_to_8_turns_at_every_level() {
     let mut dice = SeededDice::new(1);
     let tactics = Sides {
-        player: Tactics::Sharp,
-        foe: Tactics::Random,
+        player: AiKind::Greedy,
+        foe: AiKind::Random,
     };
     for level in [5, 50, 100] {
         let mut mean_turns = |id| {
-            let duel = duel(id, id, level);
+            let setup = setup(id, id, level);
             let total: u32 = (0..50)
                 .map(|_| {
-                    let mut bout = duel.bout();
-                    play_out(&duel, &mut bout, tactics, &mut dice);
-                    bout.turns
+                    let mut battle = setup.start();
+                    setup.run(
+                        &mut battle,
+                        tactics.player,
+                        tactics.foe,
+                        &mut dice,
+                        &mut NullSink,
+                    );
+                    battle.turns
                 })
                 .sum();
             f64::from(total) / 50.0
@@ -130,20 +135,23 @@ fn no_starter_fells_another_in_one_hit() {
             .iter()
             .flat_map(|a| starters.iter().map(move |b| (a, b)))
         {
-            let duel = duel(player, foe, level);
+            let setup = setup(player, foe, level);
             for attempt in 0..2000 {
-                let player = Order::Move(attempt % duel.fighters.player.moves.len());
-                let (mut bout, mut events) = (duel.bout(), Vec::<Event>::new());
-                duel.play_turn(
-                    &mut bout,
+                let player = Action::Move((attempt % setup.teams.player[0].moves.len()) as u8);
+                let (mut battle, mut events) = (setup.start(), Vec::<Event>::new());
+                setup.step(
+                    &mut battle,
                     Sides {
                         player,
-                        foe: Order::Nothing,
+                        foe: Action::Pass,
                     },
                     &mut dice,
                     &mut events,
                 );
-                assert!(bout.vitals.foe.hp > 0, "at level {level}: {events:?}");
+                assert!(
+                    battle.active(Side::Foe).hp > 0,
+                    "at level {level}: {events:?}"
+                );
             }
         }
     }
@@ -151,15 +159,15 @@ fn no_starter_fells_another_in_one_hit() {
 
 #[test]
 fn at_least_36_families_have_a_move_that_no_other_learns() {
-    let mut family: BTreeMap<&Id<Species>, &Id<Species>> = BTreeMap::new();
+    let mut family: BTreeMap<&Id<SpeciesData>, &Id<SpeciesData>> = BTreeMap::new();
     let mut learners = BTreeMap::<_, BTreeSet<_>>::new();
     for (id, species) in world().battle.pokemon.iter() {
-        let (root, upbringing) = (
+        let (root, species_growth) = (
             *family.entry(id).or_insert(id),
-            world().upbringing(id).unwrap(),
+            world().species_growth(id).unwrap(),
         );
-        family.extend(upbringing.evolves.iter().map(|it| (&it.into, root)));
-        for known in upbringing.learns.keys().chain(&species.moves) {
+        family.extend(species_growth.evolves.iter().map(|it| (&it.into, root)));
+        for known in species_growth.learns.keys().chain(&species.moves) {
             learners.entry(known).or_default().insert(root);
         }
     }

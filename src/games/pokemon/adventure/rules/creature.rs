@@ -2,41 +2,41 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Event,
-    event::Member,
-    world::{Evolution, World},
-};
 use crate::{
     content::Id,
     engine::{InvalidSave, Sink},
     games::pokemon::{
         Experience,
-        battle::{Fighter, Level, Vitals, share},
-        data::{MAX_MOVES, Move, Species},
+        adventure::{
+            Event,
+            data::{AdventureData, Evolution},
+            event::Member,
+        },
+        battle::{Fighter, FighterState, Scaling, percent_of},
+        data::{MAX_MOVES, Move, SpeciesData},
     },
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Creature {
-    pub species: Id<Species>,
+    pub species: Id<SpeciesData>,
     pub experience: Experience,
     moves: Vec<Id<Move>>,
-    pub vitals: Vitals,
+    pub vitals: FighterState,
 }
 
 impl Creature {
     /// As if it had grown up to this level.
-    pub fn new(world: &'static World, species: &Id<Species>, level: u32) -> Self {
-        let kit = world.battle.kit(species);
+    pub fn new(world: &'static AdventureData, id: &Id<SpeciesData>, level: u32) -> Self {
+        let species = world.battle.species(id);
         let mut moves = Vec::new();
-        study(world, &mut moves, lessons(world, species, 0, level));
+        add_moves(world, &mut moves, moves_learnt(world, id, 0, level));
         if moves.is_empty() {
-            moves.clone_from(&kit.species.moves);
+            moves.clone_from(&species.data.moves);
         }
         Self {
-            vitals: fighter(world, species, level, &moves).fresh(),
-            species: kit.id.clone(),
+            vitals: fighter(world, id, level, &moves).fresh(),
+            species: species.id.clone(),
             experience: Experience::at_level(level),
             moves,
         }
@@ -50,11 +50,11 @@ impl Creature {
         self.vitals.hp > 0
     }
 
-    pub fn fighter(&self, world: &'static World) -> Fighter {
+    pub fn fighter(&self, world: &'static AdventureData) -> Fighter {
         fighter(world, &self.species, self.level(), &self.moves)
     }
 
-    pub fn member(&self, world: &'static World) -> Member {
+    pub fn member(&self, world: &'static AdventureData) -> Member {
         let fighter = self.fighter(world);
         Member {
             name: fighter.name,
@@ -67,11 +67,16 @@ impl Creature {
         }
     }
 
-    pub fn restore(&mut self, world: &'static World) {
+    pub fn heal_fully(&mut self, world: &'static AdventureData) {
         self.vitals = self.fighter(world).fresh();
     }
 
-    pub fn earn(&mut self, world: &'static World, earned: u32, events: &mut impl Sink<Event>) {
+    pub fn earn(
+        &mut self,
+        world: &'static AdventureData,
+        earned: u32,
+        events: &mut impl Sink<Event>,
+    ) {
         let (before, old_level) = (self.fighter(world), self.level());
         self.experience
             .earn(before.name, earned, &mut Event::relay(events));
@@ -80,14 +85,14 @@ impl Creature {
         }
         if self.is_healthy() {
             let max_hp = self.fighter(world).max_hp;
-            let refreshment = share(max_hp, world.rules.level_heals.get());
+            let refreshment = percent_of(max_hp, world.rules.level_heals.get());
             self.vitals
                 .heal(max_hp - before.max_hp + refreshment, max_hp);
         }
         let level = self.level();
         self.learn(
             world,
-            lessons(world, &self.species, old_level, level),
+            moves_learnt(world, &self.species, old_level, level),
             events,
         );
         if let Some(into) = self.evolution(world, |it| it.level.is_some_and(|at| at.get() <= level))
@@ -98,45 +103,48 @@ impl Creature {
 
     pub fn evolution(
         &self,
-        world: &'static World,
+        world: &'static AdventureData,
         is_due: impl Fn(&Evolution) -> bool,
-    ) -> Option<&'static Id<Species>> {
-        let evolutions = &world.upbringing(&self.species)?.evolves;
+    ) -> Option<&'static Id<SpeciesData>> {
+        let evolutions = &world.species_growth(&self.species)?.evolves;
         evolutions.iter().find(|it| is_due(it)).map(|it| &it.into)
     }
 
     /// It comes out fresh, and catches up on what its new form would know by now.
     pub fn evolve(
         &mut self,
-        world: &'static World,
-        into: &Id<Species>,
+        world: &'static AdventureData,
+        into: &Id<SpeciesData>,
         events: &mut impl Sink<Event>,
     ) {
-        let (old, new) = (world.battle.kit(&self.species), world.battle.kit(into));
+        let (old, new) = (
+            world.battle.species(&self.species),
+            world.battle.species(into),
+        );
         self.species = new.id.clone();
         events.emit(Event::Evolve {
             name: old.name(),
             into: new.name(),
         });
         self.learn(world, &Self::new(world, into, self.level()).moves, events);
-        self.restore(world);
+        self.heal_fully(world);
     }
 
     /// Only the outcome is reported: a move learnt and dropped in one go is no news.
     fn learn<'a>(
         &mut self,
-        world: &'static World,
-        lessons: impl IntoIterator<Item = &'a Id<Move>>,
+        world: &'static AdventureData,
+        moves_learnt: impl IntoIterator<Item = &'a Id<Move>>,
         events: &mut impl Sink<Event>,
     ) {
         let before = self.moves.clone();
-        study(world, &mut self.moves, lessons);
+        add_moves(world, &mut self.moves, moves_learnt);
         for (slot, id) in self.moves.iter().enumerate() {
             if before.get(slot) != Some(id) {
                 let learnt = world.battle.known(id);
-                self.vitals.pp[slot] = learnt.does.pp.get();
+                self.vitals.pp[slot] = learnt.does.max_pp();
                 events.emit(Event::Learn {
-                    name: world.battle.kit(&self.species).name(),
+                    name: world.battle.species(&self.species).name(),
                     learnt: learnt.name,
                     forgot: before.get(slot).map(|id| world.battle.known(id).name),
                 });
@@ -144,7 +152,7 @@ impl Creature {
         }
     }
 
-    pub fn validate(&self, world: &'static World) -> Result<(), InvalidSave> {
+    pub fn validate(&self, world: &'static AdventureData) -> Result<(), InvalidSave> {
         world.battle.pokemon.validate(&self.species)?;
         self.experience.validate()?;
         InvalidSave::unless_within("the number of moves", self.moves.len(), 1..=MAX_MOVES)?;
@@ -156,25 +164,28 @@ impl Creature {
 }
 
 fn fighter(
-    world: &'static World,
-    species: &Id<Species>,
+    world: &'static AdventureData,
+    species: &Id<SpeciesData>,
     number: u32,
     moves: &[Id<Move>],
 ) -> Fighter {
     let growth = &world.rules.levels;
-    let mut fighter = Fighter::new(world.battle.kit(species), Some(Level { number, growth }));
+    let mut fighter = Fighter::new(
+        world.battle.species(species),
+        Scaling::at_level(number, growth),
+    );
     fighter.moves = moves.iter().map(|id| world.battle.known(id)).collect();
     fighter
 }
 
-fn lessons(
-    world: &'static World,
-    species: &Id<Species>,
+fn moves_learnt(
+    world: &'static AdventureData,
+    species: &Id<SpeciesData>,
     after: u32,
     to: u32,
 ) -> Vec<&'static Id<Move>> {
     let all = world
-        .upbringing(species)
+        .species_growth(species)
         .into_iter()
         .flat_map(|it| &it.learns);
     let mut due: Vec<_> = all
@@ -184,27 +195,27 @@ fn lessons(
     due.into_iter().map(|(id, _)| id).collect()
 }
 
-fn study<'a>(
-    world: &World,
+fn add_moves<'a>(
+    world: &AdventureData,
     moves: &mut Vec<Id<Move>>,
-    lessons: impl IntoIterator<Item = &'a Id<Move>>,
+    moves_learnt: impl IntoIterator<Item = &'a Id<Move>>,
 ) {
-    for lesson in lessons {
-        if moves.contains(lesson) {
+    for new_move in moves_learnt {
+        if moves.contains(new_move) {
             continue;
         }
         if moves.len() < MAX_MOVES {
-            moves.push(lesson.clone());
-        } else if let Some(slot) = slot_for(world, moves, lesson) {
-            moves[slot] = lesson.clone();
+            moves.push(new_move.clone());
+        } else if let Some(slot) = slot_for(world, moves, new_move) {
+            moves[slot] = new_move.clone();
         }
     }
 }
 
 /// With a level after most battles, asking what to forget would get in the way. So a Pokémon
 /// decides: it keeps a spread of types and at most one move without power, and never trades down.
-fn slot_for(world: &World, moves: &[Id<Move>], lesson: &Id<Move>) -> Option<usize> {
-    let new = &world.battle.moves[lesson];
+fn slot_for(world: &AdventureData, moves: &[Id<Move>], new_move: &Id<Move>) -> Option<usize> {
+    let new = &world.battle.moves[new_move];
     let known = || moves.iter().map(|id| &world.battle.moves[id]).enumerate();
     let mut powerless = known().filter(|(_, it)| it.power.get() == 0);
     if new.power.get() == 0 || powerless.clone().count() > 1 {
@@ -215,7 +226,8 @@ fn slot_for(world: &World, moves: &[Id<Move>], lesson: &Id<Move>) -> Option<usiz
             |(at, it): (usize, &Move)| at != slot && it.power.get() > 0 && it.kind == old.kind;
         old.kind == new.kind || known().any(same_type)
     };
-    let weaker = known().filter(|(_, old)| (1..=new.worth()).contains(&old.worth()));
-    let spare = weaker.min_by_key(|&(slot, old)| (!has_twin(slot, old), old.worth()));
+    let weaker =
+        known().filter(|(_, old)| (1..=new.average_power()).contains(&old.average_power()));
+    let spare = weaker.min_by_key(|&(slot, old)| (!has_twin(slot, old), old.average_power()));
     spare.map(|(slot, _)| slot)
 }

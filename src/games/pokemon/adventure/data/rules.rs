@@ -3,11 +3,11 @@
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use super::{Map, Spot, World};
+use super::{AdventureData, Map, Spot};
 use crate::{
     content::{Art, Bounded, Id, Label, Percent, Place, Span},
     engine::{Colour, Track},
-    games::pokemon::data::{Growth, Species},
+    games::pokemon::data::{Growth, SpeciesData},
 };
 
 type Stock = IndexMap<Id<Item>, Bounded<1, 99>>;
@@ -15,12 +15,12 @@ type Stock = IndexMap<Id<Item>, Bounded<1, 99>>;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
-    pub starters: Vec<Id<Species>>,
+    pub starters: Vec<Id<SpeciesData>>,
     pub starter_level: Bounded<1, 100>,
     pub starting_bag: Stock,
     pub spares: Stock,
     pub levels: Growth,
-    pub experience: Winnings,
+    pub experience: ExperienceRule,
     pub level_heals: Percent,
     pub encounter_chance: Percent,
     pub calm_steps: Bounded<0, 99>,
@@ -39,7 +39,7 @@ pub struct Rules {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Winnings {
+pub struct ExperienceRule {
     against_equal: Bounded<0, 1000>,
     per_level_behind: Bounded<0, 100>,
     per_level_ahead: Bounded<0, 100>,
@@ -47,7 +47,7 @@ pub struct Winnings {
     pub bench_share: Percent,
 }
 
-impl Winnings {
+impl ExperienceRule {
     pub fn earned(&self, own_level: u32, foe_level: u32) -> u32 {
         let behind = self.per_level_behind.get() * foe_level.saturating_sub(own_level);
         let ahead = self.per_level_ahead.get() * own_level.saturating_sub(foe_level);
@@ -66,7 +66,7 @@ pub struct Catching {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Item {
-    pub does: Does,
+    pub does: ItemEffect,
     #[serde(default)]
     pub found: Bounded<0, 100>,
     #[serde(default)]
@@ -77,7 +77,7 @@ pub struct Item {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Does {
+pub enum ItemEffect {
     Ball(Bounded<1, 10_000>),
     Heal(Bounded<1, 100>),
     Revive(Bounded<1, 100>),
@@ -96,7 +96,7 @@ pub struct Room {
     pub about: String,
     pub habitat: Id<Habitat>,
     #[serde(default)]
-    pub visitors: Vec<Id<Species>>,
+    pub visitors: Vec<Id<SpeciesData>>,
     pub levels: Span<1, 100>,
     #[serde(default)]
     pub colour: Colour,
@@ -125,7 +125,7 @@ impl Room {
             .along(u32::from(spot.y).saturating_sub(1), inner_rows)
     }
 
-    pub(super) fn check(&self, place: Place, world: &World) {
+    pub(super) fn check(&self, place: Place, world: &AdventureData) {
         for visitor in &self.visitors {
             place.refer("visitors", visitor, &world.battle.pokemon);
         }
@@ -136,7 +136,7 @@ impl Room {
 }
 
 impl Rules {
-    pub(super) fn check(&self, place: Place, world: &World) {
+    pub(super) fn check(&self, place: Place, world: &AdventureData) {
         if self.starters.is_empty() {
             place.report(
                 "starters",

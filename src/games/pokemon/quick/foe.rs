@@ -1,7 +1,9 @@
 //! Drawing a foe that suits the difficulty, by how many turns each side would need.
 
-use super::data::{BattleData, Difficulty, Kit, Multiplier, RuleSet};
-use crate::engine::Dice;
+use crate::{
+    engine::Dice,
+    games::pokemon::data::{BattleData, Difficulty, Multiplier, RuleSet, Species},
+};
 
 /// HP, attack and turns are reckoned in thousandths.
 const UNIT: i64 = 1000;
@@ -14,39 +16,39 @@ const HORIZON_TURNS: i64 = 30;
 /// Never one that the player cannot damage, unless there is no other kind.
 pub fn draw(
     data: &'static BattleData,
-    player: &'static Kit,
+    player: &'static Species,
     difficulty: Difficulty,
     dice: &mut impl Dice,
-) -> &'static Kit {
+) -> &'static Species {
     if difficulty == Difficulty::Boss {
-        return data.kit(&data.rules.boss);
+        return data.species(&data.rules.boss);
     }
     let foes = player.foes[difficulty as usize].get_or_init(|| {
         let candidates = candidates(data, player, difficulty);
         candidates.iter().map(|foe| foe.id).collect()
     });
-    dice.pick(foes).map_or(player, |id| data.kit(id))
+    dice.pick(foes).map_or(player, |id| data.species(id))
 }
 
 pub fn candidates(
     data: &'static BattleData,
-    player: &Kit,
+    player: &Species,
     difficulty: Difficulty,
-) -> Vec<&'static Kit> {
+) -> Vec<&'static Species> {
     let band = data.rules.challenge(difficulty).edge;
     let (low, high) = (i64::from(band.low()), i64::from(band.high()));
     let others = data
-        .kits()
+        .all_species()
         .iter()
         .filter(|foe| foe.id != player.id && *foe.id != data.rules.boss);
-    let misfit = |foe: &'static Kit| {
+    let misfit = |foe: &'static Species| {
         let forecast = Forecast::of(data, player, foe)?;
         let edge = forecast.edge();
         let outside = (low - edge).max(edge - high).max(0);
         let overlong = (forecast.length() - LONGEST_PLEASANT).max(0) / UNIT;
         Some((outside + overlong, foe))
     };
-    let mut ranked: Vec<(i64, &Kit)> = others.filter_map(misfit).collect();
+    let mut ranked: Vec<(i64, &Species)> = others.filter_map(misfit).collect();
     ranked.sort_by_key(|&(misfit, _)| misfit);
     let fitting = ranked.partition_point(|&(misfit, _)| misfit == 0);
     ranked.truncate(fitting.max(MIN_CANDIDATES));
@@ -61,7 +63,7 @@ struct Forecast {
 
 impl Forecast {
     /// `None` if the player cannot damage the foe.
-    fn of(data: &BattleData, player: &Kit, foe: &Kit) -> Option<Self> {
+    fn of(data: &BattleData, player: &Species, foe: &Species) -> Option<Self> {
         let mut sides = [
             Average::of(data, player, foe),
             Average::of(data, foe, player),
@@ -117,17 +119,17 @@ struct Average {
 }
 
 impl Average {
-    fn of(data: &BattleData, kit: &Kit, target: &Kit) -> Self {
-        let max_hp = i64::from(kit.species.hp.get()) * UNIT;
+    fn of(data: &BattleData, species: &Species, target: &Species) -> Self {
+        let max_hp = i64::from(species.data.hp.get()) * UNIT;
         let mut average = Self {
             hp: max_hp,
             max_hp,
-            attack: i64::from(kit.species.attack.get()) * UNIT,
+            attack: i64::from(species.data.attack.get()) * UNIT,
             ..Self::default()
         };
         let roll = data.rules.scale(RuleSet::Classic).roll;
-        let weight = UNIT / kit.moves.len() as i64;
-        for known in &kit.moves {
+        let weight = UNIT / species.moves.len() as i64;
+        for known in &species.moves {
             let does = known.does;
             let effectiveness = data.effectiveness(RuleSet::Classic, known, target);
             if does.power.get() > 0 && effectiveness == Multiplier::ZERO {

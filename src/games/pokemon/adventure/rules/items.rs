@@ -1,0 +1,94 @@
+//! Using the bag's items on the party.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    content::Id,
+    engine::Sink,
+    games::pokemon::{
+        adventure::{
+            Adventure, Event,
+            data::{Item, ItemEffect},
+        },
+        battle::percent_of,
+        data::SpeciesData,
+    },
+};
+
+impl Adventure {
+    pub fn item_name(&self, item: &Id<Item>) -> &'static str {
+        self.world
+            .items
+            .entry(item)
+            .map_or("", |(id, _)| id.as_str())
+    }
+
+    pub fn bag(&self) -> BTreeMap<&'static str, u32> {
+        let held = self.state.bag.iter();
+        held.map(|(item, count)| (self.item_name(item), count))
+            .collect()
+    }
+
+    /// Why an item would be wasted on one of the party, if it would.
+    pub fn why_useless(&self, item: &Id<Item>, member: usize) -> Option<&'static str> {
+        let creature = &self.state.party[member];
+        let (vitals, fresh) = (creature.vitals, creature.fighter(self.world).fresh());
+        let (useful, otherwise) = match self.world.items[item].does {
+            ItemEffect::Ball(_) => (false, "A ball is for a wild Pokémon."),
+            ItemEffect::Revive(_) => (!creature.is_healthy(), "It has not fainted."),
+            _ if !creature.is_healthy() => (false, "It has fainted: only reviving will help."),
+            ItemEffect::Heal(_) => (vitals.hp < fresh.hp, "Its HP is already full."),
+            ItemEffect::Cure => (vitals.ailment().is_some(), "There is nothing to cure."),
+            ItemEffect::RestorePp => (vitals.pp != fresh.pp, "Its PP is already full."),
+            ItemEffect::Evolve if self.state.encounter.is_some() => (false, "Not during a battle."),
+            ItemEffect::Evolve => (
+                self.stone_makes(item, member).is_some(),
+                "It would do nothing.",
+            ),
+        };
+        (!useful).then_some(otherwise)
+    }
+
+    pub fn use_item(&mut self, item: &Id<Item>, member: usize, events: &mut impl Sink<Event>) {
+        self.apply_item(item, member, false, events);
+        let room = self.room_number();
+        events.emit(Event::Back { room });
+    }
+
+    pub fn apply_item(
+        &mut self,
+        item: &Id<Item>,
+        member: usize,
+        active: bool,
+        events: &mut impl Sink<Event>,
+    ) {
+        let evolution = self.stone_makes(item, member);
+        let (world, item_name) = (self.world, self.item_name(item));
+        self.state.bag.remove(item, 1);
+        let creature = &mut self.state.party[member];
+        let fighter = creature.fighter(world);
+        match world.items[item].does {
+            ItemEffect::Heal(percent) | ItemEffect::Revive(percent) => {
+                creature
+                    .vitals
+                    .heal(percent_of(fighter.max_hp, percent.get()), fighter.max_hp);
+            }
+            ItemEffect::Cure => creature.vitals.cure(),
+            ItemEffect::RestorePp => creature.vitals.pp = fighter.fresh().pp,
+            ItemEffect::Evolve | ItemEffect::Ball(_) => {}
+        }
+        events.emit(Event::ItemUsed {
+            item: item_name,
+            name: fighter.name,
+            hp: creature.vitals.hp,
+            active,
+        });
+        if let Some(into) = evolution {
+            creature.evolve(world, into, events);
+        }
+    }
+
+    fn stone_makes(&self, item: &Id<Item>, member: usize) -> Option<&'static Id<SpeciesData>> {
+        self.state.party[member].evolution(self.world, |it| it.item.as_ref() == Some(item))
+    }
+}

@@ -1,0 +1,9 @@
+//! What each choice does.
+
+mod creature;
+mod fight;
+mod items;
+mod party;
+mod walk;
+
+pub use creature::Creature;

@@ -1,0 +1,60 @@
+//! What a side can do in a step.
+
+use serde::{Deserialize, Serialize};
+
+use super::{BattleSetup, BattleState, FighterState, Side, fighter_state::Commitment};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    /// By its place among the fighter's moves.
+    Move(u8),
+    /// The move of a fighter with no PP left.
+    Fallback,
+    /// To this member of the team.
+    Switch(u8),
+    /// No move: the turn was passed or spent on an item, or the other side is replacing.
+    Pass,
+}
+
+impl BattleSetup {
+    /// Every legal action: the moves, then the switches.
+    pub fn actions(&self, state: &BattleState, side: Side) -> impl Iterator<Item = Action> + Clone {
+        let forced = self.forced_action(state, side);
+        let (free, stands) = (forced.is_none(), state.active(side).hp > 0);
+        let moves = self.move_actions(state, side);
+        let switches = state.teams[side].bench().map(Action::Switch);
+        let open = moves.filter(move |_| stands).chain(switches);
+        forced.into_iter().chain(open.filter(move |_| free))
+    }
+
+    /// The moves with PP left, or else the fallback.
+    pub fn move_actions(
+        &self,
+        state: &BattleState,
+        side: Side,
+    ) -> impl Iterator<Item = Action> + Clone {
+        let slots = 0..self.moves(state, side).len() as u8;
+        let usable = slots.filter(move |&slot| self.has_pp(state.active(side), slot));
+        let fallback = usable.clone().next().is_none().then_some(Action::Fallback);
+        usable.map(Action::Move).chain(fallback)
+    }
+
+    /// The classic rules have no PP.
+    pub fn has_pp(&self, fighter: &FighterState, slot: u8) -> bool {
+        self.full.is_none() || fighter.pp[usize::from(slot)] > 0
+    }
+
+    /// The action of a side that has nothing to decide.
+    #[inline(always)]
+    pub fn forced_action(&self, state: &BattleState, side: Side) -> Option<Action> {
+        let own = state.active(side);
+        if state.is_replacing() {
+            return (own.hp > 0).then_some(Action::Pass);
+        }
+        own.commitment.map(|commitment| match commitment {
+            Commitment::Charged(slot) => Action::Move(slot),
+            Commitment::Recharging => Action::Pass,
+        })
+    }
+}

@@ -1,0 +1,150 @@
+//! What each choice of the quick battle does.
+
+use super::{
+    Choice, Pick, QuickBattle, Request, foe,
+    state::{Match, Phase, Step},
+};
+use crate::{
+    engine::{Dice, Sink},
+    games::pokemon::{
+        Cause, Event, Outcome,
+        battle::{
+            Action, BattleSetup, Side, Sides,
+            ai::{Person, Random},
+            percent_of,
+        },
+        data::Species,
+    },
+};
+
+impl QuickBattle {
+    /// Does what the command line asked, unless a saved battle has to be finished first.
+    pub(super) fn begin(&mut self, events: &mut impl Sink<Event>) {
+        let Request { pokemon, auto, .. } = self.request;
+        match &self.state.phase {
+            Phase::Fighting(game) => events.emit(game.setup(self.data).start_event(&game.battle)),
+            Phase::Again { last }
+                if !auto && !asks_for_another(pokemon, self.data.species(last)) => {}
+            _ => match pokemon.or(auto.then_some(Pick::Random)) {
+                Some(pick) => self.choose(pick, events),
+                None => self.state.phase = Phase::Choosing,
+            },
+        }
+        if auto {
+            self.fight(Choice::Auto, events);
+            self.state.phase = Phase::Over;
+        }
+    }
+
+    pub(super) fn choose(&mut self, pick: Pick, events: &mut impl Sink<Event>) {
+        let (data, dice) = (self.data, &mut self.state.dice);
+        let player = match pick {
+            Pick::Pokemon(species) => species,
+            Pick::Random => dice
+                .pick(data.all_species())
+                .expect("the built-in ones remain"),
+        };
+        let drawn = || foe::draw(data, player, self.request.difficulty, dice);
+        let foe = self.request.foe.unwrap_or_else(drawn);
+        let level = self
+            .trainer
+            .is_some()
+            .then(|| self.state.level_of(player.id));
+        let game = Match::new(data, Sides { player, foe }, &self.request, level);
+        events.emit(game.setup(data).start_event(&game.battle));
+        self.state.phase = Phase::Fighting(Box::new(game));
+    }
+
+    pub(super) fn fight(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
+        let Phase::Fighting(game) = &mut self.state.phase else {
+            return;
+        };
+        if let Choice::Go(step) = choice {
+            game.step = step;
+            return;
+        }
+        let setup = game.setup(self.data);
+        let tactics = self.data.rules.challenge(game.difficulty).tactics;
+        let dice = &mut self.state.dice;
+        let outcome = match choice {
+            Choice::Run => {
+                game.battle.begin_turn(events);
+                Some(Outcome::Fled)
+            }
+            Choice::Auto => setup.run(&mut game.battle, Random, tactics, dice, events),
+            _ => {
+                let action = match choice {
+                    Choice::Attack(action) => game.remember(action),
+                    _ => spend_turn(&setup, game, choice, events),
+                };
+                setup.run(
+                    &mut game.battle,
+                    Person(Some(action)),
+                    tactics,
+                    dice,
+                    events,
+                )
+            }
+        };
+        match outcome {
+            Some(outcome) => self.finish(outcome, events),
+            None => game.step = Step::Attack,
+        }
+    }
+
+    fn finish(&mut self, result: Outcome, events: &mut impl Sink<Event>) {
+        let Phase::Fighting(game) = std::mem::replace(&mut self.state.phase, Phase::Over) else {
+            return;
+        };
+        let turns = game.battle.turns;
+        events.emit(Event::BattleEnd { result, turns });
+        self.state.count(result);
+        if game.level.is_some() && result != Outcome::Fled {
+            let rules = &self.data.rules;
+            let earned = match result {
+                Outcome::Win => rules.challenge(game.difficulty).experience,
+                _ => rules.consolation_experience,
+            };
+            let species = self.data.species(&game.pokemon.player);
+            self.state.train(species, earned.get(), events);
+        }
+        events.emit(self.state.tally(self.trainer.clone()));
+        let last = game.pokemon.player;
+        self.state.phase = Phase::Again { last };
+    }
+}
+
+fn asks_for_another(pick: Option<Pick>, last: &Species) -> bool {
+    pick.is_some_and(|pick| !matches!(pick, Pick::Pokemon(species) if species.id == last.id))
+}
+
+/// A turn without a move: a potion, or waiting.
+fn spend_turn(
+    setup: &BattleSetup,
+    game: &mut Match,
+    choice: Choice,
+    events: &mut impl Sink<Event>,
+) -> Action {
+    let (side, fighter) = (Side::Player, setup.fighter(&game.battle, Side::Player));
+    game.battle.begin_turn(events);
+    let name = fighter.name;
+    if matches!(choice, Choice::Potion) {
+        game.potions -= 1;
+        let vitals = game.battle.active_mut(side);
+        let dose = percent_of(
+            fighter.max_hp,
+            setup.data.rules.full_only.potion_heals.get(),
+        );
+        events.emit(Event::Heal {
+            side,
+            name,
+            cause: Cause::Potion,
+            amount: vitals.heal(dose, fighter.max_hp),
+            hp: vitals.hp,
+        });
+    } else {
+        let cause = Cause::Waiting;
+        events.emit(Event::Skip { side, name, cause });
+    }
+    Action::Pass
+}
