@@ -38,6 +38,20 @@ ending_art: |2
      *  |  o   o   o  |  *
         |=============|
         '-------------'
+help:
+  setup: |-
+    Type a name or its number. The game saves itself as you go.
+  exploring: |-
+    Stuck? The "Next" line, or quests, says what to type.
+    Walk with n, s, e, w or the arrow keys; go PLACE takes you back anywhere.
+    Here: look, talk (t), fight (f), rest, buy X, sell X, take X.
+    Things: equip X, drink X, drop X, examine X. A verb alone asks which.
+    Pages: map (m), quests, player (p), inventory (i).
+    Small map: @ you, o been, ? not yet, # locked, > stairs.
+  fighting: |-
+    attack (a), an ability by name or number, drink (d) or run (r).
+    A blow deals its damage roll less the protection roll.
+    Running always works. Looking at your inventory (i) costs no turn.
 
 home: Home
 gold: 20

@@ -1,16 +1,13 @@
-//! `pocket dungeon`
+//! `add_item dungeon`
 
 use anyhow::Result;
-use clap::Args;
+use clap::{ArgMatches, Args};
 
-use super::save::Save;
+use super::{data::World, game::Dungeon, state::Save, view::DungeonView};
 use crate::{
     engine::{Name, SaveState},
-    games::dungeon::{Dungeon, DungeonView, World},
-    runtime::Status,
-    runtime::{Launch, Launcher, Role, Schemas, Start, parse_name},
+    runtime::{Launch, Launcher, Role, Schemas, Start, Status, parse_name},
 };
-use clap::ArgMatches;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,8 +38,8 @@ impl Launch for DungeonArgs {
             Some(_) => Vec::new(),
             None => launcher.store.list(Save::GAME),
         };
-        let roster = saves.into_iter().map(|save| save.name).collect();
-        let game = Dungeon::new(world, launcher.seed, roster);
+        let saved_heroes = saves.into_iter().map(|save| save.name).collect();
+        let game = Dungeon::new(world, launcher.seed, saved_heroes);
         launcher.play(game, DungeonView::new(world), Start::named(self.name))
     }
 }

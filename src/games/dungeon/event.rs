@@ -3,9 +3,8 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{
-    rules::{Bag, Chart, Lead},
-    world::{Class, Item, Kind, Monster, Person, Place, Quest, Race, Span},
+use super::data::{
+    Bag, Class, Item, ItemKind, Monster, Person, Place, Position, Quest, Race, Span,
 };
 use crate::{
     content::Id,
@@ -13,14 +12,14 @@ use crate::{
 };
 
 /// Prose, straight from the world's data.
-pub type Words = &'static str;
+pub type Text = &'static str;
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
     Title,
     Credits {
-        text: Words,
+        text: Text,
     },
     Races {
         name: Name,
@@ -32,16 +31,16 @@ pub enum Event {
         name: Name,
         race: Id<Race>,
         class: Id<Class>,
-        text: Words,
+        text: Text,
     },
     Resumed {
         name: Name,
     },
     Ending {
-        text: Words,
+        text: Text,
     },
 
-    Place(Surroundings),
+    Place(PlaceInfo),
     Unlocked {
         place: Id<Place>,
         key: Id<Item>,
@@ -54,29 +53,30 @@ pub enum Event {
         gold: u32,
     },
     Rested {
-        text: Words,
+        text: Text,
         hp: u32,
     },
-    Lead(Lead),
+    #[serde(rename = "lead")]
+    Hint(Hint),
 
     Said {
         person: Id<Person>,
-        text: Words,
+        text: Text,
     },
-    QuestOffered(Errand),
-    QuestAccepted(Errand),
-    QuestDone(Errand),
+    QuestOffered(QuestStatus),
+    QuestAccepted(QuestStatus),
+    QuestDone(QuestStatus),
 
     Gained {
-        items: Vec<Article>,
+        items: Vec<ItemInfo>,
     },
     LevelUp {
         level: u32,
         max_hp: u32,
-        learned: Vec<Skill>,
+        learned: Vec<AbilityInfo>,
     },
-    Equipped(Article),
-    Examined(Article),
+    Equipped(ItemInfo),
+    Examined(ItemInfo),
     Drank {
         item: Id<Item>,
         healed: u32,
@@ -98,29 +98,29 @@ pub enum Event {
     },
 
     Wares {
-        items: Vec<Article>,
+        items: Vec<ItemInfo>,
     },
     /// What the hero could sell here.
     Bids {
-        items: Vec<Article>,
+        items: Vec<ItemInfo>,
     },
     Inventory {
-        items: Vec<Article>,
+        items: Vec<ItemInfo>,
         gold: u32,
     },
-    Player(Sheet),
+    Player(HeroStats),
     Quests {
-        quests: Vec<Errand>,
-        next: Lead,
+        quests: Vec<QuestStatus>,
+        next: Hint,
     },
-    Map(Chart),
+    Map(Map),
 
-    FightStart(Matchup),
+    FightStart(FightStatus),
     /// A hero's ability, or a monster's trick.
     Ability {
         side: Side,
-        name: Words,
-        text: Words,
+        name: Text,
+        text: Text,
     },
     /// `side` attacks, and `hp` is what the other has left.
     Blow {
@@ -148,10 +148,10 @@ pub enum Event {
         side: Side,
     },
     Warning {
-        text: Words,
+        text: Text,
     },
     Revived {
-        text: Words,
+        text: Text,
         hp: u32,
     },
     FightEnd {
@@ -162,14 +162,14 @@ pub enum Event {
         gold: u32,
     },
     KnockedOut {
-        text: Words,
+        text: Text,
     },
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct Surroundings {
+pub struct PlaceInfo {
     pub name: String,
-    pub text: Words,
+    pub text: Text,
     /// 0 outside the Depths.
     pub floor: u32,
     pub exits: Vec<Exit>,
@@ -191,7 +191,7 @@ pub struct Exit {
 
 /// A quest, and how far along it is.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct Errand {
+pub struct QuestStatus {
     pub quest: Id<Quest>,
     pub giver: Id<Person>,
     pub place: Id<Place>,
@@ -205,9 +205,9 @@ pub struct Errand {
 
 /// An item, with its figures in this hero's hands.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct Article {
+pub struct ItemInfo {
     pub item: Id<Item>,
-    pub kind: Kind,
+    pub kind: ItemKind,
     pub count: u32,
     /// The damage or protection that it adds.
     pub range: Option<Span>,
@@ -220,15 +220,15 @@ pub struct Article {
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct Skill {
-    pub name: Words,
+pub struct AbilityInfo {
+    pub name: Text,
     pub level: u32,
     pub cost: u32,
-    pub note: Words,
+    pub note: Text,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct Sheet {
+pub struct HeroStats {
     pub name: Name,
     pub race: Id<Race>,
     pub class: Id<Class>,
@@ -248,16 +248,16 @@ pub struct Sheet {
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct Matchup {
+pub struct FightStatus {
     pub monster: Id<Monster>,
     /// Those played so far: more than 0 when a fight is resumed or looked at.
     pub turns: u32,
-    pub hero: Contender,
-    pub foe: Contender,
+    pub hero: FighterStats,
+    pub foe: FighterStats,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
-pub struct Contender {
+pub struct FighterStats {
     pub hp: u32,
     pub max_hp: u32,
     pub damage: Span,
@@ -283,4 +283,39 @@ pub enum Outcome {
     Lose,
     Draw,
     Fled,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Hint {
+    pub aim: String,
+    pub place: String,
+    /// An answer that is valid now, and a step towards the aim.
+    pub answer: String,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Map {
+    pub floor: u32,
+    pub places: Vec<MapCell>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct MapCell {
+    pub name: String,
+    #[serde(skip)]
+    pub label: String,
+    pub spot: Position,
+    pub mark: Mark,
+    pub exits: Vec<Direction>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
+    Here,
+    Visited,
+    /// Visited, and the way down.
+    Stairs,
+    Unvisited,
+    Locked,
 }

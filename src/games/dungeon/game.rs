@@ -1,107 +1,97 @@
-//! The dungeon as a [`Game`]: from the title, through making a hero, to the tale itself.
+//! The dungeon as a [`Game`]: from the title, through making a hero, to the story itself.
 
 use super::{
+    data::{Page, World},
     event::Event,
-    lobby,
-    rules::{Action, Now, Tale, Turn},
-    save::{Chapter, Save, Summary},
-    world::{Class, Race, World},
+    hints, parse,
+    prompts::{self, Choice},
+    rules::{Action, Turn},
+    state::{Phase, Save, State, StateView, Summary},
 };
-use crate::{
-    content::Id,
-    engine::{Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, Sink},
-};
+use crate::engine::{Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, Sink};
 
 pub struct Dungeon {
     pub(super) world: &'static World,
     seed: u64,
     /// The heroes that have a save.
-    roster: Vec<Name>,
-    pub(super) phase: Phase,
+    saved_heroes: Vec<Name>,
+    screen: Screen,
 }
 
-pub(super) enum Phase {
+enum Screen {
     Title,
     Naming,
     Confirming(Name),
-    Playing(Save),
+    Loaded(Save),
     Over,
 }
 
-#[derive(Clone, Debug)]
-pub enum Choice {
-    NewGame,
-    Credits,
-    Quit,
-    Propose(Name),
-    Load(Name),
-    Race(Id<Race>),
-    Class(Id<Class>),
-    Act(Action),
-}
-
 impl Dungeon {
-    pub fn new(world: &'static World, seed: u64, roster: Vec<Name>) -> Self {
+    pub fn new(world: &'static World, seed: u64, saved_heroes: Vec<Name>) -> Self {
         Self {
             world,
             seed,
-            roster,
-            phase: Phase::Title,
+            saved_heroes,
+            screen: Screen::Title,
         }
     }
 
-    /// The tale, once it has begun.
-    pub(super) fn now(&self) -> Option<Now<'_>> {
-        self.save()?.now(self.world)
+    /// The state, once it has begun.
+    pub(super) fn view(&self) -> Option<StateView<'_>> {
+        self.save()?.view(self.world)
     }
 
-    /// Plays the tale, once it has begun.
-    fn turn(&mut self, events: &mut impl Sink<Event>, play: impl FnOnce(&mut Turn)) {
-        if let Phase::Playing(save) = &mut self.phase
-            && let Chapter::Tale(tale) = &mut save.chapter
+    /// Plays a turn once the story has begun, and adds the hint that follows `action`.
+    fn turn(
+        &mut self,
+        events: &mut impl Sink<Event>,
+        action: &Action,
+        play: impl FnOnce(&mut Turn),
+    ) {
+        if let Screen::Loaded(save) = &mut self.screen
+            && let Phase::Playing(state) = &mut save.phase
         {
             let mut turn = Turn {
                 world: self.world,
                 name: &save.name,
                 seed: save.seed,
-                tale,
+                state,
                 dice: &mut save.dice,
                 events: Vec::new(),
             };
             play(&mut turn);
+            turn.events.extend(hints::after(turn.view(), action));
             turn.events.into_iter().for_each(|event| events.emit(event));
         }
     }
 
     /// Tells what the player needs in order to answer the prompt.
-    fn set_the_scene(&mut self, events: &mut impl Sink<Event>) {
-        match self.save().map(|save| (&save.name, &save.chapter)) {
-            Some((name, Chapter::Race)) => events.emit(Event::Races { name: name.clone() }),
-            Some((_, Chapter::Class { race })) => {
-                events.emit(Event::Classes { race: race.clone() })
-            }
-            _ => self.turn(events, |turn| turn.recap()),
+    fn recap(&mut self, events: &mut impl Sink<Event>) {
+        match self.save().map(|save| (&save.name, &save.phase)) {
+            Some((name, Phase::Race)) => events.emit(Event::Races { name: name.clone() }),
+            Some((_, Phase::Class { race })) => events.emit(Event::Classes { race: race.clone() }),
+            _ => self.turn(events, &Action::Show(Page::Look), |turn| turn.recap()),
         }
     }
 
     fn make_hero(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
-        let Phase::Playing(save) = &mut self.phase else {
+        let Screen::Loaded(save) = &mut self.screen else {
             return;
         };
-        save.chapter = match (choice, &save.chapter) {
-            (Choice::Race(race), _) => Chapter::Class { race },
-            (Choice::Class(class), Chapter::Class { race }) => {
+        save.phase = match (choice, &save.phase) {
+            (Choice::Race(race), _) => Phase::Class { race },
+            (Choice::Class(class), Phase::Class { race }) => {
                 events.emit(Event::Intro {
                     name: save.name.clone(),
                     race: race.clone(),
                     class: class.clone(),
                     text: &self.world.story.intro,
                 });
-                Chapter::Tale(Box::new(Tale::new(self.world, race.clone(), class)))
+                Phase::Playing(Box::new(State::new(self.world, race.clone(), class)))
             }
             _ => return,
         };
-        self.set_the_scene(events);
+        self.recap(events);
     }
 }
 
@@ -115,38 +105,40 @@ impl Game for Dungeon {
     }
 
     fn prompt(&self) -> Option<Prompt<Choice>> {
-        match &self.phase {
-            Phase::Title => Some(lobby::title(&self.roster)),
-            Phase::Naming => Some(lobby::name()),
-            Phase::Confirming(name) => Some(lobby::confirm(name, &self.roster)),
-            Phase::Playing(save) => match save.chapter {
-                Chapter::Race => Some(lobby::race(self.world)),
-                Chapter::Class { .. } => Some(lobby::class(self.world)),
-                Chapter::Tale(_) => self.now().map(Now::prompt),
+        match &self.screen {
+            Screen::Title => Some(prompts::title(&self.saved_heroes)),
+            Screen::Naming => Some(prompts::name()),
+            Screen::Confirming(name) => Some(prompts::confirm(name, &self.saved_heroes)),
+            Screen::Loaded(save) => match save.phase {
+                Phase::Race => Some(prompts::race(self.world)),
+                Phase::Class { .. } => Some(prompts::class(self.world)),
+                Phase::Playing(_) => self.view().map(prompts::playing),
             },
-            Phase::Over => None,
+            Screen::Over => None,
         }
     }
 
     fn parse(&self, prompt: &Prompt<Choice>, answer: &str) -> Result<Choice, Rejection> {
-        match (&self.phase, self.now()) {
-            (Phase::Naming, _) => Name::new(answer, Name::LONGEST).map(Choice::Propose),
-            (_, Some(now)) if !now.is_offered_a_quest() => now.read(answer).map(Choice::Act),
+        match (&self.screen, self.view()) {
+            (Screen::Naming, _) => Name::new(answer, Name::LONGEST).map(Choice::Propose),
+            (_, Some(state)) if !state.is_offered_a_quest() => {
+                parse::read(state, answer).map(Choice::Act)
+            }
             _ => prompt.read(answer),
         }
     }
 
     fn apply(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
         match choice {
-            Choice::NewGame => self.phase = Phase::Naming,
+            Choice::NewGame => self.screen = Screen::Naming,
             Choice::Credits => events.emit(Event::Credits {
                 text: &self.world.story.credits,
             }),
-            Choice::Quit => self.phase = Phase::Over,
-            Choice::Propose(name) => self.phase = Phase::Confirming(name),
+            Choice::Quit => self.screen = Screen::Over,
+            Choice::Propose(name) => self.screen = Screen::Confirming(name),
             Choice::Load(_) => {}
             Choice::Race(_) | Choice::Class(_) => self.make_hero(choice, events),
-            Choice::Act(action) => self.turn(events, |turn| turn.play(action)),
+            Choice::Act(action) => self.turn(events, &action, |turn| turn.play(action.clone())),
         }
     }
 
@@ -171,7 +163,7 @@ impl Saveable for Dungeon {
     }
 
     fn load(&mut self, name: Name, found: Option<Resumed<Save>>, events: &mut impl Sink<Event>) {
-        self.phase = Phase::Playing(match found {
+        self.screen = Screen::Loaded(match found {
             Some(Resumed { save, .. }) => {
                 let name = save.name.clone();
                 events.emit(Event::Resumed { name });
@@ -179,12 +171,12 @@ impl Saveable for Dungeon {
             }
             None => Save::new(name, self.seed),
         });
-        self.set_the_scene(events);
+        self.recap(events);
     }
 
     fn save(&self) -> Option<&Save> {
-        match &self.phase {
-            Phase::Playing(save) => Some(save),
+        match &self.screen {
+            Screen::Loaded(save) => Some(save),
             _ => None,
         }
     }

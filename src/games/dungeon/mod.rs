@@ -1,17 +1,19 @@
 //! Mini Dungeon: a light-hearted text RPG, with an endless cellar beneath its ending.
 
 mod args;
+pub mod data;
 mod event;
 mod game;
-mod lobby;
+mod hints;
+mod parse;
+mod prompts;
 mod rules;
-mod save;
+mod state;
 mod view;
-pub mod world;
 
+pub use data::World;
 pub use game::Dungeon;
 pub use view::DungeonView;
-pub use world::World;
 
 use crate::runtime::{GameCommand, GameEntry};
 

@@ -7,32 +7,36 @@ use serde_json::json;
 
 use super::{
     CLASSES, RACES,
-    bot::{Bot, Favourite, Habits, USUAL},
+    bot::{AbilityChoice, Bot, DEFAULT_STRATEGY, Strategy},
     edited, hero, placed,
 };
 
 const FAIR: RangeInclusive<usize> = 60..=95;
 
 /// The best prepared first.
-fn every_habit() -> Vec<Habits> {
+fn every_strategy() -> Vec<Strategy> {
     let kits = [("Big Healing Potion", true), ("Healing Potion", false)];
-    let favourites = [Favourite::EachInTurn, Favourite::Oldest, Favourite::Newest];
-    let habits = kits.map(|(potion, rests_before_viktor)| {
-        favourites.map(|ability| Habits {
+    let choices = [
+        AbilityChoice::EachInTurn,
+        AbilityChoice::Oldest,
+        AbilityChoice::Newest,
+    ];
+    let strategy = kits.map(|(potion, rests_before_viktor)| {
+        choices.map(|ability| Strategy {
             ability,
             potion,
             rests_before_viktor,
         })
     });
-    habits.concat()
+    strategy.concat()
 }
 
 /// Plays whole stories, taking the races and the habits in turn. Returns the percent in which
 /// Viktor fell at the first try, and the mean count of answers.
-fn measure(class: &str, habits: &[Habits], games: usize) -> (usize, usize) {
+fn measure(class: &str, strategy: &[Strategy], games: usize) -> (usize, usize) {
     let play = |game: usize| {
         let hero = hero(RACES[game % 4], class, game as u64);
-        let bot = Bot::new(hero, habits[game / 4 % habits.len()]).finish();
+        let bot = Bot::new(hero, strategy[game / 4 % strategy.len()]).finish();
         assert_eq!(bot.quests_paid.len(), 4);
         (usize::from(bot.tries_at_viktor[0]), bot.answers as usize)
     };
@@ -46,7 +50,7 @@ fn measure(class: &str, habits: &[Habits], games: usize) -> (usize, usize) {
 #[test]
 fn every_race_and_class_finishes_and_usually_beats_viktor_at_the_first_try() {
     for class in CLASSES {
-        let (percent, _) = measure(class, &every_habit(), 48);
+        let (percent, _) = measure(class, &every_strategy(), 48);
         assert!(FAIR.contains(&percent), "{class}: {percent} %");
     }
 }
@@ -56,9 +60,9 @@ fn every_race_and_class_finishes_and_usually_beats_viktor_at_the_first_try() {
 fn the_balance_holds_whatever_the_habits() {
     println!("first-try % and mean answers for {CLASSES:?}");
     let mut percents = Vec::new();
-    for habits in every_habit() {
-        let cells = CLASSES.map(|class| measure(class, &[habits], 400));
-        println!("{habits:?}: {cells:?}");
+    for strategy in every_strategy() {
+        let cells = CLASSES.map(|class| measure(class, &[strategy], 400));
+        println!("{strategy:?}: {cells:?}");
         percents.extend(cells.map(|(percent, _)| percent));
     }
     assert!(percents.iter().all(|percent| FAIR.contains(percent)));
@@ -69,13 +73,13 @@ fn the_balance_holds_whatever_the_habits() {
 fn running_straight_at_viktor_in_the_starting_gear_loses() {
     for class in CLASSES {
         let wins = (0..100).filter(|&seed| {
-            let mut game = edited(&hero(RACES[seed as usize % 4], class, seed), |tale| {
-                tale["hero"]["xp"] = json!(20)
+            let mut game = edited(&hero(RACES[seed as usize % 4], class, seed), |state| {
+                state["hero"]["xp"] = json!(20)
             });
             game.answer("rest");
             let mut game = placed(&game, "Throne Room", &[]);
             game.answer("fight");
-            Bot::new(game, USUAL)
+            Bot::new(game, DEFAULT_STRATEGY)
                 .until(|bot| !bot.tries_at_viktor.is_empty())
                 .tries_at_viktor[0]
         });

@@ -1,4 +1,4 @@
-//! A player that sees only prompts and events. It finds its way by the `lead` event alone.
+//! A player that sees only prompts and events. It finds its way by the `hint` event alone.
 
 use std::collections::BTreeSet;
 
@@ -12,28 +12,28 @@ const MAX_ANSWERS: u32 = 20_000;
 
 /// The choices that "uses abilities when it can" and "carries three potions" leave open.
 #[derive(Clone, Copy, Debug)]
-pub struct Habits {
-    pub ability: Favourite,
+pub struct Strategy {
+    pub ability: AbilityChoice,
     pub potion: &'static str,
     pub rests_before_viktor: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Favourite {
+pub enum AbilityChoice {
     Oldest,
     Newest,
     EachInTurn,
 }
 
-pub const USUAL: Habits = Habits {
-    ability: Favourite::EachInTurn,
+pub const DEFAULT_STRATEGY: Strategy = Strategy {
+    ability: AbilityChoice::EachInTurn,
     potion: "Big Healing Potion",
     rests_before_viktor: true,
 };
 
 pub struct Bot {
     pub game: Game,
-    pub habits: Habits,
+    pub strategy: Strategy,
     pub answers: u32,
     pub finished: bool,
     /// Whether each fight with Viktor was won.
@@ -42,7 +42,7 @@ pub struct Bot {
     pub floor: u64,
     pub gained: BTreeSet<String>,
     pub quests_paid: Vec<String>,
-    lead: Value,
+    hint: Value,
     hp: (u64, u64),
     has_upgrade: bool,
     is_prepared: bool,
@@ -50,10 +50,10 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(game: Game, habits: Habits) -> Self {
+    pub fn new(game: Game, strategy: Strategy) -> Self {
         let mut bot = Self {
             game,
-            habits,
+            strategy,
             answers: 0,
             finished: false,
             tries_at_viktor: Vec::new(),
@@ -61,7 +61,7 @@ impl Bot {
             floor: 0,
             gained: BTreeSet::new(),
             quests_paid: Vec::new(),
-            lead: Value::Null,
+            hint: Value::Null,
             hp: (1, 1),
             has_upgrade: true,
             is_prepared: false,
@@ -87,7 +87,7 @@ impl Bot {
     }
 
     pub fn is_about_to(&self, aim: &str) -> bool {
-        self.lead["aim"]
+        self.hint["aim"]
             .as_str()
             .is_some_and(|next| next.contains(aim))
     }
@@ -96,11 +96,11 @@ impl Bot {
         match self.game.prompt_id() {
             Some("offer") => drop(self.say("y")),
             Some("fight") => self.fight(),
-            _ if self.has_upgrade => self.dress(),
+            _ if self.has_upgrade => self.equip_upgrades(),
             _ if !self.is_prepared && (self.is_about_to("Toe") || self.is_about_to("Depths")) => {
                 self.prepare()
             }
-            _ => self.follow_the_lead(),
+            _ => self.follow_the_hint(),
         }
     }
 
@@ -111,15 +111,15 @@ impl Bot {
         events
     }
 
-    fn follow_the_lead(&mut self) {
-        let answer = text(&self.lead["answer"]).to_owned();
+    fn follow_the_hint(&mut self) {
+        let answer = text(&self.hint["answer"]).to_owned();
         self.say(&answer);
     }
 
     fn notice(&mut self, event: &Value) {
         let is_ours = event["side"] == "player";
         match text(&event["event"]) {
-            "lead" => self.lead = event.clone(),
+            "lead" => self.hint = event.clone(),
             "place" => self.floor = number(&event["floor"]),
             "fight_start" => {
                 self.hp = (
@@ -148,7 +148,7 @@ impl Bot {
 
     fn fight(&mut self) {
         let choices = self.game.choices();
-        let potion = format!("drink {}", self.habits.potion.to_lowercase());
+        let potion = format!("drink {}", self.strategy.potion.to_lowercase());
         let any_potion = || choices.iter().find(|choice| choice.starts_with("drink "));
         let potion = choices
             .iter()
@@ -158,10 +158,12 @@ impl Bot {
             .iter()
             .filter(|choice| choice.starts_with(char::is_uppercase))
             .collect();
-        let ability = match self.habits.ability {
-            Favourite::Oldest => abilities.first(),
-            Favourite::Newest => abilities.last(),
-            Favourite::EachInTurn => abilities.get(self.abilities_used % abilities.len().max(1)),
+        let ability = match self.strategy.ability {
+            AbilityChoice::Oldest => abilities.first(),
+            AbilityChoice::Newest => abilities.last(),
+            AbilityChoice::EachInTurn => {
+                abilities.get(self.abilities_used % abilities.len().max(1))
+            }
         };
         self.abilities_used += usize::from(ability.is_some());
         let answer = potion
@@ -175,7 +177,7 @@ impl Bot {
         inventory["items"].as_array().unwrap().clone()
     }
 
-    fn dress(&mut self) {
+    fn equip_upgrades(&mut self) {
         while let Some(better) = self.carried().iter().find(|item| item["upgrade"] == true) {
             self.say(&format!("equip {}", text(&better["item"])));
         }
@@ -203,18 +205,18 @@ impl Bot {
             .filter(|item| item["kind"] == "potion")
         {
             match text(&item["item"]) {
-                name if name == self.habits.potion => held = number(&item["count"]),
+                name if name == self.strategy.potion => held = number(&item["count"]),
                 name if !self.finished => drop(self.say(&format!("sell {name} {}", item["count"]))),
                 _ => {}
             }
         }
         for _ in held..POTIONS_CARRIED {
-            let buy = format!("buy {}", self.habits.potion.to_lowercase());
+            let buy = format!("buy {}", self.strategy.potion.to_lowercase());
             if self.game.choices().contains(&buy) {
                 self.say(&buy);
             }
         }
-        if self.habits.rests_before_viktor {
+        if self.strategy.rests_before_viktor {
             self.say("go home");
             self.say("rest");
         }
@@ -230,6 +232,6 @@ impl Bot {
             .filter(|item| affordable.iter().any(|choice| item["item"] == **choice))
             .max_by_key(|item| number(&item["range"][1]));
         self.say(best.map_or("back", |item| text(&item["item"])));
-        self.dress();
+        self.equip_upgrades();
     }
 }

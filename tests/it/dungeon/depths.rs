@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     CLASSES, Game, RACES,
-    bot::{Bot, USUAL},
+    bot::{Bot, DEFAULT_STRATEGY},
     dungeon_in, edited, hero, number, only, placed, play, refuses, text, world,
 };
 use crate::support::{Driver, named};
@@ -14,11 +14,11 @@ use serde_json::{Value, json};
 
 /// A hero on the throne after the ending, whose next descent starts at the floor after `passed`.
 fn at_the_stairs(seed: u64, passed: u32) -> Game {
-    let finished = edited(&hero("Human", "Warrior", seed), |tale| {
-        tale["quests"]["Defeat Viktor"] = json!("done");
-        tale["defeated"] = json!(["Viktor One Foot"]);
-        tale["hero"]["bag"]["New World Crown"] = json!(1);
-        tale["deepest"] = json!(passed + passed.min(1));
+    let finished = edited(&hero("Human", "Warrior", seed), |state| {
+        state["quests"]["Defeat Viktor"] = json!("done");
+        state["defeated"] = json!(["Viktor One Foot"]);
+        state["hero"]["bag"]["New World Crown"] = json!(1);
+        state["deepest"] = json!(passed + passed.min(1));
     });
     placed(&finished, "Throne Room", &[])
 }
@@ -29,8 +29,8 @@ fn floor_of(game: &Game) -> Value {
 
 /// The same floor with its monsters gone.
 fn emptied(game: &Game) -> Game {
-    edited(game, |tale| {
-        for room in tale["floor"]["rooms"].as_array_mut().unwrap() {
+    edited(game, |state| {
+        for room in state["floor"]["rooms"].as_array_mut().unwrap() {
             room["monster"] = Value::Null;
         }
     })
@@ -100,8 +100,8 @@ fn every_fifth_floor_has_a_boss_who_is_tougher_than_the_last() {
     game.answer("down");
     let mut last_boss_hp = 0;
     for floor in 1..=25 {
-        let mut on_stairs = edited(&game, |tale| {
-            tale["floor"]["here"] = tale["floor"]["stairs"].clone()
+        let mut on_stairs = edited(&game, |state| {
+            state["floor"]["here"] = state["floor"]["stairs"].clone()
         });
         refuses(&mut on_stairs, "down", "in the way");
         let fight = only(&on_stairs.answer("fight"), "fight_start");
@@ -141,10 +141,10 @@ fn a_guarded_chest_is_told_of_and_a_hurt_hero_is_led_to_the_potion_that_fits() {
         &[("Cave Cheese", 1), ("Dragon Tea", 1)],
     );
     game.answer("down");
-    let mut game = edited(&game, |tale| {
-        let room = &mut tale["floor"]["rooms"][0];
+    let mut game = edited(&game, |state| {
+        let room = &mut state["floor"]["rooms"][0];
         (room["monster"], room["chest"]) = (json!("Mimic"), json!(true));
-        tale["hero"]["hp"] = json!(6);
+        state["hero"]["hp"] = json!(6);
     });
     let events = game.events();
     assert_eq!(only(&events, "place")["chest"], true);
@@ -166,7 +166,7 @@ fn the_depths_have_monsters_and_items_of_their_own() {
 /// One real game: no edited save, and whatever loot its dice happen to withhold.
 #[test]
 fn every_item_can_be_obtained_in_one_game() {
-    let mut bot = Bot::new(hero("Dwarf", "Paladin", 5), USUAL);
+    let mut bot = Bot::new(hero("Dwarf", "Paladin", 5), DEFAULT_STRATEGY);
     let kit = bot.game.state()["inventory"].as_object().unwrap().clone();
     bot.gained.extend(kit.into_iter().map(|(item, _)| item));
     let missing = |bot: &Bot| -> BTreeSet<_> {
@@ -195,7 +195,11 @@ fn every_item_can_be_obtained_in_one_game() {
 fn the_depths_end_every_run_sooner_or_later() {
     for class in CLASSES {
         let run = |seed: u64| {
-            let bot = Bot::new(hero(RACES[seed as usize % 4], class, seed), USUAL).finish();
+            let bot = Bot::new(
+                hero(RACES[seed as usize % 4], class, seed),
+                DEFAULT_STRATEGY,
+            )
+            .finish();
             let before = bot.knock_outs;
             number(&bot.until(|bot| bot.knock_outs > before).game.state()["deepest"])
         };

@@ -83,7 +83,7 @@ fn every_exit_works_both_ways() {
         assert_eq!(text(&only(&game.answer(there), "place")["name"]), to);
         assert_eq!(text(&only(&game.answer(back), "place")["name"]), from);
     }
-    let (places, atlas) = (&world().places, &world().atlas);
+    let (places, atlas) = (&world().places, &world().graph);
     assert_eq!(
         places.ids().flat_map(|id| atlas.exits(id)).count(),
         2 * exits.len()

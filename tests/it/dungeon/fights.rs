@@ -21,13 +21,13 @@ fn attack_to_the_end(game: &mut Game) -> Vec<Value> {
 
 /// The fight as it stands, with a hero whose blows all land and whom nothing can hurt.
 fn rigged(game: &Game) -> Game {
-    edited(game, |tale| {
+    edited(game, |state| {
         for (slot, gear) in [
             ("weapon", "Excalibur's Spare"),
             ("armour", "Dragon-Knit Jumper"),
         ] {
-            tale["hero"]["bag"][gear] = json!(1);
-            tale["hero"][slot] = json!(gear);
+            state["hero"]["bag"][gear] = json!(1);
+            state["hero"][slot] = json!(gear);
         }
     })
 }
@@ -86,8 +86,8 @@ fn a_knocked_out_hero_wakes_at_home_healed_with_everything() {
 
 #[test]
 fn looking_costs_no_turn_and_drinking_costs_one() {
-    let mut game = edited(&facing("Red Lake", "Human", "Warrior"), |tale| {
-        tale["hero"]["hp"] = json!(10)
+    let mut game = edited(&facing("Red Lake", "Human", "Warrior"), |state| {
+        state["hero"]["hp"] = json!(10)
     });
     let before = game.save();
     play(&mut game, &["i", "p", "look", "d", "back"]);
@@ -109,8 +109,8 @@ fn running_ends_the_fight_and_nothing_else_leaves_it() {
 
 #[test]
 fn the_two_hundredth_turn_is_a_draw() {
-    let mut game = edited(&facing("Throne Room", "Human", "Warrior"), |tale| {
-        tale["fight"]["turns"] = json!(198)
+    let mut game = edited(&facing("Throne Room", "Human", "Warrior"), |state| {
+        state["fight"]["turns"] = json!(198)
     });
     assert_eq!(named(&game.answer("a"), "fight_end"), [] as [Value; 0]);
     let end = only(&game.answer("a"), "fight_end");
@@ -135,8 +135,8 @@ fn viktor_warns_of_his_stomp_and_gets_up_once() {
 #[test]
 fn each_class_refills_its_pool_in_its_own_way() {
     let drained = |class, place| {
-        edited(&facing(place, "Human", class), |tale| {
-            tale["hero"]["pool"] = json!(0)
+        edited(&facing(place, "Human", class), |state| {
+            state["hero"]["pool"] = json!(0)
         })
     };
     let pool_after = |mut game: Game, answer| {
@@ -144,11 +144,11 @@ fn each_class_refills_its_pool_in_its_own_way() {
         number(&game.state()["pool"])
     };
     let pools = super::CLASSES.map(|class| {
-        let unhurt = edited(&drained(class, "Throne Room"), |tale| {
-            tale["fight"]["foe"]["stunned"] = json!(true)
+        let unhurt = edited(&drained(class, "Throne Room"), |state| {
+            state["fight"]["foe"]["stunned"] = json!(true)
         });
-        let burning = edited(&unhurt, |tale| {
-            (tale["hero"]["hp"], tale["fight"]["hero"]["burn"]) = (json!(3), json!(1))
+        let burning = edited(&unhurt, |state| {
+            (state["hero"]["hp"], state["fight"]["hero"]["burn"]) = (json!(3), json!(1))
         });
         [
             pool_after(unhurt, "attack"),
@@ -170,8 +170,8 @@ fn abilities_are_paid_for_and_come_with_levels() {
     game.answer("use wallop");
     refuses(&mut game, "2", "takes 2 Fury, and you have 0");
 
-    let nearly = edited(&facing("Red Forest", "Human", "Mage"), |tale| {
-        tale["hero"]["xp"] = json!(17)
+    let nearly = edited(&facing("Red Forest", "Human", "Mage"), |state| {
+        state["hero"]["xp"] = json!(17)
     });
     let level_up = only(&rigged(&nearly).answer("attack"), "level_up");
     assert_eq!(
@@ -183,8 +183,8 @@ fn abilities_are_paid_for_and_come_with_levels() {
 #[test]
 fn each_race_has_its_perk() {
     let perks = super::RACES.map(|race| {
-        let hurt = edited(&facing("Red Forest", race, "Warrior"), |tale| {
-            tale["hero"]["hp"] = json!(10)
+        let hurt = edited(&facing("Red Forest", race, "Warrior"), |state| {
+            state["hero"]["hp"] = json!(10)
         });
         let sheet = only(&edited(&hurt, |_| {}).answer("player"), "player");
         let drank = only(&edited(&hurt, |_| {}).answer("drink potion"), "drank");

@@ -40,7 +40,7 @@ fn hero(race: &str, class: &str, seed: u64) -> Game {
     game
 }
 
-/// The same game, resumed after a change to the tale in its save.
+/// The same game, resumed after a change to the state in its save.
 fn edited(game: &Game, change: impl FnOnce(&mut Value)) -> Game {
     let mut save = game.save();
     change(&mut save["chapter"]["tale"]);
@@ -49,11 +49,11 @@ fn edited(game: &Game, change: impl FnOnce(&mut Value)) -> Game {
 
 /// The same hero, put down in a place with some more things.
 fn placed(game: &Game, place: &str, items: &[(&str, u32)]) -> Game {
-    edited(game, |tale| {
-        tale["place"] = json!(place);
-        tale["visited"].as_array_mut().unwrap().push(json!(place));
+    edited(game, |state| {
+        state["place"] = json!(place);
+        state["visited"].as_array_mut().unwrap().push(json!(place));
         for (item, count) in items {
-            tale["hero"]["bag"][item] = json!(count);
+            state["hero"]["bag"][item] = json!(count);
         }
     })
 }

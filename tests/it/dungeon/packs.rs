@@ -1,7 +1,7 @@
 //! Packs: adding to the world in a few lines, and being told what would break it.
 
 use super::{
-    bot::{Bot, USUAL},
+    bot::{Bot, DEFAULT_STRATEGY},
     dungeon_in, only, play,
 };
 use crate::support::Driver;
@@ -58,7 +58,7 @@ fn the_manuals_pack_adds_a_room_a_monster_and_an_item() {
     assert_eq!(only(&events, "fight_start")["monster"], "Garden Gnome");
     play(&mut game, &["run", "n"]);
     assert_eq!(
-        Bot::new(game, USUAL).finish().game.state()["finished"],
+        Bot::new(game, DEFAULT_STRATEGY).finish().game.state()["finished"],
         true
     );
 }
@@ -187,13 +187,13 @@ fn the_largest_figures_overflow_nothing_on_the_last_floor() {
         ("depths", "growth: 100\ngold: 1000\nboss_every: 1"),
     ])
     .unwrap();
-    let mut save = Bot::new(super::hero("Elf", "Bard", 1), USUAL)
+    let mut save = Bot::new(super::hero("Elf", "Bard", 1), DEFAULT_STRATEGY)
         .until(|bot| bot.floor == 1)
         .game
         .save();
-    let tale = &mut save["chapter"]["tale"];
-    (tale["deepest"], tale["floor"]["number"]) = (9999.into(), 9999.into());
-    tale["floor"]["rooms"][0]["monster"] = "Slug".into();
+    let state = &mut save["chapter"]["tale"];
+    (state["deepest"], state["floor"]["number"]) = (9999.into(), 9999.into());
+    state["floor"]["rooms"][0]["monster"] = "Slug".into();
     let mut game = Driver::resume(dungeon_in(world, 1), &save, Default::default());
     let events = play(&mut game, &["fight", "lullaby", "attack"]);
     assert_eq!(only(&events, "fight_end")["result"], "lose");

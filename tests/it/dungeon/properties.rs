@@ -3,14 +3,11 @@
 use std::time::Duration;
 
 use super::{
-    bot::{Bot, USUAL},
+    bot::{Bot, DEFAULT_STRATEGY},
     dungeon_in, hero, number, world,
 };
-use crate::support::{named, properties::Subject};
-use pocket_arcade::{
-    engine::{Name, Resumed, Saveable as _},
-    games::dungeon::{Dungeon, DungeonView},
-};
+use crate::support::{Driver, named, properties::Subject};
+use pocket_arcade::games::dungeon::{Dungeon, DungeonView};
 use serde_json::Value;
 
 const EXTRA_ANSWERS: &[&str] = &[
@@ -32,7 +29,7 @@ const EXTRA_ANSWERS: &[&str] = &[
     "d",
 ];
 
-fn sound(state: &Value, events: &[Value]) {
+fn check_invariants(state: &Value, events: &[Value]) {
     if !state["hp"].is_null() {
         assert!((1..=number(&state["max_hp"])).contains(&number(&state["hp"])));
         assert!(number(&state["pool"]) <= number(&state["max_pool"]));
@@ -61,28 +58,21 @@ fn any_answers_from_the_title_on() {
             DungeonView::new(world()),
         )
     };
-    subject(&start, 24).survives_any_answers(sound);
+    subject(&start, 24).survives_any_answers(check_invariants);
 }
 
 #[test]
 fn any_answers_late_in_the_story_and_in_the_depths() {
-    let rich = Bot::new(hero("Orc", "Mage", 1), USUAL).until(|bot| bot.is_about_to("Toe"));
-    let deep = Bot::new(hero("Elf", "Bard", 1), USUAL).until(|bot| bot.floor == 3);
+    let rich =
+        Bot::new(hero("Orc", "Mage", 1), DEFAULT_STRATEGY).until(|bot| bot.is_about_to("Toe"));
+    let deep = Bot::new(hero("Elf", "Bard", 1), DEFAULT_STRATEGY).until(|bot| bot.floor == 3);
     for save in [rich.game.save(), deep.game.save()] {
-        let start = |seed| {
-            let mut game = dungeon_in(world(), seed);
-            let (save, away) = (
-                serde_json::from_value(save.clone()).unwrap(),
-                Duration::ZERO,
-            );
-            game.load(
-                Name::new("Sam", 20).unwrap(),
-                Some(Resumed { save, away }),
-                &mut Vec::new(),
-            );
-            (game, DungeonView::new(world()))
-        };
-        subject(&start, 8).survives_any_answers(sound);
+        let start = |seed| (dungeon_in(world(), seed), DungeonView::new(world()));
+        let open = |game, _| Driver::resume(game, &save, Duration::ZERO);
+        subject(&start, 8).survives_any_answers_from(open, |state, events| {
+            assert!(number(&state["level"]) >= 5, "the late save was not played");
+            check_invariants(state, events);
+        });
     }
 }
 
@@ -95,8 +85,8 @@ fn saving_and_loading_at_every_prompt_changes_nothing() {
 /// Random answers seldom get far, so the bot does the same through Viktor and into the Depths.
 #[test]
 fn nor_does_it_through_the_whole_story() {
-    let mut straight = Bot::new(hero("Orc", "Bard", 2), USUAL);
-    let mut stopping = Bot::new(hero("Orc", "Bard", 2), USUAL);
+    let mut straight = Bot::new(hero("Orc", "Bard", 2), DEFAULT_STRATEGY);
+    let mut stopping = Bot::new(hero("Orc", "Bard", 2), DEFAULT_STRATEGY);
     while straight.floor < 3 {
         stopping.game = super::edited(&stopping.game, |_| {});
         straight.step();

@@ -4,7 +4,7 @@ use pocket_arcade::engine::Saveable as _;
 use serde_json::{Value, json};
 
 use super::{
-    bot::{Bot, USUAL},
+    bot::{Bot, DEFAULT_STRATEGY},
     dungeon_in, world,
 };
 use crate::support::{Driver, Sandbox};
@@ -29,6 +29,13 @@ fn a_known_name_resumes_at_the_very_prompt() {
         assert_eq!(resumed.named("prompt")[0]["id"], prompt);
         assert_eq!(resumed.state(), stopped.state());
     }
+}
+
+#[test]
+fn a_pending_quest_is_saved_as_the_release_spelt_it() {
+    let mut game = super::hero("Elf", "Bard", 1);
+    super::play(&mut game, &["e", "s", "talk"]);
+    assert_eq!(game.save()["chapter"]["tale"]["question"], "offer");
 }
 
 #[test]
@@ -147,7 +154,7 @@ fn a_save_with_any_one_value_mangled_is_refused_or_plays_on() {
             *state.pointer_mut(&path).unwrap() = value;
             if loads(&state) {
                 let game = Driver::resume(dungeon_in(world(), 1), &state, Default::default());
-                let bot = Bot::new(game, USUAL).until(|bot| bot.answers > 10);
+                let bot = Bot::new(game, DEFAULT_STRATEGY).until(|bot| bot.answers > 10);
                 assert!(loads(&bot.game.save()), "{path}");
                 played += 1;
             }

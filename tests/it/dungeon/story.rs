@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{
     CLASSES, Game, RACES,
-    bot::{Bot, USUAL},
+    bot::{Bot, DEFAULT_STRATEGY},
     edited, hero, only, placed, play, refuses, text,
 };
 use crate::support::named;
@@ -85,8 +85,8 @@ fn go_reaches_only_places_already_visited() {
 
 #[test]
 fn resting_heals_at_home_and_in_the_tavern_only() {
-    let hurt = edited(&hero("Elf", "Bard", 1), |tale| {
-        tale["hero"]["hp"] = json!(1)
+    let hurt = edited(&hero("Elf", "Bard", 1), |state| {
+        state["hero"]["hp"] = json!(1)
     });
     for place in ["Home", "White Horse Tavern"] {
         assert_eq!(
@@ -102,14 +102,14 @@ fn resting_heals_at_home_and_in_the_tavern_only() {
 fn typing_only_what_the_next_line_says_reaches_the_ending() {
     for class in CLASSES {
         let mut game = hero("Human", class, 1);
-        let mut lead = only(&game.events(), "lead");
+        let mut hint = only(&game.events(), "lead");
         let ends = (0..5000).any(|_| {
             let events = game.answer(match game.prompt_id() {
                 Some("offer") => "y",
                 Some("fight") => "attack",
-                _ => text(&lead["answer"]),
+                _ => text(&hint["answer"]),
             });
-            lead = named(&events, "lead").pop().unwrap_or(lead.take());
+            hint = named(&events, "lead").pop().unwrap_or(hint.take());
             !named(&events, "ending").is_empty()
         });
         assert!(ends, "{class}: {}", game.state());
@@ -117,7 +117,7 @@ fn typing_only_what_the_next_line_says_reaches_the_ending() {
 }
 
 /// Takes a few good steps, then sells, drops, refuses and picks fights at random, over and over.
-fn squander(seed: u64) {
+fn play_wastefully(seed: u64) {
     let mut dice = SeededDice::new(seed);
     let mut bot = Bot::new(
         hero(
@@ -125,7 +125,7 @@ fn squander(seed: u64) {
             CLASSES[seed as usize / 4 % 4],
             seed,
         ),
-        USUAL,
+        DEFAULT_STRATEGY,
     );
     for _ in 0..12 {
         let goal = bot.answers + 12;
@@ -157,21 +157,22 @@ fn squander(seed: u64) {
 
 #[test]
 fn no_selling_dropping_refusing_or_losing_makes_the_story_unwinnable() {
-    (0..16).into_par_iter().for_each(squander);
+    (0..16).into_par_iter().for_each(play_wastefully);
 }
 
 #[test]
 #[ignore = "a long sweep"]
 fn nor_does_it_over_many_seeds() {
-    (16..256).into_par_iter().for_each(squander);
+    (16..256).into_par_iter().for_each(play_wastefully);
 }
 
 #[test]
 fn a_hero_with_nothing_left_before_viktor_is_led_to_earn_a_weapon() {
     for class in CLASSES {
-        let bot = Bot::new(hero("Human", class, 1), USUAL).until(|bot| bot.is_about_to("Toe"));
-        let pauper = edited(&bot.game, |tale| {
-            let hero = &mut tale["hero"];
+        let bot =
+            Bot::new(hero("Human", class, 1), DEFAULT_STRATEGY).until(|bot| bot.is_about_to("Toe"));
+        let pauper = edited(&bot.game, |state| {
+            let hero = &mut state["hero"];
             hero["gold"] = json!(0);
             (hero["weapon"], hero["armour"]) = (
                 json!("The Mighty Wooden Stick"),
@@ -182,7 +183,7 @@ fn a_hero_with_nothing_left_before_viktor_is_led_to_earn_a_weapon() {
                 .unwrap()
                 .retain(|item, _| item.contains("Key") || item.starts_with("The Mighty"));
         });
-        let bot = Bot::new(pauper, USUAL).finish();
+        let bot = Bot::new(pauper, DEFAULT_STRATEGY).finish();
         assert!(bot.tries_at_viktor.len() < 10, "{class}");
         assert_ne!(bot.game.state()["weapon"], "The Mighty Wooden Stick");
     }
@@ -196,7 +197,7 @@ fn next_answer(game: &mut Game) -> String {
 fn below_half_hp_the_lead_goes_from_a_monster_to_a_bed() {
     let with_hp = |hp: u32, place| {
         let game = placed(&hero("Elf", "Warrior", 1), place, &[]);
-        next_answer(&mut edited(&game, |tale| tale["hero"]["hp"] = json!(hp)))
+        next_answer(&mut edited(&game, |state| state["hero"]["hp"] = json!(hp)))
     };
     assert_eq!(with_hp(9, "Red Lake"), "go home");
     assert_eq!(with_hp(9, "Home"), "rest");
@@ -206,7 +207,7 @@ fn below_half_hp_the_lead_goes_from_a_monster_to_a_bed() {
 
 #[test]
 fn following_the_leads_meets_every_monster_of_the_story() {
-    let bot = Bot::new(hero("Elf", "Mage", 1), USUAL).finish();
+    let bot = Bot::new(hero("Elf", "Mage", 1), DEFAULT_STRATEGY).finish();
     let defeated = &bot.game.save()["chapter"]["tale"]["defeated"];
     assert_eq!(defeated.as_array().unwrap().len(), 5, "{defeated}");
 }

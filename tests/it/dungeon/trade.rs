@@ -5,10 +5,10 @@ use serde_json::json;
 use super::{Game, edited, hero, number, only, placed, play, refuses, text};
 
 fn shopper(place: &str, items: &[(&str, u32)]) -> Game {
-    let rich = edited(&hero("Human", "Warrior", 1), |tale| {
-        tale["quests"]["Easy Repairs"] = json!("done");
-        tale["hero"]["gold"] = json!(5000);
-        tale["deepest"] = json!(20);
+    let rich = edited(&hero("Human", "Warrior", 1), |state| {
+        state["quests"]["Easy Repairs"] = json!("done");
+        state["hero"]["gold"] = json!(5000);
+        state["deepest"] = json!(20);
     });
     placed(&rich, place, items)
 }
@@ -38,8 +38,8 @@ fn counts_are_read_as_typed() {
 
 #[test]
 fn nothing_is_bought_on_credit_or_sold_short() {
-    let mut game = edited(&shopper("Nerd Shrine", &[]), |tale| {
-        tale["hero"]["gold"] = json!(19)
+    let mut game = edited(&shopper("Nerd Shrine", &[]), |state| {
+        state["hero"]["gold"] = json!(19)
     });
     refuses(
         &mut game,
@@ -109,7 +109,7 @@ fn a_dropped_item_waits_where_it_fell() {
 #[test]
 fn a_verb_without_its_object_asks_which() {
     let shopper = shopper("Nerd Shrine", &[("Club", 2), ("Rusty Sword", 1)]);
-    let mut game = edited(&shopper, |tale| tale["hero"]["hp"] = json!(1));
+    let mut game = edited(&shopper, |state| state["hero"]["hp"] = json!(1));
     for (verb, object, event) in [
         ("equip", "Club", "equipped"),
         ("drink", "1", "drank"),
@@ -142,7 +142,7 @@ fn a_word_that_fits_two_items_takes_neither() {
 fn a_potion_is_never_wasted_and_never_overfills() {
     let mut game = hero("Human", "Warrior", 1);
     refuses(&mut game, "drink potion", "full health");
-    let mut game = edited(&game, |tale| tale["hero"]["hp"] = json!(19));
+    let mut game = edited(&game, |state| state["hero"]["hp"] = json!(19));
     assert_eq!(only(&game.answer("drink potion"), "drank")["hp"], 20);
 }
 

@@ -63,13 +63,23 @@ impl<V: View> Subject<'_, V> {
     /// No panic; every listed choice is accepted; a rejection changes nothing; every save passes
     /// its own checks; every scene fits; and `invariant` holds of each state and its events.
     pub fn survives_any_answers(&self, invariant: impl Fn(&Value, &[Value])) {
+        // Half of the plays begin under a name, and half at the game's own opening.
+        let open = |game, seed| match seed % 2 {
+            0 => Driver::named(game, "Sam"),
+            _ => Driver::new(game),
+        };
+        self.survives_any_answers_from(open, invariant);
+    }
+
+    /// The same, where `open` begins each play from the game and its seed: with a save, say.
+    pub fn survives_any_answers_from(
+        &self,
+        open: impl Fn(V::Game, u64) -> Driver<V::Game>,
+        invariant: impl Fn(&Value, &[Value]),
+    ) {
         self.for_all_plays(|seed, steps| {
             let (game, mut view) = (self.start)(seed);
-            // Half of the plays begin under a name, and half at the game's own opening.
-            let mut driver = match seed % 2 {
-                0 => Driver::named(game, "Sam"),
-                _ => Driver::new(game),
-            };
+            let mut driver = open(game, seed);
             check_view(&mut view, &driver, 0);
             for (number, step) in steps.iter().enumerate() {
                 let Some(answer) = answer_for(&driver, step) else {

@@ -1,73 +1,44 @@
 //! The floors under the throne. Each is dug from the seed and its number alone.
 
-use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
-use super::{Bag, Now, Turn};
+use super::Turn;
 use crate::{
     content::Id,
     engine::{Dice, Direction, SeededDice},
     games::dungeon::{
+        data::{Bag, Item, Monster, Position, World},
         event::Event,
-        world::{Chamber, Item, Monster, Spot, World},
+        state::{Floor, Room, StateView},
     },
 };
 
 /// A floor stays within this many squares east and south, so that its map fits any screen.
-pub const BOUNDS: Spot = (5, 4);
+pub const BOUNDS: Position = (5, 4);
 const MIN_ROOMS: u32 = 6;
 const MAX_ROOMS: u32 = 10;
 /// A floor is haunted by this many kinds of monster: the latest to have appeared.
-const KINDS_A_FLOOR: usize = 4;
-const RARITIES_A_CHEST: usize = 2;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Floor {
-    pub number: u32,
-    /// Each lies beside an earlier one, and rooms side by side are joined: so all are connected.
-    pub rooms: Vec<Room>,
-    pub here: usize,
-    pub stairs: usize,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Room {
-    pub chamber: Id<Chamber>,
-    pub spot: Spot,
-    pub seen: bool,
-    pub monster: Option<Id<Monster>>,
-    pub chest: bool,
-    pub heap: Bag,
-}
-
-impl Room {
-    pub fn known_as(&self) -> &str {
-        if self.seen {
-            self.chamber.as_str()
-        } else {
-            "unexplored"
-        }
-    }
-}
+const MONSTER_KINDS_PER_FLOOR: usize = 4;
+const NEW_ITEMS_PER_CHEST: usize = 2;
 
 impl Floor {
-    pub fn dig(world: &World, seed: u64, number: u32) -> Self {
+    pub fn generate(world: &World, seed: u64, number: u32) -> Self {
         let dice = &mut SeededDice::new(seed ^ (u64::from(number) << 40));
-        let spots = tunnel(dice, (MIN_ROOMS + number / 3).min(MAX_ROOMS));
+        let spots = room_positions(dice, (MIN_ROOMS + number / 3).min(MAX_ROOMS));
         let distance =
             |&room: &usize| spots[room].0.abs_diff(spots[0].0) + spots[room].1.abs_diff(spots[0].1);
         let stairs = (1..spots.len()).max_by_key(distance).unwrap_or(0);
-        let hoard = dice.roll(1..=spots.len() as u32 - 1) as usize;
+        let chest_room = dice.roll(1..=spots.len() as u32 - 1) as usize;
         let boss_floor = number.is_multiple_of(world.depths.boss_every.get());
         let (common, bosses) = (
-            haunting(world, number, false),
-            haunting(world, number, true),
+            monsters_for_floor(world, number, false),
+            monsters_for_floor(world, number, true),
         );
         let chambers: Vec<_> = world.chambers.ids().collect();
         let first_chamber = dice.roll(0..=chambers.len() as u32 - 1) as usize;
 
-        let furnish = |(index, &spot): (usize, &Spot)| {
-            let guarded = index == stairs || index == hoard;
+        let make_room = |(index, &spot): (usize, &Position)| {
+            let guarded = index == stairs || index == chest_room;
             let occupied = guarded || (index > 0 && dice.chance(world.depths.crowding.get()));
             let boss = bosses.first().filter(|_| boss_floor && index == stairs);
             let monster = boss.or_else(|| dice.pick(&common)).filter(|_| occupied);
@@ -76,52 +47,30 @@ impl Floor {
                 spot,
                 seen: index == 0,
                 monster: monster.map(|&id| id.clone()),
-                chest: index == hoard || boss.is_some() || (index > 0 && dice.chance(15)),
+                chest: index == chest_room || boss.is_some() || (index > 0 && dice.chance(15)),
                 heap: Bag::default(),
             }
         };
         Self {
             number,
-            rooms: spots.iter().enumerate().map(furnish).collect(),
+            rooms: spots.iter().enumerate().map(make_room).collect(),
             here: 0,
             stairs,
         }
     }
-
-    pub fn room(&self) -> &Room {
-        &self.rooms[self.here]
-    }
-
-    pub fn room_mut(&mut self) -> &mut Room {
-        &mut self.rooms[self.here]
-    }
-
-    pub fn exits(&self, from: usize) -> impl Iterator<Item = (Direction, usize)> {
-        Direction::iter().filter_map(move |direction| {
-            let spot = direction.step(self.rooms[from].spot);
-            let to = self.rooms.iter().position(|room| room.spot == spot)?;
-            Some((direction, to))
-        })
-    }
-
-    pub fn walk(&mut self, direction: Direction) {
-        let exit = self.exits(self.here).find(|&(way, _)| way == direction);
-        self.here = exit.map_or(self.here, |(_, to)| to);
-        self.room_mut().seen = true;
-    }
 }
 
-pub fn is_in_bounds((x, y): Spot) -> bool {
+pub fn is_in_bounds((x, y): Position) -> bool {
     (0..BOUNDS.0).contains(&x) && (0..BOUNDS.1).contains(&y)
 }
 
 /// Digs where the fewest rooms adjoin, which gives passages and dead ends rather than a hall.
-fn tunnel(dice: &mut impl Dice, rooms: u32) -> Vec<Spot> {
+fn room_positions(dice: &mut impl Dice, rooms: u32) -> Vec<Position> {
     let around = |spot| Direction::iter().map(move |direction| direction.step(spot));
     let mut spots = vec![(BOUNDS.0 / 2, 1)];
     for _ in 1..rooms {
-        let crowding = |&spot: &Spot| around(spot).filter(|s| spots.contains(s)).count();
-        let mut faces: Vec<Spot> = spots.iter().flat_map(|&spot| around(spot)).collect();
+        let crowding = |&spot: &Position| around(spot).filter(|s| spots.contains(s)).count();
+        let mut faces: Vec<Position> = spots.iter().flat_map(|&spot| around(spot)).collect();
         faces.retain(|&spot| is_in_bounds(spot) && !spots.contains(&spot));
         let least = faces.iter().map(crowding).min();
         faces.retain(|spot| Some(crowding(spot)) == least);
@@ -131,7 +80,7 @@ fn tunnel(dice: &mut impl Dice, rooms: u32) -> Vec<Spot> {
 }
 
 /// The kinds of monster met on a floor, the deepest first.
-fn haunting(world: &World, floor: u32, boss: bool) -> Vec<&Id<Monster>> {
+fn monsters_for_floor(world: &World, floor: u32, boss: bool) -> Vec<&Id<Monster>> {
     let kinds = world
         .monsters
         .iter()
@@ -141,21 +90,21 @@ fn haunting(world: &World, floor: u32, boss: bool) -> Vec<&Id<Monster>> {
         .collect();
     kinds.retain(|&(depth, _)| depth <= floor);
     kinds.sort();
-    let latest = kinds.into_iter().rev().take(KINDS_A_FLOOR);
+    let latest = kinds.into_iter().rev().take(MONSTER_KINDS_PER_FLOOR);
     latest.map(|(_, id)| id).collect()
 }
 
-impl Now<'_> {
+impl StateView<'_> {
     fn is_deep_enough_for(self, item: &Item) -> bool {
         item.depth
             .is_none_or(|depth| depth.get() <= self.floor_number())
     }
 
     /// What the hero has never held: loot that the story's monsters kept, and the Depths' own.
-    fn rarities(self) -> Vec<&'static Id<Item>> {
+    fn unfound_items(self) -> Vec<&'static Id<Item>> {
         let world = self.world;
-        let is_new = |id: &&Id<Item>| !self.tale.found.contains(id);
-        let beaten = self.tale.defeated.iter().map(|id| &world.monsters[id]);
+        let is_new = |id: &&Id<Item>| !self.state.found.contains(id);
+        let beaten = self.state.defeated.iter().map(|id| &world.monsters[id]);
         let mut kept = beaten
             .flat_map(|monster| monster.loot.keys())
             .filter(is_new);
@@ -164,14 +113,14 @@ impl Now<'_> {
         let buried =
             buried.filter(|(_, item)| item.depth.is_some() && self.is_deep_enough_for(item));
         let buried = buried.map(|(id, _)| id).filter(is_new);
-        buried.take(RARITIES_A_CHEST).chain(kept).collect()
+        buried.take(NEW_ITEMS_PER_CHEST).chain(kept).collect()
     }
 }
 
 impl Turn<'_> {
     /// A chest opens as soon as nothing guards it.
-    pub(super) fn open_chest(&mut self) {
-        let Some(floor) = &mut self.tale.floor else {
+    pub fn open_chest(&mut self) {
+        let Some(floor) = &mut self.state.floor else {
             return;
         };
         let (world, most) = (self.world, self.world.depths.gold.get() * floor.number);
@@ -179,10 +128,10 @@ impl Turn<'_> {
         if room.monster.is_some() || !std::mem::take(&mut room.chest) {
             return;
         }
-        let mut items = self.now().rarities();
+        let mut items = self.view().unfound_items();
         let mut supplies: Vec<_> = world.depths.supplies.iter().collect();
         supplies
-            .retain(|id| !items.contains(id) && self.now().is_deep_enough_for(&world.items[id]));
+            .retain(|id| !items.contains(id) && self.view().is_deep_enough_for(&world.items[id]));
         items.extend(self.dice.pick(&supplies));
         let gold = self.dice.roll(most / 2..=most);
         self.emit(Event::Treasure { gold });

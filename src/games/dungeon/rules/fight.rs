@@ -1,29 +1,18 @@
 //! A fight, round by round, from the first taunt to the spoils.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
-    Now, Turn,
-    duel::{Condition, Duel, Fighter},
+    Turn,
+    combat::{Combat, Fighter},
 };
 use crate::{
     content::Id,
     engine::{Dice, MAX_TURNS, Side},
     games::dungeon::{
-        event::{Contender, Event, Matchup, Outcome},
-        world::{Ability, Figures, Monster, Refill},
+        data::{Ability, Monster, MonsterStats, Refill},
+        event::{Event, FightStatus, FighterStats, Outcome},
+        state::{Condition, Fight, StateView},
     },
 };
-
-/// Against the monster that is here.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Fight {
-    pub foe_hp: u32,
-    pub turns: u32,
-    pub revived: bool,
-    pub hero: Condition,
-    pub foe: Condition,
-}
 
 #[derive(Clone, Copy)]
 pub enum Move<'a> {
@@ -33,17 +22,17 @@ pub enum Move<'a> {
     Spent,
 }
 
-impl Now<'_> {
-    pub(super) fn figures_of(self, monster: &Monster) -> Figures {
-        monster.figures(self.floor_number(), &self.world.depths)
+impl StateView<'_> {
+    pub fn monster_stats(self, monster: &Monster) -> MonsterStats {
+        monster.stats(self.floor_number(), &self.world.depths)
     }
 
-    pub fn matchup(self) -> Option<Matchup> {
-        let (fight, (id, monster)) = (self.tale.fight?, self.monster()?);
+    pub fn status(self) -> Option<FightStatus> {
+        let (fight, (id, monster)) = (self.state.fight?, self.monster()?);
         let [hero, foe] = self
             .fighters(fight, monster)
-            .map(|fighter| fighter.swayed());
-        Some(Matchup {
+            .map(|fighter| fighter.modified());
+        Some(FightStatus {
             monster: id.clone(),
             turns: fight.turns,
             hero,
@@ -52,9 +41,9 @@ impl Now<'_> {
     }
 
     fn fighters(self, fight: Fight, monster: &Monster) -> [Fighter; 2] {
-        let (sheet, foe) = (self.sheet(), self.figures_of(monster));
+        let (stats, foe) = (self.stats(), self.monster_stats(monster));
         let fighter = |hp, max_hp, damage, protection, condition| Fighter {
-            base: Contender {
+            base: FighterStats {
                 hp,
                 max_hp,
                 damage,
@@ -64,10 +53,10 @@ impl Now<'_> {
         };
         [
             fighter(
-                sheet.hp,
-                sheet.max_hp,
-                sheet.damage,
-                sheet.protection,
+                stats.hp,
+                stats.max_hp,
+                stats.damage,
+                stats.protection,
                 fight.hero,
             ),
             fighter(fight.foe_hp, foe.hp, foe.damage, foe.protection, fight.foe),
@@ -76,56 +65,57 @@ impl Now<'_> {
 }
 
 impl Turn<'_> {
-    pub(super) fn engage(&mut self) {
-        let now = self.now();
-        self.tale.fight = now.monster().map(|(_, monster)| Fight {
-            foe_hp: now.figures_of(monster).hp,
+    pub fn start_fight(&mut self) {
+        let state = self.view();
+        self.state.fight = state.monster().map(|(_, monster)| Fight {
+            foe_hp: state.monster_stats(monster).hp,
             ..Fight::default()
         });
-        self.size_up();
+        self.show_fight();
     }
 
-    pub(super) fn size_up(&mut self) {
+    pub fn show_fight(&mut self) {
         self.events
-            .extend(self.now().matchup().map(Event::FightStart));
+            .extend(self.view().status().map(Event::FightStart));
         self.warn();
     }
 
     /// Does nothing outside a fight.
-    pub(super) fn round(&mut self, chosen: Move) {
-        let (Some(mut fight), Some((_, monster))) = (self.tale.fight, self.now().monster()) else {
+    pub fn round(&mut self, chosen: Move) {
+        let (Some(mut fight), Some((_, monster))) = (self.state.fight, self.view().monster())
+        else {
             return;
         };
         fight.turns += 1;
-        let [hero, foe] = self.now().fighters(fight, monster);
+        let [hero, foe] = self.view().fighters(fight, monster);
         let (dice, events) = (&mut *self.dice, &mut self.events);
-        let mut duel = Duel {
+        let mut combat = Combat {
             hero,
             foe,
             dice,
             events,
         };
         match chosen {
-            Move::Attack => duel.attack(Side::Player),
+            Move::Attack => combat.attack(Side::Player),
             Move::Ability(id) => {
                 let (name, ability) = self.world.abilities.entry(id).expect("it was offered");
-                self.tale.hero.pool -= ability.cost.get();
+                self.state.hero.pool -= ability.cost.get();
                 let (side, name, text) = (Side::Player, name.as_str(), &ability.text);
-                duel.events.push(Event::Ability { side, name, text });
-                duel.perform(side, &ability.does);
+                combat.events.push(Event::Ability { side, name, text });
+                combat.perform(side, &ability.does);
             }
             Move::Spent => {}
         }
-        let hp_before = duel.hero.base.hp;
-        retaliate(&mut duel, monster, &mut fight);
+        let hp_before = combat.hero.base.hp;
+        monster_turn(&mut combat, monster, &mut fight);
 
-        self.tale.hero.hp = duel.hero.base.hp;
-        fight.foe_hp = duel.foe.base.hp;
-        (fight.hero, fight.foe) = (duel.hero.condition, duel.foe.condition);
-        self.tale.fight = Some(fight);
+        self.state.hero.hp = combat.hero.base.hp;
+        fight.foe_hp = combat.foe.base.hp;
+        (fight.hero, fight.foe) = (combat.hero.condition, combat.foe.condition);
+        self.state.fight = Some(fight);
         self.refill_if(Refill::Attacking, u32::from(matches!(chosen, Move::Attack)));
-        self.refill_if(Refill::Hurting, u32::from(self.tale.hero.hp < hp_before));
-        match (self.tale.hero.hp, fight.foe_hp) {
+        self.refill_if(Refill::Hurting, u32::from(self.state.hero.hp < hp_before));
+        match (self.state.hero.hp, fight.foe_hp) {
             (0, _) => self.lose(),
             (_, 0) => self.win(monster),
             _ if fight.turns >= MAX_TURNS => self.end(Outcome::Draw, 0, 0),
@@ -133,12 +123,12 @@ impl Turn<'_> {
         }
     }
 
-    pub(super) fn run(&mut self) {
+    pub fn run(&mut self) {
         self.end(Outcome::Fled, 0, 0);
     }
 
     fn warn(&mut self) {
-        if let (Some(fight), Some((_, monster))) = (self.tale.fight, self.now().monster())
+        if let (Some(fight), Some((_, monster))) = (self.state.fight, self.view().monster())
             && let Some(trick) = monster.trick_on(fight.turns + 1)
         {
             self.emit(Event::Warning {
@@ -148,21 +138,21 @@ impl Turn<'_> {
     }
 
     fn refill_if(&mut self, refill: Refill, points: u32) {
-        if self.world.classes[&self.tale.hero.class].pool.refill == refill {
-            self.tale.hero.refill(self.world, points);
+        if self.world.classes[&self.state.hero.class].pool.refill == refill {
+            self.state.hero.refill(self.world, points);
         }
     }
 
     fn win(&mut self, monster: &Monster) {
-        let Figures { xp, gold, .. } = self.now().figures_of(monster);
+        let MonsterStats { xp, gold, .. } = self.view().monster_stats(monster);
         self.end(Outcome::Win, xp, gold);
-        let id = self.now().monster().map(|(id, _)| id.clone());
-        match &mut self.tale.floor {
+        let id = self.view().monster().map(|(id, _)| id.clone());
+        match &mut self.state.floor {
             Some(floor) => floor.room_mut().monster = None,
             None if monster.returns => {}
-            None => self.tale.defeated.extend(id),
+            None => self.state.defeated.extend(id),
         }
-        let (world, hero) = (self.world, &mut self.tale.hero);
+        let (world, hero) = (self.world, &mut self.state.hero);
         let healed = hero.heal(world, world.races[&hero.race].recovery.get());
         let (hp, half_pool) = (hero.hp, hero.max_pool(world).div_ceil(2));
         if healed > 0 {
@@ -181,7 +171,7 @@ impl Turn<'_> {
     fn lose(&mut self) {
         let story = &self.world.story;
         self.end(Outcome::Lose, 0, 0);
-        self.tale.hero.restore(self.world);
+        self.state.hero.restore(self.world);
         self.emit(Event::KnockedOut {
             text: &story.knocked_out,
         });
@@ -190,7 +180,7 @@ impl Turn<'_> {
 
     fn end(&mut self, result: Outcome, xp: u32, gold: u32) {
         if let (Some(Fight { turns, .. }), Some((id, _))) =
-            (self.tale.fight.take(), self.now().monster())
+            (self.state.fight.take(), self.view().monster())
         {
             let monster = id.clone();
             self.emit(Event::FightEnd {
@@ -201,37 +191,37 @@ impl Turn<'_> {
                 gold,
             });
         }
-        self.refill_if(Refill::Always, self.tale.hero.max_pool(self.world));
+        self.refill_if(Refill::Always, self.state.hero.max_pool(self.world));
     }
 }
 
 /// The monster's half of a round.
-fn retaliate(duel: &mut Duel<impl Dice>, monster: &'static Monster, fight: &mut Fight) {
-    duel.smoulder(Side::Foe);
+fn monster_turn(combat: &mut Combat<impl Dice>, monster: &'static Monster, fight: &mut Fight) {
+    combat.burn(Side::Foe);
     if let Some(text) = monster
         .extra_life
         .as_deref()
-        .filter(|_| duel.foe.is_down() && !fight.revived)
+        .filter(|_| combat.foe.is_down() && !fight.revived)
     {
         fight.revived = true;
-        let hp = duel.foe.base.max_hp;
-        (duel.foe.base.hp, duel.foe.condition) = (hp, Condition::default());
-        return duel.events.push(Event::Revived { text, hp });
+        let hp = combat.foe.base.max_hp;
+        (combat.foe.base.hp, combat.foe.condition) = (hp, Condition::default());
+        return combat.events.push(Event::Revived { text, hp });
     }
-    if duel.is_decided() || duel.loses_turn(Side::Foe) {
-        return duel.smoulder(Side::Player);
+    if combat.is_decided() || combat.loses_turn(Side::Foe) {
+        return combat.burn(Side::Player);
     }
     match monster.trick_on(fight.turns) {
         Some(trick) => {
             let (side, name, text) = (Side::Foe, &trick.name, &trick.text);
-            duel.events.push(Event::Ability { side, name, text });
-            duel.perform(side, &trick.does);
+            combat.events.push(Event::Ability { side, name, text });
+            combat.perform(side, &trick.does);
         }
-        None => duel.attack(Side::Foe),
+        None => combat.attack(Side::Foe),
     }
     // A prompt with nothing to choose would be a waste of an answer.
-    if duel.loses_turn(Side::Player) {
-        duel.attack(Side::Foe);
+    if combat.loses_turn(Side::Player) {
+        combat.attack(Side::Foe);
     }
-    duel.smoulder(Side::Player);
+    combat.burn(Side::Player);
 }

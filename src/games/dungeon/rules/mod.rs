@@ -1,28 +1,16 @@
-//! The rules of the tale. [`Now`] answers questions about it, and [`Turn`] changes it.
+//! The rules: what a [`StateView`](super::state::StateView) allows, and how a [`Turn`] changes it.
 
-mod advice;
-mod bag;
-mod belongings;
-mod chart;
-mod commands;
-mod deals;
+mod can_act;
+mod can_use;
+mod combat;
 mod depths;
-mod duel;
 mod fight;
-mod hero;
-mod lead;
-mod objects;
-mod permits;
-mod prompts;
+mod inventory;
+mod map;
 mod quests;
-mod tale;
 mod travel;
 mod turn;
 mod validate;
 
-pub use bag::Bag;
-pub use chart::{Chart, Mark, Square};
-pub use commands::{Verb, is_command};
-pub use lead::Lead;
-pub use tale::{Now, Progress, Tale};
+pub use can_act::refuse;
 pub use turn::{Action, Turn};

@@ -1,12 +1,13 @@
 //! Plays one accepted answer.
 
-use super::{Now, Tale, Verb, fight::Move, tale::Question};
+use super::fight::Move;
 use crate::{
     content::Id,
     engine::{Direction, Name, SeededDice},
     games::dungeon::{
+        data::{Ability, Item, Page, Place, Verb, World},
         event::Event,
-        world::{Ability, Item, Place, World},
+        state::{Question, State, StateView},
     },
 };
 
@@ -20,7 +21,7 @@ pub enum Action {
     Accept,
     Decline,
     Rest,
-    Engage,
+    StartFight,
     Attack,
     Use(Id<Ability>),
     Run,
@@ -37,28 +38,18 @@ pub enum Action {
     Back,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Surroundings,
-    Map,
-    Quests,
-    Player,
-    Inventory,
-}
-
 pub struct Turn<'a> {
     pub world: &'static World,
     pub name: &'a Name,
     pub seed: u64,
-    pub tale: &'a mut Tale,
+    pub state: &'a mut State,
     pub dice: &'a mut SeededDice,
     pub events: Vec<Event>,
 }
 
 impl Turn<'_> {
     pub fn play(&mut self, action: Action) {
-        self.tale.question = None;
-        let moves_the_story = action.moves_the_story() || self.tale.fight.is_some();
+        self.state.question = None;
         match action {
             Action::Walk(direction) => self.walk(direction),
             Action::Travel(place) => self.enter(&place),
@@ -67,7 +58,7 @@ impl Turn<'_> {
             Action::Accept => self.accept(),
             Action::Decline => self.decline(),
             Action::Rest => self.rest(),
-            Action::Engage => self.engage(),
+            Action::StartFight => self.start_fight(),
             Action::Attack => self.round(Move::Attack),
             Action::Use(ability) => self.round(Move::Ability(&ability)),
             Action::Run => self.run(),
@@ -82,70 +73,55 @@ impl Turn<'_> {
             Action::Show(page) => self.show(page),
             Action::Back => {}
         }
-        if moves_the_story {
-            self.point_the_way();
-        }
     }
 
-    /// Tells again whatever leads up to the prompt, for a tale just begun or resumed.
+    /// Tells again whatever leads up to the prompt, for a game just begun or resumed.
     pub fn recap(&mut self) {
-        self.show(Page::Surroundings);
-        match self.tale.question {
-            Some(Question::MenuItem) => self.talk(),
+        self.show(Page::Look);
+        match self.state.question {
+            Some(Question::Offer) => self.talk(),
             Some(Question::Which(verb)) => self.ask(verb),
-            None => self.point_the_way(),
+            None => {}
         }
     }
 
-    pub(super) fn now(&self) -> Now<'_> {
-        Now {
+    pub fn view(&self) -> StateView<'_> {
+        StateView {
             world: self.world,
             name: self.name,
-            tale: self.tale,
+            state: self.state,
         }
     }
 
-    pub(super) fn emit(&mut self, event: Event) {
+    pub fn emit(&mut self, event: Event) {
         self.events.push(event);
     }
 
-    pub(super) fn show(&mut self, page: Page) {
-        let now = self.now();
+    pub fn show(&mut self, page: Page) {
+        let state = self.view();
         let event = match page {
-            Page::Surroundings if now.tale.fight.is_some() => return self.size_up(),
-            Page::Surroundings => Event::Place(now.surroundings()),
-            Page::Map => Event::Map(now.chart()),
-            Page::Quests => now.quest_book(),
-            Page::Player => Event::Player(now.sheet()),
-            Page::Inventory => now.inventory(),
+            Page::Look if state.fight.is_some() => return self.show_fight(),
+            Page::Look => Event::Place(state.place_info()),
+            Page::Map => Event::Map(state.map()),
+            // It ends in a hint, so `hints` reports it.
+            Page::Quests => return,
+            Page::Player => Event::Player(state.stats()),
+            Page::Inventory => state.inventory(),
         };
         self.emit(event);
     }
 
     fn ask(&mut self, verb: Verb) {
-        self.tale.question = Some(Question::Which(verb));
-        let now = self.now();
+        self.state.question = Some(Question::Which(verb));
+        let state = self.view();
         match verb {
-            Verb::Buy => self.emit(Event::Wares { items: now.wares() }),
-            Verb::Sell => self.emit(Event::Bids { items: now.bids() }),
+            Verb::Buy => self.emit(Event::Wares {
+                items: state.wares(),
+            }),
+            Verb::Sell => self.emit(Event::Bids {
+                items: state.sellable(),
+            }),
             _ => {}
-        }
-    }
-
-    fn point_the_way(&mut self) {
-        if self.tale.fight.is_none() && self.tale.question.is_none() {
-            self.emit(Event::Lead(self.now().lead()));
-        }
-    }
-}
-
-impl Action {
-    /// Whether what to do next may be different afterwards.
-    fn moves_the_story(&self) -> bool {
-        match self {
-            Self::Show(page) => *page == Page::Surroundings,
-            Self::Examine(_) | Self::Back => false,
-            _ => true,
         }
     }
 }

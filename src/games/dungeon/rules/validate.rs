@@ -1,39 +1,51 @@
-//! Refuses a saved tale that the rules could not have produced, and so might trip over.
+//! Refuses a save that the rules could not have produced, and so might trip over.
 
 use super::{
-    Bag, Now,
-    depths::{Floor, is_in_bounds},
-    duel::{MAX_BURN, MAX_SWAY},
-    fight::Fight,
-    tale::Question,
+    combat::{MAX_BURN, MAX_MODIFIER},
+    depths::is_in_bounds,
 };
 use crate::{
     content::{Id, Table},
     engine::{InvalidSave, MAX_TURNS},
-    games::dungeon::world::{DEEPEST_FLOOR, Kind},
+    games::dungeon::{
+        data::{Bag, DEEPEST_FLOOR, ItemKind, World},
+        state::{Fight, Floor, Phase, Question, Save, StateView},
+    },
 };
 
-impl Now<'_> {
+impl Save {
+    pub fn validate(&self, world: &'static World) -> Result<(), InvalidSave> {
+        if let Phase::Class { race } = &self.phase {
+            world.races.validate(race)?;
+        }
+        self.view(world).map_or(Ok(()), StateView::validate)
+    }
+}
+
+impl StateView<'_> {
     /// Later checks look up what earlier ones have shown to exist.
     pub fn validate(self) -> Result<(), InvalidSave> {
-        self.vet_hero()?;
-        self.vet_progress()?;
-        self.tale
+        self.validate_hero()?;
+        self.validate_progress()?;
+        self.state
             .floor
             .as_ref()
-            .map_or(Ok(()), |floor| self.vet_floor(floor))?;
-        self.tale
+            .map_or(Ok(()), |floor| self.validate_floor(floor))?;
+        self.state
             .fight
-            .map_or(Ok(()), |fight| self.vet_fight(fight))?;
-        self.vet_question()
+            .map_or(Ok(()), |fight| self.validate_fight(fight))?;
+        self.validate_question()
     }
 
-    fn vet_hero(self) -> Result<(), InvalidSave> {
-        let (world, hero) = (self.world, &self.tale.hero);
+    fn validate_hero(self) -> Result<(), InvalidSave> {
+        let (world, hero) = (self.world, &self.state.hero);
         world.races.validate(&hero.race)?;
         world.classes.validate(&hero.class)?;
-        self.vet_bag(&hero.bag)?;
-        for (gear, kind) in [(&hero.weapon, Kind::Weapon), (&hero.armour, Kind::Armour)] {
+        self.validate_bag(&hero.bag)?;
+        for (gear, kind) in [
+            (&hero.weapon, ItemKind::Weapon),
+            (&hero.armour, ItemKind::Armour),
+        ] {
             let fits = world.items.validate(gear)?.kind() == kind && hero.bag.count(gear) > 0;
             InvalidSave::unless(
                 fits,
@@ -44,37 +56,41 @@ impl Now<'_> {
         InvalidSave::unless_within("the hero's pool", hero.pool, 0..=hero.max_pool(world))
     }
 
-    fn vet_bag(self, bag: &Bag) -> Result<(), InvalidSave> {
+    fn validate_bag(self, bag: &Bag) -> Result<(), InvalidSave> {
         bag.iter().try_for_each(|(item, count)| {
             self.world.items.validate(item)?;
             InvalidSave::unless(count > 0, "an item is counted 0 times")
         })
     }
 
-    fn vet_progress(self) -> Result<(), InvalidSave> {
-        let (world, tale) = (self.world, self.tale);
-        all_known(&world.places, tale.visited.iter().chain(tale.heaps.keys()))?;
-        all_known(&world.monsters, &tale.defeated)?;
-        all_known(&world.quests, tale.quests.keys())?;
-        all_known(&world.items, &tale.found)?;
-        tale.heaps
+    fn validate_progress(self) -> Result<(), InvalidSave> {
+        let (world, state) = (self.world, self.state);
+        all_known(
+            &world.places,
+            state.visited.iter().chain(state.heaps.keys()),
+        )?;
+        all_known(&world.monsters, &state.defeated)?;
+        all_known(&world.quests, state.quests.keys())?;
+        all_known(&world.items, &state.found)?;
+        state
+            .heaps
             .values()
-            .try_for_each(|heap| self.vet_bag(heap))?;
-        world.places.validate(&tale.place)?;
+            .try_for_each(|heap| self.validate_bag(heap))?;
+        world.places.validate(&state.place)?;
         InvalidSave::unless(
-            tale.visited.contains(&tale.place),
+            state.visited.contains(&state.place),
             "the hero is in a place never visited",
         )?;
-        let gone_for_good = tale.defeated.iter().all(|id| !world.monsters[id].returns);
+        let gone_for_good = state.defeated.iter().all(|id| !world.monsters[id].returns);
         InvalidSave::unless(gone_for_good, "a monster that always comes back is gone")?;
-        InvalidSave::unless_within("the deepest floor", tale.deepest, 0..=DEEPEST_FLOOR)?;
-        self.vet_story_items()
+        InvalidSave::unless_within("the deepest floor", state.deepest, 0..=DEEPEST_FLOOR)?;
+        self.validate_story_items()
     }
 
     /// A keepsake, or what the finale wants, leaves the hero's bag only to complete a quest.
-    fn vet_story_items(self) -> Result<(), InvalidSave> {
+    fn validate_story_items(self) -> Result<(), InvalidSave> {
         let world = self.world;
-        let beaten = self.tale.defeated.iter().map(|id| &world.monsters[id]);
+        let beaten = self.state.defeated.iter().map(|id| &world.monsters[id]);
         let loot = beaten.flat_map(|m| m.loot.keys().filter(|item| m.surely_drops(item)));
         let done = world.quests.iter().filter(|(id, _)| self.is_done(id));
         let finale = &world.quests[&world.story.finale];
@@ -90,8 +106,8 @@ impl Now<'_> {
         Ok(())
     }
 
-    fn vet_floor(self, floor: &Floor) -> Result<(), InvalidSave> {
-        InvalidSave::unless_within("the floor", floor.number, 1..=self.tale.deepest)?;
+    fn validate_floor(self, floor: &Floor) -> Result<(), InvalidSave> {
+        InvalidSave::unless_within("the floor", floor.number, 1..=self.state.deepest)?;
         let rooms = &floor.rooms;
         InvalidSave::unless(
             floor.here.max(floor.stairs) < rooms.len(),
@@ -100,7 +116,7 @@ impl Now<'_> {
         for (index, room) in rooms.iter().enumerate() {
             self.world.chambers.validate(&room.chamber)?;
             all_known(&self.world.monsters, &room.monster)?;
-            self.vet_bag(&room.heap)?;
+            self.validate_bag(&room.heap)?;
             let is_placed = is_in_bounds(room.spot)
                 && rooms[..index]
                     .iter()
@@ -111,14 +127,14 @@ impl Now<'_> {
         Ok(())
     }
 
-    fn vet_fight(self, fight: Fight) -> Result<(), InvalidSave> {
+    fn validate_fight(self, fight: Fight) -> Result<(), InvalidSave> {
         let Some((_, monster)) = self.monster() else {
             return InvalidSave::unless(false, "there is a fight, but no monster");
         };
         InvalidSave::unless_within(
             "the monster's HP",
             fight.foe_hp,
-            1..=self.figures_of(monster).hp,
+            1..=self.monster_stats(monster).hp,
         )?;
         InvalidSave::unless_within("the turn", fight.turns, 0..=MAX_TURNS - 1)?;
         [fight.hero, fight.foe]
@@ -127,24 +143,24 @@ impl Now<'_> {
                 InvalidSave::unless_within(
                     "a fighter's might",
                     condition.might,
-                    -MAX_SWAY..=MAX_SWAY,
+                    -MAX_MODIFIER..=MAX_MODIFIER,
                 )?;
                 InvalidSave::unless_within(
                     "a fighter's guard",
                     condition.guard,
-                    -MAX_SWAY..=MAX_SWAY,
+                    -MAX_MODIFIER..=MAX_MODIFIER,
                 )?;
                 InvalidSave::unless_within("a burn", condition.burn, 0..=MAX_BURN)
             })
     }
 
-    fn vet_question(self) -> Result<(), InvalidSave> {
-        let can_be_asked = match self.tale.question {
+    fn validate_question(self) -> Result<(), InvalidSave> {
+        let can_be_asked = match self.state.question {
             None => true,
-            Some(Question::Which(verb)) => self.allow_verb(verb).is_ok(),
-            Some(Question::MenuItem) => {
-                let is_new = |(id, _)| !self.tale.quests.contains_key(id);
-                self.tale.fight.is_none() && self.quest_here().is_some_and(is_new)
+            Some(Question::Which(verb)) => self.can_ask(verb).is_ok(),
+            Some(Question::Offer) => {
+                let is_new = |(id, _)| !self.state.quests.contains_key(id);
+                self.state.fight.is_none() && self.quest_here().is_some_and(is_new)
             }
         };
         InvalidSave::unless(

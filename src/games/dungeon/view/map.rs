@@ -1,10 +1,10 @@
-//! Draws a chart: with names for `map`, and in miniature for the scene.
+//! Draws a map: with names for `map`, and in miniature for the scene.
 
 use std::ops::RangeInclusive;
 
 use crate::{
     engine::{Colour, Direction, text::list},
-    games::dungeon::rules::{Chart, Mark, Square},
+    games::dungeon::event::{Map, MapCell, Mark},
     ui::{RenderOptions, layout, widgets},
 };
 
@@ -14,9 +14,9 @@ const SQUARE_WIDTH: usize = LABEL_WIDTH + 3;
 const MAX_SQUARES_DOWN: usize = 9;
 const MINIATURE_SQUARES_ACROSS: usize = 5;
 
-pub fn page(chart: &Chart, look: RenderOptions) -> Vec<String> {
+pub fn page(map: &Map, look: RenderOptions) -> Vec<String> {
     if look.is_plain() {
-        return in_words(chart);
+        return in_words(map);
     }
     let size = ((look.width + 1) / SQUARE_WIDTH, MAX_SQUARES_DOWN);
     let legend = [
@@ -27,20 +27,20 @@ pub fn page(chart: &Chart, look: RenderOptions) -> Vec<String> {
     ];
     let legend = legend.map(|(mark, meaning)| bracketed(mark, meaning, look));
     let mut rows = vec![widgets::heading(look, "Map", &legend.join(" "))];
-    rows.extend(draw(chart, size, SQUARE_WIDTH - 1, look, |square| {
-        bracketed(square.mark, &layout::clip(&square.label, LABEL_WIDTH), look)
+    rows.extend(draw(map, size, SQUARE_WIDTH - 1, look, |cell| {
+        bracketed(cell.mark, &layout::clip(&cell.label, LABEL_WIDTH), look)
     }));
     rows
 }
 
-pub fn miniature(chart: &Chart, rows: usize, look: RenderOptions) -> Vec<String> {
+pub fn miniature(map: &Map, rows: usize, look: RenderOptions) -> Vec<String> {
     draw(
-        chart,
+        map,
         (MINIATURE_SQUARES_ACROSS, rows.div_ceil(2)),
         1,
         look,
-        |square| {
-            let (symbol, _, colour) = style(square.mark);
+        |cell| {
+            let (symbol, _, colour) = style(cell.mark);
             look.shout(colour, symbol)
         },
     )
@@ -63,24 +63,24 @@ fn bracketed(mark: Mark, label: &str, look: RenderOptions) -> String {
 
 /// The squares nearest the hero, at most `size` of them, each `width` columns wide.
 fn draw(
-    chart: &Chart,
+    map: &Map,
     size: (usize, usize),
     width: usize,
     look: RenderOptions,
-    face: impl Fn(&Square) -> String,
+    face: impl Fn(&MapCell) -> String,
 ) -> Vec<String> {
     let mut rows = Vec::new();
-    let columns = window(chart, size.0, |square| square.spot.0);
-    for y in window(chart, size.1, |square| square.spot.1) {
+    let columns = window(map, size.0, |cell| cell.spot.0);
+    for y in window(map, size.1, |cell| cell.spot.1) {
         let (mut row, mut below) = (String::new(), String::new());
         for x in columns.clone() {
-            let square = chart.places.iter().find(|square| square.spot == (x, y));
-            let path =
-                |way, line: &str, columns| match square.is_some_and(|s| s.exits.contains(&way)) {
-                    true => look.dim(line.repeat(columns)),
-                    false => " ".repeat(columns),
-                };
-            let face = square.map(&face).unwrap_or_default();
+            let cell = map.places.iter().find(|cell| cell.spot == (x, y));
+            let path = |way, line: &str, columns| match cell.is_some_and(|s| s.exits.contains(&way))
+            {
+                true => look.dim(line.repeat(columns)),
+                false => " ".repeat(columns),
+            };
+            let face = cell.map(&face).unwrap_or_default();
             let spare = width.saturating_sub(layout::width(&face));
             row += &path(Direction::West, "-", spare / 2);
             row += &face;
@@ -94,32 +94,32 @@ fn draw(
     rows
 }
 
-fn window(chart: &Chart, most: usize, axis: impl Fn(&Square) -> i32) -> RangeInclusive<i32> {
-    let all = || chart.places.iter().map(&axis);
+fn window(map: &Map, most: usize, axis: impl Fn(&MapCell) -> i32) -> RangeInclusive<i32> {
+    let all = || map.places.iter().map(&axis);
     let (low, high) = (all().min().unwrap_or(0), all().max().unwrap_or(0));
-    let here = chart.places.iter().find(|square| square.mark == Mark::Here);
+    let here = map.places.iter().find(|cell| cell.mark == Mark::Here);
     let span = (most.max(1) as i32 - 1).min(high - low);
     let first = (here.map_or(low, &axis) - span / 2).clamp(low, high - span);
     first..=first + span
 }
 
-fn in_words(chart: &Chart) -> Vec<String> {
-    let line = |square: &Square| {
-        let standing = match square.mark {
+fn in_words(map: &Map) -> Vec<String> {
+    let line = |cell: &MapCell| {
+        let standing = match cell.mark {
             Mark::Here => "you are here",
             Mark::Visited => "visited",
             Mark::Stairs => "the stairs",
             Mark::Unvisited => "not visited",
             Mark::Locked => "locked",
         };
-        let exits = square.exits.iter().filter_map(|way| {
-            let to = chart
+        let exits = cell.exits.iter().filter_map(|way| {
+            let to = map
                 .places
                 .iter()
-                .find(|to| to.spot == way.step(square.spot))?;
+                .find(|to| to.spot == way.step(cell.spot))?;
             Some(format!("{way} to {}", to.name))
         });
-        format!("{} ({standing}): {}.", square.name, list(exits, "and"))
+        format!("{} ({standing}): {}.", cell.name, list(exits, "and"))
     };
-    chart.places.iter().map(line).collect()
+    map.places.iter().map(line).collect()
 }

@@ -3,9 +3,9 @@
 use crate::{
     engine::Colour,
     games::dungeon::{
-        event::{Article, Errand, Sheet, Skill},
-        rules::{Lead, Now},
-        world::{Kind, Refill},
+        data::{ItemKind, Refill},
+        event::{AbilityInfo, HeroStats, Hint, ItemInfo, QuestStatus},
+        state::StateView,
     },
     ui::{RenderOptions, layout, widgets},
 };
@@ -15,62 +15,62 @@ pub fn typed(answer: &str, look: RenderOptions) -> String {
 }
 
 /// What to type is never split over two rows.
-pub fn lead(lead: &Lead, now: Now, look: RenderOptions) -> Vec<String> {
+pub fn hint(hint: &Hint, state: StateView, look: RenderOptions) -> Vec<String> {
     let next = look.paint(Colour::Lime, "Next:");
-    let aim = match lead.place == now.place_name() {
-        true => format!("{next} {}.", lead.aim),
-        false => format!("{next} {} ({}).", lead.aim, lead.place),
+    let aim = match hint.place == state.place_name() {
+        true => format!("{next} {}.", hint.aim),
+        false => format!("{next} {} ({}).", hint.aim, hint.place),
     };
-    let answer = format!("Type {}.", typed(&lead.answer, look));
+    let answer = format!("Type {}.", typed(&hint.answer, look));
     layout::wrap_all(&layout::flow(&[aim, answer], " ", look.width), look.width)
 }
 
-pub fn experience(sheet: &Sheet) -> String {
-    match sheet.next_level_at {
-        Some(needed) => format!("XP {}/{needed}", sheet.xp),
-        None => format!("XP {}", sheet.xp),
+pub fn experience(stats: &HeroStats) -> String {
+    match stats.next_level_at {
+        Some(needed) => format!("XP {}/{needed}", stats.xp),
+        None => format!("XP {}", stats.xp),
     }
 }
 
 /// `damage 1-5`, `heals 5`, or nothing.
-pub fn figures(article: &Article) -> Option<String> {
-    match article.kind {
-        Kind::Weapon => article.range.map(|range| format!("damage {range}")),
-        Kind::Armour => article.range.map(|range| format!("protection {range}")),
-        Kind::Potion => article.heals.map(|hp| format!("heals {hp}")),
-        Kind::Item => None,
+pub fn stats(info: &ItemInfo) -> Option<String> {
+    match info.kind {
+        ItemKind::Weapon => info.range.map(|range| format!("damage {range}")),
+        ItemKind::Armour => info.range.map(|range| format!("protection {range}")),
+        ItemKind::Potion => info.heals.map(|hp| format!("heals {hp}")),
+        ItemKind::Item => None,
     }
 }
 
-pub fn several(item: impl std::fmt::Display, count: u32) -> String {
+pub fn with_count(item: impl std::fmt::Display, count: u32) -> String {
     match count {
         0 | 1 => item.to_string(),
         _ => format!("{item} x{count}"),
     }
 }
 
-pub fn inventory(items: &[Article], gold: u32, look: RenderOptions) -> Vec<String> {
-    let entry = |article: &Article| {
-        let worth = article.sells_for.map(|gold| format!("{gold} gold"));
-        let range = article.range.map(|range| range.to_string());
-        let name = several(&article.item, article.count);
-        let worn = if article.equipped { ", equipped" } else { "" };
-        match range.or(figures(article)).or(worth) {
+pub fn inventory(items: &[ItemInfo], gold: u32, look: RenderOptions) -> Vec<String> {
+    let entry = |info: &ItemInfo| {
+        let worth = info.sells_for.map(|gold| format!("{gold} gold"));
+        let range = info.range.map(|range| range.to_string());
+        let name = with_count(&info.item, info.count);
+        let worn = if info.equipped { ", equipped" } else { "" };
+        match range.or(stats(info)).or(worth) {
             Some(note) => format!("{name} {}", look.dim(format!("({note}{worn})"))),
             None => name,
         }
     };
     let mut rows = vec![widgets::heading(look, "Inventory", &format!("{gold} gold"))];
     let groups = [
-        (Kind::Weapon, "Weapons:"),
-        (Kind::Armour, "Armour:"),
-        (Kind::Potion, "Potions:"),
-        (Kind::Item, "Items:"),
+        (ItemKind::Weapon, "Weapons:"),
+        (ItemKind::Armour, "Armour:"),
+        (ItemKind::Potion, "Potions:"),
+        (ItemKind::Item, "Items:"),
     ];
     for (kind, title) in groups {
         let entries: Vec<_> = items
             .iter()
-            .filter(|article| article.kind == kind)
+            .filter(|info| info.kind == kind)
             .map(entry)
             .collect();
         let entries = if entries.is_empty() {
@@ -88,17 +88,17 @@ pub fn inventory(items: &[Article], gold: u32, look: RenderOptions) -> Vec<Strin
     rows
 }
 
-pub fn skill(skill: &Skill, pool: &str, look: RenderOptions) -> String {
+pub fn ability_info(ability_info: &AbilityInfo, pool: &str, look: RenderOptions) -> String {
     format!(
         "{} ({} {pool}): {}",
-        look.paint(Colour::Cyan, skill.name),
-        skill.cost,
-        skill.note
+        look.paint(Colour::Cyan, ability_info.name),
+        ability_info.cost,
+        ability_info.note
     )
 }
 
-pub fn player(now: Now, sheet: &Sheet, look: RenderOptions) -> Vec<String> {
-    let Sheet {
+pub fn player(state: StateView, stats: &HeroStats, look: RenderOptions) -> Vec<String> {
+    let HeroStats {
         race,
         class,
         level,
@@ -108,8 +108,8 @@ pub fn player(now: Now, sheet: &Sheet, look: RenderOptions) -> Vec<String> {
         max_pool,
         gold,
         ..
-    } = sheet;
-    let (world, pool_name) = (now.world, now.pool_name());
+    } = stats;
+    let (world, pool_name) = (state.world, state.pool_name());
     let refill = match world.classes[class].pool.refill {
         Refill::Attacking => "each plain attack gives 1",
         Refill::Hurting => "each turn that hurts you gives 1",
@@ -119,32 +119,32 @@ pub fn player(now: Now, sheet: &Sheet, look: RenderOptions) -> Vec<String> {
     let mut rows = vec![
         widgets::heading(
             look,
-            sheet.name.as_str(),
+            stats.name.as_str(),
             &format!("level {level} {race} {class}"),
         ),
-        format!("HP {hp}/{max_hp}, {}, {gold} gold", experience(sheet)),
-        format!("Damage {}, with {}", sheet.damage, sheet.weapon),
-        format!("Protection {}, in {}", sheet.protection, sheet.armour),
+        format!("HP {hp}/{max_hp}, {}, {gold} gold", experience(stats)),
+        format!("Damage {}, with {}", stats.damage, stats.weapon),
+        format!("Protection {}, in {}", stats.protection, stats.armour),
         format!("{race}: {}", world.races[race].perk),
         format!("{pool_name} {pool}/{max_pool}: {refill}"),
     ];
     rows.extend(
-        now.tale
+        state
             .hero
-            .syllabus(world)
+            .abilities(world)
             .iter()
             .map(|(_, one)| match one.level <= *level {
-                true => format!("  {}", skill(one, pool_name, look)),
+                true => format!("  {}", ability_info(one, pool_name, look)),
                 false => look.dim(format!("  {}, at level {}", one.name, one.level)),
             }),
     );
-    rows.extend((sheet.deepest > 0).then(|| format!("Deepest floor: {}", sheet.deepest)));
+    rows.extend((stats.deepest > 0).then(|| format!("Deepest floor: {}", stats.deepest)));
     rows
 }
 
-pub fn quest_book(errands: &[Errand], look: RenderOptions) -> Vec<String> {
+pub fn quest_log(quests: &[QuestStatus], look: RenderOptions) -> Vec<String> {
     let mut rows = vec![widgets::heading(look, "Quests", "")];
-    for Errand {
+    for QuestStatus {
         quest,
         giver,
         place,
@@ -153,7 +153,7 @@ pub fn quest_book(errands: &[Errand], look: RenderOptions) -> Vec<String> {
         count,
         have,
         ..
-    } in errands
+    } in quests
     {
         rows.push(match done {
             true => look.dim(format!("{quest}: done")),
@@ -163,7 +163,7 @@ pub fn quest_book(errands: &[Errand], look: RenderOptions) -> Vec<String> {
             ),
         });
     }
-    if errands.is_empty() {
+    if quests.is_empty() {
         rows.push("None yet. Somebody is bound to have a problem.".to_owned());
     }
     rows

@@ -4,10 +4,10 @@ use super::{map, pages, shop};
 use crate::{
     engine::{Colour, Saveable},
     games::dungeon::{
-        Dungeon,
-        rules::{Now, Verb},
-        save::Chapter,
-        world::{PORTRAIT_WIDTH, Portrait},
+        data::{PORTRAIT_WIDTH, Portrait, Verb},
+        game::Dungeon,
+        hints,
+        state::{Phase, StateView},
     },
     ui::{RenderOptions, layout, widgets},
 };
@@ -36,11 +36,11 @@ pub fn stacked(
 }
 
 /// The title, or the classes lined up to be chosen from.
-pub fn lobby(game: &Dungeon, title: Vec<String>, look: RenderOptions) -> Vec<Vec<String>> {
+pub fn setup(game: &Dungeon, title: Vec<String>, look: RenderOptions) -> Vec<Vec<String>> {
     let mut rows = title;
     if matches!(
-        game.save().map(|save| &save.chapter),
-        Some(Chapter::Class { .. })
+        game.save().map(|save| &save.phase),
+        Some(Phase::Class { .. })
     ) {
         rows.clear();
         for (index, (id, class)) in game
@@ -58,93 +58,97 @@ pub fn lobby(game: &Dungeon, title: Vec<String>, look: RenderOptions) -> Vec<Vec
     vec![layout::centre_block(&rows, look.width.min(80))]
 }
 
-pub fn exploring(now: Now, look: RenderOptions) -> Vec<Vec<String>> {
-    let sheet = now.sheet();
-    match now.asked_which() {
-        Some(Verb::Buy) => return shop::buying(now, look),
-        Some(Verb::Sell) => return shop::selling(now, look),
+pub fn exploring(state: StateView, look: RenderOptions) -> Vec<Vec<String>> {
+    let stats = state.stats();
+    match state.asked_which() {
+        Some(Verb::Buy) => return shop::buying(state, look),
+        Some(Verb::Sell) => return shop::selling(state, look),
         _ => {}
     }
-    let aside = match now.floor_number() {
+    let aside = match state.floor_number() {
         0 => String::new(),
         floor => format!("The Depths, floor {floor}"),
     };
-    let heading = widgets::heading(look, &now.place_name(), &aside);
-    let mut lead = Vec::new();
-    if now.tale.question.is_none() {
-        lead = pages::lead(&now.lead(), now, look);
+    let heading = widgets::heading(look, &state.place_name(), &aside);
+    let mut hint = Vec::new();
+    if state.question.is_none() {
+        hint = pages::hint(&hints::hint(state), state, look);
     }
-    let height = match look.height.saturating_sub(1 + lead.len()) {
+    let height = match look.height.saturating_sub(1 + hint.len()) {
         // The whole map is not worth the blank rows that keep the words apart.
         room if room >= TALLEST_BODY + 2 => TALLEST_BODY,
         room => room.clamp(SHORTEST_BODY, USUAL_BODY),
     };
-    let (colour, art) = picture(now);
+    let (colour, art) = picture(state);
     let mut art = look.art(colour, art);
     art.resize(height, String::new());
-    let mut card = card(now, look);
+    let mut card = card(state, look);
     card.truncate(height);
     let two = layout::beside(&art, &card, CARD_COLUMN);
     let margin = (look.width.min(80).saturating_sub(60) / 2).max(2);
     let three = layout::beside(
         &two,
-        &map::miniature(&now.chart(), height, look),
+        &map::miniature(&state.map(), height, look),
         CARD_COLUMN + CARD_WIDTH + margin,
     );
-    let health = widgets::health_bar(look, sheet.hp, sheet.max_hp, CARD_WIDTH);
-    let line = format!("{health}  {}  {}", pool(now, look), purse(sheet.gold, look));
+    let health = widgets::health_bar(look, stats.hp, stats.max_hp, CARD_WIDTH);
+    let line = format!(
+        "{health}  {}  {}",
+        pool(state, look),
+        gold_text(stats.gold, look)
+    );
     vec![
-        stacked(&heading, three, lead.clone()),
-        stacked(&heading, two, lead.clone()),
-        stacked(&heading, vec![line.clone()], lead),
+        stacked(&heading, three, hint.clone()),
+        stacked(&heading, two, hint.clone()),
+        stacked(&heading, vec![line.clone()], hint),
         vec![heading, line.clone()],
         vec![line],
     ]
 }
 
 /// Whoever is here, or else the place itself.
-fn picture(now: Now) -> (Colour, &'static Portrait) {
-    let world = now.world;
-    match (now.monster(), now.person(), now.place()) {
+fn picture(state: StateView) -> (Colour, &'static Portrait) {
+    let world = state.world;
+    match (state.monster(), state.person(), state.place()) {
         (Some((_, monster)), ..) => (monster.colour, &monster.art),
         (_, Some((_, person)), _) => (person.colour, &person.art),
-        _ if now.has_stairs() => (Colour::Sand, &world.depths.stairs_art),
+        _ if state.has_stairs() => (Colour::Sand, &world.depths.stairs_art),
         (.., Some(place)) => (place.colour, &place.art),
-        (.., None) => match now.chamber().filter(|chamber| !chamber.art.is_empty()) {
+        (.., None) => match state.chamber().filter(|chamber| !chamber.art.is_empty()) {
             Some(chamber) => (chamber.colour, &chamber.art),
             None => (Colour::Violet, &world.depths.art),
         },
     }
 }
 
-fn card(now: Now, look: RenderOptions) -> Vec<String> {
-    let sheet = now.sheet();
+fn card(state: StateView, look: RenderOptions) -> Vec<String> {
+    let stats = state.stats();
     let rows = [
-        look.bold(&sheet.name),
+        look.bold(&stats.name),
         format!(
             "{} {} {}",
-            sheet.race,
-            sheet.class,
-            look.dim(format!("L{}", sheet.level))
+            stats.race,
+            stats.class,
+            look.dim(format!("L{}", stats.level))
         ),
-        widgets::health_bar(look, sheet.hp, sheet.max_hp, CARD_WIDTH),
-        pool(now, look),
-        purse(sheet.gold, look),
-        look.dim(pages::experience(&sheet)),
+        widgets::health_bar(look, stats.hp, stats.max_hp, CARD_WIDTH),
+        pool(state, look),
+        gold_text(stats.gold, look),
+        look.dim(pages::experience(&stats)),
     ];
     rows.iter()
         .map(|row| layout::clip(row, CARD_WIDTH + 1))
         .collect()
 }
 
-pub fn pool(now: Now, look: RenderOptions) -> String {
+pub fn pool(state: StateView, look: RenderOptions) -> String {
     const MAX_PIPS: u32 = 12;
-    let (hero, name) = (&now.tale.hero, now.pool_name());
-    let (points, most) = (hero.pool, hero.max_pool(now.world));
+    let (hero, name) = (&state.hero, state.pool_name());
+    let (points, most) = (hero.pool, hero.max_pool(state.world));
     if most > MAX_PIPS {
         return format!("{name} {points}/{most}");
     }
-    let colour = now.world.classes[&hero.class].colour;
+    let colour = state.world.classes[&hero.class].colour;
     let (full, spent) = (
         "●".repeat(points as usize),
         "·".repeat((most - points) as usize),
@@ -152,6 +156,6 @@ pub fn pool(now: Now, look: RenderOptions) -> String {
     format!("{name} {}{}", look.paint(colour, full), look.dim(spent))
 }
 
-pub fn purse(gold: u32, look: RenderOptions) -> String {
+pub fn gold_text(gold: u32, look: RenderOptions) -> String {
     look.paint(Colour::Yellow, format!("{gold} gold"))
 }

@@ -1,29 +1,29 @@
 //! A shop's two tables: what it sells, and what it pays.
 
 use super::{
-    pages::{figures, several},
-    scene::{purse, stacked},
+    pages::{stats, with_count},
+    scene::{gold_text, stacked},
 };
 use crate::{
     engine::Colour,
-    games::dungeon::{event::Article, rules::Now},
+    games::dungeon::{event::ItemInfo, state::StateView},
     ui::{RenderOptions, layout, widgets},
 };
 
 /// What a cell of the bids takes besides the name: its number, its price and a gap.
 const AROUND_A_NAME: usize = 11;
 
-pub fn wares(items: &[Article], gold: u32, look: RenderOptions) -> Vec<String> {
-    let names = Vec::from_iter(items.iter().map(|article| article.item.to_string()));
-    let row = |(number, article): (u32, &Article)| {
-        let (name, price) = (article.item.as_str(), article.price.unwrap_or(0));
-        let figures = figures(article).unwrap_or_default();
-        let better = if article.upgrade { " better" } else { "" };
+pub fn wares(items: &[ItemInfo], gold: u32, look: RenderOptions) -> Vec<String> {
+    let names = Vec::from_iter(items.iter().map(|info| info.item.to_string()));
+    let row = |(number, info): (u32, &ItemInfo)| {
+        let (name, price) = (info.item.as_str(), info.price.unwrap_or(0));
+        let stats = stats(info).unwrap_or_default();
+        let better = if info.upgrade { " better" } else { "" };
         if look.is_plain() {
-            return format!("{number} {name}: {price} gold, {figures}{better}");
+            return format!("{number} {name}: {price} gold, {stats}{better}");
         }
         let row = format!(
-            "{} {figures}",
+            "{} {stats}",
             priced(number, name, layout::widest(&names), price)
         );
         let row = match price <= gold {
@@ -36,10 +36,10 @@ pub fn wares(items: &[Article], gold: u32, look: RenderOptions) -> Vec<String> {
 }
 
 /// In two columns, since a hero's bag soon outgrows the screen.
-pub fn bids(items: &[Article], look: RenderOptions) -> Vec<String> {
-    let names = Vec::from_iter(items.iter().map(|lot| several(&lot.item, lot.count)));
+pub fn sellable(items: &[ItemInfo], look: RenderOptions) -> Vec<String> {
+    let names = Vec::from_iter(items.iter().map(|lot| with_count(&lot.item, lot.count)));
     let room = layout::widest(&names).min((look.width / 2).saturating_sub(AROUND_A_NAME));
-    let cell = |(number, (name, lot)): (u32, (&String, &Article))| {
+    let cell = |(number, (name, lot)): (u32, (&String, &ItemInfo))| {
         let price = lot.sells_for.unwrap_or(0);
         match look.is_plain() {
             true => format!("{number} {name}: {price} gold"),
@@ -58,23 +58,28 @@ fn priced(number: u32, name: &str, columns: usize, price: u32) -> String {
     format!("{number:>2} {name} {price:>4}g")
 }
 
-pub fn buying(now: Now, look: RenderOptions) -> Vec<Vec<String>> {
-    let table = wares(&now.wares(), now.tale.hero.gold, look);
-    counter("For sale", table, now, look)
+pub fn buying(state: StateView, look: RenderOptions) -> Vec<Vec<String>> {
+    let table = wares(&state.wares(), state.hero.gold, look);
+    shop_layouts("For sale", table, state, look)
 }
 
-pub fn selling(now: Now, look: RenderOptions) -> Vec<Vec<String>> {
-    counter(
+pub fn selling(state: StateView, look: RenderOptions) -> Vec<Vec<String>> {
+    shop_layouts(
         "The shop pays, for each",
-        bids(&now.bids(), look),
-        now,
+        sellable(&state.sellable(), look),
+        state,
         look,
     )
 }
 
 /// A table stays on screen while the hero chooses, however many answers that takes.
-fn counter(title: &str, table: Vec<String>, now: Now, look: RenderOptions) -> Vec<Vec<String>> {
-    let heading = widgets::heading(look, title, &purse(now.tale.hero.gold, look));
+fn shop_layouts(
+    title: &str,
+    table: Vec<String>,
+    state: StateView,
+    look: RenderOptions,
+) -> Vec<Vec<String>> {
+    let heading = widgets::heading(look, title, &gold_text(state.hero.gold, look));
     let mut first = table.clone();
     first.truncate(look.height.saturating_sub(2));
     let more = look.dim("Enter shows all the choices.");

@@ -3,10 +3,10 @@
 use crate::{
     engine::{Cue, Effect, Jingle, Track},
     games::dungeon::{
-        Dungeon,
+        data::Region,
         event::{Event, Outcome},
-        rules::Now,
-        world::Region,
+        game::Dungeon,
+        state::StateView,
     },
 };
 
@@ -14,10 +14,10 @@ use crate::{
 const HEAVY_BLOW: u32 = 6;
 
 pub fn cues(game: &Dungeon, event: &Event) -> Vec<Cue> {
-    let here = Cue::Music(game.now().map_or(Track::Title, music_of));
+    let here = Cue::Music(game.view().map_or(Track::Title, music_of));
     match event {
         Event::Title | Event::Races { .. } | Event::Classes { .. } | Event::Place(_) => vec![here],
-        Event::FightStart(matchup) if game.world.monsters[&matchup.monster].boss => {
+        Event::FightStart(status) if game.world.monsters[&status.monster].boss => {
             vec![Cue::Music(Track::Boss)]
         }
         Event::FightStart(_) => vec![Cue::Music(Track::Battle)],
@@ -43,8 +43,8 @@ pub fn cues(game: &Dungeon, event: &Event) -> Vec<Cue> {
     }
 }
 
-fn music_of(now: Now) -> Track {
-    match now.place().map(|place| place.region) {
+fn music_of(state: StateView) -> Track {
+    match state.place().map(|place| place.region) {
         Some(Region::Town) => Track::Town,
         Some(Region::Wilds) => Track::Route,
         Some(Region::Dungeon) | None => Track::Dungeon,

@@ -1,20 +1,22 @@
 //! The world as its YAML describes it, checked so that whatever loads can be won.
 
-mod atlas;
 mod checks;
 mod combat;
+mod commands;
 mod heroes;
 mod items;
 mod monsters;
+mod place_graph;
 mod places;
 mod story;
 mod walkthrough;
 
-pub use atlas::{Atlas, Spot, route};
 pub use combat::{Effect, Span, Strike};
+pub use commands::{COMMANDS, Command, Page, Verb, is_command};
 pub use heroes::{Ability, Class, Race, Refill};
-pub use items::{Item, Kind};
-pub use monsters::{Figures, Monster};
+pub use items::{Bag, Item, ItemKind};
+pub use monsters::{Monster, MonsterStats};
+pub use place_graph::{PlaceGraph, Position, route};
 pub use places::{Chamber, Person, Place, Quest, Region};
 pub use story::{Depths, Story};
 
@@ -40,7 +42,7 @@ pub struct World {
     pub chambers: Table<Chamber>,
     pub people: Table<Person>,
     pub quests: Table<Quest>,
-    pub atlas: Atlas,
+    pub graph: PlaceGraph,
 }
 
 impl GameData for World {
@@ -63,7 +65,7 @@ impl GameData for World {
         let story: Single<Story> = loader.single("story")?;
         let places = loader.table("places");
         let world = Self {
-            atlas: Atlas::survey(&places, &story.home, loader),
+            graph: PlaceGraph::build(&places, &story.home, loader),
             story,
             depths: loader.single("depths")?,
             races: loader.table("races"),

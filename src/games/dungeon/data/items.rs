@@ -4,7 +4,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Amount, Class, FloorNumber, Person, Place, Span};
-use crate::content::{Bounded, Id, Label};
+use crate::{
+    content::{Bounded, Id, Label},
+    engine::Inventory,
+};
+
+/// What the hero carries, or a heap on the floor.
+pub type Bag = Inventory<Id<Item>>;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,7 +22,7 @@ pub struct Item {
     pub protection: Option<Span>,
     pub heals: Option<Bounded<1, 9999>>,
     /// What one class adds to this gear's range.
-    pub favours: Option<Favour>,
+    pub favours: Option<ClassBonus>,
     /// What it costs. It sells for half.
     pub price: Option<Bounded<2, 1_000_000>>,
     /// What a trophy sells for. With neither this nor a price it is a keepsake, and stays put.
@@ -31,14 +37,14 @@ pub struct Item {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Favour {
+pub struct ClassBonus {
     pub class: Id<Class>,
     pub bonus: Bounded<1, 99>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum ItemKind {
     Weapon,
     Armour,
     Potion,
@@ -46,12 +52,12 @@ pub enum Kind {
 }
 
 impl Item {
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> ItemKind {
         match (self.damage, self.protection, self.heals) {
-            (Some(_), ..) => Kind::Weapon,
-            (_, Some(_), _) => Kind::Armour,
-            (.., Some(_)) => Kind::Potion,
-            _ => Kind::Item,
+            (Some(_), ..) => ItemKind::Weapon,
+            (_, Some(_), _) => ItemKind::Armour,
+            (.., Some(_)) => ItemKind::Potion,
+            _ => ItemKind::Item,
         }
     }
 

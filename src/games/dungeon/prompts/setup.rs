@@ -1,15 +1,18 @@
 //! The questions before the story: the title, and the hero's name, race and class.
 
-use super::{game::Choice, rules::is_command, world::World};
-use crate::engine::{MenuItem, Name, Prompt, text::fold};
+use super::Choice;
+use crate::{
+    engine::{MenuItem, Name, Prompt, save_picker, text::fold},
+    games::dungeon::data::{World, is_command},
+};
 
 const NEW_GAME: &str = "New Game";
 const CREDITS: &str = "Credits";
 
-pub fn title(roster: &[Name]) -> Prompt<Choice> {
+pub fn title(saved_heroes: &[Name]) -> Prompt<Choice> {
     Prompt::choice("title", "What will it be?")
         .numbered([MenuItem::new(NEW_GAME, Choice::NewGame)])
-        .numbered(roster.iter().map(saved_hero))
+        .numbered(saved_heroes.iter().map(saved_hero))
         .numbered([
             MenuItem::new(CREDITS, Choice::Credits),
             MenuItem::new("Quit", Choice::Quit),
@@ -18,22 +21,17 @@ pub fn title(roster: &[Name]) -> Prompt<Choice> {
 
 /// A hero whose name would be taken for another answer is listed as `load NAME`.
 fn saved_hero(name: &Name) -> MenuItem<Choice> {
-    let (load, choice) = (format!("load {name}"), Choice::Load(name.clone()));
-    let is_taken =
-        is_command(name.as_str()) || [NEW_GAME, CREDITS].map(fold).contains(&fold(name.as_str()));
-    let offer = match is_taken {
-        true => MenuItem::new(load, choice),
-        false => MenuItem::new(name, choice).aliases([load]),
-    };
-    offer.note("saved hero")
+    let mut taken = [NEW_GAME, CREDITS].map(fold).to_vec();
+    taken.extend(is_command(name.as_str()).then(|| fold(name.as_str())));
+    save_picker::item(name, "load", &taken, Choice::Load(name.clone())).note("saved hero")
 }
 
 pub fn name() -> Prompt<Choice> {
     Prompt::text("name", "What is your name, hero?")
 }
 
-pub fn confirm(name: &Name, roster: &[Name]) -> Prompt<Choice> {
-    let question = match roster.iter().find(|saved| saved.key() == name.key()) {
+pub fn confirm(name: &Name, saved_heroes: &[Name]) -> Prompt<Choice> {
+    let question = match saved_heroes.iter().find(|saved| saved.key() == name.key()) {
         Some(saved) => format!("{saved} is already on an adventure. Go on with it?"),
         None => format!("{name}. Is that what the songs should call you?"),
     };
@@ -51,8 +49,8 @@ pub fn race(world: &World) -> Prompt<Choice> {
 pub fn class(world: &World) -> Prompt<Choice> {
     let items = world.classes.iter().map(|(id, class)| {
         let (hp, damage, protection) = (class.hp, class.damage, class.protection);
-        let figures = format!("HP {hp}, damage {damage}, protection {protection}");
-        MenuItem::new(id, Choice::Class(id.clone())).note(figures)
+        let stats = format!("HP {hp}, damage {damage}, protection {protection}");
+        MenuItem::new(id, Choice::Class(id.clone())).note(stats)
     });
     Prompt::choice("class", "Choose your class.").numbered(items)
 }

@@ -54,7 +54,7 @@ pub struct Trick {
 
 /// A monster's figures where it is met.
 #[derive(Clone, Copy, Debug)]
-pub struct Figures {
+pub struct MonsterStats {
     pub hp: u32,
     pub damage: Span,
     pub protection: Span,
@@ -64,11 +64,11 @@ pub struct Figures {
 
 impl Monster {
     /// It grows with each floor below its first. The story's places are floor 0.
-    pub fn figures(&self, floor: u32, depths: &Depths) -> Figures {
+    pub fn stats(&self, floor: u32, depths: &Depths) -> MonsterStats {
         let below = floor.saturating_sub(self.depth.map_or(floor, Bounded::get));
         let percent = 100 + below * depths.growth.get();
         let grown = |figure: u32| figure.saturating_mul(percent) / 100;
-        Figures {
+        MonsterStats {
             hp: grown(self.hp.get()),
             damage: self.damage.scaled(percent),
             protection: self.protection,

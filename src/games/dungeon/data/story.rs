@@ -15,6 +15,7 @@ pub struct Story {
     pub knocked_out: String,
     pub ending: String,
     pub ending_art: Portrait,
+    pub help: Help,
     pub home: Id<Place>,
     pub gold: Amount,
     pub weapon: Id<Item>,
@@ -24,6 +25,14 @@ pub struct Story {
     pub finale: Id<Quest>,
     /// The experience needed for level 2, level 3 and so on.
     pub levels: Vec<Amount>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Help {
+    pub setup: String,
+    pub exploring: String,
+    pub fighting: String,
 }
 
 impl Story {

@@ -1,27 +1,32 @@
 //! Where one hero's story stands.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod fight;
+mod floor;
+mod hero;
+mod save;
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Deref,
+};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Bag, Verb,
-    depths::{Floor, Room},
-    fight::Fight,
+pub use self::{
+    fight::{Condition, Fight},
+    floor::{Floor, Room},
     hero::Hero,
+    save::{Phase, Save, Summary},
 };
-use crate::{
-    content::Id,
-    engine::Name,
-    games::dungeon::{
-        event::Sheet,
-        world::{Chamber, Class, Item, Monster, Person, Place, Quest, Race, World},
-    },
+use super::{
+    data::{Bag, Chamber, Class, Item, Monster, Person, Place, Quest, Race, Verb, World},
+    event::HeroStats,
 };
+use crate::{content::Id, engine::Name};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Tale {
+pub struct State {
     pub hero: Hero,
     /// In the Depths, the place above them.
     pub place: Id<Place>,
@@ -48,11 +53,11 @@ pub enum Progress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Question {
-    MenuItem,
+    Offer,
     Which(Verb),
 }
 
-impl Tale {
+impl State {
     pub fn new(world: &World, race: Id<Race>, class: Id<Class>) -> Self {
         let hero = Hero::new(world, race, class);
         let home = world.places.spelt(&world.story.home).clone();
@@ -77,7 +82,7 @@ impl Tale {
         }
     }
 
-    pub(super) fn heap_mut(&mut self) -> &mut Bag {
+    pub fn heap_mut(&mut self) -> &mut Bag {
         match &mut self.floor {
             Some(floor) => &mut floor.room_mut().heap,
             None => self.heaps.entry(self.place.clone()).or_default(),
@@ -85,17 +90,25 @@ impl Tale {
     }
 }
 
-/// A tale in its world, to be read but not changed.
+/// The state with its world, to be read but not changed.
 #[derive(Clone, Copy)]
-pub struct Now<'a> {
+pub struct StateView<'a> {
     pub world: &'static World,
     pub name: &'a Name,
-    pub tale: &'a Tale,
+    pub state: &'a State,
 }
 
-impl<'a> Now<'a> {
+impl Deref for StateView<'_> {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        self.state
+    }
+}
+
+impl<'a> StateView<'a> {
     pub fn is_done(self, quest: &Id<Quest>) -> bool {
-        self.tale.quests.get(quest) == Some(&Progress::Done)
+        self.state.quests.get(quest) == Some(&Progress::Done)
     }
 
     pub fn is_finished(self) -> bool {
@@ -103,11 +116,11 @@ impl<'a> Now<'a> {
     }
 
     pub fn is_offered_a_quest(self) -> bool {
-        self.tale.question == Some(Question::MenuItem)
+        self.state.question == Some(Question::Offer)
     }
 
     pub fn asked_which(self) -> Option<Verb> {
-        match self.tale.question {
+        match self.state.question {
             Some(Question::Which(verb)) => Some(verb),
             _ => None,
         }
@@ -115,17 +128,17 @@ impl<'a> Now<'a> {
 
     /// 0 outside the Depths.
     pub fn floor_number(self) -> u32 {
-        self.tale.floor.as_ref().map_or(0, |floor| floor.number)
+        self.state.floor.as_ref().map_or(0, |floor| floor.number)
     }
 
     /// `None` in the Depths.
     pub fn place(self) -> Option<&'static Place> {
-        let above = self.tale.floor.is_none();
-        above.then(|| &self.world.places[&self.tale.place])
+        let above = self.state.floor.is_none();
+        above.then(|| &self.world.places[&self.state.place])
     }
 
-    pub(super) fn room(self) -> Option<&'a Room> {
-        self.tale.floor.as_ref().map(Floor::room)
+    pub fn room(self) -> Option<&'a Room> {
+        self.state.floor.as_ref().map(Floor::room)
     }
 
     /// `None` outside the Depths.
@@ -136,43 +149,43 @@ impl<'a> Now<'a> {
     pub fn place_name(self) -> String {
         let room = self.room();
         room.map_or_else(
-            || self.tale.place.to_string(),
+            || self.state.place.to_string(),
             |room| room.chamber.to_string(),
         )
     }
 
     pub fn person(self) -> Option<(&'static Id<Person>, &'static Person)> {
-        self.place().and(self.world.person_at(&self.tale.place))
+        self.place().and(self.world.person_at(&self.state.place))
     }
 
     pub fn monster(self) -> Option<(&'static Id<Monster>, &'static Monster)> {
         match self.room() {
             Some(room) => self.world.monsters.entry(room.monster.as_ref()?),
             None => {
-                let resident = self.world.monster_at(&self.tale.place);
-                resident.filter(|(id, _)| !self.tale.defeated.contains(id))
+                let resident = self.world.monster_at(&self.state.place);
+                resident.filter(|(id, _)| !self.state.defeated.contains(id))
             }
         }
     }
 
-    pub(super) fn heap(self) -> Option<&'a Bag> {
+    pub fn heap(self) -> Option<&'a Bag> {
         match self.room() {
             Some(room) => Some(&room.heap),
-            None => self.tale.heaps.get(&self.tale.place),
+            None => self.state.heaps.get(&self.state.place),
         }
     }
 
-    pub(super) fn carried(self, item: &Id<Item>) -> u32 {
-        self.tale.hero.bag.count(item)
+    pub fn carried(self, item: &Id<Item>) -> u32 {
+        self.state.hero.bag.count(item)
     }
 
     pub fn pool_name(self) -> &'static str {
-        &self.world.classes[&self.tale.hero.class].pool.name
+        &self.world.classes[&self.state.hero.class].pool.name
     }
 
-    pub fn sheet(self) -> Sheet {
-        let (world, hero) = (self.world, &self.tale.hero);
-        Sheet {
+    pub fn stats(self) -> HeroStats {
+        let (world, hero) = (self.world, &self.state.hero);
+        HeroStats {
             name: self.name.clone(),
             race: hero.race.clone(),
             class: hero.class.clone(),
@@ -188,7 +201,7 @@ impl<'a> Now<'a> {
             armour: hero.armour.clone(),
             damage: hero.damage(world),
             protection: hero.protection(world),
-            deepest: self.tale.deepest,
+            deepest: self.state.deepest,
         }
     }
 }

@@ -2,11 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Kind, Story, World};
-use crate::{
-    content::{Id, Loader, Place as Entry},
-    games::dungeon::rules::is_command,
-};
+use super::{ItemKind, Story, World, is_command};
+use crate::content::{Id, Loader, Place as Entry};
 
 pub(super) fn check(world: &World, loader: &Loader) {
     story(world, loader);
@@ -19,7 +16,7 @@ pub(super) fn check(world: &World, loader: &Loader) {
     for (id, place, at) in world.places.places(loader) {
         let Some(key) = &place.key else { continue };
         let item = at.refer("key", key, &world.items);
-        if item.is_some_and(|item| item.kind() == Kind::Potion) {
+        if item.is_some_and(|item| item.kind() == ItemKind::Potion) {
             at.report("key", format!("the hero could drink {key}: use a keepsake"));
         }
         if *id == world.story.home {
@@ -36,8 +33,8 @@ fn story(world: &World, loader: &Loader) {
         at.refer("items", item, &world.items);
     }
     for (field, gear, kind, figure) in [
-        ("weapon", &story.weapon, Kind::Weapon, "damage"),
-        ("armour", &story.armour, Kind::Armour, "protection"),
+        ("weapon", &story.weapon, ItemKind::Weapon, "damage"),
+        ("armour", &story.armour, ItemKind::Armour, "protection"),
     ] {
         let item = at.refer(field, gear, &world.items);
         if item.is_some_and(|item| item.kind() != kind) {
@@ -156,7 +153,10 @@ fn quests(world: &World, loader: &Loader) {
             at.report("bring", format!("{cause}: ask for something else"));
         }
         let gear = world.items.get(&quest.bring).map(super::Item::kind);
-        if matches!(gear, Some(Kind::Weapon | Kind::Armour | Kind::Potion)) {
+        if matches!(
+            gear,
+            Some(ItemKind::Weapon | ItemKind::Armour | ItemKind::Potion)
+        ) {
             let cause = "the hero could be wearing this, or have drunk it";
             at.report("bring", format!("{cause}: ask for a trophy or a keepsake"));
         }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Class, Item, Kind, Monster, Place, Quest, World};
+use super::{Class, Item, ItemKind, Monster, Place, Quest, World};
 use crate::{
     content::{Id, Loader},
     engine::MAX_TURNS,
@@ -44,7 +44,7 @@ impl<'w> Walkthrough<'w> {
         self.take_stock();
         let mut frontier = Vec::from_iter(self.reached.iter().copied());
         while let Some(place) = frontier.pop() {
-            for (_, to) in world.atlas.exits(place) {
+            for (_, to) in world.graph.exits(place) {
                 let key = world.places[to].key.as_ref();
                 if key.is_none_or(|key| self.has(key) > 0) && self.reached.insert(to) {
                     frontier.push(to);
@@ -131,8 +131,8 @@ impl<'w> Walkthrough<'w> {
     fn outmatched(&self, monster: &Monster) -> Option<&'w Id<Class>> {
         let top_level = self.world.story.level_at(u32::MAX);
         let loses = |(id, class): &(&Id<Class>, &Class)| {
-            let damage = class.damage.high + self.best(Kind::Weapon, id);
-            let protection = class.protection.high + self.best(Kind::Armour, id);
+            let damage = class.damage.high + self.best(ItemKind::Weapon, id);
+            let protection = class.protection.high + self.best(ItemKind::Armour, id);
             let dealt = damage.saturating_sub(monster.protection.low);
             let taken = monster.damage.low.saturating_sub(protection);
             let hp = monster.hp.get() * (1 + u32::from(monster.extra_life.is_some()));
@@ -142,7 +142,7 @@ impl<'w> Walkthrough<'w> {
         self.world.classes.iter().find(loses).map(|(id, _)| id)
     }
 
-    fn best(&self, kind: Kind, class: &Id<Class>) -> u32 {
+    fn best(&self, kind: ItemKind, class: &Id<Class>) -> u32 {
         let items = self.supply.keys().map(|&id| &self.world.items[id]);
         let gear = items.filter(|item| item.kind() == kind);
         gear.map(|item| item.span_for(class).high)
@@ -161,7 +161,7 @@ impl<'w> Walkthrough<'w> {
 
     fn report_doors(&self, loader: &Loader) {
         for (id, place, at) in self.world.places.places(loader) {
-            let mut neighbours = self.world.atlas.exits(id);
+            let mut neighbours = self.world.graph.exits(id);
             let seen = neighbours.any(|(_, from)| self.reached.contains(from));
             if let Some(key) = place
                 .key

@@ -4,23 +4,23 @@ use super::scene::{self, CARD_WIDTH, stacked};
 use crate::{
     engine::{Colour, Side},
     games::dungeon::{
-        event::{Contender, Event, Matchup, Outcome},
-        rules::Now,
+        event::{Event, FightStatus, FighterStats, Outcome},
+        state::StateView,
     },
     ui::{FrameTime, RenderOptions, layout, widgets},
 };
 
-pub struct Bout {
-    pub matchup: Matchup,
+pub struct FightScene {
+    pub status: FightStatus,
     /// Whose HP the last event changed, and from what.
     changing: Option<(Side, u32)>,
     is_won: bool,
 }
 
-impl Bout {
-    pub fn new(matchup: &Matchup) -> Self {
+impl FightScene {
+    pub fn new(status: &FightStatus) -> Self {
         Self {
-            matchup: matchup.clone(),
+            status: status.clone(),
             changing: None,
             is_won: false,
         }
@@ -42,24 +42,29 @@ impl Bout {
             Event::Revived { hp, .. } => (Side::Foe, hp),
             _ => return,
         };
-        let contender = match side {
-            Side::Player => &mut self.matchup.hero,
-            Side::Foe => &mut self.matchup.foe,
+        let fighter = match side {
+            Side::Player => &mut self.status.hero,
+            Side::Foe => &mut self.status.foe,
         };
-        self.changing = Some((side, std::mem::replace(&mut contender.hp, hp)));
+        self.changing = Some((side, std::mem::replace(&mut fighter.hp, hp)));
     }
 
-    pub fn contender(&self, side: Side) -> Contender {
-        of(&self.matchup, side)
+    pub fn fighter(&self, side: Side) -> FighterStats {
+        of(&self.status, side)
     }
 
     /// From the fullest to the barest.
-    pub fn layouts(&self, now: Now, look: RenderOptions, time: FrameTime) -> Vec<Vec<String>> {
-        let (sheet, monster) = (now.sheet(), &self.matchup.monster);
-        let heading = widgets::heading(look, monster.as_str(), &now.place_name());
-        let foe = self.card(now, Side::Foe, look, time);
-        let hero = self.card(now, Side::Player, look, time);
-        let (name, pool) = (look.bold(&sheet.name), scene::pool(now, look));
+    pub fn layouts(
+        &self,
+        state: StateView,
+        look: RenderOptions,
+        time: FrameTime,
+    ) -> Vec<Vec<String>> {
+        let (stats, monster) = (state.stats(), &self.status.monster);
+        let heading = widgets::heading(look, monster.as_str(), &state.place_name());
+        let foe = self.card(state, Side::Foe, look, time);
+        let hero = self.card(state, Side::Player, look, time);
+        let (name, pool) = (look.bold(&stats.name), scene::pool(state, look));
         let cards = [
             &foe[..],
             &[String::new(), name.clone()],
@@ -67,7 +72,11 @@ impl Bout {
             std::slice::from_ref(&pool),
         ]
         .concat();
-        let body = layout::beside(&self.portrait(now, look, time), &cards, scene::CARD_COLUMN);
+        let body = layout::beside(
+            &self.portrait(state, look, time),
+            &cards,
+            scene::CARD_COLUMN,
+        );
         let mine = format!("{}  {pool}", hero[0]);
         vec![
             stacked(&heading, body, []),
@@ -76,11 +85,17 @@ impl Bout {
         ]
     }
 
-    fn card(&self, now: Now, side: Side, look: RenderOptions, time: FrameTime) -> [String; 2] {
-        let Contender { hp, max_hp, .. } = self.contender(side);
-        let Contender {
+    fn card(
+        &self,
+        state: StateView,
+        side: Side,
+        look: RenderOptions,
+        time: FrameTime,
+    ) -> [String; 2] {
+        let FighterStats { hp, max_hp, .. } = self.fighter(side);
+        let FighterStats {
             damage, protection, ..
-        } = of(now.matchup().as_ref().unwrap_or(&self.matchup), side);
+        } = of(state.status().as_ref().unwrap_or(&self.status), side);
         let from = self
             .changing
             .filter(|&(whose, _)| whose == side)
@@ -97,11 +112,11 @@ impl Bout {
     }
 
     /// It reels when hit, lunges when it hits, and sinks when beaten.
-    fn portrait(&self, now: Now, look: RenderOptions, time: FrameTime) -> Vec<String> {
-        let monster = &now.world.monsters[&self.matchup.monster];
+    fn portrait(&self, state: StateView, look: RenderOptions, time: FrameTime) -> Vec<String> {
+        let monster = &state.world.monsters[&self.status.monster];
         let hurt = self
             .changing
-            .filter(|&(side, from)| from > self.contender(side).hp && time.progress < 1.0);
+            .filter(|&(side, from)| from > self.fighter(side).hp && time.progress < 1.0);
         let (colour, indent) = match hurt {
             Some((Side::Foe, _)) => (Colour::Red, (time.progress * 6.0) as usize % 2),
             Some((Side::Player, _)) => (monster.colour, 2),
@@ -118,9 +133,9 @@ impl Bout {
     }
 }
 
-fn of(matchup: &Matchup, side: Side) -> Contender {
+fn of(status: &FightStatus, side: Side) -> FighterStats {
     match side {
-        Side::Player => matchup.hero,
-        Side::Foe => matchup.foe,
+        Side::Player => status.hero,
+        Side::Foe => status.foe,
     }
 }

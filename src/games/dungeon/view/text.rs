@@ -1,9 +1,9 @@
 //! Each event as words.
 
 use super::{
-    bout::Bout,
+    fight_scene::FightScene,
     map,
-    pages::{self, several, typed},
+    pages::{self, typed, with_count},
     scene::stacked,
     shop,
 };
@@ -11,23 +11,23 @@ use crate::{
     content::Table,
     engine::{Colour, text::list},
     games::dungeon::{
-        event::{Article, Errand, Event, Skill, Surroundings},
-        rules::Now,
-        world::World,
+        data::World,
+        event::{AbilityInfo, Event, ItemInfo, PlaceInfo, QuestStatus},
+        state::StateView,
     },
     ui::{Medium, RenderOptions, layout, widgets},
 };
 
 const NARROWEST_PROSE: usize = 30;
 
-pub struct Teller<'a> {
+pub struct Narrator<'a> {
     pub world: &'static World,
-    pub now: Option<Now<'a>>,
-    pub bout: Option<&'a Bout>,
+    pub state: Option<StateView<'a>>,
+    pub fight: Option<&'a FightScene>,
     pub look: RenderOptions,
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     pub fn tell(&self, event: &Event) -> Vec<String> {
         let (world, look) = (self.world, self.look);
         match event {
@@ -36,31 +36,33 @@ impl Teller<'_> {
             Event::Classes { .. } => self.glossary(&world.classes, |class| &class.text),
             Event::Intro { text, .. } => vec![text.to_string(), String::new()],
             Event::Resumed { name } => vec![format!("Welcome back, {}.", look.bold(name))],
-            _ => self.now.map_or_else(Vec::new, |now| self.tale(now, event)),
+            _ => self
+                .state
+                .map_or_else(Vec::new, |state| self.story(state, event)),
         }
     }
 
-    fn tale(&self, now: Now, event: &Event) -> Vec<String> {
+    fn story(&self, state: StateView, event: &Event) -> Vec<String> {
         let look = self.look;
         let scrolls = look.medium != Medium::Screen;
         match event {
             Event::Ending { text } => self.ending(text),
-            Event::Place(here) => self.surroundings(here),
+            Event::Place(here) => self.place_info(here),
             // On a screen the scene shows these.
-            Event::Lead(lead) if scrolls => pages::lead(lead, now, look),
-            Event::Wares { items } if scrolls => shop::wares(items, now.tale.hero.gold, look),
-            Event::Bids { items } if scrolls => shop::bids(items, look),
+            Event::Hint(hint) if scrolls => pages::hint(hint, state, look),
+            Event::Wares { items } if scrolls => shop::wares(items, state.hero.gold, look),
+            Event::Bids { items } if scrolls => shop::sellable(items, look),
             Event::Wares { .. } | Event::Bids { .. } => {
                 vec![look.dim("For example: 2, or potion 3.")]
             }
             Event::Inventory { items, gold } => pages::inventory(items, *gold, look),
-            Event::Player(sheet) => pages::player(now, sheet, look),
+            Event::Player(stats) => pages::player(state, stats, look),
             Event::Quests { quests, next } => [
-                pages::quest_book(quests, look),
-                pages::lead(next, now, look),
+                pages::quest_log(quests, look),
+                pages::hint(next, state, look),
             ]
             .concat(),
-            Event::Map(chart) => map::page(chart, look),
+            Event::Map(map) => map::page(map, look),
             Event::Gained { items } => {
                 let gains = items.iter().map(|item| self.gain(item));
                 vec![format!("You get {}.", list(gains, "and"))]
@@ -70,10 +72,10 @@ impl Teller<'_> {
                 max_hp,
                 learned,
             } => self.level_up(*level, *max_hp, learned),
-            Event::Equipped(article) => self.article("Equipped: ", article),
-            Event::Examined(article) => self.article("", article),
-            Event::FightStart(matchup) => self.fight_start(matchup),
-            _ => Vec::from_iter(self.deed(event).or_else(|| self.exchange(event))),
+            Event::Equipped(info) => self.info("Equipped: ", info),
+            Event::Examined(info) => self.info("", info),
+            Event::FightStart(status) => self.fight_start(status),
+            _ => Vec::from_iter(self.action(event).or_else(|| self.fight_line(event))),
         }
     }
 
@@ -90,7 +92,7 @@ impl Teller<'_> {
     }
 
     /// The one-line events of exploring.
-    fn deed(&self, event: &Event) -> Option<String> {
+    fn action(&self, event: &Event) -> Option<String> {
         let look = self.look;
         let news = |text: String| look.paint(Colour::Yellow, text);
         Some(match event {
@@ -107,30 +109,35 @@ impl Teller<'_> {
                 "{} \"{text}\"",
                 look.shout(self.world.people[person].colour, format!("{person}:"))
             ),
-            Event::QuestOffered(errand) => {
-                let pay = [format!("{} XP", errand.xp), format!("{} gold", errand.gold)];
-                let prizes = self.world.quests[&errand.quest].items.iter();
+            Event::QuestOffered(quest_status) => {
+                let pay = [
+                    format!("{} XP", quest_status.xp),
+                    format!("{} gold", quest_status.gold),
+                ];
+                let prizes = self.world.quests[&quest_status.quest].items.iter();
                 format!(
                     "{}: bring {}, for {}.",
-                    look.bold(&errand.quest),
-                    several(&errand.bring, errand.count),
+                    look.bold(&quest_status.quest),
+                    with_count(&quest_status.bring, quest_status.count),
                     list(
                         pay.into_iter().chain(prizes.map(ToString::to_string)),
                         "and"
                     )
                 )
             }
-            Event::QuestAccepted(errand) => news(format!("New quest: {}.", errand.quest)),
-            Event::QuestDone(Errand {
+            Event::QuestAccepted(quest_status) => {
+                news(format!("New quest: {}.", quest_status.quest))
+            }
+            Event::QuestDone(QuestStatus {
                 quest, xp, gold, ..
             }) => news(format!("Quest done: {quest}! +{xp} XP, +{gold} gold.")),
             Event::Drank { item, healed, hp } => {
                 format!("{item}: down it goes. +{healed} HP, which makes {hp}.")
             }
-            Event::Dropped { item, count } => format!("You drop {}.", several(item, *count)),
+            Event::Dropped { item, count } => format!("You drop {}.", with_count(item, *count)),
             Event::Bought { gold, .. } => format!("You pay {gold} gold."),
             Event::Sold { item, count, gold } => {
-                format!("You sell {} for {gold} gold.", several(item, *count))
+                format!("You sell {} for {gold} gold.", with_count(item, *count))
             }
             _ => return None,
         })
@@ -141,7 +148,7 @@ impl Teller<'_> {
         table.iter().map(line).collect()
     }
 
-    fn surroundings(&self, here: &Surroundings) -> Vec<String> {
+    fn place_info(&self, here: &PlaceInfo) -> Vec<String> {
         let (world, look) = (self.world, self.look);
         let mut rows = Vec::new();
         if look.medium != Medium::Screen {
@@ -174,7 +181,10 @@ impl Teller<'_> {
             rows.push(look.paint(Colour::Yellow, "There is a chest here, for whoever wins."));
         }
         if !here.items.is_empty() {
-            let items = here.items.iter().map(|(item, count)| several(item, count));
+            let items = here
+                .items
+                .iter()
+                .map(|(item, count)| with_count(item, count));
             rows.push(format!("Lying here: {}.", list(items, "and")));
         }
         rows.extend(
@@ -188,36 +198,34 @@ impl Teller<'_> {
         rows
     }
 
-    fn gain(&self, article: &Article) -> String {
-        let name = self.look.bold(several(&article.item, article.count));
-        match pages::figures(article).filter(|_| article.upgrade) {
-            Some(figures) => format!("{name} ({figures})"),
+    fn gain(&self, info: &ItemInfo) -> String {
+        let name = self.look.bold(with_count(&info.item, info.count));
+        match pages::stats(info).filter(|_| info.upgrade) {
+            Some(stats) => format!("{name} ({stats})"),
             None => name,
         }
     }
 
-    fn level_up(&self, level: u32, max_hp: u32, learned: &[Skill]) -> Vec<String> {
-        let (look, pool) = (self.look, self.now.map_or("", Now::pool_name));
+    fn level_up(&self, level: u32, max_hp: u32, learned: &[AbilityInfo]) -> Vec<String> {
+        let (look, pool) = (self.look, self.state.map_or("", StateView::pool_name));
         let cheer = look.shout(Colour::Yellow, format!("Level {level}!"));
-        let skills = learned
+        let abilities = learned
             .iter()
-            .map(|skill| format!("New: {}.", pages::skill(skill, pool, look)));
+            .map(|ability_info| format!("New: {}.", pages::ability_info(ability_info, pool, look)));
         [format!("{cheer} You feel wonderful, with {max_hp} HP.")]
             .into_iter()
-            .chain(skills)
+            .chain(abilities)
             .collect()
     }
 
-    fn article(&self, opening: &str, article: &Article) -> Vec<String> {
-        let item = &self.world.items[&article.item];
+    fn info(&self, opening: &str, info: &ItemInfo) -> Vec<String> {
+        let item = &self.world.items[&info.item];
         let favour = item
             .favours
             .as_ref()
             .map(|favour| format!("+{} for a {}", favour.bonus, favour.class));
-        let worth = article
-            .sells_for
-            .map(|gold| format!("sells for {gold} gold"));
-        let facts: Vec<_> = [pages::figures(article), favour, worth]
+        let worth = info.sells_for.map(|gold| format!("sells for {gold} gold"));
+        let facts: Vec<_> = [pages::stats(info), favour, worth]
             .into_iter()
             .flatten()
             .collect();
@@ -227,7 +235,7 @@ impl Teller<'_> {
             facts.join(", ")
         };
         vec![
-            format!("{opening}{} ({facts}).", self.look.bold(&article.item)),
+            format!("{opening}{} ({facts}).", self.look.bold(&info.item)),
             item.text.clone(),
         ]
     }

@@ -1,37 +1,27 @@
 //! Blows and effects between two fighters, the same in both directions.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     engine::{Dice, Side},
     games::dungeon::{
-        event::{Change, Contender, Event},
-        world::{Effect, Span, Strike},
+        data::{Effect, Span, Strike},
+        event::{Change, Event, FighterStats},
+        state::Condition,
     },
 };
 
 /// How far effects can push damage or protection, either way.
-pub const MAX_SWAY: i32 = 5;
+pub const MAX_MODIFIER: i32 = 5;
 pub const MAX_BURN: u32 = 99;
-
-/// What effects have done to a fighter. It lasts until the fight ends.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Condition {
-    pub might: i32,
-    pub guard: i32,
-    pub burn: u32,
-    pub stunned: bool,
-}
 
 pub struct Fighter {
     /// Its figures before any effect.
-    pub base: Contender,
+    pub base: FighterStats,
     pub condition: Condition,
 }
 
 impl Fighter {
-    pub fn swayed(&self) -> Contender {
-        Contender {
+    pub fn modified(&self) -> FighterStats {
+        FighterStats {
             damage: self.base.damage.shifted(self.condition.might),
             protection: self.base.protection.shifted(self.condition.guard),
             ..self.base
@@ -48,14 +38,14 @@ impl Fighter {
     }
 }
 
-pub struct Duel<'a, D> {
+pub struct Combat<'a, D> {
     pub hero: Fighter,
     pub foe: Fighter,
     pub dice: &'a mut D,
     pub events: &'a mut Vec<Event>,
 }
 
-impl<D: Dice> Duel<'_, D> {
+impl<D: Dice> Combat<'_, D> {
     pub fn is_decided(&self) -> bool {
         self.hero.is_down() || self.foe.is_down()
     }
@@ -101,7 +91,7 @@ impl<D: Dice> Duel<'_, D> {
         stunned
     }
 
-    pub fn smoulder(&mut self, side: Side) {
+    pub fn burn(&mut self, side: Side) {
         let damage = self.fighter(side).condition.burn;
         if damage > 0 && !self.is_decided() {
             let fighter = self.fighter(side);
@@ -121,11 +111,11 @@ impl<D: Dice> Duel<'_, D> {
     fn strike(&mut self, side: Side, strike: Strike) {
         let force = self
             .fighter(side)
-            .swayed()
+            .modified()
             .damage
             .scaled(strike.power.get());
         let damage_roll = force.shifted(strike.bonus.signed()).roll(self.dice);
-        let cover: Span = self.fighter(side.other()).swayed().protection;
+        let cover: Span = self.fighter(side.other()).modified().protection;
         let protection_roll = if strike.pierce {
             0
         } else {
@@ -143,11 +133,11 @@ impl<D: Dice> Duel<'_, D> {
     }
 
     fn heal(&mut self, side: Side, percent: u32) {
-        let figures = &mut self.fighter(side).base;
-        let share = figures.max_hp.saturating_mul(percent).div_ceil(100);
-        let healed = share.min(figures.max_hp - figures.hp);
-        figures.hp += healed;
-        let hp = figures.hp;
+        let stats = &mut self.fighter(side).base;
+        let share = stats.max_hp.saturating_mul(percent).div_ceil(100);
+        let healed = share.min(stats.max_hp - stats.hp);
+        stats.hp += healed;
+        let hp = stats.hp;
         if healed > 0 {
             self.events.push(Event::Healed { side, healed, hp });
         }
@@ -156,8 +146,8 @@ impl<D: Dice> Duel<'_, D> {
     fn affect(&mut self, side: Side, change: Change, alter: impl FnOnce(&mut Condition)) {
         let condition = &mut self.fighter(side).condition;
         alter(condition);
-        condition.might = condition.might.clamp(-MAX_SWAY, MAX_SWAY);
-        condition.guard = condition.guard.clamp(-MAX_SWAY, MAX_SWAY);
+        condition.might = condition.might.clamp(-MAX_MODIFIER, MAX_MODIFIER);
+        condition.guard = condition.guard.clamp(-MAX_MODIFIER, MAX_MODIFIER);
         self.events.push(Event::Affected { side, change });
     }
 }
@@ -168,9 +158,9 @@ mod tests {
     use crate::{content::Bounded, engine::FixedDice};
 
     /// Both fighters have 10 of 20 HP, damage 2-6 and protection 1-3.
-    fn after(rolls: &[u32], play: impl FnOnce(&mut Duel<FixedDice>)) -> [Contender; 2] {
+    fn after(rolls: &[u32], play: impl FnOnce(&mut Combat<FixedDice>)) -> [FighterStats; 2] {
         let fighter = || Fighter {
-            base: Contender {
+            base: FighterStats {
                 hp: 10,
                 max_hp: 20,
                 damage: Span { low: 2, high: 6 },
@@ -179,18 +169,18 @@ mod tests {
             condition: Condition::default(),
         };
         let (dice, events) = (&mut FixedDice::new(rolls), &mut Vec::new());
-        let mut duel = Duel {
+        let mut combat = Combat {
             hero: fighter(),
             foe: fighter(),
             dice,
             events,
         };
-        play(&mut duel);
-        [duel.hero.swayed(), duel.foe.swayed()]
+        play(&mut combat);
+        [combat.hero.modified(), combat.foe.modified()]
     }
 
     fn hp_after(rolls: &[u32], effects: &[Effect]) -> [u32; 2] {
-        after(rolls, |duel| duel.perform(Side::Player, effects)).map(|fighter| fighter.hp)
+        after(rolls, |combat| combat.perform(Side::Player, effects)).map(|fighter| fighter.hp)
     }
 
     fn strike(power: i32, bonus: i32, pierce: bool) -> Effect {
@@ -234,16 +224,16 @@ mod tests {
             Effect::Expose(by),
         ]
         .repeat(3);
-        let fighters = after(&[], |duel| duel.perform(Side::Player, &effects));
+        let fighters = after(&[], |combat| combat.perform(Side::Player, &effects));
         let ranges = fighters.map(|fighter| format!("{} {}", fighter.damage, fighter.protection));
         assert_eq!(ranges, ["7-11 6-8", "0-1 0-0"]);
     }
 
     #[test]
     fn a_burn_dies_down() {
-        let [_, foe] = after(&[], |duel| {
-            duel.perform(Side::Player, &[Effect::Burn(Bounded::new(3))]);
-            (0..5).for_each(|_| duel.smoulder(Side::Foe));
+        let [_, foe] = after(&[], |combat| {
+            combat.perform(Side::Player, &[Effect::Burn(Bounded::new(3))]);
+            (0..5).for_each(|_| combat.burn(Side::Foe));
         });
         assert_eq!(foe.hp, 10 - 3 - 2 - 1);
     }
@@ -251,9 +241,9 @@ mod tests {
     #[test]
     fn a_stun_that_lands_costs_one_turn() {
         for (roll, lost) in [(75, [true, false]), (76, [false, false])] {
-            after(&[roll], |duel| {
-                duel.perform(Side::Player, &[Effect::Stun(Bounded::new(75))]);
-                assert_eq!([(); 2].map(|()| duel.loses_turn(Side::Foe)), lost);
+            after(&[roll], |combat| {
+                combat.perform(Side::Player, &[Effect::Stun(Bounded::new(75))]);
+                assert_eq!([(); 2].map(|()| combat.loses_turn(Side::Foe)), lost);
             });
         }
     }

@@ -1,20 +1,20 @@
 //! A fight as words.
 
-use super::words::Teller;
+use super::text::Narrator;
 use crate::{
     content::Id,
     engine::{Colour, Side},
     games::dungeon::{
-        event::{Change, Contender, Event, Matchup, Outcome},
-        world::Monster,
+        data::Monster,
+        event::{Change, Event, FightStatus, FighterStats, Outcome},
     },
     ui::{Medium, widgets},
 };
 
-impl Teller<'_> {
+impl Narrator<'_> {
     /// The one-line events of a fight.
-    pub fn exchange(&self, event: &Event) -> Option<String> {
-        let (look, foe) = (self.look, &self.bout?.matchup.monster);
+    pub fn fight_line(&self, event: &Event) -> Option<String> {
+        let (look, foe) = (self.look, &self.fight?.status.monster);
         let by_side = |side, hero: &str, other: &str| match side {
             Side::Player => format!("You {hero}"),
             Side::Foe => format!("{foe} {other}"),
@@ -71,18 +71,18 @@ impl Teller<'_> {
 
     /// Where there is no bar to show it.
     fn hp_left(&self, side: Side) -> String {
-        let Some(bout) = self.bout.filter(|_| self.look.medium != Medium::Screen) else {
+        let Some(fight) = self.fight.filter(|_| self.look.medium != Medium::Screen) else {
             return String::new();
         };
-        let Contender { hp, max_hp, .. } = bout.contender(side);
+        let FighterStats { hp, max_hp, .. } = fight.fighter(side);
         match side {
             Side::Player => format!(" You: {hp}/{max_hp} HP."),
-            Side::Foe => format!(" {}: {hp}/{max_hp} HP.", bout.matchup.monster),
+            Side::Foe => format!(" {}: {hp}/{max_hp} HP.", fight.status.monster),
         }
     }
 
-    pub fn fight_start(&self, matchup: &Matchup) -> Vec<String> {
-        let (look, name) = (self.look, &matchup.monster);
+    pub fn fight_start(&self, status: &FightStatus) -> Vec<String> {
+        let (look, name) = (self.look, &status.monster);
         let monster = &self.world.monsters[name];
         let mut rows = Vec::new();
         if look.medium != Medium::Screen {
@@ -90,14 +90,14 @@ impl Teller<'_> {
             if !look.is_plain() {
                 rows.extend(look.art(monster.colour, &monster.art));
             }
-            for (who, figures) in [(name.as_str(), matchup.foe), ("You", matchup.hero)] {
+            for (who, stats) in [(name.as_str(), status.foe), ("You", status.hero)] {
                 rows.push(format!(
                     "{who}: {}/{} HP, damage {}, protection {}.",
-                    figures.hp, figures.max_hp, figures.damage, figures.protection
+                    stats.hp, stats.max_hp, stats.damage, stats.protection
                 ));
             }
         }
-        rows.push(match (matchup.turns, &monster.taunt) {
+        rows.push(match (status.turns, &monster.taunt) {
             (0, Some(taunt)) => taunt.clone(),
             (0, None) => format!("{name} squares up to you."),
             _ => format!("The fight with {name} goes on."),

@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Bag;
 use crate::{
     content::Id,
     games::dungeon::{
-        event::{Article, Skill},
-        world::{Ability, Class, Item, Kind, Race, Span, World},
+        data::{Ability, Bag, Class, Item, ItemKind, Race, Span, World},
+        event::{AbilityInfo, ItemInfo},
     },
 };
 
@@ -74,23 +73,23 @@ impl Hero {
     }
 
     /// The class's abilities in the order learnt, those still to come included.
-    pub fn syllabus(&self, world: &'static World) -> Vec<(&'static Id<Ability>, Skill)> {
+    pub fn abilities(&self, world: &'static World) -> Vec<(&'static Id<Ability>, AbilityInfo)> {
         let ours = world
             .abilities
             .iter()
             .filter(|(_, a)| a.class == self.class);
-        let skill = |(id, ability): (&'static Id<Ability>, &'static Ability)| {
-            let skill = Skill {
+        let ability_info = |(id, ability): (&'static Id<Ability>, &'static Ability)| {
+            let ability_info = AbilityInfo {
                 name: id.as_str(),
                 level: ability.level.get(),
                 cost: ability.cost.get(),
                 note: &ability.note,
             };
-            (id, skill)
+            (id, ability_info)
         };
-        let mut skills: Vec<_> = ours.map(skill).collect();
-        skills.sort_by_key(|(_, skill)| skill.level);
-        skills
+        let mut abilities: Vec<_> = ours.map(ability_info).collect();
+        abilities.sort_by_key(|(_, ability_info)| ability_info.level);
+        abilities
     }
 
     pub fn is_wearing(&self, item: &Id<Item>) -> bool {
@@ -117,17 +116,17 @@ impl Hero {
         self.pool = (self.pool + points).min(self.max_pool(world));
     }
 
-    pub fn appraise(&self, world: &World, id: &Id<Item>, count: u32) -> Article {
+    pub fn item_info(&self, world: &World, id: &Id<Item>, count: u32) -> ItemInfo {
         let item = &world.items[id];
         let worn = match item.kind() {
-            Kind::Weapon => Some(&self.weapon),
-            Kind::Armour => Some(&self.armour),
-            Kind::Potion | Kind::Item => None,
+            ItemKind::Weapon => Some(&self.weapon),
+            ItemKind::Armour => Some(&self.armour),
+            ItemKind::Potion | ItemKind::Item => None,
         };
         let range = item.span_for(&self.class);
         let worn_range = worn.map(|worn| world.items[worn].span_for(&self.class));
         let appetite = world.races[&self.race].appetite.get();
-        Article {
+        ItemInfo {
             item: world.items.spelt(id).clone(),
             kind: item.kind(),
             count,

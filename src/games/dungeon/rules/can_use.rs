@@ -1,28 +1,63 @@
 //! Whether an item can be bought, sold, worn, drunk, dropped or taken, and if not, why.
 
 use super::{
-    Action, Now, Verb,
-    permits::{MID_FIGHT, refuse},
+    Action,
+    can_act::{MID_FIGHT, refuse},
 };
 use crate::{
     content::Id,
     engine::Rejection,
-    games::dungeon::world::{Item, Kind, Quest},
+    games::dungeon::{
+        data::{Item, ItemKind, Quest, Verb},
+        state::StateView,
+    },
 };
 
 const AT_FULL_HEALTH: &str = "You are at full health already.";
 
-impl Now<'_> {
+impl<'a> StateView<'a> {
+    /// The items that the verb could be meant for, allowed or not.
+    pub fn candidates(self, verb: Verb) -> Vec<&'a Id<Item>> {
+        let carried = self.state.hero.bag.iter().map(|(item, _)| item);
+        let lying = self
+            .heap()
+            .into_iter()
+            .flat_map(|heap| heap.iter())
+            .map(|(item, _)| item);
+        match verb {
+            Verb::Buy => self.stock(),
+            Verb::Take => lying.collect(),
+            Verb::Examine => {
+                let seen = lying
+                    .chain(self.stock())
+                    .filter(|item| self.carried(item) == 0);
+                carried.chain(seen).collect()
+            }
+            _ => carried.collect(),
+        }
+    }
+
+    /// What the verb can be used on now, with the number that each answers to.
+    pub fn usable(self, verb: Verb) -> Vec<(u32, &'a Id<Item>, Action)> {
+        let allowed = |item| Some((item, self.can_use(verb, item, 1).ok()?));
+        let items = self.candidates(verb).into_iter().map(allowed);
+        // Wares keep their numbers whatever the hero can afford.
+        let numbered = (1..).zip(items.filter(|item| verb == Verb::Buy || item.is_some()));
+        numbered
+            .filter_map(|(n, item)| item.map(|(id, action)| (n, id, action)))
+            .collect()
+    }
+
     /// Whether there is any point in asking which.
-    pub(super) fn allow_verb(self, verb: Verb) -> Result<(), Rejection> {
-        self.allow_setting(verb)?;
+    pub fn can_ask(self, verb: Verb) -> Result<(), Rejection> {
+        self.can_use_verb(verb)?;
         refuse(match verb {
             // The wares are worth a look even with an empty purse.
             Verb::Buy => return Ok(()),
             Verb::Go if self.destinations().is_empty() => "You have not been anywhere else yet.",
             Verb::Go => return Ok(()),
             _ if !self.usable(verb).is_empty() => return Ok(()),
-            Verb::Drink if !self.tale.hero.is_hurt(self.world) => AT_FULL_HEALTH,
+            Verb::Drink if !self.state.hero.is_hurt(self.world) => AT_FULL_HEALTH,
             Verb::Drink => "You have no food or potions.",
             Verb::Equip => "You have no other weapon or armour.",
             Verb::Take => "There is nothing lying here.",
@@ -31,11 +66,11 @@ impl Now<'_> {
     }
 
     /// Whether this is the time and the place for it.
-    pub(super) fn allow_setting(self, verb: Verb) -> Result<(), Rejection> {
+    pub fn can_use_verb(self, verb: Verb) -> Result<(), Rejection> {
         let buyer = self.trader().is_some_and(|(_, trader)| trader.buys);
         match (verb, self.person()) {
             (Verb::Drink | Verb::Examine, _) => Ok(()),
-            _ if self.tale.fight.is_some() => refuse(MID_FIGHT),
+            _ if self.state.fight.is_some() => refuse(MID_FIGHT),
             (Verb::Buy | Verb::Sell, Some((person, _))) if self.trader().is_none() => {
                 refuse(format!("The shop is not open yet. Talk to {person}."))
             }
@@ -45,16 +80,16 @@ impl Now<'_> {
         }
     }
 
-    pub(super) fn deal(self, verb: Verb, id: &Id<Item>, count: u32) -> Result<Action, Rejection> {
-        let (hero, item, owned) = (&self.tale.hero, &self.world.items[id], id.clone());
+    pub fn can_use(self, verb: Verb, id: &Id<Item>, count: u32) -> Result<Action, Rejection> {
+        let (hero, item, owned) = (&self.state.hero, &self.world.items[id], id.clone());
         let cost = item.price.map_or(0, |price| price.get() * count);
         let lying = self.heap().map_or(0, |heap| heap.count(id));
         match (verb, item.kind()) {
             (Verb::Equip, _) if hero.is_wearing(id) => refuse("You have that equipped already."),
-            (Verb::Equip, Kind::Weapon | Kind::Armour) => Ok(Action::Equip(owned)),
+            (Verb::Equip, ItemKind::Weapon | ItemKind::Armour) => Ok(Action::Equip(owned)),
             (Verb::Equip, _) => refuse("Only weapons and armour can be equipped."),
-            (Verb::Drink, Kind::Potion) if hero.is_hurt(self.world) => Ok(Action::Drink(owned)),
-            (Verb::Drink, Kind::Potion) => refuse(AT_FULL_HEALTH),
+            (Verb::Drink, ItemKind::Potion) if hero.is_hurt(self.world) => Ok(Action::Drink(owned)),
+            (Verb::Drink, ItemKind::Potion) => refuse(AT_FULL_HEALTH),
             (Verb::Drink, _) => refuse("You would regret swallowing that."),
             (Verb::Buy, _) if cost <= hero.gold => Ok(Action::Buy(owned, count)),
             (Verb::Buy, _) => refuse(format!(
@@ -90,7 +125,7 @@ impl Now<'_> {
             _ if is_key || world.items[id].sells_for().is_none() => {
                 refuse("That is too important to part with.")
             }
-            _ if left == 0 && self.tale.hero.is_wearing(id) => {
+            _ if left == 0 && self.state.hero.is_wearing(id) => {
                 refuse("You are using that. Equip something else first.")
             }
             _ => Ok(()),
@@ -109,10 +144,10 @@ impl Now<'_> {
     }
 
     /// Sells all that is good for nothing else, and that no quest wants.
-    pub(super) fn allow_trophies(self) -> Result<Action, Rejection> {
-        let spare = self.tale.hero.bag.iter().filter_map(|(id, carried)| {
+    pub fn can_sell_trophies(self) -> Result<Action, Rejection> {
+        let spare = self.state.hero.bag.iter().filter_map(|(id, carried)| {
             let count = carried.saturating_sub(self.wanted(id));
-            let is_trophy = self.world.items[id].kind() == Kind::Item;
+            let is_trophy = self.world.items[id].kind() == ItemKind::Item;
             let sells = is_trophy && count > 0 && self.can_spare(id, count).is_ok();
             sells.then(|| (id.clone(), count))
         });

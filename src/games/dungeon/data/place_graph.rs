@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A square of the map: east, then south.
-pub type Spot = (i32, i32);
+pub type Position = (i32, i32);
 
 /// The steps of a shortest way from `start` to any goal.
 pub fn route<N: Ord + Copy, E: IntoIterator<Item = (Direction, N)>>(
@@ -31,12 +31,12 @@ pub fn route<N: Ord + Copy, E: IntoIterator<Item = (Direction, N)>>(
 }
 
 #[derive(Default)]
-pub struct Atlas {
+pub struct PlaceGraph {
     exits: BTreeMap<Id<Place>, BTreeMap<Direction, Id<Place>>>,
-    spots: BTreeMap<Id<Place>, Spot>,
+    spots: BTreeMap<Id<Place>, Position>,
 }
 
-impl Atlas {
+impl PlaceGraph {
     pub fn exits(
         &self,
         place: &Id<Place>,
@@ -49,19 +49,19 @@ impl Atlas {
         self.exits.get(place)?.get(&direction)
     }
 
-    pub fn spot(&self, place: &Id<Place>) -> Spot {
+    pub fn position(&self, place: &Id<Place>) -> Position {
         self.spots[place]
     }
 
-    pub(super) fn survey(places: &Table<Place>, home: &Id<Place>, loader: &Loader) -> Self {
-        let mut atlas = Self::default();
-        atlas.connect(places, loader);
-        atlas.check_ways_back(places, loader);
+    pub(super) fn build(places: &Table<Place>, home: &Id<Place>, loader: &Loader) -> Self {
+        let mut graph = Self::default();
+        graph.connect(places, loader);
+        graph.check_ways_back(places, loader);
         if loader.has_no_problems() && places.get(home).is_some() {
-            atlas.lay_out(home);
-            atlas.check_layout(places, home, loader);
+            graph.lay_out(home);
+            graph.check_layout(places, home, loader);
         }
-        atlas
+        graph
     }
 
     fn connect(&mut self, places: &Table<Place>, loader: &Loader) {

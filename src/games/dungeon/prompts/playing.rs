@@ -1,0 +1,132 @@
+//! The prompts of the game itself. They list what the rules allow, by asking the rules.
+
+use strum::IntoEnumIterator;
+
+use super::Choice;
+use crate::{
+    content::Id,
+    engine::{Listing, MenuItem, Prompt},
+    games::dungeon::{
+        data::{Command, Item, Page, Verb},
+        event::ItemInfo,
+        parse::{BACK, TROPHIES, vocabulary},
+        rules::Action,
+        state::{Question, StateView},
+    },
+};
+
+pub fn playing(state: StateView) -> Prompt<Choice> {
+    match (state.question, state.fight) {
+        (Some(Question::Offer), _) => {
+            let [yes, no] = [Action::Accept, Action::Decline].map(Choice::Act);
+            Prompt::confirm("offer", "Will you help?", yes, no)
+        }
+        (Some(Question::Which(verb)), _) => which(state, verb),
+        (None, Some(_)) => commands(state, Prompt::choice("fight", "Your move!")),
+        (None, None) => commands(state, Prompt::choice("explore", "What now?")),
+    }
+}
+
+fn commands(state: StateView, prompt: Prompt<Choice>) -> Prompt<Choice> {
+    let exits = state.exits();
+    let items = vocabulary(state).into_iter().filter_map(|word| {
+        let mut offer = MenuItem::new(word.name, Choice::Act(state.can_act(word.choice).ok()?));
+        let exit = exits
+            .iter()
+            .find(|exit| word.choice == Command::Walk(exit.direction));
+        offer.number = word.number;
+        let note = exit.map_or(word.note, |exit| exit.to.clone());
+        Some(offer.note(note).listing(listing(state, word.choice)))
+    });
+    let verbs = Verb::iter().filter(|&verb| verb != Verb::Examine && state.can_ask(verb).is_ok());
+    prompt
+        .with_items(items)
+        .with_items(verbs.flat_map(|verb| phrases(state, verb)))
+}
+
+/// Under the question stands only what is likely to be wanted.
+fn listing(state: StateView, command: Command) -> Listing {
+    match (command, state.fight) {
+        (Command::Show(Page::Inventory), _) => Listing::Shown,
+        (Command::Show(_) | Command::Options | Command::Verb(Verb::Examine), Some(_)) => {
+            Listing::Unlisted
+        }
+        (Command::Verb(Verb::Drop | Verb::Examine), _) => Listing::InMenu,
+        _ => Listing::Shown,
+    }
+}
+
+/// `equip club`, and every other whole answer that starts with this verb.
+fn phrases(state: StateView, verb: Verb) -> Vec<MenuItem<Choice>> {
+    let mut items = objects(state, verb);
+    for offer in &mut items {
+        offer.name = format!("{} {}", <&str>::from(verb), offer.name.to_lowercase());
+        (offer.number, offer.listing) = (None, Listing::InMenu);
+    }
+    items
+}
+
+fn which(state: StateView, verb: Verb) -> Prompt<Choice> {
+    let question = match verb {
+        Verb::Buy => "Buy what? A name or number, then how many.",
+        Verb::Sell => "Sell what? A name or number, then how many.",
+        Verb::Take => "Take what?",
+        Verb::Drink => "Drink or eat what?",
+        Verb::Equip => "Equip what?",
+        Verb::Drop => "Drop what?",
+        Verb::Examine => "Examine what?",
+        Verb::Go => "Go where?",
+    };
+    let back = MenuItem::new(BACK, Choice::Act(Action::Back));
+    Prompt::choice(verb.into(), question)
+        .with_items(objects(state, verb))
+        .with_items([back])
+}
+
+fn objects(state: StateView, verb: Verb) -> Vec<MenuItem<Choice>> {
+    if verb == Verb::Go {
+        let places = (1..).zip(state.destinations());
+        let travel = |(n, id): (_, &Id<_>)| {
+            MenuItem::new(id, Choice::Act(Action::Travel(id.clone()))).number(n)
+        };
+        return places.map(travel).collect();
+    }
+    // A shop has a table of its own, with the prices.
+    let listing = match verb {
+        Verb::Buy | Verb::Sell => Listing::InMenu,
+        _ => Listing::Shown,
+    };
+    let offer = |(number, item, action)| {
+        let offer = MenuItem::new(item, Choice::Act(action)).number(number);
+        offer.note(note(state, verb, item)).listing(listing)
+    };
+    let mut items: Vec<_> = state.usable(verb).into_iter().map(offer).collect();
+    if verb == Verb::Sell
+        && let Ok(sale) = state.can_sell_trophies()
+    {
+        items.push(MenuItem::new(TROPHIES, Choice::Act(sale)).note("all that you can spare"));
+    }
+    items
+}
+
+fn note(state: StateView, verb: Verb, item: &Id<Item>) -> String {
+    let ItemInfo {
+        count,
+        range,
+        heals,
+        price,
+        sells_for,
+        upgrade,
+        ..
+    } = state.item_info(item, state.carried(item));
+    let note = match verb {
+        Verb::Buy => price.map(|gold| format!("{gold} gold")),
+        Verb::Sell if count > 1 => sells_for.map(|gold| format!("{count} at {gold} gold")),
+        Verb::Sell => sells_for.map(|gold| format!("{gold} gold")),
+        Verb::Drink => heals.map(|hp| format!("+{hp} HP, {count} left")),
+        Verb::Equip if upgrade => range.map(|range| format!("{range}, better")),
+        Verb::Equip => range.map(|range| range.to_string()),
+        Verb::Take | Verb::Drop | Verb::Examine | Verb::Go => None,
+    };
+    note.unwrap_or_default()
+}

@@ -1,0 +1,172 @@
+//! Gaining, using and trading things.
+
+use super::{Turn, fight::Move};
+use crate::{
+    content::Id,
+    games::dungeon::{
+        data::{Item, ItemKind, Person, Verb},
+        event::{Event, ItemInfo},
+        state::StateView,
+    },
+};
+
+impl StateView<'_> {
+    pub fn item_info(self, item: &Id<Item>, count: u32) -> ItemInfo {
+        self.state.hero.item_info(self.world, item, count)
+    }
+
+    pub fn inventory(self) -> Event {
+        let hero = &self.state.hero;
+        let items = hero
+            .bag
+            .iter()
+            .map(|(item, count)| self.item_info(item, count));
+        Event::Inventory {
+            items: items.collect(),
+            gold: hero.gold,
+        }
+    }
+
+    fn is_open(self, person: &Person) -> bool {
+        let opening = person.opens_after.as_ref();
+        opening.is_none_or(|quest| self.is_done(quest))
+    }
+
+    /// The person here, if they are open for business.
+    pub fn trader(self) -> Option<(&'static Id<Person>, &'static Person)> {
+        self.person().filter(|(_, person)| self.is_open(person))
+    }
+
+    /// What is for sale here.
+    pub fn stock(self) -> Vec<&'static Id<Item>> {
+        self.person()
+            .map_or_else(Vec::new, |(id, _)| self.stock_of(id))
+    }
+
+    pub fn stock_of(self, person: &Id<Person>) -> Vec<&'static Id<Item>> {
+        let is_open = self.is_open(&self.world.people[person]);
+        let known = |item: &Item| {
+            item.depth
+                .is_none_or(|depth| depth.get() <= self.state.deepest)
+        };
+        let items = self.world.items.iter();
+        let sold =
+            items.filter(|(_, item)| is_open && item.sold_by.contains(person) && known(item));
+        sold.map(|(id, _)| id).collect()
+    }
+
+    pub fn wares(self) -> Vec<ItemInfo> {
+        let stock = self.stock().into_iter();
+        stock.map(|item| self.item_info(item, 1)).collect()
+    }
+
+    /// What the hero could sell here, in the order of its numbers.
+    pub fn sellable(self) -> Vec<ItemInfo> {
+        let spare = self.usable(Verb::Sell).into_iter();
+        spare
+            .map(|(_, item, _)| self.item_info(item, self.carried(item)))
+            .collect()
+    }
+}
+
+impl Turn<'_> {
+    pub fn reward<'i>(
+        &mut self,
+        xp: u32,
+        gold: u32,
+        items: impl IntoIterator<Item = &'i Id<Item>>,
+    ) {
+        self.state.hero.gold = self.state.hero.gold.saturating_add(gold);
+        let items: Vec<_> = items
+            .into_iter()
+            .map(|item| self.add_item(item, 1))
+            .collect();
+        if !items.is_empty() {
+            self.emit(Event::Gained { items });
+        }
+        self.gain_xp(xp);
+    }
+
+    fn add_item(&mut self, item: &Id<Item>, count: u32) -> ItemInfo {
+        let info = self.view().item_info(item, count);
+        self.state.hero.bag.add(&info.item, count);
+        self.state.found.insert(info.item.clone());
+        info
+    }
+
+    fn gain_xp(&mut self, xp: u32) {
+        let (world, hero) = (self.world, &mut self.state.hero);
+        let before = hero.level(world);
+        hero.xp = hero.xp.saturating_add(xp);
+        let level = hero.level(world);
+        if level > before {
+            hero.restore(world);
+            let abilities = hero
+                .abilities(world)
+                .into_iter()
+                .map(|(_, ability_info)| ability_info);
+            let learned =
+                abilities.filter(|ability_info| (before + 1..=level).contains(&ability_info.level));
+            self.events.push(Event::LevelUp {
+                level,
+                max_hp: hero.hp,
+                learned: learned.collect(),
+            });
+        }
+    }
+
+    pub fn equip(&mut self, item: Id<Item>) {
+        let hero = &mut self.state.hero;
+        match self.world.items[&item].kind() {
+            ItemKind::Weapon => hero.weapon = item.clone(),
+            _ => hero.armour = item.clone(),
+        }
+        self.emit(Event::Equipped(self.view().item_info(&item, 1)));
+    }
+
+    pub fn examine(&mut self, item: &Id<Item>) {
+        let state = self.view();
+        self.emit(Event::Examined(state.item_info(item, state.carried(item))));
+    }
+
+    /// In a fight this is the hero's turn.
+    pub fn drink(&mut self, item: Id<Item>) {
+        let heals = self.view().item_info(&item, 1).heals.unwrap_or(0);
+        let hero = &mut self.state.hero;
+        hero.bag.remove(&item, 1);
+        let healed = hero.heal(self.world, heals);
+        let hp = hero.hp;
+        self.emit(Event::Drank { item, healed, hp });
+        self.round(Move::Spent);
+    }
+
+    pub fn drop(&mut self, item: Id<Item>, count: u32) {
+        self.state.hero.bag.remove(&item, count);
+        self.state.heap_mut().add(&item, count);
+        self.emit(Event::Dropped { item, count });
+    }
+
+    pub fn take(&mut self, item: &Id<Item>, count: u32) {
+        self.state.heap_mut().remove(item, count);
+        let items = vec![self.add_item(item, count)];
+        self.emit(Event::Gained { items });
+    }
+
+    pub fn buy(&mut self, item: Id<Item>, count: u32) {
+        let info = self.add_item(&item, count);
+        let gold = info.price.unwrap_or(0) * count;
+        self.state.hero.gold -= gold;
+        self.emit(Event::Bought { item, count, gold });
+        self.emit(Event::Gained { items: vec![info] });
+    }
+
+    pub fn sell(&mut self, lots: Vec<(Id<Item>, u32)>) {
+        for (item, count) in lots {
+            let each = self.world.items[&item].sells_for().unwrap_or(0);
+            let (hero, gold) = (&mut self.state.hero, each.saturating_mul(count));
+            hero.bag.remove(&item, count);
+            hero.gold = hero.gold.saturating_add(gold);
+            self.emit(Event::Sold { item, count, gold });
+        }
+    }
+}

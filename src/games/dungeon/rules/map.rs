@@ -1,0 +1,66 @@
+//! The map, as squares for a view to draw.
+
+use crate::{
+    content::Id,
+    games::dungeon::{
+        data::Place,
+        event::{Map, MapCell, Mark},
+        state::{Floor, StateView},
+    },
+};
+
+impl StateView<'_> {
+    pub fn map(self) -> Map {
+        let places = self.world.places.iter();
+        Map {
+            floor: self.floor_number(),
+            places: match &self.state.floor {
+                Some(floor) => explored(floor),
+                None => places.map(|(id, place)| self.cell(id, place)).collect(),
+            },
+        }
+    }
+
+    fn cell(self, id: &Id<Place>, place: &Place) -> MapCell {
+        let graph = &self.world.graph;
+        MapCell {
+            name: id.to_string(),
+            label: place.label.as_deref().unwrap_or(id.as_str()).to_owned(),
+            spot: graph.position(id),
+            mark: match self.missing_key(id) {
+                _ if *id == self.state.place => Mark::Here,
+                _ if self.state.visited.contains(id) => Mark::Visited,
+                Some(_) => Mark::Locked,
+                None => Mark::Unvisited,
+            },
+            exits: graph.exits(id).map(|(direction, _)| direction).collect(),
+        }
+    }
+}
+
+/// The rooms seen, and the doorways that lead on from them.
+fn explored(floor: &Floor) -> Vec<MapCell> {
+    let mut cells = Vec::new();
+    for (index, room) in floor.rooms.iter().enumerate() {
+        let known = floor
+            .exits(index)
+            .filter(|&(_, to)| room.seen || floor.rooms[to].seen);
+        let exits: Vec<_> = known.map(|(direction, _)| direction).collect();
+        let last_word = room.chamber.as_str().rsplit(' ').next().unwrap_or_default();
+        let (mark, label) = match room.seen {
+            _ if index == floor.here => (Mark::Here, last_word),
+            true if index == floor.stairs => (Mark::Stairs, "Stairs"),
+            true => (Mark::Visited, last_word),
+            false if exits.is_empty() => continue,
+            false => (Mark::Unvisited, "?"),
+        };
+        cells.push(MapCell {
+            name: room.label().to_owned(),
+            label: label.to_owned(),
+            spot: room.spot,
+            mark,
+            exits,
+        });
+    }
+    cells
+}

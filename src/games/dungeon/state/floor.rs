@@ -1,0 +1,63 @@
+//! One floor of the Depths, as far as the hero has explored it.
+
+use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
+
+use crate::{
+    content::Id,
+    engine::Direction,
+    games::dungeon::data::{Bag, Chamber, Monster, Position},
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Floor {
+    pub number: u32,
+    /// Each lies beside an earlier one, and rooms side by side are joined: so all are connected.
+    pub rooms: Vec<Room>,
+    pub here: usize,
+    pub stairs: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Room {
+    pub chamber: Id<Chamber>,
+    pub spot: Position,
+    pub seen: bool,
+    pub monster: Option<Id<Monster>>,
+    pub chest: bool,
+    pub heap: Bag,
+}
+
+impl Room {
+    pub fn label(&self) -> &str {
+        if self.seen {
+            self.chamber.as_str()
+        } else {
+            "unexplored"
+        }
+    }
+}
+
+impl Floor {
+    pub fn room(&self) -> &Room {
+        &self.rooms[self.here]
+    }
+
+    pub fn room_mut(&mut self) -> &mut Room {
+        &mut self.rooms[self.here]
+    }
+
+    pub fn exits(&self, from: usize) -> impl Iterator<Item = (Direction, usize)> {
+        Direction::iter().filter_map(move |direction| {
+            let spot = direction.step(self.rooms[from].spot);
+            let to = self.rooms.iter().position(|room| room.spot == spot)?;
+            Some((direction, to))
+        })
+    }
+
+    pub fn walk(&mut self, direction: Direction) {
+        let exit = self.exits(self.here).find(|&(way, _)| way == direction);
+        self.here = exit.map_or(self.here, |(_, to)| to);
+        self.room_mut().seen = true;
+    }
+}
