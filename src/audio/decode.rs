@@ -2,6 +2,7 @@
 
 use std::{
     fs::File,
+    io::ErrorKind,
     iter,
     panic::{self, AssertUnwindSafe},
     path::Path,
@@ -16,25 +17,29 @@ use anyhow::{Context, anyhow, ensure};
 use rodio::{Decoder, Sample, Source, conversions::SampleRateConverter, decoder::DecoderError};
 
 use super::{
+    container::{self, Stream},
     folder,
-    format::{CHANNELS, SAMPLE_RATE, Sound, samples_in},
+    format::{CHANNELS, SAMPLE_RATE, Sound, duration_of, samples_in},
     score::Score,
     synth::{Repeat, Synth},
 };
 
 const UNSUPPORTED: &str = "it is not FLAC, MP3, Ogg Vorbis or PCM WAV";
+const DAMAGED: &str = "it is damaged or cut short";
 const THREAD_NAME: &str = "music decoder";
 const CHUNK_SAMPLES: usize = samples_in(Duration::from_millis(100));
 const CHUNKS_AHEAD: usize = 4;
 /// Anything shorter would be opened hundreds of times a second to loop it.
 const MIN_SAMPLES: usize = samples_in(Duration::from_millis(10));
+/// How far a recording may fall short of the length that it states, and still count as whole.
+const MAX_SHORTFALL: Duration = Duration::from_millis(500);
 /// Records are mastered much louder than the built-in music, and would drown the effects.
 const RECORDING_GAIN: f32 = 0.5;
 
-/// Whether a sound was sent to its end, or its listener left first.
-#[derive(PartialEq, Eq)]
 pub enum Sent {
-    All,
+    /// The whole sound, which was this long.
+    Samples(usize),
+    /// Its listener left first.
     Cancelled,
 }
 
@@ -56,11 +61,13 @@ pub fn spawn(producer: impl FnOnce(ChunkSender) + Send + 'static) -> std::io::Re
 
 impl ChunkSender {
     pub fn send(&self, mut sound: impl Iterator<Item = Sample>) -> Sent {
+        let mut samples = 0;
         loop {
             let chunk: Vec<_> = sound.by_ref().take(CHUNK_SAMPLES).collect();
             if chunk.is_empty() {
-                return Sent::All;
+                return Sent::Samples(samples);
             }
+            samples += chunk.len();
             if self.0.send(chunk).is_err() {
                 return Sent::Cancelled;
             }
@@ -69,29 +76,53 @@ impl ChunkSender {
 
     /// `repeat` is for a score, which loops more smoothly by itself than by being opened again.
     pub fn send_file(&self, path: &Path, repeat: Repeat) -> anyhow::Result<Sent> {
-        let send = || {
-            let mut sound: Sound = if Score::is_score_file(path) {
-                Box::new(Synth::new(Score::read(path)?, repeat))
-            } else {
-                Box::new(decode_file(path)?)
-            };
-            let start: Vec<_> = sound.by_ref().take(MIN_SAMPLES).collect();
-            ensure!(start.len() == MIN_SAMPLES, "it holds no sound");
-            Ok(self.send(start.into_iter().chain(sound)))
+        let send = || match Score::is_score_file(path) {
+            true => Ok(self.send(Synth::new(Score::read(path)?, repeat))),
+            false => self.send_recording(path),
         };
-        panic::catch_unwind(AssertUnwindSafe(send))
-            .unwrap_or_else(|_| Err(anyhow!("it is damaged")))
+        let sent = panic::catch_unwind(AssertUnwindSafe(send))
+            .unwrap_or_else(|_| Err(anyhow!("it is damaged")))?;
+        ensure!(
+            !matches!(sent, Sent::Samples(..MIN_SAMPLES)),
+            "it holds no sound"
+        );
+        Ok(sent)
+    }
+
+    fn send_recording(&self, path: &Path) -> anyhow::Result<Sent> {
+        // The MP3 decoder would take some of these for its own, and call them damaged.
+        ensure!(!folder::is_unsupported(path), UNSUPPORTED);
+        let streams = File::open(path).and_then(container::streams);
+        let streams = streams.map_err(|error| match error.kind() {
+            ErrorKind::InvalidData => anyhow!(DAMAGED),
+            _ => anyhow!("cannot read it: {error}"),
+        })?;
+        let mut total = 0;
+        for stream in streams {
+            let (sound, exact_length) = decode(path, stream)?;
+            let Sent::Samples(samples) = self.send(sound) else {
+                return Ok(Sent::Cancelled);
+            };
+            let missing = exact_length.saturating_sub(duration_of(samples));
+            ensure!(missing < MAX_SHORTFALL, DAMAGED);
+            total += samples;
+        }
+        Ok(Sent::Samples(total))
     }
 }
 
-fn decode_file(path: &Path) -> anyhow::Result<impl Iterator<Item = Sample> + use<>> {
-    // The MP3 decoder would take some of these for its own, and call them damaged.
-    ensure!(!folder::is_unsupported(path), UNSUPPORTED);
-    let file = File::open(path).context("cannot read it")?;
-    let mut decoder = Decoder::try_from(file).map_err(|error| match error {
+/// The sound, and how long it must be: zero where that is not known.
+fn decode(path: &Path, stream: Stream) -> anyhow::Result<(Sound, Duration)> {
+    let has_exact_length = stream.has_exact_length;
+    let builder = Decoder::builder()
+        .with_seekable(false)
+        .with_gapless(stream.is_gapless)
+        .with_data(stream.open(path).context("cannot read it")?);
+    let mut decoder = builder.build().map_err(|error| match error {
         DecoderError::UnrecognizedFormat => anyhow!(UNSUPPORTED),
-        _ => anyhow!("it is damaged or cut short"),
+        _ => anyhow!(DAMAGED),
     })?;
+    let length = decoder.total_duration().filter(|_| has_exact_length);
     let (channels, rate) = (decoder.channels().get(), decoder.sample_rate());
     ensure!(
         (1000..=768_000).contains(&rate.get()),
@@ -113,12 +144,8 @@ fn decode_file(path: &Path) -> anyhow::Result<impl Iterator<Item = Sample> + use
         let sum = (0..channels).map(|_| next()).sum::<Option<Sample>>()?;
         Some([sum / f32::from(channels); 2])
     });
-    Ok(SampleRateConverter::new(
-        frames.flatten(),
-        rate,
-        SAMPLE_RATE,
-        CHANNELS,
-    ))
+    let sound = SampleRateConverter::new(frames.flatten(), rate, SAMPLE_RATE, CHANNELS);
+    Ok((Box::new(sound), length.unwrap_or_default()))
 }
 
 /// The decoders panic on some damaged files, such as a WAV with a sample rate of 0. `send_file`

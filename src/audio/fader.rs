@@ -39,8 +39,13 @@ impl Fader {
         self.gain()
     }
 
+    /// Whether it is at silence, or on its way there.
+    pub fn is_muted(&self) -> bool {
+        self.target == 0.0
+    }
+
     pub fn is_silent(&self) -> bool {
-        self.target == 0.0 && self.steps_left == 0
+        self.is_muted() && self.steps_left == 0
     }
 
     fn gain(&self) -> f32 {

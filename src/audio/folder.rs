@@ -52,6 +52,16 @@ impl MusicFolder {
         self.overrides.is_empty() && self.playlist.is_empty()
     }
 
+    /// What a jukebox plays: everything but the jingles and effects.
+    pub fn songs(&self) -> impl Iterator<Item = &Path> {
+        let loops = self
+            .overrides
+            .iter()
+            .filter(|(cue, _)| matches!(cue, Cue::Music(_)));
+        let files = loops.map(|(_, path)| path).chain(&self.playlist);
+        files.map(PathBuf::as_path)
+    }
+
     pub fn overrides(&self, cue: Cue) -> impl Iterator<Item = &PathBuf> {
         self.overrides
             .iter()

@@ -15,6 +15,10 @@ pub const fn samples_in(time: Duration) -> usize {
     frames as usize * CHANNELS.get() as usize
 }
 
+pub fn duration_of(samples: usize) -> Duration {
+    Duration::from_secs_f64(samples as f64 / samples_in(Duration::from_secs(1)) as f64)
+}
+
 /// The gain for a volume out of 100. Squared, so that equal steps sound about equal.
 pub fn gain_of(volume: u8) -> f32 {
     (f32::from(volume.min(100)) / 100.0).powi(2)

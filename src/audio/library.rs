@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeSet,
-    fs,
+    fs, io,
     path::{Path, PathBuf},
     sync::mpsc::Sender,
     sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
@@ -87,7 +87,21 @@ impl MusicLibrary {
         self.notices.send(printable(notice)).ok();
     }
 
-    fn builtin(&self, cue: Cue, repeat: Repeat) -> Sound {
+    /// Once through. A file that turns out to be damaged ends there, with its message.
+    pub fn file(self: &Arc<Self>, path: &Path) -> io::Result<Sound> {
+        let (library, path) = (Arc::clone(self), path.to_owned());
+        decode::spawn(move |sender| {
+            if let Err(problem) = sender.send_file(&path, Repeat::Once) {
+                library.mark_unplayable(&path, &problem);
+            }
+        })
+    }
+
+    pub fn is_playable(&self, path: &Path) -> bool {
+        !self.state().unplayable.contains(path)
+    }
+
+    pub fn builtin(&self, cue: Cue, repeat: Repeat) -> Sound {
         match builtin_scores::score(cue) {
             Ok(score) => Box::new(Synth::new(score, repeat)),
             Err(error) => {
@@ -110,7 +124,7 @@ impl MusicLibrary {
                 },
             };
             match sender.send_file(file, repeat_file) {
-                Ok(Sent::All) if repeat == Repeat::Forever => {}
+                Ok(Sent::Samples(_)) if repeat == Repeat::Forever => {}
                 Ok(_) => return,
                 Err(problem) => self.mark_unplayable(file, &problem),
             }
@@ -121,7 +135,7 @@ impl MusicLibrary {
     fn override_for(&self, cue: Cue) -> Option<&PathBuf> {
         self.folder()
             .overrides(cue)
-            .find(|file| !self.state().unplayable.contains(*file))
+            .find(|file| self.is_playable(file))
     }
 
     fn next_song(&self, cue: Cue) -> Option<&PathBuf> {

@@ -3,7 +3,7 @@
 use std::{
     collections::VecDeque,
     sync::Arc,
-    sync::mpsc::{Receiver, TryRecvError},
+    sync::mpsc::{Receiver, RecvTimeoutError, TryRecvError},
     time::{Duration, Instant},
 };
 
@@ -38,11 +38,17 @@ const STALE_AFTER: Duration = Duration::from_secs(1);
 const KNEE: f32 = 0.8;
 
 pub enum MixerCommand {
-    Play { cue: Cue, sent_at: Instant },
+    Play {
+        cue: Cue,
+        sent_at: Instant,
+    },
+    /// Takes the place of the loop, and plays once.
+    Song(Sound),
+    /// 0 pauses.
     Gain(f32),
 }
 
-/// Sounds until the sender of its commands is dropped.
+/// Its samples run out when it is muted, and go on from there when it is unmuted.
 pub struct Mixer {
     commands: Receiver<MixerCommand>,
     is_closing: bool,
@@ -80,24 +86,60 @@ impl Mixer {
         }
     }
 
-    fn read_commands(&mut self) {
-        self.loops.retain(|(_, fader)| !fader.is_silent());
+    /// Blocks while muted. False once the sender of its commands has been dropped.
+    pub fn wait_until_audible(&mut self) -> bool {
+        while !self.is_closing && self.master.is_muted() {
+            self.idle(Duration::MAX);
+        }
+        !self.is_closing
+    }
+
+    /// Follows commands with no device, for this long or until the gain is set.
+    pub fn idle(&mut self, longest: Duration) {
+        let start = Instant::now();
+        let time_left = || longest.saturating_sub(start.elapsed());
         loop {
-            match self.commands.try_recv() {
-                Ok(MixerCommand::Gain(gain)) => self.master.move_to(gain, SHORT_FADE),
-                Ok(MixerCommand::Play { cue, sent_at }) => match cue {
-                    Cue::Music(track) => self.fade_to(track),
-                    _ if sent_at.elapsed() > STALE_AFTER => {}
-                    Cue::Jingle(jingle) => self.queue_jingle(jingle),
-                    Cue::Effect(effect) => self.start_effect(effect),
-                },
-                Err(TryRecvError::Empty) => return,
-                Err(TryRecvError::Disconnected) => {
-                    self.is_closing = true;
-                    return self.master.move_to(0.0, SHORT_FADE);
-                }
+            match self.commands.recv_timeout(time_left()) {
+                Ok(MixerCommand::Gain(gain)) => break self.apply(MixerCommand::Gain(gain)),
+                Ok(command) => self.apply(command),
+                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Disconnected) => break self.close(),
             }
         }
+        // Only the loop is worth going on with: the rest belongs to a moment that has passed.
+        self.loops.retain(|(_, fader)| !fader.is_muted());
+        self.all_loops = Fader::at(1.0);
+        self.jingles.clear();
+        (self.effects, self.mixed_effects) = mixer::mixer(CHANNELS, SAMPLE_RATE);
+    }
+
+    fn read_commands(&mut self) {
+        self.loops.retain(|(_, fader)| !fader.is_silent());
+        while !self.is_closing {
+            match self.commands.try_recv() {
+                Ok(command) => self.apply(command),
+                Err(TryRecvError::Empty) => return,
+                Err(TryRecvError::Disconnected) => self.close(),
+            }
+        }
+    }
+
+    fn apply(&mut self, command: MixerCommand) {
+        match command {
+            MixerCommand::Gain(gain) => self.master.move_to(gain, SHORT_FADE),
+            MixerCommand::Song(sound) => self.crossfade(sound, SHORT_FADE, SHORT_FADE),
+            MixerCommand::Play { cue, sent_at } => match cue {
+                Cue::Music(track) => self.fade_to(track),
+                _ if sent_at.elapsed() > STALE_AFTER => {}
+                Cue::Jingle(jingle) => self.queue_jingle(jingle),
+                Cue::Effect(effect) => self.start_effect(effect),
+            },
+        }
+    }
+
+    fn close(&mut self) {
+        self.is_closing = true;
+        self.master.move_to(0.0, SHORT_FADE);
     }
 
     fn fade_to(&mut self, track: Track) {
@@ -108,16 +150,18 @@ impl Mixer {
         }) {
             return;
         }
+        let sound = self.library.sound(Cue::Music(track), Repeat::Forever);
+        self.crossfade(sound, FADE_OUT, FADE_IN);
+    }
+
+    fn crossfade(&mut self, sound: Sound, fade_out: Duration, fade_in: Duration) {
         if let Some((_, fader)) = self.loops.last_mut() {
-            fader.move_to(0.0, FADE_OUT);
+            fader.move_to(0.0, fade_out);
         }
         self.loops.retain(|(_, fader)| !fader.is_silent());
         let mut fader = Fader::at(0.0);
-        fader.move_to(1.0, FADE_IN);
-        self.loops.push((
-            self.library.sound(Cue::Music(track), Repeat::Forever),
-            fader,
-        ));
+        fader.move_to(1.0, fade_in);
+        self.loops.push((sound, fader));
     }
 
     fn queue_jingle(&mut self, jingle: Jingle) {
@@ -177,9 +221,8 @@ impl Iterator for Mixer {
 
     fn next(&mut self) -> Option<Sample> {
         if self.samples_done.is_multiple_of(COMMAND_INTERVAL) {
-            if !self.is_closing {
-                self.read_commands();
-            } else if self.master.is_silent() {
+            self.read_commands();
+            if self.master.is_silent() {
                 return None;
             }
         }

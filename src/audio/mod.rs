@@ -1,21 +1,24 @@
 //! Music and sound: text scores, the synthesiser that plays them, and the way to a device.
 //!
 //! ```text
-//! score ─▶ synth ─┐
-//!                 ├─ library ─▶ mixer ─▶ output
-//! user files ─────┘              ▲
-//!                      cues ─ speaker
+//! score ─────▶ synth ──┐
+//!                      ├─ library ─▶ mixer ─▶ playback ─▶ output
+//! container ─▶ decode ─┘               ▲
+//!                   speaker (a game's cues), or jukebox
 //! ```
 
 pub mod builtin_scores;
+mod container;
 mod decode;
 mod export;
 mod fader;
 mod folder;
 mod format;
+mod jukebox;
 mod library;
 mod mixer;
 mod output;
+mod playback;
 mod preview;
 pub mod score;
 mod speaker;
@@ -25,6 +28,7 @@ mod tests;
 
 pub use export::export;
 pub use format::{CHANNELS, SAMPLE_RATE};
+pub use jukebox::{Jukebox, Song};
 pub use preview::{Preview, PreviewSource};
 pub use speaker::Speaker;
 pub use synth::{Repeat, Synth};

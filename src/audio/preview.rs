@@ -7,7 +7,7 @@ use anyhow::Context;
 use super::{
     format::{Sound, gain_of},
     library::MusicLibrary,
-    output,
+    output::{self, Device, SharedSound},
     score::Score,
     synth::{Repeat, Synth},
 };
@@ -38,7 +38,8 @@ impl Preview<'_> {
                 PreviewSource::Cue(cue) => library.sound(cue, repeat),
                 PreviewSource::Score(score) => Box::new(Synth::new(score, repeat)),
             };
-            output::play(sound.map(move |sample| sample * gain))
+            let sound = SharedSound::new(sound.map(move |sample| sample * gain));
+            output::play(Device::open()?, &sound)
         })?;
         notices.into_iter().for_each(notify);
         let outcome = player

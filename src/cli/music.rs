@@ -1,17 +1,21 @@
 //! The arguments of `pocket music`.
 
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf};
 
 use clap::{Args, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
   pocket music list
+  pocket music play
   pocket music play town
   pocket music export battle battle.wav";
 
 const PLAY_EXAMPLES: &str = "\
 Examples:
+  pocket music play
+  pocket music play --music ~/my-tunes
+  pocket music play Porch Light
   pocket music play town --repeat --volume 40
   pocket music play battle --music ~/my-tunes
   pocket music play sketch.score";
@@ -33,11 +37,11 @@ pub enum MusicCommand {
     /// Show the built-in loops, jingles and effects
     #[command(after_help = "Examples:\n  pocket music list\n  pocket music list --json")]
     List,
-    /// Play a track once through
+    /// Play a track once through, or be a jukebox
     #[command(after_help = PLAY_EXAMPLES)]
     Play {
-        /// A name from the list, or a .score file
-        track: PathBuf,
+        /// A name or title from the list, or a .score file. With none, every loop plays in turn
+        track: Vec<OsString>,
         /// Go round until Ctrl-C
         #[arg(long)]
         repeat: bool,
@@ -45,8 +49,9 @@ pub enum MusicCommand {
     /// Write one loop of a track as a 16-bit WAV file
     #[command(after_help = EXPORT_EXAMPLES)]
     Export {
-        /// A name from the list, or a .score file
-        track: PathBuf,
+        /// A name or title from the list, or a .score file
+        #[arg(required = true)]
+        track: Vec<OsString>,
         /// The file to write, or to replace
         #[arg(value_name = "FILE.wav")]
         file: PathBuf,

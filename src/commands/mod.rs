@@ -2,6 +2,7 @@
 
 mod completions;
 mod data;
+mod jukebox;
 mod menu;
 mod music;
 mod record;

@@ -1,19 +1,21 @@
 //! `pocket music`
 
 use std::{
+    ffi::{OsStr, OsString},
     io::{self, Cursor, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 
+use super::jukebox;
 use crate::{
     audio::{self, Preview, PreviewSource, Repeat, builtin_scores, score::Score},
     cli::music::{MusicArgs, MusicCommand},
     engine::{
         Cue,
-        text::{nearest, printable},
+        text::{fold, nearest, printable},
     },
     files,
     runtime::{Launcher, Status},
@@ -46,10 +48,15 @@ struct Exported {
 }
 
 pub fn run(args: &MusicArgs, launcher: Launcher) -> Result<Status> {
+    // A title need not be quoted.
+    let joined = |words: &[OsString]| PathBuf::from(words.join(OsStr::new(" ")));
     match &args.command {
         None | Some(MusicCommand::List) => list(launcher),
-        Some(MusicCommand::Play { track, repeat }) => play(track, *repeat, &launcher),
-        Some(MusicCommand::Export { track, file }) => export(track, file, launcher),
+        Some(MusicCommand::Play { track, .. }) if track.is_empty() => {
+            jukebox::run(&launcher, volume(&launcher)?)
+        }
+        Some(MusicCommand::Play { track, repeat }) => play(&joined(track), *repeat, &launcher),
+        Some(MusicCommand::Export { track, file }) => export(&joined(track), file, launcher),
     }
 }
 
@@ -100,14 +107,19 @@ impl TrackInfo {
     }
 }
 
-fn play(track: &Path, repeat: bool, launcher: &Launcher) -> Result<Status> {
-    let source = find_source(track)?;
+fn volume(launcher: &Launcher) -> Result<u8> {
     let volume = launcher.options.preferences().volume_in(&launcher.store);
     ensure!(
         !launcher.options.mute,
         "there is nothing to hear with --mute"
     );
     ensure!(volume > 0, "the volume is 0: raise it with --volume");
+    Ok(volume)
+}
+
+fn play(track: &Path, repeat: bool, launcher: &Launcher) -> Result<Status> {
+    let source = find_source(track)?;
+    let volume = volume(launcher)?;
     let notify = |line: String| drop(writeln!(io::stderr(), "{}", printable(&line)));
     if launcher.is_live() {
         notify(format!("Playing {}. Ctrl-C stops it.", track.display()));
@@ -151,17 +163,24 @@ fn find_source(track: &Path) -> Result<PreviewSource> {
         let score = Score::read(track).with_context(|| track.display().to_string())?;
         return Ok(PreviewSource::Score(score));
     }
-    let name = track.to_string_lossy();
-    builtin_scores::find_cue(&name)
-        .map(PreviewSource::Cue)
-        .ok_or_else(|| {
-            let names: Vec<_> = builtin_scores::cues().map(builtin_scores::name).collect();
-            match nearest(&name, names.iter().map(String::as_str)) {
-                Some(near) => anyhow!("there is no track called {name}: did you mean {near}?"),
-                None => anyhow!(
-                    "there is no track called {name}: name a .score file, or one of {}",
-                    names.join(", ")
-                ),
-            }
-        })
+    let name = printable(&track.to_string_lossy());
+    if let Some(cue) = builtin_scores::find_cue(&name) {
+        return Ok(PreviewSource::Cue(cue));
+    }
+    let mut titles = Vec::new();
+    for cue in builtin_scores::cues() {
+        let title = builtin_scores::score(cue)?.title;
+        if fold(&title) == fold(&name) {
+            return Ok(PreviewSource::Cue(cue));
+        }
+        titles.push(title);
+    }
+    let names: Vec<_> = builtin_scores::cues().map(builtin_scores::name).collect();
+    match nearest(&name, names.iter().chain(&titles).map(String::as_str)) {
+        Some(near) => bail!("there is no track called {name}: did you mean {near}?"),
+        None => bail!(
+            "there is no track called {name}: name a .score file, or one of {}",
+            names.join(", ")
+        ),
+    }
 }

@@ -4,9 +4,10 @@
 //! clears a mebibyte of buffer for each message.
 
 use std::{
+    env,
+    ffi::CString,
     fs,
-    io::{self, BufReader, ErrorKind, Read},
-    os::unix::net::UnixStream,
+    io::{self, BufRead, BufReader, ErrorKind, Read},
     time::Duration,
 };
 
@@ -14,17 +15,24 @@ use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props, ProtocolError};
 use rodio::Sample;
 
+use super::{
+    SharedSound,
+    pulse_address::{Socket, addresses},
+};
 use crate::audio::format::{CHANNELS, SAMPLE_RATE, samples_in, to_16_bits};
 
 /// Short enough for an effect to land on its blow, long enough to ride out a busy moment.
 const LATENCY: Duration = Duration::from_millis(100);
 const MIN_REQUEST: Duration = Duration::from_millis(25);
 const TIMEOUT: Duration = Duration::from_secs(5);
+/// A server that asks for nothing for this long is asked whether it is still there.
+const PING_AFTER: Duration = Duration::from_millis(500);
 const SAMPLE_BYTES: usize = size_of::<i16>();
 const COOKIE_BYTES: usize = 256;
 /// Pairs a reply with its command; only one is awaited at a time. PipeWire never answers a drain
 /// that is tagged 0.
 const TAG: u32 = 1;
+const PING_TAG: u32 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub enum DeviceError {
@@ -36,6 +44,12 @@ pub enum DeviceError {
     Lost,
     #[error("the sound server refused ({0})")]
     Refused(ProtocolError),
+}
+
+impl DeviceError {
+    pub fn is_frozen(&self) -> bool {
+        matches!(self, Self::Frozen)
+    }
 }
 
 impl From<io::Error> for DeviceError {
@@ -56,32 +70,58 @@ impl From<ProtocolError> for DeviceError {
     }
 }
 
-pub fn play(mut sound: impl Iterator<Item = Sample>) -> Result<(), DeviceError> {
-    let mut server = Server::connect()?;
-    let stream: protocol::CreatePlaybackStreamReply = server.request(&new_stream())?;
-    // From here on a silent server may only be suspended, so it is waited for.
-    server.socket.get_ref().set_read_timeout(None)?;
-    let mut wanted = stream.requested_bytes;
-    let mut bytes = Vec::new();
-    loop {
-        let frames = wanted as usize / SAMPLE_BYTES / usize::from(CHANNELS.get());
-        let samples = frames * usize::from(CHANNELS.get());
-        bytes.clear();
-        for sample in sound.by_ref().take(samples) {
-            bytes.extend_from_slice(&to_16_bits(sample).to_le_bytes());
+pub struct Device {
+    server: Server,
+    stream: protocol::CreatePlaybackStreamReply,
+}
+
+impl Device {
+    /// Of the first server that takes us. Failing that, the error of the first that was there.
+    pub fn open() -> Result<Self, DeviceError> {
+        let mut first_error = None;
+        for socket in addresses().iter().filter_map(|at| at.connect(TIMEOUT)) {
+            match Self::open_on(socket) {
+                Ok(device) => return Ok(device),
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
         }
-        if !bytes.is_empty() {
-            protocol::write_memblock(server.socket.get_mut(), stream.channel, &bytes, 0)?;
+        Err(first_error.unwrap_or(DeviceError::NotFound))
+    }
+
+    fn open_on(socket: Box<dyn Socket>) -> Result<Self, DeviceError> {
+        let mut server = Server::log_in(socket)?;
+        let stream = server.request(&new_stream())?;
+        Ok(Self { server, stream })
+    }
+
+    pub(super) fn play<S>(self, sound: &SharedSound<S>) -> Result<(), DeviceError>
+    where
+        S: Iterator<Item = Sample>,
+    {
+        let Self { mut server, stream } = self;
+        let mut wanted = stream.requested_bytes;
+        let mut bytes = Vec::new();
+        loop {
+            let frames = wanted as usize / SAMPLE_BYTES / usize::from(CHANNELS.get());
+            let samples = frames * usize::from(CHANNELS.get());
+            bytes.clear();
+            for sample in sound.lock().by_ref().take(samples) {
+                bytes.extend_from_slice(&to_16_bits(sample).to_le_bytes());
+            }
+            if !bytes.is_empty() {
+                protocol::write_memblock(server.socket.get_mut(), stream.channel, &bytes, 0)?;
+            }
+            if bytes.len() < samples * SAMPLE_BYTES {
+                return server.drain(stream.channel);
+            }
+            wanted = server.next_request()?;
         }
-        if bytes.len() < samples * SAMPLE_BYTES {
-            return server.drain(stream.channel);
-        }
-        wanted = server.next_request()?;
     }
 }
 
 fn new_stream() -> Command {
     let bytes_in = |time| (samples_in(time) * SAMPLE_BYTES) as u32;
+    let sink = env::var("PULSE_SINK").ok().filter(|name| !name.is_empty());
     let mut props = Props::new();
     props.set(Prop::MediaName, c"Music and effects");
     props.set(Prop::MediaRole, c"game");
@@ -92,6 +132,7 @@ fn new_stream() -> Command {
             sample_rate: SAMPLE_RATE.get(),
         },
         channel_map: protocol::ChannelMap::stereo(),
+        sink_name: sink.and_then(|name| CString::new(name).ok()),
         buffer_attr: BufferAttr {
             target_length: bytes_in(LATENCY),
             minimum_request_length: bytes_in(MIN_REQUEST),
@@ -107,15 +148,13 @@ fn new_stream() -> Command {
 }
 
 struct Server {
-    socket: BufReader<UnixStream>,
+    socket: BufReader<Box<dyn Socket>>,
     version: u16,
 }
 
 impl Server {
-    fn connect() -> Result<Self, DeviceError> {
-        let path = pulseaudio::socket_path_from_env().ok_or(DeviceError::NotFound)?;
-        let socket = UnixStream::connect(path).map_err(|_| DeviceError::NotFound)?;
-        socket.set_read_timeout(Some(TIMEOUT))?;
+    fn log_in(socket: Box<dyn Socket>) -> Result<Self, DeviceError> {
+        socket.set_timeout(TIMEOUT)?;
         let mut server = Self {
             socket: BufReader::new(socket),
             version: protocol::MAX_VERSION,
@@ -137,8 +176,12 @@ impl Server {
         Ok(server)
     }
 
+    fn send(&mut self, tag: u32, command: &Command) -> Result<(), ProtocolError> {
+        protocol::write_command_message(self.socket.get_mut(), tag, command, self.version)
+    }
+
     fn request<R: CommandReply>(&mut self, command: &Command) -> Result<R, DeviceError> {
-        protocol::write_command_message(self.socket.get_mut(), TAG, command, self.version)?;
+        self.send(TAG, command)?;
         Ok(protocol::read_reply_message(&mut self.socket, self.version)?.1)
     }
 
@@ -153,16 +196,30 @@ impl Server {
 
     /// Waits until all that was sent has been heard.
     fn drain(&mut self, channel: u32) -> Result<(), DeviceError> {
-        self.socket.get_ref().set_read_timeout(Some(TIMEOUT))?;
-        let drain = Command::DrainPlaybackStream(channel);
-        protocol::write_command_message(self.socket.get_mut(), TAG, &drain, self.version)?;
+        self.send(TAG, &Command::DrainPlaybackStream(channel))?;
         while !matches!(self.next_message()?, Command::Reply | Command::Error(_)) {}
+        Ok(())
+    }
+
+    /// A suspended device asks for nothing, and is waited for: its server still answers a ping.
+    fn ping_if_quiet(&mut self) -> Result<(), DeviceError> {
+        if !self.socket.buffer().is_empty() {
+            return Ok(());
+        }
+        self.socket.get_ref().set_timeout(PING_AFTER)?;
+        // Any error will do, even the interruption that follows Ctrl-Z: a ping does no harm.
+        let is_quiet = self.socket.fill_buf().is_err();
+        self.socket.get_ref().set_timeout(TIMEOUT)?;
+        if is_quiet {
+            self.send(PING_TAG, &Command::GetServerInfo)?;
+        }
         Ok(())
     }
 
     /// Reads each message whole, so that one which is not understood can be passed over.
     fn next_message(&mut self) -> Result<Command, DeviceError> {
         loop {
+            self.ping_if_quiet()?;
             let length = protocol::read_descriptor(&mut self.socket)?.length;
             let mut message = Vec::new();
             self.socket
@@ -171,6 +228,7 @@ impl Server {
                 .read_to_end(&mut message)?;
             match Command::read_tag_prefixed(&mut message.as_slice(), self.version) {
                 Ok((_, Command::PlaybackStreamKilled(_))) => return Err(DeviceError::Lost),
+                Ok((PING_TAG, _)) => {}
                 Ok((_, command)) => return Ok(command),
                 Err(_) => {}
             }

@@ -158,6 +158,19 @@ fn the_volume_scales_the_mix() {
 }
 
 #[test]
+fn unmuting_goes_on_with_the_loop_and_not_with_the_jingle() {
+    let mut mixer = TestMixer::new();
+    mixer.play(&[TITLE, LEVEL], 1);
+    mixer.commands.send(MixerCommand::Gain(0.0)).unwrap();
+    let fade = mixer.play(&[], 1).len();
+    assert!(fade < SECOND / 10);
+    mixer.commands.send(MixerCommand::Gain(1.0)).unwrap();
+    assert!(mixer.output.wait_until_audible());
+    let expected = solo(TITLE).skip(SECOND + fade + SECOND / 10);
+    assert_sounds_like(&mixer.play(&[], 1)[SECOND / 10..], expected);
+}
+
+#[test]
 fn it_fades_out_and_ends_when_its_speaker_lets_go() {
     let mut mixer = TestMixer::new();
     mixer.play(&[TITLE], 1);

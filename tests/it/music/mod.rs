@@ -1,11 +1,18 @@
 //! `pocket music`, with no sound device.
 
 #[cfg(all(target_os = "linux", not(feature = "alsa")))]
+mod device;
+#[cfg(all(target_os = "linux", not(feature = "alsa")))]
+mod jukebox;
+#[cfg(all(target_os = "linux", not(feature = "alsa")))]
 mod playback;
 mod scores;
 mod synth;
 
+use std::collections::HashMap;
+
 use hound::WavReader;
+use pocket_arcade::engine::text::fold;
 
 use crate::support::{Sandbox, pocket};
 
@@ -66,6 +73,31 @@ fn a_track_is_named_in_any_case() {
 }
 
 #[test]
+fn a_track_is_also_named_by_its_title_with_or_without_quotes() {
+    let sandbox = Sandbox::new();
+    let export = |track: &str| {
+        sandbox
+            .run(&format!("music export {track} out.wav"), "")
+            .ok();
+        std::fs::read(sandbox.path("out.wav")).unwrap()
+    };
+    let badge = export("badge");
+    assert!(export("'Pinned On'") == badge && export("pinned on") == badge);
+    assert!(export("Caught") != badge);
+}
+
+#[test]
+fn no_name_or_title_belongs_to_two_tracks() {
+    let mut owners = HashMap::new();
+    for track in pocket("music list --json", "").ok().named("track") {
+        for word in [&track["name"], &track["title"]] {
+            let earlier = owners.insert(fold(word.as_str().unwrap()), track["name"].clone());
+            assert!(earlier.is_none_or(|name| name == track["name"]), "{word}");
+        }
+    }
+}
+
+#[test]
 fn a_score_reads_the_same_however_an_editor_saved_it() {
     let utf16 = format!("\u{feff}{SKETCH}")
         .encode_utf16()
@@ -93,6 +125,8 @@ fn mistakes_are_refused_with_their_cause() {
     sandbox.write("bad.score", SKETCH.replace("e5", "h5"));
     for (args, cause) in [
         ("music play batle", "did you mean battle?"),
+        ("music play Sparks Fli", "did you mean Sparks Fly?"),
+        ("music play --mute", "--mute"),
         ("music play polka", "one of title, battle"),
         (
             "music play bad.score",
@@ -115,5 +149,7 @@ fn mistakes_are_refused_with_their_cause() {
 #[cfg(all(target_os = "linux", not(feature = "alsa")))]
 #[test]
 fn play_says_when_there_is_no_sound_server() {
-    pocket("music play title", "").fails(2, "no PulseAudio or PipeWire server");
+    for args in ["music play title", "music play Insert Coin", "music play"] {
+        pocket(args, "").fails(2, "no PulseAudio or PipeWire server");
+    }
 }

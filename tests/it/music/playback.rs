@@ -1,8 +1,7 @@
 //! What a sound server hears while the real binary is played.
 
-use std::process::Stdio;
+use std::{fs, path::Path, process::Stdio};
 
-use nix::sys::signal::Signal;
 use pocket_arcade::engine::{Cue, Jingle, Track};
 
 use crate::support::{
@@ -11,11 +10,11 @@ use crate::support::{
     sound_server::{SoundServer, is_silent},
 };
 
-const TITLE: Cue = Cue::Music(Track::Title);
-const BATTLE: Cue = Cue::Music(Track::Battle);
+pub const TITLE: Cue = Cue::Music(Track::Title);
+pub const BATTLE: Cue = Cue::Music(Track::Battle);
 
 /// From the title screen to the first prompt of a fight.
-fn start_a_fight(pty: &mut Pty) {
+pub fn start_a_fight(pty: &mut Pty) {
     pty.wait_for("Enter");
     pty.type_line("");
     pty.wait_for("Choose your");
@@ -23,7 +22,7 @@ fn start_a_fight(pty: &mut Pty) {
     pty.wait_for("Attack?");
 }
 
-fn finish_the_fight(pty: &mut Pty) {
+pub fn finish_the_fight(pty: &mut Pty) {
     pty.type_line("auto");
     pty.wait_for("Play again?");
     pty.type_line("n");
@@ -51,7 +50,7 @@ fn the_music_follows_a_battle_and_ends_with_the_game() {
 
 #[test]
 #[ignore = "needs PulseAudio"]
-fn mute_is_silent_until_the_player_unmutes() {
+fn mute_is_silent_and_unmute_goes_on_where_the_music_was() {
     let server = SoundServer::start();
     let mut pty = server.terminal("--mute");
     start_a_fight(&mut pty);
@@ -61,6 +60,11 @@ fn mute_is_silent_until_the_player_unmutes() {
     server.wait_to_hear(BATTLE, 0);
     pty.type_line("mute");
     server.wait_for_a_silent_second();
+    assert_eq!(server.pactl("list short sink-inputs"), "");
+    let muted = server.position();
+    pty.type_line("unmute");
+    server.wait_to_hear(BATTLE, muted);
+    server.assert_went_on(BATTLE, muted);
 }
 
 #[test]
@@ -85,30 +89,46 @@ fn a_script_is_silent_unless_it_asks_for_sound() {
 
 #[test]
 #[ignore = "needs PulseAudio"]
-fn the_game_goes_on_when_the_server_dies() {
+fn a_users_track_is_heard_to_its_end() {
     let server = SoundServer::start();
-    let mut pty = server.terminal("");
-    start_a_fight(&mut pty);
-    server.wait_to_hear(BATTLE, 0);
-    server.signal(Signal::SIGKILL);
-    pty.wait_for("Playing without sound: the sound server went away.");
-    finish_the_fight(&mut pty);
+    for (file, seconds) in [
+        ("variable-rate.mp3", 8.0),
+        ("chained.ogg", 4.0),
+        ("compressed-tag.mp3", 2.0),
+    ] {
+        let since = server.position();
+        let run = Run::of(server.command(&play_as_click(&server, file)), "").ok();
+        server.wait_for_a_silent_second();
+        let heard = server.seconds_of_sound(since);
+        assert!(
+            run.stderr.is_empty() && heard > seconds - 0.1,
+            "{file}: {heard} s"
+        );
+    }
 }
 
 #[test]
 #[ignore = "needs PulseAudio"]
-fn the_game_goes_on_and_exits_when_the_server_freezes() {
+fn a_tag_that_claims_gigabytes_is_skipped_under_a_cap_on_memory() {
     let server = SoundServer::start();
-    let mut playing = server.terminal("");
-    server.wait_to_hear(TITLE, 0);
-    server.signal(Signal::SIGSTOP);
-    start_a_fight(&mut playing);
-    finish_the_fight(&mut playing);
+    let args = play_as_click(&server, "bad-comment-length.flac");
+    let line = format!("ulimit -v 2000000; PULSE_SERVER=$PWD/pulse/native pocket {args}");
+    let run = server.sandbox.shell(&line).ok();
+    assert_eq!(
+        run.stderr,
+        "Skipping click.flac: it is damaged or cut short.\n"
+    );
+}
 
-    let mut latecomer = server.terminal("");
-    start_a_fight(&mut latecomer);
-    latecomer.wait_for("Playing without sound: the sound server does not answer.");
-    finish_the_fight(&mut latecomer);
+/// Puts one of the sample files in a folder of its own, and gives the arguments that play it.
+fn play_as_click(server: &SoundServer, file: &str) -> String {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/audio/tests");
+    let (folder, extension) = file.split_once('.').unwrap();
+    let bytes = fs::read(samples.join(file)).unwrap();
+    server
+        .sandbox
+        .write(&format!("{folder}/click.{extension}"), bytes);
+    format!("music play click --music {folder}")
 }
 
 #[test]

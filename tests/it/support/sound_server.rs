@@ -1,11 +1,12 @@
 //! A private PulseAudio server with a null sink, and a recording of it.
 //!
-//! This needs the `pulseaudio` and `parec` programs. At full volume the recording holds the
+//! This needs the `pulseaudio`, `pactl` and `parec` programs. At full volume the recording holds the
 //! synthesiser's very samples, so a track is recognised by finding a stretch of it.
 
 use std::{
-    collections::HashSet,
-    fs::{self, File},
+    cell::RefCell,
+    collections::HashMap,
+    fs::{self, OpenOptions},
     os::unix::net::UnixStream,
     process::{Child, Command, Stdio},
     thread,
@@ -21,89 +22,134 @@ use pocket_arcade::{
     engine::Cue,
 };
 
-use super::{Sandbox, pty::Pty};
+use super::{Run, Sandbox, pty::Pty};
 
 const FRAME_BYTES: usize = 4;
 const SECOND_BYTES: usize = 44_100 * FRAME_BYTES;
 const MATCH_BYTES: usize = 64 * FRAME_BYTES;
+const SINK: &str = "module-null-sink sink_name=null format=s16le rate=44100 norewinds=1";
 /// Only ends a test that has already failed; nothing is timed.
 const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct SoundServer {
     pub sandbox: Sandbox,
     address: String,
-    daemon: Child,
-    recorder: Child,
+    /// The server first, and then its recorders.
+    children: RefCell<Vec<Child>>,
 }
 
 impl SoundServer {
     pub fn start() -> Self {
         let sandbox = Sandbox::new();
-        let socket = sandbox.path("socket");
-        let address = format!("unix:{}", socket.display());
-        let private = |program: &str| {
-            let mut command = Command::new(program);
-            command
-                .env_clear()
-                .env("PATH", std::env::var_os("PATH").unwrap());
-            command
-                .env("HOME", sandbox.root())
-                .env("XDG_RUNTIME_DIR", sandbox.root());
-            let no_bus = format!("unix:path={}", sandbox.path("no-bus").display());
-            command
-                .env("DBUS_SESSION_BUS_ADDRESS", no_bus)
-                .stderr(Stdio::null());
-            command
+        sandbox.write("pulse/client.conf", "autospawn = no\n");
+        sandbox.write("recording", "");
+        let mut server = Self {
+            address: format!("unix:{}", sandbox.path("pulse/native").display()),
+            sandbox,
+            children: RefCell::default(),
         };
-        let daemon = private("pulseaudio")
+        server.restart();
+        server
+    }
+
+    /// The recording goes on in the same file.
+    pub fn restart(&mut self) {
+        self.stop();
+        let socket = self.sandbox.path("pulse/native");
+        let protocol = "module-native-protocol-unix auth-anonymous=1";
+        let daemon = self
+            .isolated("pulseaudio")
+            .env("XDG_RUNTIME_DIR", self.sandbox.root())
             .args([
                 "-n",
                 "--daemonize=no",
                 "--exit-idle-time=-1",
                 "--disable-shm=yes",
             ])
-            .args([
-                "-L",
-                "module-null-sink sink_name=null format=s16le rate=44100 norewinds=1",
-            ])
-            .args([
-                "-L",
-                &format!(
-                    "module-native-protocol-unix auth-anonymous=1 socket={}",
-                    socket.display()
-                ),
-            ])
-            .spawn()
-            .expect("pulseaudio is not installed");
+            .args(["--use-pid-file=no", "-L", SINK, "-L"])
+            .arg(format!("{protocol} socket={}", socket.display()))
+            .stderr(Stdio::null())
+            .spawn();
+        self.children
+            .get_mut()
+            .push(daemon.expect("pulseaudio is not installed"));
         eventually("the server", || UnixStream::connect(&socket).is_ok());
-        let recorder = private("parec")
+        self.start_recording();
+    }
+
+    /// As when headphones are unplugged, and others plugged in: the server ends every stream.
+    pub fn replace_the_sink(&self) {
+        self.pactl("unload-module module-null-sink");
+        self.pactl(&format!("load-module {SINK}"));
+        self.start_recording();
+    }
+
+    fn start_recording(&self) {
+        let since = self.position();
+        let file = OpenOptions::new()
+            .append(true)
+            .open(self.sandbox.path("recording"));
+        let recorder = self
+            .isolated("parec")
             .args([
                 "--server",
-                &address,
+                &self.address,
                 "--device=null.monitor",
                 "--latency-msec=50",
             ])
             .args(["--format=s16le", "--rate=44100", "--channels=2"])
-            .stdout(File::create(sandbox.path("recording")).unwrap())
-            .spawn()
-            .expect("parec is not installed");
-        let sound_server = Self {
-            sandbox,
-            address,
-            daemon,
-            recorder,
-        };
-        eventually("the recorder", || !sound_server.recording().is_empty());
-        sound_server
+            .stdout(file.unwrap())
+            .stderr(Stdio::null())
+            .spawn();
+        self.children
+            .borrow_mut()
+            .push(recorder.expect("parec is not installed"));
+        eventually("the recorder", || self.position() > since);
     }
 
+    fn stop(&mut self) {
+        for mut child in self.children.take().into_iter().rev() {
+            let _ = child.kill();
+            let _ = child.wait();
+        }
+    }
+
+    /// With nothing of the developer's own session in its environment.
+    pub fn isolated(&self, program: &str) -> Command {
+        let no_bus = format!("unix:path={}", self.sandbox.path("no-bus").display());
+        let mut command = Command::new(program);
+        command
+            .env_clear()
+            .env("PATH", std::env::var_os("PATH").unwrap())
+            .env("HOME", self.sandbox.root())
+            .env("PULSE_CLIENTCONFIG", self.sandbox.path("pulse/client.conf"))
+            .env("DBUS_SESSION_BUS_ADDRESS", no_bus);
+        command
+    }
+
+    #[track_caller]
+    pub fn pactl(&self, args: &str) -> String {
+        let mut command = self.isolated("pactl");
+        command
+            .args(["--server", &self.address])
+            .args(args.split(' '));
+        Run::of(command, "").ok().stdout
+    }
+
+    /// A quick battle.
     pub fn terminal(&self, args: &str) -> Pty {
-        let args = format!("battle --foe magikarp --volume 100 --seed 1 --pace fast {args}");
+        self.pty(&format!(
+            "battle --foe magikarp --seed 1 --pace fast {args}"
+        ))
+    }
+
+    pub fn pty(&self, args: &str) -> Pty {
+        let variables = [("PULSE_SERVER", self.address.as_str())];
         Pty::start_with(
             &self.sandbox,
-            &args,
+            &format!("{args} --volume 100"),
             (80, 24),
-            &[("PULSE_SERVER", &self.address)],
+            &variables,
         )
     }
 
@@ -123,20 +169,24 @@ impl SoundServer {
     }
 
     pub fn has_heard(&self, cue: Cue, since: usize) -> bool {
-        let synth = Synth::new(builtin_scores::score(cue).unwrap(), Repeat::Once);
-        let samples = synth
-            .take(10 * SECOND_BYTES / 2)
-            .map(|sample| (sample * 32767.0).round() as i16);
-        let bytes: Vec<_> = samples.flat_map(i16::to_le_bytes).collect();
-        let stretches: HashSet<_> = bytes
-            .chunks(MATCH_BYTES)
-            .filter(|part| starts_loud(part))
-            .collect();
+        !seconds_of(cue, &self.recording()[since..]).is_empty()
+    }
+
+    /// Checks that after the silence at `gap`, the track went on from about where it had been.
+    #[track_caller]
+    pub fn assert_went_on(&self, cue: Cue, gap: usize) {
         let recording = self.recording();
-        recording[since..]
-            .windows(MATCH_BYTES)
-            .step_by(FRAME_BYTES)
-            .any(|part| stretches.contains(part))
+        let (before, after) = recording.split_at(gap);
+        let left_off = *seconds_of(cue, before).last().unwrap();
+        let went_on = seconds_of(cue, after)[0];
+        assert!(left_off < went_on, "from {left_off} s back to {went_on} s");
+    }
+
+    /// How much of the recording is not silence.
+    pub fn seconds_of_sound(&self, since: usize) -> f64 {
+        let recording = self.recording();
+        let parts = recording[since..].chunks(MATCH_BYTES);
+        (parts.filter(|part| !is_silent(part)).count() * MATCH_BYTES) as f64 / SECOND_BYTES as f64
     }
 
     #[track_caller]
@@ -156,17 +206,32 @@ impl SoundServer {
     }
 
     pub fn signal(&self, signal: Signal) {
-        kill(Pid::from_raw(self.daemon.id().cast_signed()), signal).unwrap();
+        let daemon = self.children.borrow()[0].id();
+        kill(Pid::from_raw(daemon.cast_signed()), signal).unwrap();
     }
 }
 
 impl Drop for SoundServer {
     fn drop(&mut self) {
-        for child in [&mut self.recorder, &mut self.daemon] {
-            let _ = child.kill();
-            let _ = child.wait();
-        }
+        self.stop();
     }
+}
+
+/// The times in the opening of a track that a recording holds, in the order recorded.
+fn seconds_of(cue: Cue, recording: &[u8]) -> Vec<f64> {
+    let synth = Synth::new(builtin_scores::score(cue).unwrap(), Repeat::Once);
+    let samples = synth.take(30 * SECOND_BYTES / 2);
+    let samples = samples.map(|sample| (sample * 32767.0).round() as i16);
+    let bytes: Vec<_> = samples.flat_map(i16::to_le_bytes).collect();
+    // From the end, so that a passage that the track repeats counts as its first time.
+    let parts = bytes.chunks_exact(MATCH_BYTES).enumerate().rev();
+    let times: HashMap<_, _> = parts
+        .filter(|(_, part)| starts_loud(part))
+        .map(|(index, part)| (part, (index * MATCH_BYTES) as f64 / SECOND_BYTES as f64))
+        .collect();
+    let windows = recording.windows(MATCH_BYTES).step_by(FRAME_BYTES);
+    let loud = windows.filter(|part| starts_loud(part));
+    loud.filter_map(|part| times.get(part).copied()).collect()
 }
 
 /// Two quiet stretches of different music could be alike by chance.
