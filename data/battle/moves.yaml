@@ -210,3 +210,34 @@ Belly Flop: {type: normal, power: 8, pp: 10, recharge: true}
 Storm Coil: {type: dragon, power: 5, accuracy: 90, pp: 15}
 Mind Storm: {type: psychic, power: 5, pp: 10}
 Peekaboo: {type: psychic, accuracy: 70, pp: 10, priority: 1, heal: 10, blocks: true}
+
+# Known only in the open sets, and by packs' Pokémon.
+Toxic: {type: poison, pp: 3, inflicts: poison}
+Will-O-Wisp: {type: fire, pp: 3, inflicts: burn}
+Rest: {type: psychic, pp: 1, heal: 80, sleeps: true}
+Roost: {type: flying, pp: 2, heal: 30}
+Moonlight: {type: fairy, pp: 2, heal: 30}
+Haze: {type: ice, pp: 3, priority: 1, clears: true}
+Focus Energy: {type: normal, pp: 2, raise: {accuracy: 1}}
+Dragon Dance: {type: dragon, pp: 2, raise: {attack: 1, speed: 2}}
+Bulk Up: {type: fighting, pp: 2, raise: {attack: 1, defence: 1}}
+Transform: {type: normal, pp: 3, priority: 1, transforms: true}
+Metronome:
+  type: normal
+  pp: 5
+  calls: [Hydro Pump, Fire Blast, Thunder, Blizzard, Earthquake, Psychic, Spore, Toxic, Swords Dance, Recover, Splash]
+Explosion: {type: normal, power: 11, pp: 1, faints: true}
+Self-Destruct: {type: normal, power: 9, pp: 1, faints: true}
+Fire Blast: {type: fire, power: 6, accuracy: 85, pp: 10}
+Outrage: {type: dragon, power: 6, pp: 10, recoil: 15}
+Cross Chop: {type: fighting, power: 6, accuracy: 85, pp: 10}
+Moonblast: {type: fairy, power: 5, pp: 15}
+Megahorn: {type: bug, power: 6, accuracy: 85, pp: 10}
+Poison Jab: {type: poison, power: 5, pp: 15}
+Horn Drill: {type: normal, power: 5, accuracy: 90, pp: 5, pierces: true}
+Guillotine: {type: normal, power: 5, accuracy: 90, pp: 5, pierces: true}
+Aqua Jet: {type: water, power: 3, pp: 15, priority: 1}
+Mach Punch: {type: fighting, power: 3, pp: 15, priority: 1}
+Ice Shard: {type: ice, power: 3, pp: 15, priority: 1}
+Sucker Punch: {type: dark, power: 3, pp: 10, priority: 1}
+Extreme Speed: {type: normal, power: 4, pp: 5, priority: 1}

@@ -26,6 +26,7 @@ enum Event {
         files: usize,
     },
     Problem(Problem),
+    Warning(Problem),
     Checked {
         problems: usize,
     },
@@ -71,13 +72,16 @@ fn check(dir: &Path, registry: Registry, launcher: Launcher) -> Result<Status> {
     problems.sort();
     problems.dedup();
 
-    let count = problems.len();
+    let count = problems.iter().filter(|it| !it.is_warning).count();
     let mut lines: Vec<String> = problems.iter().map(Problem::to_string).collect();
     lines.push(match count {
         0 => format!("{} is ready to play.", shown(dir)),
         _ => format!("{}.", counted(count as u64, "problem")),
     });
-    let events = problems.into_iter().map(Event::Problem);
+    let events = problems.into_iter().map(|it| match it.is_warning {
+        true => Event::Warning(it),
+        false => Event::Problem(it),
+    });
     let events: Vec<Event> = events.chain([Event::Checked { problems: count }]).collect();
     launcher.print(&events, |_| lines)?;
     Ok(if count == 0 {

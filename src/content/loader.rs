@@ -30,6 +30,18 @@ pub trait GameData: Sized {
 }
 
 pub fn load<D: GameData>(pack: &Pack) -> Result<D, Problems> {
+    let (data, mut problems) = read(pack);
+    problems.retain(|problem| !problem.is_warning);
+    data.filter(|_| problems.is_empty())
+        .ok_or(Problems(problems))
+}
+
+/// For `data check`: with the warnings.
+pub fn problems_in<D: GameData>(pack: &Pack) -> Vec<Problem> {
+    read::<D>(pack).1
+}
+
+fn read<D: GameData>(pack: &Pack) -> (Option<D>, Vec<Problem>) {
     let loader = Loader {
         game: D::FOLDER,
         pack,
@@ -37,15 +49,7 @@ pub fn load<D: GameData>(pack: &Pack) -> Result<D, Problems> {
         reports: RefCell::default(),
     };
     loader.refuse_strays(D::TABLES);
-    let data = D::read(&loader);
-    let problems = loader.into_problems();
-    data.filter(|_| problems.is_empty())
-        .ok_or(Problems(problems))
-}
-
-/// For `data check`.
-pub fn problems_in<D: GameData>(pack: &Pack) -> Vec<Problem> {
-    load::<D>(pack).err().map(|it| it.0).unwrap_or_default()
+    (D::read(&loader), loader.into_problems())
 }
 
 pub struct Loader<'p> {
@@ -96,7 +100,7 @@ impl Loader<'_> {
 
     /// Whether all is well so far, for checks that would only echo an earlier problem.
     pub fn has_no_problems(&self) -> bool {
-        self.problems.borrow().is_empty() && self.reports.borrow().is_empty()
+        self.problems.borrow().is_empty() && self.reports.borrow().iter().all(|it| it.is_warning)
     }
 
     fn pack_files(&self, table: &str) -> impl Iterator<Item = &Arc<DataFile>> {
@@ -145,6 +149,7 @@ impl Loader<'_> {
                 path: path.collect(),
                 message: fault.message,
                 patched: true,
+                is_warning: false,
             });
         }
         entry
@@ -193,6 +198,7 @@ impl Loader<'_> {
             path,
             message,
             patched: false,
+            is_warning: false,
         });
     }
 
@@ -213,6 +219,7 @@ impl Loader<'_> {
                 line: lines.find(&report.path),
                 place: report.path.clone(),
                 message: report.message.clone(),
+                is_warning: report.is_warning,
             });
         }
         problems.sort();

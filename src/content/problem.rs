@@ -14,6 +14,9 @@ pub struct Problem {
     pub place: Vec<String>,
     /// The cause, and a hint.
     pub message: String,
+    /// It does not stop the pack from being played.
+    #[serde(skip)]
+    pub is_warning: bool,
 }
 
 impl Problem {
@@ -23,6 +26,7 @@ impl Problem {
             line,
             place: Vec::new(),
             message: message.into(),
+            is_warning: false,
         }
     }
 }
@@ -34,7 +38,8 @@ impl fmt::Display for Problem {
             true => String::new(),
             false => format!(" {}:", self.place.join(".")),
         };
-        let text = format!("{}{line}:{place} {}", self.file, self.message);
+        let warning = if self.is_warning { " warning:" } else { "" };
+        let text = format!("{}{line}:{place}{warning} {}", self.file, self.message);
         f.write_str(&printable(&text))
     }
 }

@@ -120,6 +120,7 @@ pub(super) struct Report {
     pub message: String,
     /// The value could not be read, and a stand-in took its place.
     pub patched: bool,
+    pub is_warning: bool,
 }
 
 /// An entry of a data file, for reporting what is wrong with it.
@@ -149,7 +150,16 @@ impl<'a> Place<'a> {
             path: path.collect(),
             message: message.to_string(),
             patched: false,
+            is_warning: false,
         });
+    }
+
+    /// For what is allowed but probably not meant. Only `data check` shows it.
+    pub fn warn(self, field: &str, message: impl Display) {
+        self.report(field, message);
+        if let Some(report) = self.reports.borrow_mut().last_mut() {
+            report.is_warning = true;
+        }
     }
 
     /// Follows a reference, and reports it if it leads nowhere.

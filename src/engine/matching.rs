@@ -88,6 +88,27 @@ impl<C> MenuItem<C> {
         self
     }
 
+    pub fn map<D>(self, wrap: impl Fn(C) -> D) -> MenuItem<D> {
+        let Self {
+            name,
+            aliases,
+            number,
+            note,
+            listing,
+            exact,
+            choice,
+        } = self;
+        MenuItem {
+            name,
+            aliases,
+            number,
+            note,
+            listing,
+            exact,
+            choice: wrap(choice),
+        }
+    }
+
     pub fn spellings(&self) -> impl Iterator<Item = &str> {
         let spellings = std::iter::once(&self.name).chain(&self.aliases);
         spellings.map(String::as_str)

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Listing, MenuItem, Rejection, pick};
+use super::{Listing, MenuItem, Rejection, Side, pick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -20,6 +20,8 @@ pub struct Prompt<C> {
     pub kind: PromptKind,
     pub question: String,
     pub items: Vec<MenuItem<C>>,
+    /// Who is asked, where two people play.
+    pub side: Option<Side>,
 }
 
 impl<C> Prompt<C> {
@@ -29,6 +31,7 @@ impl<C> Prompt<C> {
             kind,
             question: question.into(),
             items: Vec::new(),
+            side: None,
         }
     }
 
@@ -56,6 +59,18 @@ impl<C> Prompt<C> {
         let last = self.items.iter().filter_map(|item| item.number).max();
         let numbers = last.unwrap_or(0) + 1..;
         self.with_items(numbers.zip(items).map(|(n, item)| item.number(n)))
+    }
+
+    /// The same question, for a game whose choices hold this one's.
+    pub fn map<D>(self, wrap: impl Fn(C) -> D) -> Prompt<D> {
+        let items = self.items.into_iter().map(|item| item.map(&wrap));
+        Prompt {
+            id: self.id,
+            kind: self.kind,
+            question: self.question,
+            items: items.collect(),
+            side: self.side,
+        }
     }
 
     /// The items that a menu or a program is told of.

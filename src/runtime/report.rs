@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::settings::Settings;
 use crate::{
-    engine::{Colour, GameId, Name, PromptKind},
+    engine::{Colour, GameId, Name, PromptKind, Side},
     ui::RenderOptions,
 };
 
@@ -23,6 +23,8 @@ pub(super) enum Report<'a> {
         id: &'static str,
         kind: PromptKind,
         choices: Vec<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        side: Option<Side>,
     },
     Rejected {
         answer: &'a str,

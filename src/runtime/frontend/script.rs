@@ -89,6 +89,7 @@ impl<'a> Script<'a> {
         self.output.event(&Report::Prompt {
             id: prompt.id,
             kind: prompt.kind,
+            side: prompt.side,
             choices: names.filter(|name| !is_global(name)).collect(),
         })?;
         self.output.begin_prompt();

@@ -158,7 +158,7 @@ fn all_151_have_four_moves_of_their_own() {
         );
         for other in others.iter().filter(|it| it.name != "Splash") {
             assert_ne!(
-                effects_in_words(other.does, RuleSet::Classic),
+                effects_in_words(data(), other.does, RuleSet::Classic),
                 ["does nothing"],
                 "{name}"
             );

@@ -11,6 +11,8 @@ pub enum Action {
     Move(u8),
     /// The move of a fighter with no PP left.
     Fallback,
+    /// Under the open rules.
+    Guard,
     /// To this member of the team.
     Switch(u8),
     /// No move: the turn was passed or spent on an item, or the other side is replacing.
@@ -18,13 +20,16 @@ pub enum Action {
 }
 
 impl BattleSetup {
-    /// Every legal action: the moves, then the switches.
+    /// Every legal action: the moves, the guard, then the switches.
     pub fn actions(&self, state: &BattleState, side: Side) -> impl Iterator<Item = Action> + Clone {
         let forced = self.forced_action(state, side);
         let (free, stands) = (forced.is_none(), state.active(side).hp > 0);
         let moves = self.move_actions(state, side);
         let switches = state.teams[side].bench().map(Action::Switch);
-        let open = moves.filter(move |_| stands).chain(switches);
+        let open = moves
+            .chain(self.can_guard(state, side).then_some(Action::Guard))
+            .filter(move |_| stands)
+            .chain(switches);
         forced.into_iter().chain(open.filter(move |_| free))
     }
 
@@ -40,9 +45,13 @@ impl BattleSetup {
         usable.map(Action::Move).chain(fallback)
     }
 
+    pub fn can_guard(&self, state: &BattleState, side: Side) -> bool {
+        self.open.is_some() && !state.teams[side].guarding && !self.is_stopped(state, side)
+    }
+
     /// The classic rules have no PP.
     pub fn has_pp(&self, fighter: &FighterState, slot: u8) -> bool {
-        self.full.is_none() || fighter.pp[usize::from(slot)] > 0
+        self.full.is_none() || fighter.current_pp()[usize::from(slot)] > 0
     }
 
     /// The action of a side that has nothing to decide.

@@ -3,48 +3,75 @@
 use super::{Side, fighter_state::Condition, percent_of, turn::Turn};
 use crate::{
     engine::{Dice, Sink},
-    games::pokemon::{Cause, Event, data::Ailment},
+    games::pokemon::{
+        Cause, Event,
+        data::{Ailment, Stat},
+    },
 };
 
 impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     pub fn inflict(&mut self, side: Side, ailment: Ailment) -> bool {
-        let data = self.setup.data;
-        let mut types = self.fighter(side).species.data.types.iter();
-        let immune = types.any(|id| data.types[id].never.contains(&ailment));
-        if immune || self.vitals(side).condition.is_some() {
-            return false;
+        let catches = self.setup.can_catch(self.state, side, ailment);
+        if catches {
+            self.vitals(side).has_slept |= ailment == Ailment::Sleep && self.setup.open.is_some();
+            self.set_ailment(side, ailment);
         }
-        let lasts = data.rules.ailment(ailment).lasts;
+        catches
+    }
+
+    pub fn set_ailment(&mut self, side: Side, ailment: Ailment) {
+        let lasts = self.setup.ailment(ailment).lasts;
         let turns_left = lasts.map(|turns| self.dice.roll(turns.range()) as u8);
         self.vitals(side).condition = Some(Condition {
             ailment,
             turns_left,
         });
-        let (name, status) = (self.name(side), ailment);
-        self.emit(Event::Status { side, name, status });
-        true
+        let (attack, speed) = self.attack_and_speed(side);
+        self.emit(Event::Status {
+            side,
+            name: self.name(side),
+            status: ailment,
+            attack,
+            speed,
+        });
+    }
+
+    /// Ends an ailment whose turns have run out.
+    pub fn end_spent_ailment(&mut self, side: Side) {
+        if let Some(ended) = self
+            .vitals(side)
+            .condition
+            .take_if(|it| it.turns_left == Some(0))
+        {
+            let (attack, speed) = self.attack_and_speed(side);
+            self.emit(Event::StatusEnd {
+                side,
+                name: self.name(side),
+                status: ended.ailment,
+                attack,
+                speed,
+            });
+        }
+    }
+
+    fn attack_and_speed(&self, side: Side) -> (u32, u32) {
+        [Stat::Attack, Stat::Speed]
+            .map(|stat| self.setup.stat(self.state, side, stat))
+            .into()
     }
 
     pub fn is_stopped_by_ailment(&mut self, side: Side) -> bool {
+        self.end_spent_ailment(side);
         let Some(condition) = &mut self.vitals(side).condition else {
             return false;
         };
+        condition.turns_left = condition.turns_left.map(|turns| turns - 1);
         let status = condition.ailment;
-        match &mut condition.turns_left {
-            Some(0) => {
-                self.vitals(side).condition = None;
-                let name = self.name(side);
-                self.emit(Event::StatusEnd { side, name, status });
-                return false;
-            }
-            Some(turns) => *turns -= 1,
-            None => {}
-        }
-        let rule = self.setup.data.rules.ailment(status);
+        let rule = self.setup.ailment(status);
         let stopped = self.dice.chance(rule.stops.get());
         if stopped {
             self.skip(side, Cause::Ailment(status));
-            self.sap_share(side, rule.backfires.get(), status);
+            self.sap_share(side, rule.backfires.get(), Cause::Ailment(status));
         }
         stopped
     }
@@ -52,15 +79,14 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     /// At the end of a turn.
     pub fn suffer_ailment(&mut self, side: Side) {
         if let Some(ailment) = self.vitals(side).ailment() {
-            let percent = self.setup.data.rules.ailment(ailment).saps.get();
-            self.sap_share(side, percent, ailment);
+            let percent = self.setup.ailment(ailment).saps.get();
+            self.sap_share(side, percent, Cause::Ailment(ailment));
         }
     }
 
-    fn sap_share(&mut self, side: Side, percent: u32, ailment: Ailment) {
-        if percent > 0 {
-            let amount = percent_of(self.fighter(side).max_hp, percent);
-            self.sap(side, amount, Cause::Ailment(ailment));
+    pub fn sap_share(&mut self, side: Side, percent: u32, cause: Cause) {
+        if percent > 0 && self.vitals(side).hp > 0 {
+            self.sap(side, percent_of(self.fighter(side).max_hp, percent), cause);
         }
     }
 }

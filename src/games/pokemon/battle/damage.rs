@@ -11,7 +11,7 @@ use crate::{
     engine::{Dice, Sink},
     games::pokemon::{
         Cause, Event, Hit,
-        data::{FullRules, Move, Multiplier, Stat},
+        data::{FullRules, Move, Multiplier, OpenRules, Stat},
     },
 };
 
@@ -21,7 +21,10 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         let does = aimed.known.does;
         if does.power.get() == 0 {
             self.announce_use(side, aimed);
-            if !self.apply_effects(side, does) {
+            if self.setup.is_shut_out(self.state, side, aimed) {
+                let (side, name) = (side.other(), self.name(side.other()));
+                self.emit(Event::Immune { side, name });
+            } else if !self.apply_effects(side, does) {
                 self.emit(Event::NothingHappened { side });
             }
             return;
@@ -48,11 +51,24 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
             vitals.commitment = Some(Commitment::Recharging);
         }
         let mut taken = 0;
-        for _ in 0..does.hits.map_or(1, |hits| self.dice.roll(hits.range())) {
+        let hits = match (does.hits, self.setup.open) {
+            (Some(hits), None) => self.dice.roll(hits.range()),
+            _ => does.usual_hits(),
+        };
+        for _ in 0..hits {
             taken += self.hit(side, aimed, power);
             if taken == 0 || self.vitals(side.other()).hp == 0 {
                 break;
             }
+        }
+        if let Some(ailment) = self.vitals(side).ailment().filter(|_| taken > 0) {
+            let recoil = self.setup.ailment(ailment).recoil.get();
+            if recoil > 0 {
+                self.sap(side, percent_of(taken, recoil), Cause::Ailment(ailment));
+            }
+        }
+        if does.faints {
+            self.sap(side, u32::MAX, Cause::Recoil);
         }
         taken
     }
@@ -61,46 +77,67 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     #[inline(always)]
     fn hit(&mut self, side: Side, aimed: &AimedMove, power: u32) -> u32 {
         let setup = self.setup;
-        let roll = self
-            .dice
-            .roll(setup.data.rules.scale(setup.rules).roll.range());
-        let attack = setup.stat(self.state, side, Stat::Attack);
-        let product = u64::from(roll * power * attack);
-
-        let (damage, critical, guard) = match setup.full {
-            None => (aimed.effectiveness.of(product), None, None),
-            Some(full) => {
-                let critical = self.is_critical(side, aimed.known.does, full);
-                let boost = if critical { full.critical.get() } else { 100 };
-                let guard = self.guard_percent(side.other(), full);
-                let exact = aimed.effectiveness.of(product * u64::from(boost * guard));
-                let least = u64::from(aimed.effectiveness > Multiplier::ZERO);
-                let damage = (exact / (100 * 100)).max(least);
-                (damage, Some(critical), Some(Multiplier::percent(guard)))
-            }
-        };
-        let damage = u32::try_from(damage).unwrap_or(u32::MAX);
-
-        let defender = self.vitals(side.other());
-        let taken = damage.min(defender.hp);
-        defender.hp -= taken;
-        let hp = defender.hp;
-        self.emit(Event::Hit(Hit {
+        let mut hit = Hit {
             side,
             attacker: self.name(side),
             defender: self.name(side.other()),
             used: aimed.known.name,
             move_type: aimed.known.type_name,
-            roll,
+            roll: 0,
             power,
-            attack,
+            attack: 0,
             effectiveness: aimed.effectiveness,
-            damage,
-            hp,
-            critical,
-            guard,
-        }));
+            damage: 0,
+            hp: 0,
+            critical: None,
+            guard: None,
+            same_type: None,
+            guarded: None,
+            charms: None,
+        };
+        match setup.open {
+            Some(open) => self.reckon_open(&mut hit, open, aimed),
+            None => self.roll_damage(&mut hit, aimed),
+        }
+        let defender = self.vitals(side.other());
+        let taken = hit.damage.min(defender.hp);
+        defender.hp -= taken;
+        hit.hp = defender.hp;
+        self.emit(Event::Hit(hit));
         taken
+    }
+
+    #[inline(always)]
+    fn roll_damage(&mut self, hit: &mut Hit, aimed: &AimedMove) {
+        hit.roll = self.dice.roll(self.setup.scale.roll.range());
+        hit.attack = self.setup.stat(self.state, hit.side, Stat::Attack);
+        let product = u64::from(hit.roll * hit.power * hit.attack);
+        let damage = match self.setup.full {
+            None => aimed.effectiveness.of(product),
+            Some(full) => {
+                let critical = self.is_critical(hit.side, aimed.known.does, full);
+                let boost = if critical { full.critical.get() } else { 100 };
+                let guard = self.guard_percent(hit.side.other(), full);
+                let exact = aimed.effectiveness.of(product * u64::from(boost * guard));
+                (hit.critical, hit.guard) = (Some(critical), Some(Multiplier::percent(guard)));
+                (exact / (100 * 100)).max((aimed.effectiveness > Multiplier::ZERO).into())
+            }
+        };
+        hit.damage = u32::try_from(damage).unwrap_or(u32::MAX);
+    }
+
+    fn reckon_open(&self, hit: &mut Hit, open: &OpenRules, aimed: &AimedMove) {
+        let it = self
+            .setup
+            .open_hit(open, self.state, hit.side, aimed, hit.power);
+        let unless_whole = |percent| (percent != 100).then(|| Multiplier::percent(percent));
+        hit.roll = self.state.teams[hit.side].roll.into();
+        (hit.attack, hit.damage) = (it.attack, it.damage);
+        (hit.guard, hit.guarded) = (
+            Some(Multiplier::percent(it.defence)),
+            it.guard.map(Multiplier::percent),
+        );
+        (hit.same_type, hit.charms) = (unless_whole(it.same_type), unless_whole(it.charms));
     }
 
     fn is_critical(&mut self, side: Side, does: &Move, full: &FullRules) -> bool {
@@ -118,7 +155,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     /// What follows from taking HP. A user that faints of the recoil does nothing more.
     #[inline(always)]
     fn after_hit(&mut self, side: Side, does: &Move, taken: u32) {
-        if does.drain.get() > 0 {
+        if does.drain.get() > 0 && self.vitals(side).hp > 0 {
             self.heal(side, percent_of(taken, does.drain.get()), Cause::Drain);
         }
         if does.recoil.get() > 0 {

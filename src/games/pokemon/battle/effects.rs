@@ -1,11 +1,16 @@
 //! What a move does besides damage. Each effect says whether it changed anything.
 
-use super::{Side, fighter_state::MAX_STAGES, percent_of, turn::Turn};
+use super::{
+    Side,
+    fighter_state::{Borrowed, MAX_STAGES},
+    percent_of,
+    turn::Turn,
+};
 use crate::{
     engine::{Dice, Sink},
     games::pokemon::{
         Cause, Event,
-        data::{Move, Stat},
+        data::{Ailment, Move, Stat, StatChanges},
     },
 };
 
@@ -27,20 +32,87 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
             }
             return changed;
         }
-        for (stat, stages) in does.raise.iter() {
-            changed |= self.change_stat(side, stat, stages);
+        self.apply_full_effects(side, does, changed)
+    }
+
+    /// `healed` says whether the move has already changed anything.
+    fn apply_full_effects(&mut self, side: Side, does: &Move, healed: bool) -> bool {
+        if does.sleeps && healed {
+            self.set_ailment(side, Ailment::Sleep);
         }
+        let mut changed = healed | self.change_stats(side, &does.raise, 1);
         changed |= self.speed_up_party(side, does.party_speed.signed());
-        if foe_stands && does.affects_foe() && self.dice.chance(does.chance.get()) {
+        changed |= does.clears && self.clear_stages(side);
+        changed |= does.transforms && self.transform(side);
+        if self.vitals(side.other()).hp > 0
+            && does.affects_foe()
+            && self.side_effect_lands(side, does)
+        {
             changed |= self.apply_to_foe(side.other(), does);
         }
         changed
     }
 
-    fn apply_to_foe(&mut self, side: Side, does: &Move) -> bool {
+    /// Under the open rules the die that is showing decides, and no other.
+    fn side_effect_lands(&mut self, side: Side, does: &Move) -> bool {
+        let Some(open) = self.setup.open else {
+            return self.dice.chance(does.chance.get());
+        };
+        let is_highest = u32::from(self.state.teams[side].roll) == open.scale.roll.high();
+        does.chance.get() == 100 || (is_highest && does.chance >= open.side_effects_from)
+    }
+
+    fn clear_stages(&mut self, side: Side) -> bool {
         let mut changed = false;
-        for (stat, stages) in does.lower.iter() {
-            changed |= self.change_stat(side, stat, -stages);
+        for stat in [Stat::Attack, Stat::Defence, Stat::Speed, Stat::Accuracy] {
+            let [own, foes] =
+                [side, side.other()].map(|it| self.state.active(it).stat_stages.get(stat));
+            changed |= self.change_stat(side, stat, -own.min(0));
+            changed |= self.change_stat(side.other(), stat, -foes.max(0));
+        }
+        changed
+    }
+
+    fn transform(&mut self, side: Side) -> bool {
+        let (foe, member) = (
+            *self.state.active(side.other()),
+            self.state.teams[side.other()].active,
+        );
+        if foe.borrowed.is_some() || !self.setup.can_borrow(side, member) {
+            return false;
+        }
+        let (into, name) = (self.fighter(side.other()), self.name(side));
+        let own = self.vitals(side);
+        own.borrowed = Some(Borrowed {
+            member,
+            pp: into.fresh().pp,
+        });
+        own.last_move = None;
+        self.emit(Event::Transform {
+            side,
+            name,
+            into: into.name,
+        });
+        true
+    }
+
+    /// `sign` is 1 to raise them, and -1 to lower them.
+    pub fn change_stats(&mut self, side: Side, changes: &StatChanges, sign: i32) -> bool {
+        let each = changes
+            .iter()
+            .map(|(stat, stages)| self.change_stat(side, stat, sign * stages));
+        each.fold(false, |any, changed| any | changed)
+    }
+
+    fn apply_to_foe(&mut self, side: Side, does: &Move) -> bool {
+        let mut changed = self.change_stats(side, &does.lower, -1);
+        if does.seeds.get() > 0 && self.vitals(side).seeded == 0 {
+            self.vitals(side).seeded = does.seeds.get() as u8;
+            self.emit(Event::Seeded {
+                side,
+                name: self.name(side),
+            });
+            changed = true;
         }
         if let Some(ailment) = does.inflicts {
             changed |= self.inflict(side, ailment);
@@ -58,12 +130,8 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         if stages == 0 {
             return false;
         }
-        let lowest = match stat {
-            Stat::Attack => self.fighter(side).lowest_attack_stage(),
-            _ => -MAX_STAGES,
-        };
         let before = self.vitals(side).stat_stages.get(stat);
-        let change = (before + stages).max(lowest).min(MAX_STAGES) - before;
+        let change = self.setup.stages_after(self.state, side, stat, stages) - before;
         if change != 0 {
             self.vitals(side).stat_stages.set(stat, before + change);
             self.emit(Event::Stat {

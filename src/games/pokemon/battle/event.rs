@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Side;
+use super::{Position, Side};
 use crate::{
     engine::Name,
     games::pokemon::data::{Ailment, Multiplier, RuleSet, Stat},
@@ -82,16 +82,77 @@ pub enum Event {
         side: Side,
         name: Text,
         status: Ailment,
+        /// As they are now.
+        attack: u32,
+        speed: u32,
     },
     StatusEnd {
         side: Side,
         name: Text,
         status: Ailment,
+        /// As they are now.
+        attack: u32,
+        speed: u32,
     },
     /// Another Pokémon takes the field.
     Switch {
         side: Side,
         pokemon: Box<FighterInfo>,
+    },
+    /// Its type shut out a move without power.
+    Immune {
+        side: Side,
+        name: Text,
+    },
+    Seeded {
+        side: Side,
+        name: Text,
+    },
+    Transform {
+        side: Side,
+        name: Text,
+        into: Text,
+    },
+    /// The dice of the coming turn, under the open rules.
+    Dice {
+        player: u8,
+        foe: u8,
+    },
+    /// Before every `action` prompt. `side` is who is asked.
+    Position {
+        side: Side,
+        player: Box<Position>,
+        foe: Box<Position>,
+    },
+    Guard {
+        side: Side,
+        name: Text,
+    },
+    /// A charm acts. What it does follows.
+    Charm {
+        side: Side,
+        name: Text,
+    },
+    Hint {
+        answer: String,
+        /// Of winning the battle, as a percentage.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        chance: Option<u32>,
+    },
+    /// The turn that cost the most, if any cost much, in points of the chance to win.
+    Review {
+        side: Side,
+        turn: Option<u32>,
+        played: Option<String>,
+        better: Option<String>,
+        cost: u32,
+    },
+    /// A Pokémon joins a team in a draft.
+    Drafted {
+        side: Side,
+        name: Text,
+        cost: u32,
+        budget_left: u32,
     },
     Faint {
         side: Side,
@@ -137,9 +198,16 @@ pub struct Hit {
     /// Under the full rules.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub critical: Option<bool>,
-    /// Under the full rules: the share that the defence let through.
+    /// Under the full and open rules: the share that the defence let through.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub guard: Option<Multiplier>,
+    /// Under the open rules, each where it applies.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub same_type: Option<Multiplier>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guarded: Option<Multiplier>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub charms: Option<Multiplier>,
 }
 
 /// A Pokémon as it enters the battle.
@@ -170,6 +238,8 @@ pub enum Cause {
     Charging,
     Recharging,
     Blocked,
+    Seeds,
+    Charm,
     #[serde(untagged)]
     Ailment(Ailment),
 }

@@ -7,7 +7,7 @@ use crate::{
     content::{Bounded, Span},
     games::pokemon::{
         TOP_LEVEL,
-        data::{Growth, KnownMove, MAX_MOVES, Species},
+        data::{Growth, KnownMove, MAX_MOVES, OpenRules, Species},
     },
 };
 
@@ -52,6 +52,8 @@ pub struct Fighter {
     pub name: &'static str,
     pub level: Option<u32>,
     pub max_hp: u32,
+    /// Before any stages.
+    pub attack: u32,
     pub speed: u32,
     pub moves: Vec<KnownMove>,
     base_attack: u32,
@@ -66,9 +68,18 @@ impl Fighter {
             level: scaling.level,
             max_hp: percent_of(species.data.hp.get(), scaling.hp.get()),
             speed: percent_of(species.data.speed.get(), scaling.speed.get()),
+            attack: percent_of(species.data.attack.get(), scaling.attack.get()),
             moves: species.moves.clone(),
             base_attack: species.data.attack.get(),
             attack_percent: scaling.attack.get(),
+        }
+    }
+
+    pub fn for_open_rules(self, open: &OpenRules, moves: Vec<KnownMove>) -> Self {
+        Self {
+            max_hp: percent_of(self.max_hp, open.hp.get()),
+            moves,
+            ..self
         }
     }
 
@@ -82,7 +93,7 @@ impl Fighter {
 
     /// A stage is one point of the species' attack, so it counts as much at any level.
     #[inline]
-    pub fn attack(&self, stages: i32) -> u32 {
+    pub fn staged_attack(&self, stages: i32) -> u32 {
         let stepped = self.base_attack.saturating_add_signed(stages).max(1);
         percent_of(stepped, self.attack_percent)
     }

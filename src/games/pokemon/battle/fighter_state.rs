@@ -26,6 +26,25 @@ pub struct FighterState {
     pub(super) last_move: Option<u8>,
     /// How often a move that builds up has landed in a row.
     pub(super) doublings: u8,
+    /// The share of its HP that seeds take after each turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) seeded: u8,
+    /// A foe has put it to sleep in this battle.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) has_slept: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) borrowed: Option<Borrowed>,
+}
+
+/// The shape of a member of the other team, taken by transforming.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Borrowed {
+    pub member: u8,
+    pub pp: [u8; MAX_MOVES],
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,6 +83,38 @@ impl FighterState {
         }
     }
 
+    /// On the bench under the open rules, where switching is no way out of sleep.
+    pub(super) fn benched(self) -> Self {
+        let sleep = self
+            .condition
+            .filter(|it| it.ailment == Ailment::Sleep && self.hp > 0);
+        let left = self.withdrawn();
+        Self {
+            condition: sleep.or(left.condition),
+            has_slept: self.has_slept,
+            ..left
+        }
+    }
+
+    /// Of the moves that it has now.
+    #[inline(always)]
+    pub(super) fn current_pp(&self) -> [u8; MAX_MOVES] {
+        self.borrowed.map_or(self.pp, |it| it.pp)
+    }
+
+    pub(super) fn spend_pp(&mut self, slot: u8) {
+        let all = self.borrowed.as_mut().map_or(&mut self.pp, |it| &mut it.pp);
+        let pp = &mut all[usize::from(slot)];
+        *pp = pp.saturating_sub(1);
+    }
+
+    pub(super) fn last_slot(&self) -> Option<u8> {
+        match self.commitment {
+            Some(Commitment::Charged(slot)) => self.last_move.max(Some(slot)),
+            _ => self.last_move,
+        }
+    }
+
     pub fn ailment(&self) -> Option<Ailment> {
         self.condition.map(|condition| condition.ailment)
     }
@@ -89,16 +140,21 @@ impl FighterState {
             InvalidSave::unless_within("a stat's change", stages.into(), lowest..=MAX_STAGES)?;
         }
         InvalidSave::unless_within("a build-up", self.doublings, 0..=MAX_DOUBLINGS)?;
-        let charged = match self.commitment {
-            Some(Commitment::Charged(slot)) => Some(slot),
-            _ => None,
-        };
-        let known = charged.max(self.last_move) < Some(fighter.moves.len() as u8);
+        InvalidSave::unless_within("the seeds", self.seeded, 0..=100)?;
+        let known = self.borrowed.is_some() || self.last_slot() < Some(fighter.moves.len() as u8);
         InvalidSave::unless(known, "it uses a move that it does not know")
     }
 }
 
 impl StatStages {
+    pub fn any_up(self) -> bool {
+        self.0.iter().any(|&stages| stages > 0)
+    }
+
+    pub fn any_down(self) -> bool {
+        self.0.iter().any(|&stages| stages < 0)
+    }
+
     #[inline(always)]
     pub fn get(self, stat: Stat) -> i32 {
         self.0[stat as usize].into()

@@ -1,10 +1,9 @@
 //! A fighter's moves as items, each with what a player needs to choose it.
 
-use super::{Action, BattleSetup, BattleState, Side, setup::AimedMove};
-use crate::{
-    engine::{Listing, MenuItem, Prompt, Rejection, pick},
-    games::pokemon::data::{Move, RuleSet, Stat},
+use super::{
+    Action, BattleSetup, BattleState, Side, effects_in_words, setup::AimedMove, spelt_out,
 };
+use crate::engine::{Listing, MenuItem, Prompt, Rejection, pick};
 
 impl BattleSetup {
     /// The player's usable moves, numbered by their places; or else the fallback.
@@ -66,50 +65,13 @@ impl BattleSetup {
         if does.power.get() > 0 {
             parts.push(format!("power {}, ×{}", does.power, aimed.effectiveness));
         }
-        parts.extend(effects_in_words(does, self.rules).into_iter().take(1));
+        parts.extend(
+            effects_in_words(self.data, does, self.rules)
+                .first()
+                .map(|it| spelt_out(it)),
+        );
         parts.extend(pp.map(|pp| format!("PP {pp}")));
         let item = MenuItem::new(aimed.known.name, choice).aliases(&does.aliases);
         item.note(parts.join(", "))
     }
-}
-
-/// A word or two for each effect that applies under these rules, the weightiest first.
-pub fn effects_in_words(does: &Move, rules: RuleSet) -> Vec<String> {
-    let full = rules == RuleSet::Full;
-    let sure = does.chance.get() == 100;
-    let maybe = if sure { "" } else { "?" };
-    let counts = |&(stat, _): &(Stat, i32)| full || stat == Stat::Attack;
-    let flags = [
-        (full && does.charge, "charges"),
-        (full && does.recharge, "then rests"),
-        (full && does.copy, "copies"),
-        (full && does.builds_up, "builds up"),
-        (full && does.hits.is_some(), "multi-hit"),
-        (does.recoil.get() > 0, "recoil"),
-        (does.drain.get() > 0, "drains"),
-        (does.heal.get() > 0, "heals"),
-        (full && does.priority.signed() > 0, "first"),
-        (full && does.high_critical, "critical"),
-        (full && does.party_speed.get() > 0, "party speed"),
-    ];
-    let flagged = flags.into_iter().filter(|&(applies, _)| applies);
-    let mut words: Vec<String> = flagged.map(|(_, word)| word.to_owned()).collect();
-    let (raised, lowered) = (does.raise.iter(), does.lower.iter());
-    words.extend(
-        raised
-            .filter(counts)
-            .map(|(stat, n)| format!("{stat} +{n}")),
-    );
-    if full || sure {
-        let lowered = lowered.filter(counts);
-        words.extend(lowered.map(|(stat, n)| format!("foe {stat} -{n}{maybe}")));
-    }
-    if full {
-        words.extend(does.inflicts.map(|ailment| format!("{ailment}{maybe}")));
-        words.extend(does.blocks.then(|| format!("blocks{maybe}")));
-    }
-    if words.is_empty() && does.power.get() == 0 {
-        words.push("does nothing".to_owned());
-    }
-    words
 }

@@ -1,23 +1,35 @@
 //! What never changes during a battle: the rules, the teams, and how each move fares.
 
 use super::{
-    BattleState, Fighter, Side, Sides, TeamState,
+    Action, BattleState, Fighter, Side, Sides, TeamState,
     event::{Event, FighterInfo},
-    percent_of,
 };
 use crate::{
+    content::Id,
     engine::{InvalidSave, MAX_TURNS},
-    games::pokemon::data::{BattleData, FullRules, KnownMove, Multiplier, RuleSet, Stat},
+    games::pokemon::data::{
+        Ailment, AilmentRule, BattleData, Charm, DamageScale, FullRules, KnownMove, Multiplier,
+        OpenRules, RuleSet, Stat,
+    },
 };
 
 pub struct BattleSetup {
     pub data: &'static BattleData,
     pub rules: RuleSet,
     pub teams: Sides<Vec<Fighter>>,
-    /// By the attacker's place in its team, then the defender's in the other.
+    /// By the attacker's form, then the defender's: see [`Self::form_index`].
     aimed: Sides<Vec<Vec<Vec<AimedMove>>>>,
     /// `None` under the classic rules.
     pub(super) full: Option<&'static FullRules>,
+    /// Under the open rules, which change the full ones.
+    pub(super) open: Option<&'static OpenRules>,
+    pub(super) scale: &'static DamageScale,
+    pub(super) charms: Sides<Vec<HeldCharm>>,
+}
+
+pub(super) struct HeldCharm {
+    pub name: &'static str,
+    pub does: &'static Charm,
 }
 
 /// A move, with how it fares against one Pokémon.
@@ -36,6 +48,9 @@ impl BattleSetup {
             aimed: Sides::default(),
             teams,
             full: (rules != RuleSet::Classic).then_some(&data.rules.full_only),
+            open: (rules == RuleSet::Open).then_some(&*data.open_rules),
+            scale: data.scale(rules),
+            charms: Sides::default(),
         };
         setup.aimed = Sides::each(|side| {
             let against_each = |attacker: &Fighter| {
@@ -46,15 +61,79 @@ impl BattleSetup {
                         .map(|&known| setup.aim(known, target))
                         .collect()
                 };
-                setup.teams[side.other()].iter().map(aim).collect()
+                setup.forms(side.other()).map(aim).collect()
             };
-            setup.teams[side].iter().map(against_each).collect()
+            setup.forms(side).map(against_each).collect()
         });
         setup
     }
 
     pub fn one_on_one(data: &'static BattleData, rules: RuleSet, fighters: Sides<Fighter>) -> Self {
         Self::new(data, rules, fighters.map(|fighter| vec![fighter]))
+    }
+
+    pub fn with_charms(mut self, ids: Sides<&[Id<Charm>]>) -> Self {
+        let held = |id| {
+            let (id, does) = self.data.charms.entry(id)?;
+            Some(HeldCharm {
+                name: id.as_str(),
+                does,
+            })
+        };
+        self.charms = ids.map(|ids| ids.iter().filter_map(held).collect());
+        self
+    }
+
+    /// The shapes that a side can have: its members', and the other team's if it can transform.
+    fn forms(&self, side: Side) -> impl Iterator<Item = &Fighter> {
+        let mut moves = self.teams[side].iter().flat_map(|it| &it.moves);
+        let transforms = moves.any(|known| known.does.transforms);
+        let others = self.teams[side.other()].iter().filter(move |_| transforms);
+        self.teams[side].iter().chain(others)
+    }
+
+    #[inline(always)]
+    fn form_index(&self, state: &BattleState, side: Side) -> usize {
+        match state.active(side).borrowed {
+            None => state.teams[side].active.into(),
+            Some(borrowed) => self.teams[side].len() + usize::from(borrowed.member),
+        }
+    }
+
+    /// Whose types, figures and moves the one who is out has: its own, unless it has transformed.
+    #[inline(always)]
+    pub fn form(&self, state: &BattleState, side: Side) -> &Fighter {
+        match state.active(side).borrowed {
+            None => self.fighter(state, side),
+            Some(borrowed) => &self.teams[side.other()][usize::from(borrowed.member)],
+        }
+    }
+
+    /// Whether that member's shape is one that this side can take.
+    pub(super) fn can_borrow(&self, side: Side, member: u8) -> bool {
+        self.teams[side].len() + usize::from(member) < self.aimed[side].len()
+    }
+
+    pub fn aimed_move(&self, state: &BattleState, side: Side, action: Action) -> Option<AimedMove> {
+        match action {
+            Action::Move(slot) => self.moves(state, side).get(usize::from(slot)).copied(),
+            Action::Fallback => Some(self.fallback()),
+            _ => None,
+        }
+    }
+
+    /// In proportion to the hardest hit that one member has for one of the other team.
+    pub(super) fn best_hit(&self, side: Side, member: u8, target: u8) -> u64 {
+        let moves = self.aimed[side][usize::from(member)][usize::from(target)].iter();
+        let powers = moves.map(|it| it.effectiveness.of(it.known.does.average_power().into()));
+        powers.max().unwrap_or(0) * u64::from(self.teams[side][usize::from(member)].attack)
+    }
+
+    #[inline(always)]
+    pub(super) fn ailment(&self, ailment: Ailment) -> &'static AilmentRule {
+        self.open
+            .map_or(&self.data.rules.ailments, |open| &open.ailments)
+            .rule(ailment)
     }
 
     pub(super) fn aim(&self, known: KnownMove, target: &Fighter) -> AimedMove {
@@ -67,8 +146,14 @@ impl BattleSetup {
 
     /// Both teams fresh.
     pub fn start(&self) -> BattleState {
-        let fresh = |side| TeamState::new(self.teams[side].iter().map(Fighter::fresh), 0);
-        BattleState::new(Sides::each(fresh))
+        BattleState::new(Sides::each(|side| {
+            let mut team = TeamState::new(self.teams[side].iter().map(Fighter::fresh), 0);
+            let rerolls = self.charms[side]
+                .iter()
+                .map(|it| it.does.rerolls.get() as u8);
+            team.rerolls = rerolls.fold(0, u8::saturating_add);
+            team
+        }))
     }
 
     /// The one who is out.
@@ -80,8 +165,7 @@ impl BattleSetup {
     /// The moves of the one who is out, aimed at its opponent.
     #[inline(always)]
     pub fn moves(&self, state: &BattleState, side: Side) -> &[AimedMove] {
-        let out = |side: Side| usize::from(state.teams[side].active);
-        &self.aimed[side][out(side)][out(side.other())]
+        &self.aimed[side][self.form_index(state, side)][self.form_index(state, side.other())]
     }
 
     /// It ignores types, so that even a ghost and its foe can finish a battle without PP.
@@ -103,12 +187,11 @@ impl BattleSetup {
 
     pub fn info(&self, state: &BattleState, side: Side) -> Box<FighterInfo> {
         let (fighter, vitals) = (self.fighter(state, side), state.active(side));
-        let types = fighter.species.type_names.iter();
         Box::new(FighterInfo {
             name: fighter.name,
             hp: vitals.hp,
             max_hp: fighter.max_hp,
-            types: types.map(|name| name.to_lowercase()).collect(),
+            types: fighter.species.types(),
             attack: self.stat(state, side, Stat::Attack),
             defence: self.stat(state, side, Stat::Defence),
             speed: self.stat(state, side, Stat::Speed),
@@ -118,40 +201,19 @@ impl BattleSetup {
         })
     }
 
-    /// A stat as it stands now, after stages and any ailment.
-    #[inline(always)]
-    pub(super) fn stat(&self, state: &BattleState, side: Side, stat: Stat) -> u32 {
-        let (fighter, vitals) = (self.fighter(state, side), state.active(side));
-        let stages = vitals.stat_stages.get(stat);
-        let ailment = vitals.ailment().map(|it| self.data.rules.ailment(it));
-        match stat {
-            Stat::Attack => {
-                let attack = fighter.attack(stages);
-                ailment.map_or(attack, |rule| percent_of(attack, rule.attack.get()))
-            }
-            Stat::Defence => self.staged(fighter.species.data.defence.get(), stages),
-            Stat::Accuracy => self.staged(fighter.species.data.accuracy.get(), stages),
-            Stat::Speed => {
-                let speed = self.staged(fighter.speed, stages + state.teams[side].speed_stages);
-                ailment.map_or(speed, |rule| percent_of(speed, rule.speed.get()))
-            }
-        }
-    }
-
-    /// A stage down undoes a stage up, and no number of them reaches zero.
-    fn staged(&self, value: u32, stages: i32) -> u32 {
-        let factor = 100 + self.data.rules.full_only.step.get() * stages.unsigned_abs();
-        match stages {
-            0.. => (value * factor).div_ceil(100),
-            _ => value * 100 / factor,
-        }
-    }
-
     /// For a save: that this is a battle still going on between these teams.
     pub fn validate(&self, state: &BattleState) -> Result<(), InvalidSave> {
         InvalidSave::unless_within("the turn", state.turns, 0..=MAX_TURNS - 1)?;
-        Side::BOTH
-            .into_iter()
-            .try_for_each(|side| state.teams[side].validate(&self.teams[side]))
+        for side in Side::BOTH {
+            state.teams[side].validate(&self.teams[side])?;
+            for member in state.teams[side].members.iter() {
+                let is_sound = member.borrowed.is_none_or(|it| {
+                    let moves = || self.teams[side.other()][usize::from(it.member)].moves.len();
+                    self.can_borrow(side, it.member) && member.last_slot() < Some(moves() as u8)
+                });
+                InvalidSave::unless(is_sound, "it has a shape that it could not have taken")?;
+            }
+        }
+        Ok(())
     }
 }

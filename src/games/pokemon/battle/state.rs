@@ -13,7 +13,7 @@ pub const MAX_TEAM: usize = 6;
 pub struct BattleState {
     pub teams: Sides<TeamState>,
     pub turns: u32,
-    /// A mode has begun this turn itself, to use an item or a ball in it.
+    /// A turn is being played. A mode may begin it, to use an item or a ball first.
     #[serde(skip)]
     pub(super) turn_begun: bool,
 }
@@ -24,6 +24,18 @@ pub struct TeamState {
     /// The place of the one who is out.
     pub active: u8,
     pub(super) speed_stages: i32,
+
+    // The rest is for the open rules.
+    #[serde(default)]
+    pub roll: u8,
+    /// It guards in this turn; between turns, it guarded in the last.
+    #[serde(default)]
+    pub guarding: bool,
+    /// The one who is out has had a turn.
+    #[serde(default)]
+    pub(super) has_acted: bool,
+    #[serde(default)]
+    pub rerolls: u8,
 }
 
 /// A list that is `Copy`.
@@ -74,6 +86,10 @@ impl TeamState {
             members: members.into_iter().collect(),
             active,
             speed_stages: 0,
+            roll: 0,
+            guarding: false,
+            has_acted: false,
+            rerolls: 0,
         }
     }
 
@@ -93,6 +109,7 @@ impl TeamState {
         InvalidSave::unless(matches, "the Pokémon in the battle are not the team's")?;
         InvalidSave::unless_within("a party's speed", self.speed_stages, 0..=MAX_STAGES)?;
         InvalidSave::unless(!self.is_beaten(), "a fainted Pokémon is battling")?;
+        InvalidSave::unless_within("a die", self.roll, 0..=10)?;
         let mut members = self.members.iter().zip(fighters);
         members.try_for_each(|(member, fighter)| member.validate(fighter))
     }

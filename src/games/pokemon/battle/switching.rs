@@ -11,8 +11,10 @@ impl BattleSetup {
         member: u8,
         events: &mut S,
     ) {
-        *state.active_mut(side) = state.active(side).withdrawn();
-        state.teams[side].active = member;
+        let leaving = state.active_mut(side);
+        *leaving = self.open.map_or(leaving.withdrawn(), |_| leaving.benched());
+        let team = &mut state.teams[side];
+        (team.active, team.guarding, team.has_acted) = (member, false, false);
         if S::LISTENS {
             let pokemon = self.info(state, side);
             events.emit(Event::Switch { side, pokemon });

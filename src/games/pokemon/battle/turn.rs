@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     engine::{Dice, Sink},
-    games::pokemon::{Cause, Event, data::Stat},
+    games::pokemon::{
+        Cause, Event,
+        data::{RuleSet, Stat},
+    },
 };
 
 pub(super) struct Turn<'a, D, S> {
@@ -22,18 +25,24 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
     #[inline(always)]
     pub fn play(&mut self, actions: Sides<Action>) {
         if self.state.is_replacing() {
-            return self.switch(actions);
+            self.switch(actions);
+            return self.setup.roll_dice(self.state, self.dice, self.events);
         }
-        if !std::mem::take(&mut self.state.turn_begun) {
+        if !std::mem::replace(&mut self.state.turn_begun, true) {
             self.state.turns += 1;
             self.emit(Event::Turn {
                 number: self.state.turns,
             });
         }
-        match self.setup.full {
-            None => self.play_classic(actions),
-            Some(_) => self.play_full(actions),
+        match self.setup.rules {
+            RuleSet::Classic => self.play_classic(actions),
+            RuleSet::Full => {
+                self.switch(actions);
+                self.play_moves(actions);
+            }
+            RuleSet::Open => self.play_open(actions),
         }
+        self.state.turn_begun = false;
     }
 
     /// The player moves first, and every move lands.
@@ -53,23 +62,25 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
         self.announce_fainting(side)
     }
 
-    fn play_full(&mut self, actions: Sides<Action>) {
-        self.switch(actions);
+    /// Returns the side that moved first.
+    pub fn play_moves(&mut self, actions: Sides<Action>) -> Side {
         let first = self.first_to_move(actions);
         for side in [first, first.other()] {
             self.act(side, actions[side]);
             // Nothing more happens after a faint, so a win at 1 HP while poisoned is a win.
             if self.announce_fainting(side) {
-                return;
+                return first;
             }
         }
         for side in [first, first.other()] {
             self.suffer_ailment(side);
+            self.suffer_seeds(side);
         }
         self.announce_fainting(first.other());
+        first
     }
 
-    fn switch(&mut self, actions: Sides<Action>) {
+    pub fn switch(&mut self, actions: Sides<Action>) {
         for side in Side::BOTH {
             if let Action::Switch(member) = actions[side] {
                 self.setup.switch(self.state, side, member, self.events);
@@ -82,9 +93,17 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
             let priority = match actions[side] {
                 Action::Move(slot) => self.aimed(side, slot).known.does.priority.signed(),
                 Action::Fallback => 0,
-                Action::Pass | Action::Switch(_) => i32::MAX,
+                Action::Pass | Action::Guard | Action::Switch(_) => i32::MAX,
             };
-            (priority, self.setup.stat(self.state, side, Stat::Speed))
+            let is_charmed = self
+                .setup
+                .active_charms(self.state, side)
+                .any(|it| it.first);
+            (
+                priority,
+                is_charmed,
+                self.setup.stat(self.state, side, Stat::Speed),
+            )
         });
         match rank.player.cmp(&rank.foe) {
             Ordering::Greater => Side::Player,
@@ -99,7 +118,9 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
         if commitment == Some(Commitment::Recharging) {
             return self.skip(side, Cause::Recharging);
         }
-        if matches!(action, Action::Pass | Action::Switch(_)) || self.is_stopped_by_ailment(side) {
+        if matches!(action, Action::Pass | Action::Guard | Action::Switch(_))
+            || self.is_stopped_by_ailment(side)
+        {
             return;
         }
         if std::mem::take(&mut self.vitals(side).blocked) {
@@ -116,29 +137,37 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
             vitals.doublings = doublings;
         }
         if commitment.is_none() {
-            let pp = &mut vitals.pp[usize::from(slot)];
-            *pp = pp.saturating_sub(1);
+            vitals.spend_pp(slot);
             if aimed.known.does.charge {
                 vitals.commitment = Some(Commitment::Charged(slot));
                 self.announce_use(side, &aimed);
                 return self.skip(side, Cause::Charging);
             }
         }
-        match aimed.known.does.copy {
-            true => self.copy(side, &aimed),
+        match aimed.known.does.copy || !aimed.known.does.calls.is_empty() {
+            true => self.use_another(side, &aimed),
             false => self.attempt(side, aimed),
         }
     }
 
-    /// There is nothing to copy before the foe has moved, or in another copy.
-    fn copy(&mut self, side: Side, copier: &AimedMove) {
+    /// A move that calls one of its list, or copies. There is nothing to copy before the foe has moved, or in another copy.
+    fn use_another(&mut self, side: Side, copier: &AimedMove) {
         self.announce_use(side, copier);
         let last = self.vitals(side.other()).last_move;
-        let original = last.map(|slot| self.aimed(side.other(), slot).known);
-        let Some(known) = original.filter(|known| !known.does.copy) else {
+        let (data, is_open) = (self.setup.data, self.setup.open.is_some());
+        let original = match self.dice.pick(&copier.known.does.calls) {
+            Some(id) if is_open => Some(data.known_in_open(id)),
+            Some(id) => Some(data.known(id)),
+            None => last.map(|slot| self.aimed(side.other(), slot).known),
+        };
+        let Some(known) = original.filter(|known| !known.does.is_indirect()) else {
             return self.emit(Event::NothingHappened { side });
         };
-        self.attempt(side, self.setup.aim(known, self.fighter(side.other())));
+        self.attempt(
+            side,
+            self.setup
+                .aim(known, self.setup.form(self.state, side.other())),
+        );
     }
 
     fn attempt(&mut self, side: Side, aimed: AimedMove) {

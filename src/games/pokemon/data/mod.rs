@@ -1,6 +1,8 @@
 //! The battle's YAML, and the checks that make it safe to play.
 
+mod charm;
 mod moves;
+mod open;
 mod rules;
 mod species;
 mod species_data;
@@ -8,7 +10,10 @@ mod types;
 
 use std::{collections::HashMap, sync::OnceLock};
 
-pub use moves::{Move, Stat};
+pub use charm::{Charm, Trigger};
+pub use moves::{Move, Stat, StatChanges};
+pub use open::{OpenRules, OpenSet};
+pub use rules::DamageScale;
 pub use rules::{AiKind, Ailment, AilmentRule, Difficulty, FullRules, Growth, RuleSet, RulesData};
 use serde::Deserialize;
 pub use species::{KnownMove, Species};
@@ -28,6 +33,10 @@ pub struct BattleData {
     pub pokemon: Table<SpeciesData>,
     pub rules: Single<RulesData>,
     pub title: Single<Title>,
+    pub open_rules: Single<OpenRules>,
+    pub charms: Table<Charm>,
+    open_moves: Table<Move>,
+    open_sets: Table<OpenSet>,
     sprites: Table<Sprite>,
     silhouettes: Table<Sprite>,
     chart: Chart,
@@ -40,6 +49,7 @@ pub struct Title {
     pub art: Art<56, 10>,
     pub credits: String,
     pub help: String,
+    pub full_help: String,
 }
 
 impl GameData for BattleData {
@@ -56,6 +66,11 @@ impl GameData for BattleData {
         "items",
         "rooms",
         "adventure",
+        "open_rules",
+        "open_moves",
+        "open_sets",
+        "charms",
+        "gauntlet",
     ];
 
     fn read(loader: &Loader) -> Option<Self> {
@@ -67,6 +82,10 @@ impl GameData for BattleData {
             pokemon: loader.table("pokemon"),
             rules: loader.single("rules")?,
             title: loader.single("title")?,
+            open_rules: loader.single("open_rules")?,
+            charms: loader.table("charms"),
+            open_moves: loader.table("open_moves"),
+            open_sets: loader.table("open_sets"),
             sprites: loader.table("sprites"),
             silhouettes: loader.table("silhouettes"),
             all_species: OnceLock::new(),
@@ -79,7 +98,15 @@ impl GameData for BattleData {
 impl BattleData {
     fn check(&self, loader: &Loader) {
         for (_, entry, place) in self.moves.places(loader) {
-            place.refer("type", &entry.kind, &self.types);
+            entry.check(place, self);
+        }
+        for (id, entry, place) in self.open_moves.places(loader) {
+            place.refer("", id, &self.moves);
+            entry.check(place, self);
+        }
+        for (id, set, place) in self.open_sets.places(loader) {
+            place.refer("", &id.cast(), &self.pokemon);
+            species_data::check_moves(place, &set.moves, self);
         }
         let mut numbers = HashMap::new();
         for (id, species, place) in self.pokemon.places(loader) {
@@ -111,6 +138,14 @@ impl BattleData {
         let silhouette = || self.silhouettes.get(&species.types.first()?.cast());
         let own = species.sprite.as_ref().or(self.sprites.get(&id.cast()));
         own.or_else(silhouette).map_or("", |sprite| sprite)
+    }
+
+    pub fn scale(&self, rules: RuleSet) -> &DamageScale {
+        match rules {
+            RuleSet::Classic => &self.rules.classic,
+            RuleSet::Full => &self.rules.full,
+            RuleSet::Open => &self.open_rules.scale,
+        }
     }
 
     pub fn type_colour(&self, id: &Id<Type>) -> Colour {

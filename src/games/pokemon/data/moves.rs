@@ -3,8 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Ailment, Type};
-use crate::content::{Bounded, Id, Label, Percent, Span};
+use super::{Ailment, BattleData, Type};
+use crate::content::{Bounded, Id, Label, Percent, Place, Span};
+
+const MAX_USUAL_POWER: u32 = 15;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -64,6 +66,27 @@ pub struct Move {
     /// Steps of speed for the user's whole party, until the battle ends.
     #[serde(default)]
     pub party_speed: Bounded<0, 4>,
+    /// The share of the foe's full HP that goes to its user's side after each turn.
+    #[serde(default)]
+    pub seeds: Percent,
+    /// Its user falls asleep, in place of any other ailment.
+    #[serde(default)]
+    pub sleeps: bool,
+    /// Its user faints.
+    #[serde(default)]
+    pub faints: bool,
+    /// Undoes the foe's raised stats, and its user's lowered ones.
+    #[serde(default)]
+    pub clears: bool,
+    /// Its user takes the foe's types, figures and moves, until it leaves the field.
+    #[serde(default)]
+    pub transforms: bool,
+    /// Uses one of these in its place, at random.
+    #[serde(default)]
+    pub calls: Vec<Id<Move>>,
+    /// A guard does not lessen it.
+    #[serde(default)]
+    pub pierces: bool,
 }
 
 fn usual_pp() -> Bounded<1, 99> {
@@ -71,6 +94,41 @@ fn usual_pp() -> Bounded<1, 99> {
 }
 
 impl Move {
+    /// Under the open rules, where no count is left to luck.
+    pub fn usual_hits(&self) -> u32 {
+        self.hits.map_or(1, |hits| (hits.low() + hits.high()) / 2)
+    }
+
+    /// Whether it only stands for another move, or takes another's place.
+    pub fn is_indirect(&self) -> bool {
+        self.copy || self.transforms || !self.calls.is_empty()
+    }
+
+    pub(super) fn check(&self, place: Place, data: &BattleData) {
+        place.refer("type", &self.kind, &data.types);
+        for called in &self.calls {
+            if place
+                .refer("calls", called, &data.moves)
+                .is_some_and(Self::is_indirect)
+            {
+                place.report(
+                    "calls",
+                    format!("`{called}` is no move of its own: take it out"),
+                );
+            }
+        }
+        if self.power.get() > MAX_USUAL_POWER {
+            let (power, meant) = (self.power, self.power.get().div_ceil(20));
+            let hint = format!(
+                "powers here are a twentieth of the Pokémon games', so you may mean {meant}"
+            );
+            place.warn(
+                "power",
+                format!("{power} would end most battles in one hit: {hint}"),
+            );
+        }
+    }
+
     pub fn max_pp(&self) -> u8 {
         self.pp.get() as u8
     }
@@ -89,7 +147,7 @@ impl Move {
 
     /// Whether it does anything to the foe besides damage.
     pub fn affects_foe(&self) -> bool {
-        self.inflicts.is_some() || self.blocks || !self.lower.is_empty()
+        self.inflicts.is_some() || self.blocks || self.seeds.get() > 0 || !self.lower.is_empty()
     }
 }
 

@@ -1,4 +1,4 @@
-//! The figures of the two rule sets, the ailments and the difficulties.
+//! The figures of the classic and full rules, the ailments and the difficulties.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,7 @@ pub enum RuleSet {
     #[default]
     Classic,
     Full,
+    Open,
 }
 
 #[derive(
@@ -63,22 +64,37 @@ pub enum Ailment {
 }
 
 /// How a side picks its moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    clap::ValueEnum,
+    strum::Display,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum AiKind {
+    /// Does anything
     Random,
-    /// The one that should deal the most.
+    /// Takes the biggest hit
     #[serde(alias = "sharp")]
     Greedy,
+    /// Looks ahead, and uses guard, tools and switches
+    Search,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RulesData {
-    classic: DamageScale,
-    full: DamageScale,
+    pub classic: DamageScale,
+    pub full: DamageScale,
     pub full_only: FullRules,
-    ailments: Ailments,
+    pub ailments: Ailments,
     difficulties: Difficulties,
     pub boss: Id<SpeciesData>,
     pub trainer_levels: Growth,
@@ -108,7 +124,7 @@ pub struct FullRules {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Ailments {
+pub struct Ailments {
     burn: AilmentRule,
     poison: AilmentRule,
     paralysis: AilmentRule,
@@ -131,6 +147,9 @@ pub struct AilmentRule {
     pub attack: Percent,
     #[serde(default = "Percent::highest")]
     pub speed: Percent,
+    pub max_roll: Option<Bounded<1, 10>>,
+    #[serde(default)]
+    pub recoil: Percent,
 }
 
 #[derive(Debug, Deserialize)]
@@ -159,25 +178,20 @@ pub struct Growth {
     pub speed: Span<1, 1000>,
 }
 
-impl RulesData {
-    pub fn scale(&self, rules: RuleSet) -> &DamageScale {
-        match rules {
-            RuleSet::Classic => &self.classic,
-            RuleSet::Full => &self.full,
-        }
-    }
-
-    pub fn ailment(&self, ailment: Ailment) -> &AilmentRule {
+impl Ailments {
+    pub fn rule(&self, ailment: Ailment) -> &AilmentRule {
         match ailment {
-            Ailment::Burn => &self.ailments.burn,
-            Ailment::Poison => &self.ailments.poison,
-            Ailment::Paralysis => &self.ailments.paralysis,
-            Ailment::Sleep => &self.ailments.sleep,
-            Ailment::Freeze => &self.ailments.freeze,
-            Ailment::Confusion => &self.ailments.confusion,
+            Ailment::Burn => &self.burn,
+            Ailment::Poison => &self.poison,
+            Ailment::Paralysis => &self.paralysis,
+            Ailment::Sleep => &self.sleep,
+            Ailment::Freeze => &self.freeze,
+            Ailment::Confusion => &self.confusion,
         }
     }
+}
 
+impl RulesData {
     pub fn challenge(&self, difficulty: Difficulty) -> &DifficultyRule {
         match difficulty {
             Difficulty::Easy => &self.difficulties.easy,

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use strum::EnumCount;
 
-use super::{BattleData, Difficulty, Move, Multiplier, RuleSet, SpeciesData, Type};
+use super::{Ailment, BattleData, Difficulty, Move, Multiplier, RuleSet, SpeciesData, Type};
 use crate::content::Id;
 
 /// A species, ready for a quick battle.
@@ -16,6 +16,10 @@ pub struct Species {
     pub type_names: Vec<&'static str>,
     /// The foes that suit it at each difficulty, found when first needed.
     pub foes: [OnceLock<Vec<&'static Id<SpeciesData>>>; Difficulty::COUNT],
+    /// In a draft.
+    pub cost: u32,
+    /// The ailments that its types rule out.
+    pub never: Vec<Ailment>,
     type_positions: Vec<usize>,
 }
 
@@ -32,6 +36,18 @@ impl Species {
     pub fn name(&self) -> &'static str {
         self.id.as_str()
     }
+
+    /// As events give them.
+    pub fn types(&self) -> Vec<String> {
+        self.type_names
+            .iter()
+            .map(|name| name.to_lowercase())
+            .collect()
+    }
+
+    pub fn has_type_of(&self, known: &KnownMove) -> bool {
+        self.type_positions.contains(&known.type_position)
+    }
 }
 
 impl BattleData {
@@ -41,6 +57,12 @@ impl BattleData {
             data: species,
             moves: species.moves.iter().map(|id| self.known(id)).collect(),
             type_names: species.types.iter().map(|t| self.types.name(t)).collect(),
+            cost: self.cost(id, species),
+            never: species
+                .types
+                .iter()
+                .flat_map(|t| self.types[t].never.clone())
+                .collect(),
             foes: Default::default(),
             type_positions: species.types.iter().map(|t| self.position(t)).collect(),
         };
@@ -48,14 +70,44 @@ impl BattleData {
             .get_or_init(|| self.pokemon.iter().map(species).collect())
     }
 
-    /// For an id that was checked on loading, or vetted in a save.
+    /// For an id that was checked on loading, or validated in a save.
     pub fn species(&'static self, id: &Id<SpeciesData>) -> &'static Species {
         &self.all_species()[self.pokemon.position(id).expect("a checked id")]
     }
 
-    /// For an id that was checked on loading, or vetted in a save.
+    /// For an id that was checked on loading, or validated in a save.
     pub fn known(&'static self, id: &Id<Move>) -> KnownMove {
-        let (id, does) = self.moves.entry(id).expect("a checked id");
+        self.resolve(id, &self.moves[id])
+    }
+
+    /// The same, as the open rules play it.
+    pub fn known_in_open(&'static self, id: &Id<Move>) -> KnownMove {
+        self.resolve(id, self.open_moves.get(id).unwrap_or(&self.moves[id]))
+    }
+
+    /// Its open set, or else its usual moves.
+    pub fn open_moves_of<'a>(&'a self, species: &'a Species) -> &'a [Id<Move>] {
+        let set = self.open_sets.get(&species.id.cast());
+        set.map_or(&species.data.moves, |set| &set.moves)
+    }
+
+    fn cost(&self, id: &Id<SpeciesData>, species: &SpeciesData) -> u32 {
+        let reckoned = || {
+            let power = species
+                .moves
+                .iter()
+                .map(|id| self.moves[id].power.get())
+                .max();
+            let strength = species.hp.get() * species.attack.get() * power.unwrap_or(0);
+            (strength / self.open_rules.strength_a_point.get()).clamp(1, 999)
+        };
+        self.open_sets
+            .get(&id.cast())
+            .map_or_else(reckoned, |set| set.cost.get())
+    }
+
+    fn resolve(&'static self, id: &Id<Move>, does: &'static Move) -> KnownMove {
+        let (id, _) = self.moves.entry(id).expect("a checked id");
         KnownMove {
             name: id.as_str(),
             does,
@@ -75,7 +127,7 @@ impl BattleData {
     }
 
     fn multiplier(&self, rules: RuleSet, attacking: usize, target: &Species) -> Multiplier {
-        let scale = self.rules.scale(rules);
+        let scale = self.scale(rules);
         self.chart
             .multiplier(scale, attacking, &target.type_positions)
     }

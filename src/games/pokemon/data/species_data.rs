@@ -38,13 +38,17 @@ fn usual<const LOW: i32, const HIGH: i32, const VALUE: i32>() -> Bounded<LOW, HI
 impl SpeciesData {
     pub(super) fn check(&self, place: Place, data: &BattleData) {
         check_list(place, "types", &self.types, MAX_TYPES);
-        check_list(place, "moves", &self.moves, MAX_MOVES);
         for kind in &self.types {
             place.refer("types", kind, &data.types);
         }
-        for known in &self.moves {
-            place.refer("moves", known, &data.moves);
-        }
+        check_moves(place, &self.moves, data);
+    }
+}
+
+pub(super) fn check_moves(place: Place, moves: &[Id<Move>], data: &BattleData) {
+    check_list(place, "moves", moves, MAX_MOVES);
+    for known in moves {
+        place.refer("moves", known, &data.moves);
     }
 }
 

@@ -6,9 +6,7 @@ use clap::Args;
 use super::view;
 use crate::{
     games::pokemon::{
-        adventure::data::AdventureData,
-        pokedex::Dex,
-        quick::args::{outer_name, species},
+        adventure::data::AdventureData, lookup::species, pokedex::Dex, quick::args::outer_name,
     },
     runtime::{Launch, Launcher, Role, Schemas, Status},
 };

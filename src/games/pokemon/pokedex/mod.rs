@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::{
     adventure::data::{AdventureData, Evolution},
     battle::effects_in_words,
-    data::{KnownMove, Multiplier, RuleSet, Species, SpeciesData},
+    data::{BattleData, KnownMove, Multiplier, RuleSet, Species, SpeciesData},
 };
 use crate::content::Id;
 
@@ -36,6 +36,9 @@ pub struct Entry {
     pub accuracy: u32,
     pub critical: u32,
     pub moves: Vec<MoveEntry>,
+    /// Under the open rules.
+    pub open_moves: Vec<MoveEntry>,
+    pub cost: u32,
     /// Attacking types, with their classic multipliers.
     pub weaknesses: IndexMap<Text, Multiplier>,
     pub resistances: IndexMap<Text, Multiplier>,
@@ -55,7 +58,6 @@ pub struct MoveEntry {
     pub power: u32,
     pub accuracy: u32,
     pub pp: u32,
-    /// Under the full rules.
     pub effects: Vec<String>,
 }
 
@@ -89,6 +91,10 @@ impl Dex {
             kept
         };
         let moves_learnt = species_growth.into_iter().flat_map(|it| &it.learns);
+        let open_moves = data
+            .open_moves_of(species)
+            .iter()
+            .map(|id| data.known_in_open(id));
         Entry {
             number: figures.number.map(|number| number.get()),
             name: species.name(),
@@ -103,7 +109,15 @@ impl Dex {
             speed: figures.speed.get(),
             accuracy: figures.accuracy.get(),
             critical: figures.critical.get(),
-            moves: species.moves.iter().map(move_entry).collect(),
+            moves: species
+                .moves
+                .iter()
+                .map(|it| move_entry(data, it, RuleSet::Full))
+                .collect(),
+            open_moves: open_moves
+                .map(|it| move_entry(data, &it, RuleSet::Open))
+                .collect(),
+            cost: species.cost,
             weaknesses: matchups(|it| *it > Multiplier::ONE),
             resistances: matchups(|it| *it < Multiplier::ONE),
             habitat: species_growth
@@ -143,13 +157,13 @@ fn link(
     }
 }
 
-fn move_entry(known: &KnownMove) -> MoveEntry {
+fn move_entry(data: &BattleData, known: &KnownMove, rules: RuleSet) -> MoveEntry {
     MoveEntry {
         name: known.name,
         kind: known.type_name,
         power: known.does.power.get(),
         accuracy: known.does.accuracy.get(),
         pp: known.does.pp.get(),
-        effects: effects_in_words(known.does, RuleSet::Full),
+        effects: effects_in_words(data, known.does, rules),
     }
 }

@@ -6,6 +6,7 @@ use crate::{
     content::Id,
     engine::text::list as in_words,
     games::pokemon::{
+        battle::spelt_out,
         data::{BattleData, Multiplier},
         pokedex::{Entry, Link, MoveEntry},
         view::{portrait, type_badges},
@@ -19,9 +20,11 @@ pub fn list(data: &BattleData, entries: &[Entry], look: RenderOptions) -> Vec<St
     let row = |entry: &Entry| {
         let types = layout::pad(&type_badges(data, &entry.types, look), 17);
         let name = layout::pad(&look.bold(entry.name), 11);
-        let Entry { hp, attack, .. } = entry;
+        let Entry {
+            hp, attack, cost, ..
+        } = entry;
         format!(
-            "{:>3} {name} {types} HP {hp:<4} attack {attack}",
+            "{:>3} {name} {types} HP {hp:<4} attack {attack:<3} cost {cost}",
             number(entry)
         )
     };
@@ -50,15 +53,26 @@ pub fn entry(data: &BattleData, entry: &Entry, look: RenderOptions) -> Vec<Strin
     }
     lines.push(look.bold("Moves"));
     lines.extend(entry.moves.iter().map(|it| move_line(data, it, look)));
+    lines.push(look.bold("Under the open rules") + &format!(" (cost {})", entry.cost));
+    lines.extend(entry.open_moves.iter().map(|it| move_line(data, it, look)));
 
+    let immunities = entry
+        .resistances
+        .iter()
+        .filter(|(_, it)| **it == Multiplier::ZERO);
     let multipliers = |table: &IndexMap<&str, Multiplier>| {
-        let each = table.iter().map(|(kind, it)| format!("{kind} ×{it}"));
+        let felt = table.iter().filter(|(_, it)| **it > Multiplier::ZERO);
+        let each = felt.map(|(kind, it)| format!("{kind} ×{it}"));
         each.collect::<Vec<_>>().join(", ")
     };
     let moves_learnt = entry.learns.iter().map(|(name, at)| format!("{name} {at}"));
     let facts = [
         ("Weak to", multipliers(&entry.weaknesses)),
         ("Resists", multipliers(&entry.resistances)),
+        (
+            "Immune to",
+            in_words(immunities.map(|(kind, _)| kind), "and"),
+        ),
         (
             "Evolves from",
             in_words(entry.evolves_from.iter().map(link), "or"),
@@ -81,7 +95,10 @@ fn number(entry: &Entry) -> String {
 fn move_line(data: &BattleData, it: &MoveEntry, look: RenderOptions) -> String {
     let kind = layout::pad(&type_badges(data, &[it.kind], look), 9);
     let power = (it.power > 0).then(|| format!("power {}", it.power));
-    let details: Vec<String> = power.into_iter().chain(it.effects.clone()).collect();
+    let details: Vec<String> = power
+        .into_iter()
+        .chain(it.effects.iter().map(|it| spelt_out(it)))
+        .collect();
     format!(
         "  {} {kind} {}",
         layout::pad(it.name, 15),

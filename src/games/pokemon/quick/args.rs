@@ -1,28 +1,28 @@
 //! `pocket battle`
 
-use anyhow::{Result, anyhow, bail};
-use clap::{Args, FromArgMatches};
+use anyhow::{Result, bail};
+use clap::{ArgMatches, Args, FromArgMatches};
 
+use super::{QuickBattle, Request, picks, view::QuickView};
 use crate::{
-    engine::{MenuItem, Name, pick},
+    engine::Name,
     games::pokemon::{
-        data::{BattleData, Difficulty, RuleSet, Species},
-        quick::{QuickBattle, Request, picks, view::QuickView},
+        data::{AiKind, BattleData, Difficulty, RuleSet},
+        lookup::{find, species},
     },
-    runtime::Status,
-    runtime::{Launch, Launcher, Role, Schemas, Start, parse_name},
+    runtime::{Launch, Launcher, Role, Schemas, Start, Status, parse_name},
 };
-use clap::ArgMatches;
 
 const EXAMPLES: &str = "\
 Examples:
   pocket battle                            choose a Pokémon, and fight
   pocket battle pikachu --foe onix         straight into this match
+  pocket battle pikachu --rules open       see both dice, then decide
   pocket battle gengar --difficulty boss   take on Mewtwo
   pocket battle --name Sam --rules full    keep a record, under the full rules
   printf 'pikachu\\ny\\ntackle\\nauto\\nn\\n' | pocket battle --seed 1";
 
-/// A quick Pokémon battle; also the adventure, the Pokédex and a simulator
+/// A quick Pokémon battle; also teams, the gauntlet, the adventure and the Pokédex
 #[derive(Args, Clone, Debug, Default)]
 #[command(after_help = EXAMPLES)]
 pub struct BattleArgs {
@@ -34,9 +34,12 @@ pub struct BattleArgs {
     /// How strong the foe is, and how well it chooses [default: normal]
     #[arg(long)]
     difficulty: Option<Difficulty>,
-    /// The full rules add defence, speed, misses, PP and ailments [default: classic]
+    /// open shows the dice before you choose; full adds defence, speed, PP and ailments [default: classic]
     #[arg(long)]
     rules: Option<RuleSet>,
+    /// How the foe chooses, in place of the difficulty's way
+    #[arg(long)]
+    ai: Option<AiKind>,
     /// Play one battle with no input, and end
     #[arg(long)]
     auto: bool,
@@ -53,6 +56,7 @@ pub fn outer_name(outer: &ArgMatches, takes_name: bool) -> Result<Option<Name>> 
         ("--foe", args.foe.is_some()),
         ("--difficulty", args.difficulty.is_some()),
         ("--rules", args.rules.is_some()),
+        ("--ai", args.ai.is_some()),
         ("--auto", args.auto),
         ("--name", args.name.is_some() && !takes_name),
     ];
@@ -85,6 +89,7 @@ impl Launch for BattleArgs {
             difficulty: self.difficulty.unwrap_or_default(),
             rules: self.rules.unwrap_or_default(),
             auto: self.auto,
+            ai: self.ai,
         };
         let direct = pokemon.is_some() || self.auto || self.name.is_some();
         let game = QuickBattle::new(data, request, launcher.seed);
@@ -97,20 +102,4 @@ impl Launch for BattleArgs {
             },
         )
     }
-}
-
-/// A Pokémon named on the command line, matched as an answer would be.
-pub fn species(data: &'static BattleData, name: &str) -> Result<&'static Species> {
-    find(&data.items(|species| species), name)
-}
-
-fn find<C: Copy>(items: &[MenuItem<C>], name: &str) -> Result<C> {
-    pick(items, name).map(|offer| offer.choice).map_err(|why| {
-        let why = why.or_because("`pocket battle dex` lists them all.");
-        let hint = why.suggestion.map(|meant| format!("Did you mean {meant}?"));
-        anyhow!(
-            "there is no Pokémon \"{name}\". {}",
-            hint.unwrap_or(why.reason)
-        )
-    })
 }

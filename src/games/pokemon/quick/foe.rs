@@ -127,7 +127,7 @@ impl Average {
             attack: i64::from(species.data.attack.get()) * UNIT,
             ..Self::default()
         };
-        let roll = data.rules.scale(RuleSet::Classic).roll;
+        let roll = data.scale(RuleSet::Classic).roll;
         let weight = UNIT / species.moves.len() as i64;
         for known in &species.moves {
             let does = known.does;

@@ -13,9 +13,10 @@ pub use self::{prompts::picks, state::State};
 use super::{
     Event,
     battle::Action,
-    data::{BattleData, Difficulty, RuleSet, Species},
+    data::{AiKind, BattleData, Difficulty, RuleSet, Species},
+    open::FightChoice,
 };
-use crate::engine::{Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, Sink};
+use crate::engine::{Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, Sink, pick};
 
 /// What the command line asked for.
 #[derive(Clone, Debug, Default)]
@@ -27,6 +28,7 @@ pub struct Request {
     pub rules: RuleSet,
     /// One battle, with no input.
     pub auto: bool,
+    pub ai: Option<AiKind>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +46,7 @@ pub enum Choice {
     Potion,
     Run,
     Auto,
+    Open(FightChoice),
     Again(bool),
 }
 
@@ -61,6 +64,15 @@ impl QuickBattle {
             trainer: None,
             request,
             state: State::new(seed),
+        }
+    }
+
+    /// Of the battle being fought, or else of the next.
+    pub fn rules(&self) -> RuleSet {
+        match &self.state.phase {
+            Phase::Fighting(game) => game.rules,
+            Phase::Open { .. } => RuleSet::Open,
+            _ => self.request.rules,
         }
     }
 
@@ -84,7 +96,12 @@ impl Game for QuickBattle {
 
     fn parse(&self, prompt: &Prompt<Choice>, answer: &str) -> Result<Choice, Rejection> {
         let explained = |why| parse::explain(self.data, &self.state.phase, answer, why);
-        prompt.read(answer).map_err(explained)
+        match prompt.id {
+            // It takes far more than a y or an n, which is all that a confirmation would ask for.
+            "attack" => pick(&prompt.items, answer).map(|item| item.choice),
+            _ => prompt.read(answer),
+        }
+        .map_err(explained)
     }
 
     fn apply(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
@@ -92,6 +109,7 @@ impl Game for QuickBattle {
             Choice::Choose(pick) => self.choose(pick, events),
             Choice::Again(true) => self.state.phase = Phase::Choosing,
             Choice::Again(false) => self.state.phase = Phase::Over,
+            Choice::Open(choice) => self.fight_open(choice, events),
             _ => self.fight(choice, events),
         }
     }
@@ -112,7 +130,7 @@ impl Saveable for QuickBattle {
         self.trainer = Some(name);
         if let Some(Resumed { save, .. }) = found {
             self.state = save;
-            events.emit(self.state.tally(self.trainer.clone()));
+            events.emit(self.state.record.tally(self.trainer.clone()));
         }
         self.begin(events);
     }

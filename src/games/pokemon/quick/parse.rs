@@ -3,7 +3,7 @@
 use super::state::{Phase, Step};
 use crate::{
     engine::{MenuItem, Rejection, pick},
-    games::pokemon::data::BattleData,
+    games::pokemon::data::{BattleData, RuleSet},
 };
 
 /// A better reason for a rejection, where the phase knows one.
@@ -13,17 +13,30 @@ pub(super) fn explain(
     answer: &str,
     rejection: Rejection,
 ) -> Rejection {
-    let Phase::Fighting(game) = phase else {
-        return rejection.or_because("There is no such Pokémon.");
+    let game = match phase {
+        Phase::Fighting(game) => game,
+        Phase::Open { fight, .. } => return fight.explain(data, answer, rejection),
+        _ => return rejection.or_because("There is no such Pokémon."),
     };
-    let potion = [MenuItem::new("potion", ()).number(1)];
-    match game.step {
-        Step::Instead if pick(&potion, answer).is_ok() => match game.potions {
+    let potion = MenuItem::new("potion", ());
+    let potion = match game.step {
+        Step::Instead => Some(potion.number(1)),
+        Step::Attack => (game.rules == RuleSet::Full).then_some(potion),
+        Step::Move => None,
+    };
+    if pick(potion.as_slice(), answer).is_ok() {
+        return match game.potions {
             0 => Rejection::new("There are none left."),
             _ => Rejection::new("Its HP is already full."),
-        },
-        _ => game
-            .setup(data)
-            .explain_spent(&game.battle, answer, rejection),
+        };
+    }
+    let rejection = game
+        .setup(data)
+        .explain_spent(&game.battle, answer, rejection);
+    match game.step {
+        Step::Attack => {
+            rejection.or_because("Type a move's name or number, y to see them, or n to hold back.")
+        }
+        _ => rejection,
     }
 }

@@ -23,6 +23,7 @@ pub(super) fn prompt(data: &'static BattleData, phase: &Phase) -> Option<Prompt<
             Choice::Again(true),
             Choice::Again(false),
         ),
+        Phase::Open { fight, .. } => fight.prompt(data).map(Choice::Open),
         Phase::Fighting(game) => {
             let setup = game.setup(data);
             match game.step {
@@ -44,13 +45,16 @@ pub fn picks<C>(data: &'static BattleData, choice: impl Fn(Pick) -> C) -> Vec<Me
 fn attack(setup: &BattleSetup, game: &Match) -> Prompt<Choice> {
     let no = match game.rules {
         RuleSet::Classic => Choice::Wait,
-        RuleSet::Full => Choice::Go(Step::Instead),
+        _ => Choice::Go(Step::Instead),
     };
-    // No numbers here: a 1 must never be mistaken for a yes.
-    let moves = setup.move_items(&game.battle, Choice::Attack).into_iter();
+    let has_more = game.rules != RuleSet::Classic;
+    let others = other_actions(setup, game)
+        .into_iter()
+        .filter(|it| has_more && it.name != "wait");
     Prompt::confirm("attack", "Attack?", Choice::Go(Step::Move), no)
-        .with_items(moves.map(MenuItem::bare))
+        .with_items(setup.move_items(&game.battle, Choice::Attack))
         .with_items([MenuItem::new("auto", Choice::Auto)])
+        .with_items(others.map(MenuItem::bare))
 }
 
 fn which_move(setup: &BattleSetup, game: &Match) -> Prompt<Choice> {
@@ -63,14 +67,22 @@ fn which_move(setup: &BattleSetup, game: &Match) -> Prompt<Choice> {
 }
 
 fn instead(setup: &BattleSetup, game: &Match) -> Prompt<Choice> {
+    Prompt::choice("instead", "What instead?")
+        .with_items(other_actions(setup, game))
+        .with_items([MenuItem::new("back", Choice::Go(Step::Attack))])
+}
+
+fn other_actions(setup: &BattleSetup, game: &Match) -> Vec<MenuItem<Choice>> {
     let useful =
         game.potions > 0 && game.battle.active(Side::Player).hp < setup.teams.player[0].max_hp;
     let potion = MenuItem::new("potion", Choice::Potion).note(format!("{} left", game.potions));
-    Prompt::choice("instead", "What instead?")
-        .with_items(useful.then(|| potion.number(1)))
-        .with_items([
-            MenuItem::new("wait", Choice::Wait).number(2),
-            MenuItem::new("run", Choice::Run).number(3),
-            MenuItem::new("back", Choice::Go(Step::Attack)),
-        ])
+    let always = [
+        MenuItem::new("wait", Choice::Wait).number(2),
+        MenuItem::new("run", Choice::Run).number(3),
+    ];
+    useful
+        .then(|| potion.number(1))
+        .into_iter()
+        .chain(always)
+        .collect()
 }

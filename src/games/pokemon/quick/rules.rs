@@ -9,11 +9,12 @@ use crate::{
     games::pokemon::{
         Cause, Event, Outcome,
         battle::{
-            Action, BattleSetup, Side, Sides,
+            Action, BattleSetup, Scaling, Side, Sides,
             ai::{Person, Random},
             percent_of,
         },
-        data::Species,
+        data::{Difficulty, RuleSet, Species},
+        open::{Fight, FightChoice, Roster, draft},
     },
 };
 
@@ -23,6 +24,7 @@ impl QuickBattle {
         let Request { pokemon, auto, .. } = self.request;
         match &self.state.phase {
             Phase::Fighting(game) => events.emit(game.setup(self.data).start_event(&game.battle)),
+            Phase::Open { fight, .. } => fight.resume(self.data, events),
             Phase::Again { last }
                 if !auto && !asks_for_another(pokemon, self.data.species(last)) => {}
             _ => match pokemon.or(auto.then_some(Pick::Random)) {
@@ -31,7 +33,10 @@ impl QuickBattle {
             },
         }
         if auto {
-            self.fight(Choice::Auto, events);
+            match self.rules() {
+                RuleSet::Open => self.fight_open(FightChoice::Auto, events),
+                _ => self.fight(Choice::Auto, events),
+            }
             self.state.phase = Phase::Over;
         }
     }
@@ -44,6 +49,9 @@ impl QuickBattle {
                 .pick(data.all_species())
                 .expect("the built-in ones remain"),
         };
+        if self.request.rules == RuleSet::Open {
+            return self.begin_open(player, events);
+        }
         let drawn = || foe::draw(data, player, self.request.difficulty, dice);
         let foe = self.request.foe.unwrap_or_else(drawn);
         let level = self
@@ -64,7 +72,9 @@ impl QuickBattle {
             return;
         }
         let setup = game.setup(self.data);
-        let tactics = self.data.rules.challenge(game.difficulty).tactics;
+        let tactics = game
+            .ai
+            .unwrap_or(self.data.rules.challenge(game.difficulty).tactics);
         let dice = &mut self.state.dice;
         let outcome = match choice {
             Choice::Run => {
@@ -86,31 +96,74 @@ impl QuickBattle {
                 )
             }
         };
-        match outcome {
-            Some(outcome) => self.finish(outcome, events),
-            None => game.step = Step::Attack,
-        }
-    }
-
-    fn finish(&mut self, result: Outcome, events: &mut impl Sink<Event>) {
-        let Phase::Fighting(game) = std::mem::replace(&mut self.state.phase, Phase::Over) else {
-            return;
+        let Some(result) = outcome else {
+            return game.step = Step::Attack;
         };
         let turns = game.battle.turns;
         events.emit(Event::BattleEnd { result, turns });
-        self.state.count(result);
-        if game.level.is_some() && result != Outcome::Fled {
+        let (player, difficulty) = (self.data.species(&game.pokemon.player), game.difficulty);
+        self.finish(result, player, difficulty, events);
+    }
+
+    fn begin_open(&mut self, player: &'static Species, events: &mut impl Sink<Event>) {
+        let (data, difficulty) = (self.data, self.request.difficulty);
+        let level = self
+            .trainer
+            .is_some()
+            .then(|| self.state.level_of(player.id));
+        let (rule, dice) = (data.open_rules.difficulty(difficulty), &mut self.state.dice);
+        let boss = (difficulty == Difficulty::Boss).then(|| data.species(&data.rules.boss));
+        let foe = match self.request.foe.or(boss) {
+            Some(foe) => vec![foe],
+            None => draft::opponents(
+                data,
+                &[player],
+                1,
+                percent_of(player.cost, rule.cost.get()),
+                dice,
+            ),
+        };
+        let scaling = level.map(|level| Scaling::at_level(level, &data.rules.trainer_levels));
+        let teams = Sides {
+            player: vec![player],
+            foe,
+        };
+        let rosters = teams.map(|team| Roster::of(data, &team, scaling.unwrap_or_default()));
+        let mut fight = Box::new(Fight::new(data, rosters, self.request.ai.or(Some(rule.ai))));
+        fight.begin(data, dice, events);
+        self.state.phase = Phase::Open { fight, difficulty };
+    }
+
+    pub(super) fn fight_open(&mut self, choice: FightChoice, events: &mut impl Sink<Event>) {
+        if let Phase::Open { fight, difficulty } = &mut self.state.phase
+            && let Some(result) = fight.apply(self.data, choice, &mut self.state.dice, events)
+        {
+            let player = self.data.species(&fight.rosters.player.members[0].species);
+            let difficulty = *difficulty;
+            self.finish(result, player, difficulty, events);
+        }
+    }
+
+    fn finish(
+        &mut self,
+        result: Outcome,
+        player: &Species,
+        difficulty: Difficulty,
+        events: &mut impl Sink<Event>,
+    ) {
+        self.state.record.count(result);
+        if self.trainer.is_some() && result != Outcome::Fled {
             let rules = &self.data.rules;
             let earned = match result {
-                Outcome::Win => rules.challenge(game.difficulty).experience,
+                Outcome::Win => rules.challenge(difficulty).experience,
                 _ => rules.consolation_experience,
             };
-            let species = self.data.species(&game.pokemon.player);
-            self.state.train(species, earned.get(), events);
+            self.state.train(player, earned.get(), events);
         }
-        events.emit(self.state.tally(self.trainer.clone()));
-        let last = game.pokemon.player;
-        self.state.phase = Phase::Again { last };
+        events.emit(self.state.record.tally(self.trainer.clone()));
+        self.state.phase = Phase::Again {
+            last: player.id.clone(),
+        };
     }
 }
 

@@ -10,15 +10,17 @@ use crate::{
     content::Id,
     engine::{GameId, InvalidSave, Migration, Name, SaveState, SeededDice, Sink},
     games::pokemon::{
-        Event, Experience, Outcome,
+        Event, Experience,
         battle::{Action, BattleSetup, BattleState, Fighter, Scaling, Sides, migrate},
-        data::{BattleData, Difficulty, RuleSet, Species, SpeciesData},
+        data::{AiKind, BattleData, Difficulty, RuleSet, Species, SpeciesData},
+        open::Fight,
+        record::Record,
     },
 };
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct State {
-    record: Record,
+    pub(super) record: Record,
     /// Every Pokémon that the trainer has fought with.
     team: BTreeMap<Id<SpeciesData>, Experience>,
     pub(super) phase: Phase,
@@ -43,21 +45,19 @@ pub struct Summary {
     team: Option<BTreeMap<Id<SpeciesData>, Experience>>,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, JsonSchema, Deserialize)]
-struct Record {
-    wins: u32,
-    losses: u32,
-    draws: u32,
-    /// Wins in a row.
-    streak: u32,
-}
-
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Phase {
     Choosing,
     Fighting(Box<Match>),
-    Again { last: Id<SpeciesData> },
+    /// A battle under the open rules.
+    Open {
+        fight: Box<Fight>,
+        difficulty: Difficulty,
+    },
+    Again {
+        last: Id<SpeciesData>,
+    },
     Over,
 }
 
@@ -76,6 +76,8 @@ pub(super) struct Match {
     pub pokemon: Sides<Id<SpeciesData>>,
     pub rules: RuleSet,
     pub difficulty: Difficulty,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ai: Option<AiKind>,
     /// Of both sides; only a trainer's battles have one.
     pub level: Option<u32>,
     pub step: Step,
@@ -96,6 +98,7 @@ impl Match {
             pokemon: Sides::each(|side| species[side].id.clone()),
             rules: request.rules,
             difficulty: request.difficulty,
+            ai: request.ai,
             level,
             step: Step::Attack,
             repeat: 0,
@@ -120,6 +123,10 @@ impl Match {
         data.pokemon.validate(&self.pokemon.player)?;
         data.pokemon.validate(&self.pokemon.foe)?;
         Experience::at_level(self.level.unwrap_or(1)).validate()?;
+        InvalidSave::unless(
+            self.rules != RuleSet::Open,
+            "its rules are not this battle's",
+        )?;
         self.setup(data).validate(&self.battle)
     }
 }
@@ -149,36 +156,10 @@ impl State {
         self.team.get(id).map_or(1, |experience| experience.level)
     }
 
-    /// Running away counts as nothing, but ends the streak.
-    pub(super) fn count(&mut self, outcome: Outcome) {
-        let record = &mut self.record;
-        record.streak = match outcome {
-            Outcome::Win => record.streak.saturating_add(1),
-            _ => 0,
-        };
-        let column = match outcome {
-            Outcome::Win | Outcome::Caught => &mut record.wins,
-            Outcome::Lose => &mut record.losses,
-            Outcome::Draw => &mut record.draws,
-            Outcome::Fled => return,
-        };
-        *column = column.saturating_add(1);
-    }
-
     pub(super) fn train(&mut self, species: &Species, earned: u32, events: &mut impl Sink<Event>) {
         let entry = self.team.entry(species.id.clone());
         let experience = entry.or_insert(Experience::at_level(1));
         experience.earn(species.name(), earned, events);
-    }
-
-    pub(super) fn tally(&self, name: Option<Name>) -> Event {
-        Event::Tally {
-            name,
-            wins: self.record.wins,
-            losses: self.record.losses,
-            draws: self.record.draws,
-            streak: self.record.streak,
-        }
     }
 
     pub(super) fn summary(&self, name: Option<&Name>) -> Summary {
@@ -196,6 +177,7 @@ impl State {
         }
         match &self.phase {
             Phase::Fighting(game) => game.validate(data),
+            Phase::Open { fight, .. } => fight.validate(data),
             Phase::Again { last } => data.pokemon.validate(last).map(drop),
             Phase::Choosing | Phase::Over => Ok(()),
         }

@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use crate::games::pokemon::view;
+use super::QuickBattle;
 use crate::{
-    content::Id,
     engine::{Cue, Track},
     games::pokemon::{
         Event,
-        data::{BattleData, SpeciesData},
-        quick::QuickBattle,
-        view::{Arena, SPRITE_ROWS, portrait},
+        data::{BattleData, RuleSet},
+        open::view::OpenArena,
+        view::{self, Arena, posters},
     },
     ui::{FrameTime, Medium, Pacing, RenderOptions, View, layout, widgets},
 };
@@ -21,6 +20,10 @@ const PARADE_STEP: Duration = Duration::from_secs(3);
 pub struct QuickView {
     data: &'static BattleData,
     arena: Arena,
+    open: OpenArena,
+    /// The battle last started is under the open rules.
+    is_open: bool,
+    battles: u32,
 }
 
 impl QuickView {
@@ -28,6 +31,9 @@ impl QuickView {
         Self {
             data,
             arena: Arena::new(data),
+            open: OpenArena::new(data),
+            is_open: false,
+            battles: 0,
         }
     }
 
@@ -35,21 +41,12 @@ impl QuickView {
         let mut rows = vec![widgets::heading(look, "Pocket Battle", "")];
         let step = (clock.as_secs() / PARADE_STEP.as_secs()) as usize;
         let favourites = self.data.rules.favourites.iter().cycle();
-        let columns = look.width / 2;
-        let poster = |id: &Id<SpeciesData>| {
+        let captioned = favourites.skip(2 * step).take(2).map(|id| {
             let number = self.data.pokemon[id].number.map(|n| format!("{n} "));
-            let caption = look.dim(number.unwrap_or_default()) + &look.bold(id);
-            let mut rows = layout::on_floor(portrait(self.data, id, look, columns), SPRITE_ROWS);
-            rows.push(layout::clip(&layout::centre(&caption, columns), columns));
-            rows
-        };
-        let mut posters = favourites.skip(2 * step).take(2).map(poster);
-        if let (Some(left), Some(right)) = (posters.next(), posters.next())
-            && columns >= 28
-            && left.len() < look.height
-        {
-            rows.extend(layout::beside(&left, &right, columns));
-        }
+            (id, look.dim(number.unwrap_or_default()) + &look.bold(id))
+        });
+        let room = look.with_height(look.height.saturating_sub(1));
+        rows.extend(posters(self.data, &Vec::from_iter(captioned), room));
         rows
     }
 }
@@ -61,12 +58,22 @@ impl View for QuickView {
         view::title(self.data, "Pick one. Pick a move. Don't faint.", look)
     }
 
-    fn help(&self, _: &QuickBattle) -> String {
-        self.data.title.help.trim_end().to_owned()
+    fn help(&self, game: &QuickBattle) -> String {
+        match game.rules() {
+            RuleSet::Classic => self.data.title.help.trim_end().to_owned(),
+            RuleSet::Full => self.data.title.full_help.trim_end().to_owned(),
+            RuleSet::Open => self.open.help(),
+        }
     }
 
     fn tell(&self, _: &QuickBattle, event: &Event, look: RenderOptions) -> Vec<String> {
+        if self.is_open {
+            return self.open.tell(event, look);
+        }
         let mut lines = self.arena.tell(event, look);
+        if matches!(event, Event::Tally { .. }) && self.battles == 1 {
+            lines.push(look.dim(&self.data.open_rules.invitation));
+        }
         if let Event::BattleStart { player, foe, .. } = event {
             let call = format!("Go, {}! {} wants to battle.", player.name, foe.name);
             let at = if look.medium == Medium::Screen {
@@ -79,16 +86,26 @@ impl View for QuickView {
         lines
     }
 
-    fn cues(&self, _: &QuickBattle, event: &Event) -> Vec<Cue> {
-        view::cues(self.data, event, Track::Title)
+    fn cues(&self, game: &QuickBattle, event: &Event) -> Vec<Cue> {
+        match game.rules() == RuleSet::Open {
+            true => self.open.cues(event, Track::Duel, Track::Title),
+            false => view::cues(self.data, event, Track::Title),
+        }
     }
 
     fn follow(&mut self, _: &QuickBattle, event: &Event) -> Pacing {
-        self.arena.follow(event)
+        if let Event::BattleStart { rules, .. } = *event {
+            (self.is_open, self.battles) = (rules == RuleSet::Open, self.battles + 1);
+        }
+        match self.is_open {
+            true => self.open.follow(event),
+            false => self.arena.follow(event),
+        }
     }
 
     fn scene(&self, game: &QuickBattle, look: RenderOptions, time: FrameTime) -> Vec<String> {
-        let rows = match self.arena.is_set() && !game.is_choosing() {
+        let rows = match self.battles > 0 && !game.is_choosing() {
+            true if self.is_open => self.open.draw(look, time.progress, "Open dice"),
             true => {
                 let turn = Some(self.arena.turn()).filter(|&turn| turn > 0);
                 let aside = turn.map(|turn| format!("turn {turn}")).unwrap_or_default();

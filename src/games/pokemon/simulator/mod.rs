@@ -1,38 +1,34 @@
-//! Many battles between the same two, under the very rules that are played, with nobody listening.
+//! Many battles, under the very rules that are played, with nobody listening.
 
 pub mod args;
+mod plan;
+mod tally;
 pub mod view;
 
-use rayon::prelude::*;
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{
-    Outcome,
-    battle::{BattleSetup, ai::Random},
-    data::RuleSet,
+pub use self::{
+    plan::Plan,
+    tally::{Appearances, Choices, Tally},
 };
-use crate::engine::{MAX_TURNS, NullSink, SeededDice};
+use super::{
+    battle::Side,
+    data::{AiKind, RuleSet},
+};
+use crate::engine::MAX_TURNS;
 
-/// Each batch has dice of its own, so the result does not depend on which thread plays it.
-const BATCH: u64 = 8192;
 /// The normal distribution's 97.5th percentile, for a 95 % interval.
 const Z: f64 = 1.959_964;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tally {
-    pub wins: u64,
-    pub losses: u64,
-    pub draws: u64,
-    /// How many battles took each number of turns.
-    pub lengths: Vec<u64>,
-}
 
 #[derive(Debug, Serialize, JsonSchema)]
 #[serde(tag = "event", rename = "sim")]
 pub struct Odds {
-    pub player: &'static str,
-    pub foe: &'static str,
+    /// The names, or `drawn`.
+    pub player: String,
+    pub foe: String,
     pub rules: RuleSet,
     pub seed: u64,
     pub battles: u64,
@@ -45,6 +41,14 @@ pub struct Odds {
     pub draw_rate: Rate,
     /// `[turns, battles]`, for each length that occurred.
     pub histogram: Vec<(usize, u64)>,
+    pub ai: AiKind,
+    pub foe_ai: AiKind,
+    pub median_turns: usize,
+    /// The battles that ran to the turn limit.
+    pub at_limit: u64,
+    /// These two are not counted where both sides move at random under the older rules.
+    pub choices: Choices,
+    pub pokemon: BTreeMap<&'static str, Appearances>,
 }
 
 /// With its 95 % Wilson interval, which stays sensible at 0 and 1.
@@ -55,67 +59,26 @@ pub struct Rate {
     pub high: f64,
 }
 
-/// Both sides move at random, on the current rayon pool. `progress` hears of battles done.
-pub fn simulate(
-    setup: &BattleSetup,
-    battles: u64,
-    seed: u64,
-    progress: impl Fn(u64) + Sync,
-) -> Tally {
-    let fresh = setup.start();
-    let batch = |number: u64| {
-        // An odd multiplier keeps the batches of neighbouring seeds apart.
-        let mut dice = SeededDice::new(seed ^ number.wrapping_mul(0xd134_2543_de82_ef95));
-        let mut tally = Tally::empty();
-        let size = BATCH.min(battles - number * BATCH);
-        for _ in 0..size {
-            let mut battle = fresh;
-            let outcome = setup.run(&mut battle, Random, Random, &mut dice, &mut NullSink);
-            tally.count(outcome, battle.turns);
-        }
-        progress(size);
-        tally
-    };
-    let batches = (0..battles.div_ceil(BATCH)).into_par_iter();
-    batches.map(batch).reduce(Tally::empty, Tally::merge)
-}
-
 impl Tally {
-    fn empty() -> Self {
-        Self {
-            wins: 0,
-            losses: 0,
-            draws: 0,
-            lengths: vec![0; MAX_TURNS as usize + 1],
-        }
-    }
-
-    fn count(&mut self, outcome: Option<Outcome>, turns: u32) {
-        self.wins += u64::from(outcome == Some(Outcome::Win));
-        self.losses += u64::from(outcome == Some(Outcome::Lose));
-        self.draws += u64::from(outcome == Some(Outcome::Draw));
-        self.lengths[turns as usize] += 1;
-    }
-
-    fn merge(mut self, other: Self) -> Self {
-        self.wins += other.wins;
-        self.losses += other.losses;
-        self.draws += other.draws;
-        for (mine, theirs) in self.lengths.iter_mut().zip(other.lengths) {
-            *mine += theirs;
-        }
-        self
-    }
-
-    pub fn odds(&self, setup: &BattleSetup, seed: u64) -> Odds {
+    pub fn odds(&self, plan: &Plan, seed: u64) -> Odds {
         let battles = self.wins + self.losses + self.draws;
         let lengths = self.lengths.iter().copied().enumerate();
         let histogram: Vec<_> = lengths.filter(|&(_, count)| count > 0).collect();
         let turns: u64 = histogram.iter().map(|&(n, count)| n as u64 * count).sum();
+        let mut so_far = 0;
+        let is_past_half = |&count: &u64| {
+            so_far += count;
+            2 * so_far >= battles
+        };
+        let names = |side: Side| match plan.teams[side].as_slice() {
+            [] => "drawn".to_owned(),
+            team => Vec::from_iter(team.iter().map(|it| it.name())).join(", "),
+        };
         Odds {
-            player: setup.teams.player[0].name,
-            foe: setup.teams.foe[0].name,
-            rules: setup.rules,
+            median_turns: self.lengths.iter().position(is_past_half).unwrap_or(0),
+            player: names(Side::Player),
+            foe: names(Side::Foe),
+            rules: plan.rules,
             seed,
             battles,
             wins: self.wins,
@@ -126,6 +89,11 @@ impl Tally {
             loss_rate: Rate::of(self.losses, battles),
             draw_rate: Rate::of(self.draws, battles),
             histogram,
+            ai: plan.ais.player,
+            foe_ai: plan.ais.foe,
+            at_limit: self.lengths[MAX_TURNS as usize],
+            choices: self.choices,
+            pokemon: self.pokemon.clone(),
         }
     }
 }

@@ -2,7 +2,10 @@
 
 use crate::{
     engine::{Colour, text::counted},
-    games::pokemon::simulator::{Odds, Rate},
+    games::pokemon::{
+        data::{AiKind, RuleSet},
+        simulator::{Choices, Odds, Rate},
+    },
     ui::RenderOptions,
 };
 
@@ -17,21 +20,45 @@ pub fn report(odds: &Odds, look: RenderOptions) -> Vec<String> {
         ..
     } = odds;
     let battles = counted(odds.battles, "battle");
+    let players = match (odds.ai, odds.foe_ai) {
+        (AiKind::Random, AiKind::Random) => "random moves".to_owned(),
+        (ai, foe_ai) => format!("{ai} against {foe_ai}"),
+    };
     let line = |label: &str, colour, Rate { rate, low, high }| {
         let [rate, low, high] = [rate, low, high].map(|percent_of: f64| percent_of * 100.0);
         let label = look.paint(colour, format!("{label:<6}"));
         format!("{label} {rate:6.2} %  (95 % interval: {low:.2} to {high:.2})")
     };
     let mut lines = vec![
-        look.bold(format!("{player} against {foe}")),
-        format!("{battles}, {rules} rules, random moves, seed {seed}"),
+        look.bold(if player == "drawn" {
+            "Drawn teams of equal cost, from each side".to_owned()
+        } else {
+            format!("{player} against {foe}")
+        }),
+        format!("{battles}, {rules} rules, {players}, seed {seed}"),
         String::new(),
         line("wins", Colour::Green, odds.win_rate),
         line("losses", Colour::Red, odds.loss_rate),
         line("draws", Colour::Yellow, odds.draw_rate),
         String::new(),
-        format!("Turns, {:.2} on average:", odds.mean_turns),
     ];
+    if *rules == RuleSet::Open {
+        let Choices {
+            attack,
+            tool,
+            guard,
+            switch,
+        } = odds.choices;
+        let all = (attack + tool + guard + switch).max(1) as f64;
+        let [attack, tool, guard, switch] =
+            [attack, tool, guard, switch].map(|it| 100.0 * it as f64 / all);
+        lines.push(format!("Its turns: {attack:.0} % attacks, {tool:.0} % tools, {guard:.0} % guards, {switch:.0} % switches."));
+        lines.push(format!(
+            "The median battle took {} turns, and {} reached the limit.",
+            odds.median_turns, odds.at_limit
+        ));
+    }
+    lines.push(format!("Turns, {:.2} on average:", odds.mean_turns));
     lines.extend(histogram(odds, look));
     lines
 }

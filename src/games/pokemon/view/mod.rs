@@ -1,9 +1,11 @@
 //! How battles look and sound.
 
 mod arena;
+mod posters;
 mod words;
 
-pub use arena::{Arena, SPRITE_ROWS, portrait, type_badges};
+pub use arena::{Arena, SPRITE_COLUMNS, SPRITE_ROWS, portrait, type_badges};
+pub use posters::posters;
 
 use super::{
     Event, Outcome,
@@ -57,6 +59,10 @@ pub fn cues(data: &BattleData, event: &Event, afterwards: Track) -> Vec<Cue> {
             vec![Cue::Effect(Effect::SuperHit)]
         }
         Event::Hit(hit) if hit.damage > 0 => vec![Cue::Effect(Effect::Hit)],
+        Event::Dice { .. } => vec![Cue::Effect(Effect::Dice)],
+        Event::Guard { .. } => vec![Cue::Effect(Effect::Guard)],
+        Event::Switch { .. } | Event::Transform { .. } => vec![Cue::Effect(Effect::Switch)],
+        Event::Charm { .. } | Event::Drafted { .. } => vec![Cue::Effect(Effect::Coin)],
         Event::Faint { .. } => vec![Cue::Effect(Effect::Faint)],
         Event::LevelUp { .. } => vec![Cue::Jingle(Jingle::Level)],
         Event::BattleEnd { result, .. } => {

@@ -6,7 +6,7 @@ use crate::{
     games::pokemon::{
         Cause, Event, Hit, Outcome,
         battle::Side,
-        data::{Ailment, BattleData, Multiplier, Stat},
+        data::{Ailment, BattleData, Multiplier, RuleSet, Stat},
     },
     ui::{Medium, RenderOptions, layout},
 };
@@ -19,12 +19,14 @@ pub fn who(side: Side, name: &str) -> String {
     }
 }
 
-pub fn tell(data: &BattleData, event: &Event, look: RenderOptions) -> Vec<String> {
+pub fn tell(data: &BattleData, rules: RuleSet, event: &Event, look: RenderOptions) -> Vec<String> {
     let line = match *event {
-        Event::BattleStart { .. } => return Vec::new(),
+        Event::BattleStart { .. } | Event::Dice { .. } | Event::Position { .. } => {
+            return Vec::new();
+        }
         Event::Turn { .. } if look.medium == Medium::Screen => return Vec::new(),
         Event::Turn { number } => look.dim(format!("Turn {number}")),
-        Event::Hit(hit) => return tell_hit(data, &hit, look),
+        Event::Hit(hit) => return tell_hit(data, rules, &hit, look),
         Event::Use { side, name, used } => uses(data, side, name, used, look),
         Event::Miss {
             side,
@@ -42,13 +44,62 @@ pub fn tell(data: &BattleData, event: &Event, look: RenderOptions) -> Vec<String
         } => {
             let verb = if change > 0 { "rose" } else { "fell" };
             let unit = if stat == Stat::Accuracy { "%" } else { "" };
-            format!("  {}'s {stat} {verb} to {value}{unit}.", who(side, name))
+            let who = who(side, name);
+            match (rules, stat) {
+                (RuleSet::Open, Stat::Accuracy) => {
+                    format!("  {who}'s die {verb} by 1, while it stays out.")
+                }
+                (RuleSet::Open, _) => format!(
+                    "  {who}'s {stat} {verb} by {}.",
+                    counted(change.unsigned_abs(), "stage")
+                ),
+                _ => format!("  {who}'s {stat} {verb} to {value}{unit}."),
+            }
         }
         Event::PartySpeed {
             side: Side::Player, ..
         } => "  Your whole party sped up.".to_owned(),
         Event::PartySpeed { .. } => "  The foe sped up.".to_owned(),
         Event::Block { side, name } => format!("  {} lost its footing.", who(side, name)),
+        Event::Immune { side, name } => format!("  It has no effect on {}.", who(side, name)),
+        Event::Seeded { side, name } => format!("  {} was seeded!", who(side, name)),
+        Event::Transform { side, name, into } => format!("  {} became {into}!", who(side, name)),
+        Event::Guard { side, name } => {
+            look.paint(Colour::Sky, format!("{} guards.", who(side, name)))
+        }
+        Event::Charm { side, name } => {
+            let whose = if side == Side::Player {
+                "Your"
+            } else {
+                "The foe's"
+            };
+            format!("{whose} {} glows.", look.paint(Colour::Violet, name))
+        }
+        Event::Hint { ref answer, chance } => {
+            let odds = chance.map(|chance| format!(" About {chance}% to win."));
+            format!("Hint: {}.{}", look.bold(answer), odds.unwrap_or_default())
+        }
+        Event::Review {
+            turn: Some(turn),
+            played: Some(ref played),
+            better: Some(ref better),
+            cost,
+            ..
+        } => {
+            format!("Turn {turn} cost the most ({cost}%): {better} was better than {played}.")
+        }
+        Event::Review { .. } => "No turn cost much: that was well played.".to_owned(),
+        Event::Drafted {
+            name,
+            cost,
+            budget_left,
+            ..
+        } => {
+            format!(
+                "{} joins, for {cost}. {budget_left} left to spend.",
+                look.bold(name)
+            )
+        }
         Event::Heal {
             side,
             name,
@@ -71,13 +122,19 @@ pub fn tell(data: &BattleData, event: &Event, look: RenderOptions) -> Vec<String
             ..
         } => match cause {
             Cause::Ailment(it) => format!("{} lost {amount} HP to the {it}.", who(side, name)),
+            Cause::Seeds => format!("{} lost {amount} HP to the seeds.", who(side, name)),
+            Cause::Charm => format!("  {} lost {amount} HP.", who(side, name)),
             _ => format!("  {} lost {amount} HP to the recoil.", who(side, name)),
         },
-        Event::Status { side, name, status } => {
+        Event::Status {
+            side, name, status, ..
+        } => {
             let news = format!("  {} {}!", who(side, name), falls_ill(status));
             look.paint(Colour::Orange, news)
         }
-        Event::StatusEnd { side, name, status } => {
+        Event::StatusEnd {
+            side, name, status, ..
+        } => {
             format!("{} {}.", who(side, name), gets_better(status))
         }
         Event::Switch {
@@ -121,7 +178,7 @@ fn uses(data: &BattleData, side: Side, name: &str, used: &str, look: RenderOptio
 }
 
 /// On one line if it fits, else with the working on a line of its own.
-fn tell_hit(data: &BattleData, hit: &Hit, look: RenderOptions) -> Vec<String> {
+fn tell_hit(data: &BattleData, rules: RuleSet, hit: &Hit, look: RenderOptions) -> Vec<String> {
     let mut factors = vec![hit.roll, hit.power, hit.attack]
         .into_iter()
         .map(|n| n.to_string())
@@ -132,7 +189,20 @@ fn tell_hit(data: &BattleData, hit: &Hit, look: RenderOptions) -> Vec<String> {
         factors.push(Multiplier::percent(data.rules.full_only.critical.get()).to_string());
         remarks += &look.shout(Colour::Yellow, " Critical!");
     }
-    factors.extend(hit.guard.map(|guard| guard.to_string()));
+    let named = [
+        (hit.same_type, "same type"),
+        (hit.guard, "defence"),
+        (hit.charms, "charms"),
+        (hit.guarded, "guard"),
+    ];
+    factors.extend(
+        named
+            .iter()
+            .filter_map(|(factor, name)| Some(format!("{} {name}", (*factor)?))),
+    );
+    if hit.guarded.is_some() {
+        remarks += &look.paint(Colour::Sky, " Guarded.");
+    }
     remarks += &match hit.effectiveness {
         Multiplier::ONE => String::new(),
         Multiplier::ZERO => look.dim(" It had no effect."),
@@ -140,6 +210,10 @@ fn tell_hit(data: &BattleData, hit: &Hit, look: RenderOptions) -> Vec<String> {
         _ => look.shout(Colour::Green, " It's super effective!"),
     };
     let used = uses(data, hit.side, hit.attacker, hit.used, look);
+    // The board has shown this figure already, and has few rows to spare.
+    if rules == RuleSet::Open && look.medium == Medium::Screen {
+        return vec![format!("{used} {} damage.{remarks}", look.bold(hit.damage))];
+    }
     let working = format!(
         "{} = {} damage.",
         factors.join(" × "),

@@ -13,14 +13,14 @@ use crate::{
     ui::{Medium, RenderOptions, layout, widgets},
 };
 
-const SPRITE_COLUMNS: usize = 28;
+pub const SPRITE_COLUMNS: usize = 28;
 pub const SPRITE_ROWS: usize = 10;
 const GAP: usize = 4;
 
 impl Arena {
     /// An event's words; and where there is no scene to show it, its picture or its bar.
     pub fn tell(&self, event: &Event, look: RenderOptions) -> Vec<String> {
-        let mut lines = words::tell(self.data, event, look);
+        let mut lines = words::tell(self.data, self.rules, event, look);
         let Some(cards) = self
             .cards
             .as_ref()
@@ -32,13 +32,9 @@ impl Arena {
             (Event::BattleStart { .. }, _) if look.is_plain() => {
                 lines.extend(Side::BOTH.map(|side| self.in_words(side, &cards[side], look)));
             }
-            (Event::BattleStart { .. }, _) => lines.extend(
-                [
-                    self.sprites(cards, look, 1.0, None),
-                    self.panels(cards, look, 1.0, true),
-                ]
-                .concat(),
-            ),
+            (Event::BattleStart { .. }, _) => {
+                lines.extend([self.sprites(look, 1.0, None), self.panels(look, 1.0, true)].concat())
+            }
             (_, Some((side, Motion::Struck { .. } | Motion::Bar { .. }))) => {
                 let card = &cards[side];
                 let bar = widgets::health_bar(look, card.hp, card.max_hp, 32);
@@ -59,17 +55,17 @@ impl Arena {
         aside: &str,
         stand_in: Option<Vec<String>>,
     ) -> Vec<String> {
-        let Some(cards) = &self.cards else {
+        if !self.is_set() {
             return Vec::new();
-        };
+        }
         let wide = look.width >= 2 * SPRITE_COLUMNS + GAP;
         let sprites = wide && look.height >= SPRITE_ROWS + 2;
         let spare = look
             .height
             .saturating_sub(2 + usize::from(sprites) * SPRITE_ROWS);
         let heading = (spare >= 1).then(|| widgets::heading(look, title, aside));
-        let sprites = sprites.then(|| self.sprites(cards, look, progress, stand_in));
-        let panels = self.panels(cards, look, progress, spare >= 2);
+        let sprites = sprites.then(|| self.sprites(look, progress, stand_in));
+        let panels = self.panels(look, progress, spare >= 2);
         heading
             .into_iter()
             .chain(sprites.into_iter().flatten())
@@ -79,14 +75,13 @@ impl Arena {
 
     fn sprites(
         &self,
-        cards: &Sides<FighterInfo>,
         look: RenderOptions,
         progress: f32,
         stand_in: Option<Vec<String>>,
     ) -> Vec<String> {
         let columns = half(look);
         let Sides { player, mut foe } =
-            Sides::each(|side| self.sprite(side, &cards[side], look, progress));
+            Sides::each(|side| self.sprite(side, None, look, columns, progress));
         if let Some(picture) = stand_in {
             foe = layout::centre_block(&picture, columns);
         }
@@ -101,14 +96,12 @@ impl Arena {
         )
     }
 
-    fn panels(
-        &self,
-        cards: &Sides<FighterInfo>,
-        look: RenderOptions,
-        progress: f32,
-        figures: bool,
-    ) -> Vec<String> {
+    /// Each side's name and bar, and its figures if they are wanted.
+    pub fn panels(&self, look: RenderOptions, progress: f32, figures: bool) -> Vec<String> {
         let columns = half(look);
+        let Some(cards) = &self.cards else {
+            return Vec::new();
+        };
         let mut blocks = Sides::<Vec<String>>::default();
         for side in Side::BOTH {
             let card = &cards[side];
@@ -128,15 +121,19 @@ impl Arena {
         layout::beside(&blocks.player, &blocks.foe, columns + GAP)
     }
 
-    fn sprite(
+    /// `form` is whose shape it has taken.
+    pub fn sprite(
         &self,
         side: Side,
-        card: &FighterInfo,
+        form: Option<&str>,
         look: RenderOptions,
+        columns: usize,
         progress: f32,
     ) -> Vec<String> {
-        let columns = half(look);
-        let id = Id::new(card.name);
+        let Some(card) = self.card(side) else {
+            return Vec::new();
+        };
+        let id = Id::new(form.unwrap_or(card.name));
         let mut rows = portrait(self.data, &id, look, columns);
         let showing = |percent_of: f32| (rows.len() as f32 * percent_of).round() as usize;
         match self.motion_of(side) {
@@ -162,7 +159,9 @@ impl Arena {
         let level = card.level.map(|level| format!(" L{level}"));
         let name = look.bold(card.name) + &level.unwrap_or_default();
         let types = type_badges(self.data, &card.types, look);
-        let Some(status) = card.status.map(|it| look.shout(Colour::Orange, it)) else {
+        // The open rules have a line of their own for it.
+        let status = card.status.filter(|_| self.rules != RuleSet::Open);
+        let Some(status) = status.map(|it| look.shout(Colour::Orange, it)) else {
             return layout::spread(&name, &types, columns);
         };
         let both = layout::spread(&format!("{name} {status}"), &types, columns);
@@ -181,8 +180,8 @@ impl Arena {
         } = card;
         match self.rules {
             RuleSet::Classic => format!("attack {attack}"),
-            RuleSet::Full if columns < 34 => format!("atk {attack}  def {defence}  speed {speed}"),
-            RuleSet::Full => format!("attack {attack}, defence {defence}, speed {speed}"),
+            _ if columns < 34 => format!("atk {attack}  def {defence}  speed {speed}"),
+            _ => format!("attack {attack}, defence {defence}, speed {speed}"),
         }
     }
 

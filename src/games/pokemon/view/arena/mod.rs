@@ -2,7 +2,7 @@
 
 mod drawing;
 
-pub use drawing::{SPRITE_ROWS, portrait, type_badges};
+pub use drawing::{SPRITE_COLUMNS, SPRITE_ROWS, portrait, type_badges};
 
 use crate::{
     games::pokemon::{
@@ -119,11 +119,33 @@ impl Arena {
                 Stat::Accuracy => {}
             },
             Event::PartySpeed { side, speed } => cards[side].speed = speed,
-            Event::Status { side, status, .. } => cards[side].status = Some(status),
-            Event::StatusEnd { side, .. } => cards[side].status = None,
+            Event::Status {
+                side,
+                status,
+                attack,
+                speed,
+                ..
+            }
+            | Event::StatusEnd {
+                side,
+                status,
+                attack,
+                speed,
+                ..
+            } => {
+                let card = &mut cards[side];
+                card.status = matches!(event, Event::Status { .. }).then_some(status);
+                (card.attack, card.speed) = (attack, speed);
+            }
+            Event::Switch { side, ref pokemon } => return self.send_out(side, pokemon),
             Event::Miss { .. }
             | Event::NothingHappened { .. }
             | Event::Skip { .. }
+            | Event::Immune { .. }
+            | Event::Seeded { .. }
+            | Event::Transform { .. }
+            | Event::Guard { .. }
+            | Event::Charm { .. }
             | Event::Block { .. } => {}
             _ => return Pacing::NONE,
         }

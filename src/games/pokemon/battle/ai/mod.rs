@@ -1,6 +1,10 @@
 //! Whoever picks a side's actions.
 
-use super::{Action, BattleSetup, BattleState, Side, setup::AimedMove};
+mod greedy;
+pub mod search;
+
+pub use self::{greedy::Greedy, search::Search};
+use super::{Action, BattleSetup, BattleState, Side};
 use crate::{engine::Dice, games::pokemon::data::AiKind};
 
 pub trait Ai {
@@ -17,11 +21,8 @@ pub trait Ai {
 /// A person's answer, given once.
 pub struct Person(pub Option<Action>);
 
-/// Any move, each as likely.
+/// Any move, each as likely; under the open rules, any action.
 pub struct Random;
-
-/// The move that should deal the most.
-pub struct Greedy;
 
 impl Ai for Person {
     fn choose(
@@ -45,8 +46,9 @@ impl Ai for Random {
         dice: &mut impl Dice,
     ) -> Option<Action> {
         let mut any_of = |count: usize| dice.roll(0..=count as u32 - 1);
-        if state.is_replacing() {
-            return setup.actions(state, side).next();
+        if state.is_replacing() || setup.open.is_some() {
+            let mut actions = setup.actions(state, side);
+            return actions.nth(any_of(actions.clone().count()) as usize);
         }
         if setup.full.is_none() {
             return Some(Action::Move(any_of(setup.moves(state, side).len()) as u8));
@@ -57,27 +59,6 @@ impl Ai for Random {
             Some(Action::Fallback) => moves.next(),
             _ => moves.nth(any_of(moves.clone().count()) as usize),
         }
-    }
-}
-
-impl Ai for Greedy {
-    fn choose(
-        &mut self,
-        setup: &BattleSetup,
-        state: &BattleState,
-        side: Side,
-        _: &mut impl Dice,
-    ) -> Option<Action> {
-        if state.is_replacing() {
-            return setup.actions(state, side).next();
-        }
-        let moves = setup.moves(state, side);
-        setup
-            .move_actions(state, side)
-            .min_by_key(|action| match *action {
-                Action::Move(slot) => u64::MAX - expected_damage(setup, &moves[usize::from(slot)]),
-                _ => u64::MAX,
-            })
     }
 }
 
@@ -92,15 +73,7 @@ impl Ai for AiKind {
         match self {
             Self::Random => Random.choose(setup, state, side, dice),
             Self::Greedy => Greedy.choose(setup, state, side, dice),
+            Self::Search => Search.choose(setup, state, side, dice),
         }
     }
-}
-
-/// Proportional to the damage that a move deals in an average turn.
-fn expected_damage(setup: &BattleSetup, aimed: &AimedMove) -> u64 {
-    let does = aimed.known.does;
-    let power = setup
-        .full
-        .map_or(does.power.get() * 100, |_| does.average_power());
-    aimed.effectiveness.of(power.into())
 }

@@ -1,0 +1,47 @@
+# The open rules: the full rules, with these changes. Every share and multiplier is a percentage.
+
+# damage = floor(roll x power x attack x type x same_type x the shares that defence and guard let through)
+scale: {roll: [1, 3], advantage: 150, disadvantage: 70}
+same_type: 125
+# Every Pokémon has this much of its HP, so that there is time to make a plan.
+hp: 220
+# One stage of attack or defence. A stage of accuracy moves the die by 1, and one is the most.
+stage: 25
+guard: {lets_through: 40, next_roll: 1}
+# A side effect with at least this chance happens on the highest roll; a rarer one never does.
+side_effects_from: 30
+
+# As in rules.yaml. `max_roll` caps the die, and `recoil` is the share of its damage that it takes.
+ailments:
+  burn: {saps: 5, attack: 75}
+  poison: {saps: 9}
+  paralysis: {speed: 50, max_roll: 2}
+  sleep: {stops: 100, lasts: [2, 2]}
+  freeze: {stops: 100, lasts: [1, 1]}
+  confusion: {recoil: 60, lasts: [3, 3]}
+
+# The search plays this many turns in all for one decision, and at most `depth` in a row.
+search: {steps: 12000, depth: 12}
+
+# A draft may spend this much for each place in the team.
+budget_each: 12
+# A Pokémon without an open set costs its HP x attack x best power, over this.
+strength_a_point: 520
+# A quick battle's foe: its cost as a share of yours, and how it chooses.
+difficulties:
+  easy: {cost: 85, ai: greedy}
+  normal: {cost: 90, ai: search}
+  hard: {cost: 110, ai: search}
+  boss: {cost: 100, ai: search}
+
+invitation: "Want a battle with real decisions? Try: pocket battle --rules open"
+intro: |
+  Both dice are rolled before you choose, and your die multiplies your damage.
+  Strike on a 3. On a 1 use a tool, or switch. Guard against the foe's 3.
+help: |
+  Both dice are shown first; then both sides choose in secret. A hit deals roll × power × attack × type, so strike on a 3, and spend a 1 on a tool or a switch. The faster side moves first.
+  guard blocks most of a hit and adds 1 to your next die, but not twice running, and tools go through it. switch NAME takes the turn and clears stat changes.
+  Paralysis caps the die at 2 and halves speed. Poison and seeds drain HP each turn; a burn also weakens. Sleep loses two turns. A confused Pokémon feels its own hits.
+  hint asks for a good answer, and auto plays the battle out.
+draft_help: |
+  Pick a team within the budget: a number from the list, or the name of any Pokémon that you can afford. Enter lists them all, with their costs. The first that you pick leads. Different types let you switch your way out of trouble.

@@ -1,0 +1,49 @@
+//! One turn under the open rules: switches and guards, the moves, what follows, and the next dice.
+
+use super::{
+    Action, Side, Sides,
+    event::{Cause, Event},
+    turn::Turn,
+};
+use crate::engine::{Dice, Sink};
+
+impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
+    pub fn play_open(&mut self, actions: Sides<Action>) {
+        self.switch(actions);
+        for side in Side::BOTH {
+            self.state.teams[side].guarding = actions[side] == Action::Guard;
+            if actions[side] == Action::Guard {
+                let name = self.name(side);
+                self.emit(Event::Guard { side, name });
+            }
+        }
+        let first = self.play_moves(actions);
+        let standing = Sides::each(|side| self.state.active(side).hp > 0);
+        for side in [first, first.other()] {
+            self.trigger_charms(side, actions);
+        }
+        for side in Side::BOTH {
+            let name = self.name(side);
+            if standing[side] && self.vitals(side).hp == 0 {
+                self.emit(Event::Faint { side, name });
+            }
+            // Now rather than at its next move, so that the screen shows what is true.
+            self.end_spent_ailment(side);
+            self.state.teams[side].has_acted |= !matches!(actions[side], Action::Switch(_));
+        }
+        self.state.turn_begun = false;
+        if !self.state.is_replacing() && self.setup.outcome(self.state).is_none() {
+            self.setup.roll_dice(self.state, self.dice, self.events);
+        }
+    }
+
+    /// At the end of a turn.
+    pub fn suffer_seeds(&mut self, side: Side) {
+        let (percent, before) = (self.vitals(side).seeded, self.vitals(side).hp);
+        self.sap_share(side, percent.into(), Cause::Seeds);
+        let taken = before - self.vitals(side).hp;
+        if taken > 0 && self.vitals(side.other()).hp > 0 {
+            self.heal(side.other(), taken, Cause::Drain);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! All that a decision under the open rules needs, as one event.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Action, BattleSetup, BattleState, Side, effects_in_words, setup::AimedMove};
+use crate::games::pokemon::data::{Ailment, Multiplier, Stat};
+
+type Text = &'static str;
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Position {
+    pub name: Text,
+    /// Whose shape it has taken.
+    pub form: Option<Text>,
+    pub types: Vec<String>,
+    pub hp: u32,
+    pub max_hp: u32,
+    pub roll: u8,
+    pub speed: u32,
+    pub status: Option<Ailment>,
+    /// For a status that ends by itself.
+    pub status_turns: Option<u8>,
+    pub seeded: bool,
+    /// It will lose its move this turn.
+    pub stopped: bool,
+    pub stages: Stages,
+    pub can_guard: bool,
+    pub bench: Vec<BenchMember>,
+    pub moves: Vec<MoveOption>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Stages {
+    pub attack: i32,
+    pub defence: i32,
+    pub speed: i32,
+    pub die: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct BenchMember {
+    /// As `switch` takes it: a second Pidgey is `Pidgey 2`.
+    pub name: String,
+    pub types: Vec<String>,
+    pub hp: u32,
+    pub max_hp: u32,
+    pub status: Option<Ailment>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct MoveOption {
+    pub name: Text,
+    #[serde(rename = "type")]
+    pub kind: Text,
+    pub power: u32,
+    pub pp: u8,
+    pub accuracy: u32,
+    pub effectiveness: Multiplier,
+    /// What it would deal now, if it lands and meets no guard.
+    pub damage: u32,
+    pub effects: Vec<String>,
+    /// False for a tool that would change nothing now.
+    pub works: bool,
+}
+
+impl BattleSetup {
+    pub fn position(&self, state: &BattleState, side: Side) -> Box<Position> {
+        let (fighter, form) = (self.fighter(state, side), self.form(state, side));
+        let (team, now) = (&state.teams[side], state.active(side));
+        let stage = |stat| now.stat_stages.get(stat);
+        let benched = |member: u8| {
+            let at = usize::from(member);
+            BenchMember {
+                name: self.member_name(side, member),
+                types: self.teams[side][at].species.types(),
+                hp: team.members[at].hp,
+                max_hp: self.teams[side][at].max_hp,
+                status: team.members[at].ailment(),
+            }
+        };
+        let option = |action, aimed: &AimedMove, pp| MoveOption {
+            name: aimed.known.name,
+            kind: aimed.known.type_name,
+            power: aimed.known.does.power.get(),
+            pp,
+            accuracy: aimed.known.does.accuracy.get(),
+            effectiveness: aimed.effectiveness,
+            damage: match pp == 0 || aimed.known.does.charge {
+                true => 0,
+                false => self.damage_now(state, side, action),
+            },
+            effects: effects_in_words(self.data, aimed.known.does, self.rules),
+            works: self.would_work(state, side, aimed),
+        };
+        let known = (0..).zip(self.moves(state, side)).zip(now.current_pp());
+        let moves = match self.move_actions(state, side).next() {
+            Some(Action::Fallback) => vec![option(Action::Fallback, &self.fallback(), 1)],
+            _ => known
+                .map(|((slot, aimed), pp)| option(Action::Move(slot), aimed, pp))
+                .collect(),
+        };
+        Box::new(Position {
+            name: fighter.name,
+            form: now.borrowed.map(|_| form.name),
+            types: form.species.types(),
+            hp: now.hp,
+            max_hp: fighter.max_hp,
+            roll: team.roll,
+            speed: self.stat(state, side, Stat::Speed),
+            status: now.ailment(),
+            status_turns: now.condition.and_then(|it| it.turns_left),
+            seeded: now.seeded > 0,
+            stopped: self.is_stopped(state, side),
+            stages: Stages {
+                attack: stage(Stat::Attack),
+                defence: stage(Stat::Defence),
+                speed: stage(Stat::Speed) + team.speed_stages,
+                die: stage(Stat::Accuracy),
+            },
+            can_guard: self.can_guard(state, side),
+            bench: team.bench().map(benched).collect(),
+            moves,
+        })
+    }
+
+    /// A second Pidgey in one team is `Pidgey 2`.
+    pub fn member_name(&self, side: Side, member: u8) -> String {
+        let (team, at) = (&self.teams[side], usize::from(member));
+        match team[..at]
+            .iter()
+            .filter(|it| it.name == team[at].name)
+            .count()
+        {
+            0 => team[at].name.to_owned(),
+            before => format!("{} {}", team[at].name, before + 1),
+        }
+    }
+}

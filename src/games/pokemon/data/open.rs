@@ -1,0 +1,79 @@
+//! The figures of the open rules, and each Pokémon's moves and cost under them.
+
+use serde::Deserialize;
+
+use super::{
+    AiKind, Difficulty, Move,
+    rules::{Ailments, DamageScale},
+};
+use crate::content::{Bounded, Id, Percent};
+
+pub type Cost = Bounded<1, 999>;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OpenRules {
+    pub scale: DamageScale,
+    pub same_type: Bounded<100, 400>,
+    pub hp: Bounded<1, 400>,
+    pub stage: Percent,
+    pub guard: GuardRule,
+    pub side_effects_from: Percent,
+    pub ailments: Ailments,
+    pub search: SearchBudget,
+    pub budget_each: Cost,
+    pub strength_a_point: Bounded<1, 99_999>,
+    difficulties: Difficulties,
+    pub invitation: String,
+    pub intro: String,
+    pub help: String,
+    pub draft_help: String,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GuardRule {
+    pub lets_through: Percent,
+    pub next_roll: Bounded<0, 9>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SearchBudget {
+    pub steps: Bounded<1, 1_000_000>,
+    pub depth: Bounded<1, 200>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Difficulties {
+    easy: OpenDifficulty,
+    normal: OpenDifficulty,
+    hard: OpenDifficulty,
+    boss: OpenDifficulty,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OpenDifficulty {
+    pub cost: Bounded<1, 1000>,
+    pub ai: AiKind,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OpenSet {
+    pub cost: Cost,
+    pub moves: Vec<Id<Move>>,
+}
+
+impl OpenRules {
+    pub fn difficulty(&self, difficulty: Difficulty) -> &OpenDifficulty {
+        match difficulty {
+            Difficulty::Easy => &self.difficulties.easy,
+            Difficulty::Normal => &self.difficulties.normal,
+            Difficulty::Hard => &self.difficulties.hard,
+            Difficulty::Boss => &self.difficulties.boss,
+        }
+    }
+}

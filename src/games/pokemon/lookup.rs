@@ -1,0 +1,40 @@
+//! Pokémon named on the command line.
+
+use anyhow::{Result, anyhow, ensure};
+
+use super::{
+    battle::MAX_TEAM,
+    data::{BattleData, Species},
+};
+use crate::engine::{MenuItem, pick};
+
+/// Names or numbers, with commas between them.
+pub fn team(data: &'static BattleData, names: &str) -> Result<Vec<&'static Species>> {
+    let names: Vec<&str> = names
+        .split(',')
+        .map(str::trim)
+        .filter(|it| !it.is_empty())
+        .collect();
+    let count = names.len();
+    ensure!(
+        (1..=MAX_TEAM).contains(&count),
+        "a team has 1 to {MAX_TEAM} Pokémon, and this one has {count}"
+    );
+    names.into_iter().map(|name| species(data, name)).collect()
+}
+
+/// A Pokémon named on the command line, matched as an answer would be.
+pub fn species(data: &'static BattleData, name: &str) -> Result<&'static Species> {
+    find(&data.items(|species| species), name)
+}
+
+pub fn find<C: Copy>(items: &[MenuItem<C>], name: &str) -> Result<C> {
+    pick(items, name).map(|offer| offer.choice).map_err(|why| {
+        let why = why.or_because("`pocket battle dex` lists them all.");
+        let hint = why.suggestion.map(|meant| format!("Did you mean {meant}?"));
+        anyhow!(
+            "there is no Pokémon \"{name}\". {}",
+            hint.unwrap_or(why.reason)
+        )
+    })
+}

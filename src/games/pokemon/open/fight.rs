@@ -1,0 +1,237 @@
+//! A fight in which one side, or both, is asked.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Roster, prompts,
+    review::{self, Mistake},
+};
+use crate::{
+    engine::{Dice, InvalidSave, Prompt, Rejection, Sink},
+    games::pokemon::{
+        Event, Outcome,
+        battle::{
+            Action, BattleSetup, BattleState, FighterState, Side, Sides, TeamState,
+            ai::{Person, Search, search},
+        },
+        data::{AiKind, BattleData},
+    },
+};
+
+pub use super::prompts::FightChoice;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Fight {
+    pub rosters: Sides<Roster>,
+    /// `None` where a second person plays the foe.
+    foe: Option<AiKind>,
+    pub battle: BattleState,
+    /// The first person's choice, while the second makes theirs.
+    pending: Option<Action>,
+    worst: Sides<Option<Mistake>>,
+    /// `auto` took over, so there is nobody to review.
+    #[serde(skip)]
+    is_auto: bool,
+}
+
+impl Fight {
+    pub fn new(data: &'static BattleData, rosters: Sides<Roster>, foe: Option<AiKind>) -> Self {
+        Self {
+            battle: Roster::setup(&rosters, data).start(),
+            rosters,
+            foe,
+            pending: None,
+            worst: Sides::default(),
+            is_auto: false,
+        }
+    }
+
+    /// The player's team enters as it is: hurt, ailing or short of PP. The first who stands leads.
+    pub fn carry_over(&mut self, members: &[FighterState]) {
+        let lead = members.iter().position(|it| it.hp > 0).unwrap_or(0);
+        let team = &mut self.battle.teams.player;
+        let TeamState {
+            members, active, ..
+        } = TeamState::new(members.iter().copied(), lead as u8);
+        (team.members, team.active) = (members, active);
+    }
+
+    /// Rolls the first dice, and reports the opening.
+    pub fn begin(
+        &mut self,
+        data: &'static BattleData,
+        dice: &mut impl Dice,
+        events: &mut impl Sink<Event>,
+    ) {
+        let setup = self.setup(data);
+        events.emit(setup.start_event(&self.battle));
+        setup.roll_dice(&mut self.battle, dice, events);
+        self.report_position(&setup, events);
+    }
+
+    /// Reports where a saved fight stands.
+    pub fn resume(&self, data: &'static BattleData, events: &mut impl Sink<Event>) {
+        let setup = self.setup(data);
+        events.emit(setup.start_event(&self.battle));
+        self.report_position(&setup, events);
+    }
+
+    pub fn setup(&self, data: &'static BattleData) -> BattleSetup {
+        Roster::setup(&self.rosters, data)
+    }
+
+    pub fn is_versus(&self) -> bool {
+        self.foe.is_none()
+    }
+
+    /// Whose answer is awaited.
+    pub fn asked(&self, setup: &BattleSetup) -> Side {
+        let is_settled =
+            self.pending.is_some() || setup.forced_action(&self.battle, Side::Player).is_some();
+        if self.is_versus() && is_settled {
+            Side::Foe
+        } else {
+            Side::Player
+        }
+    }
+
+    /// Whether the next answer must be kept from the second person.
+    pub fn is_secret(&self) -> bool {
+        self.is_versus() && self.pending.is_none() && !self.battle.is_replacing()
+    }
+
+    pub fn prompt(&self, data: &'static BattleData) -> Prompt<FightChoice> {
+        let setup = self.setup(data);
+        prompts::prompt(&setup, &self.battle, self.asked(&setup), self.is_versus())
+    }
+
+    /// A better reason for an answer that the prompt did not take.
+    pub fn explain(&self, data: &'static BattleData, answer: &str, why: Rejection) -> Rejection {
+        let setup = self.setup(data);
+        prompts::explain(&setup, &self.battle, self.asked(&setup), answer, why)
+    }
+
+    /// Returns the outcome, once it has reported `battle_end`.
+    pub fn apply(
+        &mut self,
+        data: &'static BattleData,
+        choice: FightChoice,
+        dice: &mut impl Dice,
+        events: &mut impl Sink<Event>,
+    ) -> Option<Outcome> {
+        let setup = self.setup(data);
+        let side = self.asked(&setup);
+        let outcome = match choice {
+            FightChoice::Act(action) => self.act(&setup, side, action, dice, events),
+            FightChoice::Auto => {
+                self.is_auto = true;
+                let foe = self.foe.unwrap_or(AiKind::Search);
+                setup.run(&mut self.battle, Search, foe, dice, events)
+            }
+            FightChoice::Reroll => {
+                setup.reroll(&mut self.battle, side, dice, events);
+                None
+            }
+            FightChoice::Hint => {
+                events.emit(self.hint(&setup, side));
+                None
+            }
+        };
+        match outcome {
+            Some(result) => self.report_end(result, events),
+            None => self.report_position(&setup, events),
+        }
+        outcome
+    }
+
+    fn act(
+        &mut self,
+        setup: &BattleSetup,
+        side: Side,
+        action: Action,
+        dice: &mut impl Dice,
+        events: &mut impl Sink<Event>,
+    ) -> Option<Outcome> {
+        let cost = |mistake: &Option<Mistake>| mistake.as_ref().map(|it| it.cost);
+        let mistake = review::mistake(setup, &self.battle, side, action);
+        if cost(&mistake) > cost(&self.worst[side]) {
+            self.worst[side] = mistake;
+        }
+        let (battle, given) = (&mut self.battle, Person(Some(action)));
+        match (self.foe, side) {
+            (Some(ai), _) => setup.run(battle, given, ai, dice, events),
+            (None, Side::Foe) => {
+                setup.run(battle, Person(self.pending.take()), given, dice, events)
+            }
+            (None, Side::Player) if setup.forced_action(battle, Side::Foe).is_some() => {
+                setup.run(battle, given, Person(None), dice, events)
+            }
+            (None, Side::Player) => {
+                self.pending = Some(action);
+                None
+            }
+        }
+    }
+
+    fn hint(&self, setup: &BattleSetup, side: Side) -> Event {
+        let battle = &self.battle;
+        let best = search::best(&search::rate(setup, battle, side));
+        let answer = match prompts::can_reroll(battle, side) && battle.teams[side].roll == 1 {
+            true => prompts::REROLL.to_owned(),
+            false => prompts::answer(setup, battle, side, best.action),
+        };
+        Event::Hint {
+            answer,
+            chance: Some(best.chance),
+        }
+    }
+
+    fn report_position(&self, setup: &BattleSetup, events: &mut impl Sink<Event>) {
+        if !self.battle.is_replacing() {
+            events.emit(Event::Position {
+                side: self.asked(setup),
+                player: setup.position(&self.battle, Side::Player),
+                foe: setup.position(&self.battle, Side::Foe),
+            });
+        }
+    }
+
+    /// Of two people, the one who did not win is reviewed.
+    fn report_end(&self, result: Outcome, events: &mut impl Sink<Event>) {
+        let turns = self.battle.turns;
+        events.emit(Event::BattleEnd { result, turns });
+        let is_foe = self.is_versus() && result == Outcome::Win;
+        let side = if is_foe { Side::Foe } else { Side::Player };
+        let worst = self.worst[side].as_ref();
+        if worst.is_some() || !self.is_auto {
+            events.emit(Event::Review {
+                side,
+                turn: worst.map(|it| it.turn),
+                played: worst.map(|it| it.played.clone()),
+                better: worst.map(|it| it.better.clone()),
+                cost: worst.map_or(0, |it| it.cost),
+            });
+        }
+    }
+
+    pub fn validate(&self, data: &'static BattleData) -> Result<(), InvalidSave> {
+        Side::BOTH
+            .into_iter()
+            .try_for_each(|side| self.rosters[side].validate(data))?;
+        let setup = self.setup(data);
+        setup.validate(&self.battle)?;
+        let is_legal = |action| {
+            setup
+                .actions(&self.battle, Side::Player)
+                .any(|it| it == action)
+        };
+        let is_asked = setup
+            .forced_action(&self.battle, self.asked(&setup))
+            .is_none();
+        let is_sound = is_asked
+            && self
+                .pending
+                .is_none_or(|it| self.is_versus() && is_legal(it));
+        InvalidSave::unless(is_sound, "it stopped at a choice that cannot be made there")
+    }
+}

@@ -1,0 +1,12 @@
+//! A fight under the open rules, with its prompts, hints and screen. The quick battle, the team
+//! battle, the gauntlet and the adventure's trainers are each a thin layer on [`Fight`].
+
+pub mod draft;
+mod fight;
+mod prompts;
+mod review;
+mod roster;
+pub mod view;
+
+pub use fight::{Fight, FightChoice};
+pub use roster::{Entrant, Roster};

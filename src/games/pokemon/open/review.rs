@@ -1,0 +1,37 @@
+//! Finds the turn that cost a person the most, by the search's reckoning.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::pokemon::battle::{
+    Action, BattleSetup, BattleState, Side,
+    ai::search::{self, Rating},
+};
+
+/// In points of the chance to win. Less than this is within the search's own noise.
+const MIN_COST: u32 = 4;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Mistake {
+    pub turn: u32,
+    pub played: String,
+    pub better: String,
+    pub cost: u32,
+}
+
+pub(super) fn mistake(
+    setup: &BattleSetup,
+    state: &BattleState,
+    side: Side,
+    action: Action,
+) -> Option<Mistake> {
+    let ratings = search::rate(setup, state, side);
+    let best = search::best(&ratings);
+    let played: &Rating = ratings.iter().find(|it| it.action == action)?;
+    let cost = best.chance.saturating_sub(played.chance);
+    (cost >= MIN_COST).then(|| Mistake {
+        turn: state.turns + u32::from(!state.is_replacing()),
+        played: super::prompts::answer(setup, state, side, action),
+        better: super::prompts::answer(setup, state, side, best.action),
+        cost,
+    })
+}

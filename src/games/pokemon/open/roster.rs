@@ -1,0 +1,82 @@
+//! A side as it enters a fight: what a save needs in order to set the fight up again.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    content::Id,
+    engine::InvalidSave,
+    games::pokemon::{
+        battle::{BattleSetup, Fighter, MAX_TEAM, Scaling, Sides},
+        data::{BattleData, Charm, MAX_MOVES, Move, RuleSet, Species, SpeciesData},
+    },
+};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Roster {
+    pub members: Vec<Entrant>,
+    pub charms: Vec<Id<Charm>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entrant {
+    pub species: Id<SpeciesData>,
+    pub moves: Vec<Id<Move>>,
+    pub scaling: Scaling,
+}
+
+impl Entrant {
+    /// With its open set.
+    pub fn new(data: &BattleData, species: &Species, scaling: Scaling) -> Self {
+        Self {
+            species: species.id.clone(),
+            moves: data.open_moves_of(species).to_vec(),
+            scaling,
+        }
+    }
+
+    pub fn fighter(&self, data: &'static BattleData) -> Fighter {
+        let moves = self.moves.iter().map(|id| data.known_in_open(id));
+        let fighter = Fighter::new(data.species(&self.species), self.scaling);
+        fighter.for_open_rules(&data.open_rules, moves.collect())
+    }
+
+    pub fn validate(&self, data: &BattleData) -> Result<(), InvalidSave> {
+        data.pokemon.validate(&self.species)?;
+        InvalidSave::unless_within("the number of moves", self.moves.len(), 1..=MAX_MOVES)?;
+        self.moves
+            .iter()
+            .try_for_each(|id| data.moves.validate(id).map(drop))
+    }
+}
+
+impl Roster {
+    pub fn of(data: &BattleData, team: &[&Species], scaling: Scaling) -> Self {
+        let members = team
+            .iter()
+            .map(|species| Entrant::new(data, species, scaling));
+        Self {
+            members: members.collect(),
+            charms: Vec::new(),
+        }
+    }
+
+    pub fn validate(&self, data: &BattleData) -> Result<(), InvalidSave> {
+        InvalidSave::unless_within("a team's size", self.members.len(), 1..=MAX_TEAM)?;
+        self.members.iter().try_for_each(|it| it.validate(data))?;
+        self.charms
+            .iter()
+            .try_for_each(|id| data.charms.validate(id).map(drop))
+    }
+
+    pub fn setup(rosters: &Sides<Self>, data: &'static BattleData) -> BattleSetup {
+        let team = |side| {
+            rosters[side]
+                .members
+                .iter()
+                .map(|it| it.fighter(data))
+                .collect()
+        };
+        let setup = BattleSetup::new(data, RuleSet::Open, Sides::each(team));
+        setup.with_charms(Sides::each(|side| rosters[side].charms.as_slice()))
+    }
+}

@@ -1,0 +1,162 @@
+//! How a fight under the open rules looks and sounds.
+
+mod board;
+mod die;
+mod options;
+
+pub use super::prompts::player_name;
+use crate::{
+    engine::{Colour, Cue, Track, text::counted},
+    games::pokemon::{
+        Event, Outcome,
+        battle::{Position, Side, Sides},
+        data::BattleData,
+        view::{self, Arena},
+    },
+    ui::{Medium, Pacing, RenderOptions},
+};
+
+/// An [`Arena`], with the dice, the benches and what each move would do.
+pub struct OpenArena {
+    data: &'static BattleData,
+    arena: Arena,
+    is_versus: bool,
+    dice: Sides<u8>,
+    is_rolling: bool,
+    /// While a side is being asked.
+    decision: Option<Decision>,
+    /// The position is the one already told, as after a hint.
+    is_repeat: bool,
+    battles: u32,
+}
+
+#[derive(PartialEq)]
+struct Decision {
+    side: Side,
+    sides: Sides<Box<Position>>,
+}
+
+impl OpenArena {
+    pub fn new(data: &'static BattleData) -> Self {
+        Self {
+            data,
+            arena: Arena::new(data),
+            is_versus: false,
+            dice: Sides::default(),
+            is_rolling: false,
+            decision: None,
+            is_repeat: false,
+            battles: 0,
+        }
+    }
+
+    /// Two people are playing, so neither is "you".
+    pub fn set_versus(&mut self, is_versus: bool) {
+        self.is_versus = is_versus;
+    }
+
+    pub fn is_set(&self) -> bool {
+        self.arena.is_set()
+    }
+
+    pub fn help(&self) -> String {
+        self.data.open_rules.help.trim_end().to_owned()
+    }
+
+    pub fn follow(&mut self, event: &Event) -> Pacing {
+        self.is_rolling = false;
+        let pacing = self.arena.follow(event);
+        match *event {
+            Event::Dice { player, foe } => {
+                (self.dice, self.is_rolling, self.decision) = (Sides { player, foe }, true, None);
+                return Pacing::NONE.animated(400);
+            }
+            Event::Position {
+                side,
+                ref player,
+                ref foe,
+            } => {
+                let sides = Sides {
+                    player: player.clone(),
+                    foe: foe.clone(),
+                };
+                self.dice = Sides::each(|side| sides[side].roll);
+                let decision = Some(Decision { side, sides });
+                self.is_repeat = self.decision == decision;
+                self.decision = decision;
+            }
+            Event::BattleStart { .. } => {
+                (self.dice, self.decision, self.battles) =
+                    (Sides::default(), None, self.battles + 1);
+            }
+            Event::Turn { .. } => self.decision = None,
+            Event::BattleEnd { .. } => self.dice = Sides::default(),
+            _ => {}
+        }
+        pacing
+    }
+
+    pub fn tell(&self, event: &Event, look: RenderOptions) -> Vec<String> {
+        let on_screen = look.medium == Medium::Screen;
+        let mut lines = match (event, &self.decision) {
+            (Event::Position { .. }, Some(decision)) if !on_screen && !self.is_repeat => {
+                self.decision_in_lines(decision, look)
+            }
+            (&Event::BattleEnd { result, turns }, _)
+                if self.is_versus && result != Outcome::Draw =>
+            {
+                let winner = if result == Outcome::Win {
+                    Side::Player
+                } else {
+                    Side::Foe
+                };
+                let news = format!(
+                    "{} wins, in {}!",
+                    player_name(winner),
+                    counted(turns, "turn")
+                );
+                vec![look.shout(Colour::Green, news)]
+            }
+            (&Event::Review { side, .. }, _) if self.is_versus => {
+                vec![format!(
+                    "{}: {}",
+                    player_name(side),
+                    self.arena.tell(event, look).concat()
+                )]
+            }
+            (Event::Tally { wins, losses, .. }, _) if self.is_versus => {
+                vec![format!("Player 1 has won {wins}, and Player 2 {losses}.")]
+            }
+            _ => self.arena.tell(event, look),
+        };
+        if matches!(event, Event::BattleStart { .. }) && self.battles == 1 {
+            let intro = self.data.open_rules.intro.lines();
+            lines.extend(intro.map(|line| look.paint(Colour::Yellow, line)));
+        }
+        if self.is_versus {
+            let rename = |line: String| {
+                line.replace("The foe ", "Player 2 ")
+                    .replace("Foe ", "Player 2's ")
+            };
+            lines = lines.into_iter().map(rename).collect();
+        }
+        lines
+    }
+
+    /// `track` plays during the fight, and `afterwards` when it ends.
+    pub fn cues(&self, event: &Event, track: Track, afterwards: Track) -> Vec<Cue> {
+        match event {
+            Event::BattleStart { .. } => vec![Cue::Music(track)],
+            _ => view::cues(self.data, event, afterwards),
+        }
+    }
+
+    /// What each side is called on the board.
+    fn label(&self, side: Side) -> &'static str {
+        match (self.is_versus, side) {
+            (true, _) => player_name(side),
+            (false, Side::Player) => "You",
+            (false, Side::Foe) => "Foe",
+        }
+    }
+}

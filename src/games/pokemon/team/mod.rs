@@ -1,0 +1,128 @@
+//! The team battle: draft one to six a side, and fight under the open rules.
+
+pub mod args;
+mod prompts;
+mod rules;
+mod state;
+pub mod view;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use self::state::Phase;
+pub use self::state::State;
+use super::{
+    Event,
+    battle::Sides,
+    data::{AiKind, BattleData, Species},
+    open::{FightChoice, draft::Team},
+    record::Record,
+};
+use crate::engine::{Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, Sink};
+
+/// What the command line asked for.
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// Those named. The player drafts the rest, and a foe that is not named is drawn.
+    pub named: Sides<Team>,
+    pub size: usize,
+    /// `None` where a second person plays the foe.
+    pub foe: Option<AiKind>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Choice {
+    Draft(&'static Species),
+    DraftRandom,
+    DraftHint,
+    Fight(FightChoice),
+    Again(bool),
+}
+
+pub struct TeamBattle {
+    data: &'static BattleData,
+    request: Request,
+    state: State,
+    trainer: Option<Name>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Summary {
+    #[serde(flatten)]
+    record: Record,
+    name: Option<Name>,
+}
+
+impl TeamBattle {
+    pub fn new(data: &'static BattleData, request: Request, seed: u64) -> Self {
+        Self {
+            data,
+            request,
+            state: State::new(seed),
+            trainer: None,
+        }
+    }
+}
+
+impl Game for TeamBattle {
+    type Choice = Choice;
+    type Event = Event;
+    type Summary = Summary;
+
+    fn open(&mut self, events: &mut impl Sink<Event>) {
+        match &self.state.phase {
+            Phase::Fighting(fight) => fight.resume(self.data, events),
+            Phase::Drafting(_) | Phase::Again => {}
+            Phase::Over => self.begin(events),
+        }
+    }
+
+    fn prompt(&self) -> Option<Prompt<Choice>> {
+        prompts::prompt(self.data, &self.state.phase)
+    }
+
+    fn parse(&self, prompt: &Prompt<Choice>, answer: &str) -> Result<Choice, Rejection> {
+        let explained = |why| prompts::explain(self.data, &self.state.phase, answer, why);
+        prompts::unless_barred(self.data, &self.state.phase, answer)?;
+        prompt.read(answer).map_err(explained)
+    }
+
+    fn apply(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
+        match choice {
+            Choice::Fight(choice) => self.fight(choice, events),
+            Choice::Again(true) => self.begin(events),
+            Choice::Again(false) => self.state.phase = Phase::Over,
+            Choice::Draft(_) | Choice::DraftRandom | Choice::DraftHint => {
+                self.draft(choice, events)
+            }
+        }
+    }
+
+    fn summary(&self) -> Summary {
+        Summary {
+            record: self.state.record,
+            name: self.trainer.clone(),
+        }
+    }
+}
+
+impl Saveable for TeamBattle {
+    type Save = State;
+
+    fn validate(&self, save: &State) -> Result<(), InvalidSave> {
+        save.validate(self.data)
+    }
+
+    fn load(&mut self, name: Name, found: Option<Resumed<State>>, events: &mut impl Sink<Event>) {
+        self.trainer = Some(name);
+        if let Some(Resumed { save, .. }) = found {
+            self.state = save;
+            events.emit(self.state.record.tally(self.trainer.clone()));
+        }
+        self.open(events);
+    }
+
+    fn save(&self) -> Option<&State> {
+        Some(&self.state)
+    }
+}

@@ -1,0 +1,114 @@
+//! Where a run of team battles stands. Under `--name` this is the trainer's save.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    content::Id,
+    engine::{GameId, InvalidSave, SaveState, SeededDice},
+    games::pokemon::{
+        battle::{MAX_TEAM, Side, Sides},
+        data::{AiKind, BattleData, SpeciesData},
+        open::{
+            Fight,
+            draft::{self, Team},
+        },
+        record::Record,
+    },
+};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct State {
+    pub(super) record: Record,
+    pub(super) phase: Phase,
+    pub(super) dice: SeededDice,
+}
+
+impl SaveState for State {
+    const GAME: GameId = GameId("team");
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Phase {
+    Drafting(Draft),
+    Fighting(Box<Fight>),
+    Again,
+    Over,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Draft {
+    pub teams: Sides<Vec<Id<SpeciesData>>>,
+    /// How many each side is to have by drafting. A foe that will be drawn has none.
+    pub sizes: Sides<usize>,
+    pub budgets: Sides<u32>,
+    pub foe: Option<AiKind>,
+    /// A few to look at, for whoever does not know the 151.
+    pub shortlist: Vec<Id<SpeciesData>>,
+}
+
+impl Draft {
+    pub fn team(&self, data: &'static BattleData, side: Side) -> Team {
+        self.teams[side].iter().map(|id| data.species(id)).collect()
+    }
+
+    /// Two people take turns. `None` once the draft is over.
+    pub fn picker(&self) -> Option<Side> {
+        let short = Side::BOTH
+            .into_iter()
+            .filter(|&side| self.teams[side].len() < self.sizes[side]);
+        short.min_by_key(|&side| self.teams[side].len())
+    }
+
+    pub fn places_after_next(&self, side: Side) -> usize {
+        self.sizes[side].saturating_sub(self.teams[side].len() + 1)
+    }
+
+    pub fn budget_left(&self, data: &'static BattleData, side: Side) -> u32 {
+        self.budgets[side].saturating_sub(draft::cost(&self.team(data, side)))
+    }
+
+    pub fn options(&self, data: &'static BattleData, side: Side) -> Team {
+        let pool: Team = data.all_species().iter().collect();
+        draft::affordable(
+            &pool,
+            &self.team(data, side),
+            self.budgets[side],
+            self.places_after_next(side),
+        )
+    }
+}
+
+impl State {
+    pub(super) fn new(seed: u64) -> Self {
+        Self {
+            record: Record::default(),
+            phase: Phase::Over,
+            dice: SeededDice::new(seed),
+        }
+    }
+
+    pub(super) fn validate(&self, data: &'static BattleData) -> Result<(), InvalidSave> {
+        match &self.phase {
+            Phase::Fighting(fight) => fight.validate(data),
+            Phase::Again | Phase::Over => Ok(()),
+            Phase::Drafting(draft) => {
+                for side in Side::BOTH {
+                    let size = draft.sizes[side].max(draft.teams[side].len());
+                    InvalidSave::unless_within("a team's size", size, 0..=MAX_TEAM)?;
+                }
+                InvalidSave::unless(
+                    draft.sizes.player > 0 && draft.picker().is_some(),
+                    "its draft is over",
+                )?;
+                let mut ids = draft
+                    .teams
+                    .player
+                    .iter()
+                    .chain(&draft.teams.foe)
+                    .chain(&draft.shortlist);
+                ids.try_for_each(|id| data.pokemon.validate(id).map(drop))
+            }
+        }
+    }
+}
