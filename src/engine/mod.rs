@@ -14,6 +14,7 @@ mod prompt;
 mod rejection;
 pub mod save_picker;
 mod saveable;
+pub mod sentence;
 mod side;
 pub mod text;
 

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+pub use super::sentence::understand;
 use super::{MenuItem, Rejection, pick};
 
 /// An answer, read against a game's list of words.
