@@ -64,6 +64,7 @@ impl Sandbox {
             ("POCKET_NOW", NOW.to_owned()),
             ("PULSE_SERVER", format!("unix:{}", inside("no-server"))),
             ("TERM", "xterm-256color".to_owned()),
+            ("LC_ALL", "C".to_owned()),
             ("NO_COLOR", String::new()),
             ("CLICOLOR_FORCE", String::new()),
         ]
