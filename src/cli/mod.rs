@@ -6,7 +6,9 @@ pub mod music;
 pub mod saves;
 pub mod test;
 
-use clap::{Args, Subcommand};
+use std::ffi::OsString;
+
+use clap::{Args, ColorChoice, Subcommand};
 
 use crate::runtime::{Options, Registry};
 
@@ -32,6 +34,16 @@ pub enum Tool {
     Music(music::MusicArgs),
     /// Print a completion script for a shell
     Completions(completions::CompletionsArgs),
+}
+
+/// clap prints the help as soon as it sees `--help`, so `--color` is looked for beforehand.
+pub fn colour_choice(arguments: &[OsString]) -> ColorChoice {
+    let words = arguments.iter().filter_map(|word| word.to_str());
+    let mut words = words.flat_map(|word| word.splitn(2, '='));
+    let value = words
+        .find(|&word| word == "--color")
+        .and_then(|_| words.next());
+    value.and_then(|it| it.parse().ok()).unwrap_or_default()
 }
 
 pub fn command(registry: Registry) -> clap::Command {

@@ -24,5 +24,8 @@ pub enum Action {
         /// The name that it was saved under
         #[arg(value_parser = parse_name::<{ Name::LONGEST }>)]
         name: Name,
+        /// Do not ask first, on a terminal
+        #[arg(long, short)]
+        yes: bool,
     },
 }

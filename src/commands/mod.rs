@@ -10,7 +10,12 @@ mod saves;
 mod stderr;
 mod test;
 
-use std::{env, ffi::OsString, ops::ControlFlow};
+use std::{
+    env,
+    ffi::OsString,
+    io::{self, Write},
+    ops::ControlFlow,
+};
 
 use anyhow::Result;
 use clap::{ArgMatches, FromArgMatches};
@@ -18,17 +23,23 @@ use clap::{ArgMatches, FromArgMatches};
 use self::stderr::complain;
 use crate::{
     cli::{self, Tool},
-    runtime::{Launcher, Options, Registry, Status},
+    runtime::{Launcher, Options, Registry, Status, needs_ascii},
+    ui::Appearance,
 };
 
 pub fn main(registry: Registry) -> Status {
+    // This switches escape codes on, before any is printed.
+    #[cfg(windows)]
+    crossterm::ansi_support::supports_ansi();
     run_command_line(registry, &env::args_os().collect::<Vec<_>>())
 }
 
 fn run_command_line(registry: Registry, arguments: &[OsString]) -> Status {
-    let matches = match cli::command(registry).try_get_matches_from(arguments) {
+    let command = cli::command(registry).color(cli::colour_choice(arguments));
+    let matches = match command.try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return complain(&error.to_string(), Status::CannotRun),
+        Err(help) if needs_ascii() => return print_in_ascii(&help.to_string()),
         Err(help) => {
             let _ = help.print();
             return Status::Done;
@@ -38,6 +49,15 @@ fn run_command_line(registry: Registry, arguments: &[OsString]) -> Status {
         Status::Done => Status::Done,
         status => complain(&format!("pocket: {error:#}"), status),
     })
+}
+
+fn print_in_ascii(text: &str) -> Status {
+    let appearance = Appearance {
+        is_ascii: true,
+        ..Appearance::default()
+    };
+    let _ = write!(io::stdout(), "{}", appearance.apply(text));
+    Status::Done
 }
 
 fn run(registry: Registry, matches: &ArgMatches, arguments: &[OsString]) -> Result<Status> {
@@ -57,8 +77,8 @@ fn run(registry: Registry, matches: &ArgMatches, arguments: &[OsString]) -> Resu
         };
     }
     if !launcher.is_live() {
-        cli::command(registry).print_help()?;
-        return Ok(Status::Done);
+        let with_help = [arguments, &["-h".into()]].concat();
+        return Ok(run_command_line(registry, &with_help));
     }
     let words = match menu::pick(registry, &launcher)? {
         ControlFlow::Continue(words) => words.iter().map(OsString::from),

@@ -6,14 +6,12 @@ use serde::Serialize;
 
 use crate::{
     cli::saves::{Action, SavesArgs},
-    runtime::{Launcher, Registry},
-};
-use crate::{
     engine::{
-        GameId, Name,
+        GameId, Name, Prompt,
         text::{list, printable},
     },
-    runtime::Status,
+    runtime::{self, Launcher, Registry, Status},
+    save::Listed,
     ui::layout,
 };
 
@@ -50,11 +48,9 @@ impl Event {
 }
 
 pub fn run(args: &SavesArgs, registry: Registry, launcher: Launcher) -> Result<Status> {
-    if let Some(Action::Delete { game, name }) = &args.action {
-        let (game, name) = (game_named(game, registry)?, name.clone());
-        launcher.store.delete(game, &name)?;
-        let deleted = [Event::Deleted { game, name }];
-        return launcher.print(&deleted, |_| vec![deleted[0].line()]);
+    let folder = printable(&launcher.save_folder()?.display().to_string());
+    if let Some(Action::Delete { game, name, yes }) = &args.action {
+        return delete(game_named(game, registry)?, name.clone(), *yes, launcher);
     }
     let mut saves = Vec::new();
     for game in registry.game_ids() {
@@ -70,17 +66,29 @@ pub fn run(args: &SavesArgs, registry: Registry, launcher: Launcher) -> Result<S
                 }),
         );
     }
-    let folder = launcher
-        .store
-        .folder()
-        .map(|path| path.display().to_string());
-    let folder = printable(&folder.unwrap_or_default());
     let heading = match saves.is_empty() {
         true => format!("No saves yet in {folder}"),
         false => format!("Saves in {folder}"),
     };
     let lines = [heading].into_iter().chain(saves.iter().map(Event::line));
     launcher.print(&saves, |_| lines.collect())
+}
+
+fn delete(game: GameId, name: Name, is_sure: bool, launcher: Launcher) -> Result<Status> {
+    let store = &launcher.store;
+    // A file past reading is listed by its file name, so it may be anyone's.
+    let is_meant = |save: &Listed| save.name.key() == name.key() || save.saved_at.is_none();
+    if !is_sure && launcher.is_live() && store.is_on_disk() && store.list(game).iter().any(is_meant)
+    {
+        let question = format!("Delete the {game} save of {name} for good?");
+        let prompt = Prompt::confirm("delete", question, true, false);
+        if runtime::ask_line(&launcher, &prompt)? != Some(true) {
+            return launcher.print::<Event>(&[], |_| vec!["Nothing was deleted.".to_owned()]);
+        }
+    }
+    store.delete(game, &name)?;
+    let deleted = [Event::Deleted { game, name }];
+    launcher.print(&deleted, |_| vec![deleted[0].line()])
 }
 
 fn game_named(text: &str, registry: Registry) -> Result<GameId> {

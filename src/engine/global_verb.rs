@@ -1,4 +1,5 @@
 //! The one list of the answers that work everywhere. The runtime takes them before any game does.
+//! `mouse on` and `theme light` work too, but their first words alone are free for a game to use.
 
 use strum::{EnumString, IntoStaticStr};
 

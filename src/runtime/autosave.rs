@@ -14,7 +14,11 @@ use crate::{
 const MAX_UNSAVED_TIME: Duration = Duration::from_millis(500);
 const SECONDS_PER_YEAR: u64 = 365 * 24 * 60 * 60;
 
+pub(super) const NO_HOME: &str = "there is no home folder for saves: name one with --save-dir";
+
 pub(super) struct Autosaver {
+    /// Saves are wanted, and there is nowhere to put them.
+    pub lacks_folder: bool,
     pub store: Store,
     seed: u64,
     now: Option<Timestamp>,
@@ -41,6 +45,7 @@ pub(super) struct Loaded<S> {
 impl Autosaver {
     pub fn new(store: Store, seed: u64, now: Option<Timestamp>, pack: Option<String>) -> Self {
         Self {
+            lacks_folder: false,
             store,
             seed,
             now,
@@ -56,6 +61,7 @@ impl Autosaver {
 
     /// Lets go of the save held so far, and takes the one of this name.
     pub fn open<G: Saveable>(&mut self, game: &G, name: &Name) -> anyhow::Result<Loaded<G::Save>> {
+        ensure!(!self.lacks_folder, NO_HOME);
         self.release();
         let pack = self.pack.as_deref();
         let opened = Slot::open(&self.store, name, pack, |save| game.validate(save))?;

@@ -18,6 +18,15 @@ impl GlobalCommand {
         let lower = answer.to_ascii_lowercase();
         let (verb, object) = phrase::split_verb(&lower);
         let mut change = Preferences::default();
+        // Only in full, since a save or an answer of a game's own may be called Mouse.
+        match (verb, object) {
+            ("mouse", "on" | "off") => change.mouse = Some(object == "on"),
+            ("theme", theme) => change.theme = theme.parse().ok(),
+            _ => {}
+        }
+        if change != Preferences::default() && kind != PromptKind::Text {
+            return Some(Ok(Self::Change(change)));
+        }
         match (verb.parse().ok()?, object) {
             (Help, "") => return Some(Ok(Self::Help)),
             (Quit, "") => return Some(Ok(Self::Quit)),

@@ -3,6 +3,7 @@
 use std::{
     fs::File,
     io::{self, BufWriter, IsTerminal, Write},
+    path::Path,
 };
 
 use anyhow::{Context, Result, anyhow};
@@ -12,7 +13,7 @@ use serde::Serialize;
 
 use super::{
     Preferences, Recording, Start, Status,
-    autosave::Autosaver,
+    autosave::{Autosaver, NO_HOME},
     frontend::{
         lines::Lines,
         output::{Capture, Output},
@@ -32,7 +33,7 @@ use crate::{
     engine::Name,
     json,
     save::Store,
-    ui::{RenderOptions, View, layout},
+    ui::{Appearance, RenderOptions, View, layout},
 };
 
 /// A spreadsheet keeps a number this size whole.
@@ -90,6 +91,11 @@ impl<'a> Launcher<'a> {
         self.is_live() && redrawable && io::stderr().is_terminal()
     }
 
+    /// For a command that makes no sense without one.
+    pub fn save_folder(&self) -> Result<&Path> {
+        self.store.folder().context(NO_HOME)
+    }
+
     /// The pack in use, as a save notes it.
     pub fn pack_name(&self) -> Option<String> {
         let folder = self.data_cache.pack().folder();
@@ -102,6 +108,9 @@ impl<'a> Launcher<'a> {
         let (live, has_screen) = (self.is_live(), self.has_screen());
         let look = RenderOptions::scrolling(options.plain, self.forced_colour() == Some(true));
         let script = |lines, output| Script::new(lines, output, look, options.strict);
+        let is_process = matches!(self.target, IoTarget::Process);
+        let mut autosaver = Autosaver::new(self.store.clone(), self.seed, self.clock, pack);
+        autosaver.lacks_folder = is_process && !options.no_save && self.store.folder().is_none();
         let session = |preferences, speaker| Session {
             running: RunningGame::new(
                 game,
@@ -109,7 +118,7 @@ impl<'a> Launcher<'a> {
                 Settings::load(&self.store, preferences),
                 speaker,
             ),
-            autosaver: Autosaver::new(self.store, self.seed, self.clock, pack),
+            autosaver,
             recording: self.recording.map(Recording::begin),
             start,
         };
@@ -121,18 +130,21 @@ impl<'a> Launcher<'a> {
         }
         let speaker = Speaker::new(options.music.as_deref())?;
         let speaker = (live || options.sound).then_some(speaker);
-        signals::catch()?;
-        if has_screen {
-            let front = Terminal::new()?;
-            session(preferences, speaker).run(front)
-        } else if live {
-            let front = PlainTerminal::new(options.plain)?;
-            session(preferences, speaker).run(front)
-        } else {
+        if !live {
+            signals::catch()?;
             signals::exit_on_second_signal()?;
             let front = script(script_lines(options)?, standard_output(options));
-            session(preferences, speaker).run(front)
+            return session(preferences, speaker).run(front);
         }
+        // The terminal is asked for its background before anything else reads it.
+        Settings::load(&self.store, preferences).terminal_appearance();
+        signals::catch()?;
+        let played = match has_screen {
+            true => session(preferences, speaker).run(Terminal::new()?),
+            false => session(preferences, speaker).run(PlainTerminal::new(options.plain)?),
+        };
+        signals::release();
+        played
     }
 
     /// The result of a command that is no game: as JSON Lines with `--json`, else as text.
@@ -152,7 +164,14 @@ impl<'a> Launcher<'a> {
         };
         match self.target {
             IoTarget::Process => {
-                let mut out = BufWriter::new(io::stdout().lock());
+                // One line may be part of a shell's prompt, which no query should hold up.
+                let is_worth_asking = lines.len() > 1 && lines.iter().any(|it| it.contains('\x1b'));
+                let appearance = match (self.options.json, is_worth_asking) {
+                    (true, _) => Appearance::default(),
+                    (false, true) => self.appearance(),
+                    (false, false) => self.settings().appearance(),
+                };
+                let mut out = appearance.writer(BufWriter::new(io::stdout().lock()));
                 lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
                 out.flush()?;
             }
@@ -171,6 +190,23 @@ impl<'a> Launcher<'a> {
             look.width = look.width.min(console::Term::stdout().size().1.into());
         }
         look
+    }
+
+    /// How to adapt what is printed outside a game. It may ask the terminal.
+    pub fn appearance(&self) -> Appearance {
+        match self.is_live() {
+            true => self.settings().terminal_appearance(),
+            false => self.settings().appearance(),
+        }
+    }
+
+    /// A pipe gets only what the command line says.
+    fn settings(&self) -> Settings {
+        let store = match self.prints_to_terminal() {
+            true => &self.store,
+            false => &Store::Scratch,
+        };
+        Settings::load(store, self.options.preferences())
     }
 
     fn prints_to_terminal(&self) -> bool {
@@ -206,9 +242,11 @@ fn script_lines(options: &Options) -> Result<Lines> {
 }
 
 fn standard_output(options: &Options) -> Output<'static> {
-    let writer = Box::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+    let writer = BufWriter::with_capacity(1 << 16, io::stdout());
+    let appearance = Settings::load(&Store::Scratch, options.preferences()).appearance();
     match options.json {
-        true => Output::Json(writer),
-        false => Output::Text(writer),
+        true => Output::Json(Box::new(writer)),
+        false if appearance == Appearance::default() => Output::Text(Box::new(writer)),
+        false => Output::Text(Box::new(appearance.writer(writer))),
     }
 }

@@ -1,9 +1,11 @@
 //! Runs any game: the launcher, the session loop, autosaving, recording and the front ends.
 
 mod autosave;
+mod detect;
 mod frontend;
 mod global_command;
 mod launcher;
+mod menu;
 mod options;
 mod recording;
 mod registry;
@@ -14,11 +16,13 @@ mod settings;
 pub mod signals;
 mod status;
 
-pub use frontend::{lines::EMPTY_ANSWER, output::Capture, script::script_line, terminal::menu};
+pub use detect::needs_ascii;
+pub use frontend::{lines::EMPTY_ANSWER, output::Capture, script::script_line};
 pub use launcher::{IoTarget, Launcher, parse_name};
+pub use menu::{ask_line, menu};
 pub use options::Options;
 pub use recording::Recording;
 pub use registry::{GameCommand, GameEntry, Invocation, Launch, Registry, Role, Schemas};
 pub use session::Start;
-pub use settings::{Pace, Preferences};
+pub use settings::{Pace, Preferences, Theme};
 pub use status::{CheckFailed, Status};

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum, value_parser};
 use directories::ProjectDirs;
 use jiff::Timestamp;
 
-use super::{Pace, Preferences};
+use super::{Pace, Preferences, Theme};
 use crate::{
     content::{DataCache, Pack},
     save::Store,
@@ -58,6 +58,10 @@ pub struct Options {
     #[arg(long, global = true, help_heading = DISPLAY, hide_possible_values = true)]
     #[arg(value_name = "auto|always|never")]
     pub color: Option<When>,
+    /// The terminal's background; auto asks it
+    #[arg(long, global = true, help_heading = DISPLAY, hide_possible_values = true)]
+    #[arg(value_name = "auto|light|dark")]
+    pub theme: Option<Theme>,
     /// Words only, for screen readers: no art, bars, animation or clearing
     #[arg(long, global = true, help_heading = DISPLAY)]
     pub plain: bool,
@@ -94,6 +98,7 @@ impl Options {
         Ok(DataCache::new(pack.unwrap_or_default()))
     }
 
+    /// [`Store::Scratch`] without a home folder, which only a command that needs saves minds.
     pub fn store(&self) -> Result<Store> {
         let platform = || {
             Some(
@@ -103,10 +108,12 @@ impl Options {
             )
         };
         let chosen = self.save_dir.clone();
-        let folder: PathBuf = chosen
+        let folder: Option<PathBuf> = chosen
             .or_else(|| variable("POCKET_HOME").map(PathBuf::from))
-            .or_else(platform)
-            .context("there is no home folder for saves: name one with --save-dir")?;
+            .or_else(platform);
+        let Some(folder) = folder else {
+            return Ok(Store::Scratch);
+        };
         let usable = !folder.is_file();
         ensure!(usable, "the save folder {} is a file", folder.display());
         Ok(match self.no_save {
@@ -141,6 +148,8 @@ impl Options {
             volume: self.volume,
             colour: self.colour(),
             pace: self.pace,
+            theme: self.theme,
+            mouse: None,
         }
     }
 }

@@ -3,10 +3,10 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::settings::Settings;
+use super::settings::{Settings, Theme};
 use crate::{
     engine::{Colour, GameId, Name, PromptKind, Side},
-    ui::RenderOptions,
+    ui::{Medium, RenderOptions},
 };
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -85,11 +85,22 @@ impl Report<'_> {
 
 fn options(settings: Settings, look: RenderOptions) -> Vec<String> {
     let on_off = |on| if on { "on" } else { "off" };
-    let Settings { volume, pace, .. } = settings;
+    let Settings {
+        volume,
+        pace,
+        theme,
+        mouse,
+        ..
+    } = settings;
     let (sound, colour) = (on_off(!settings.muted), on_off(settings.colour));
-    vec![
+    let mut lines = vec![
         format!("Sound {sound}, volume {volume}, colour {colour}, pace {pace}."),
         look.dim("Change them with: mute, unmute, volume 0-100,"),
         look.dim("colour on|off, pace manual|normal|fast."),
-    ]
+    ];
+    if look.medium == Medium::Screen || theme != Theme::Auto || !mouse {
+        let state = format!("Theme {theme}, mouse {}.", on_off(mouse));
+        lines.push(state + &look.dim(" theme light|dark|auto, mouse on|off."));
+    }
+    lines
 }

@@ -1,5 +1,7 @@
 //! The loop: ask, read the answer, play it, save, show what happened.
 
+use std::ops::ControlFlow;
+
 use anyhow::{Context, Result};
 
 use super::{
@@ -12,7 +14,7 @@ use super::{
     signals,
 };
 use crate::{
-    engine::{Game, Name, Rejection, SaveState, Saveable},
+    engine::{Game, GlobalVerb, Name, Prompt, Rejection, SaveState, Saveable},
     ui::View,
 };
 
@@ -31,6 +33,11 @@ impl Start {
         let direct = name.is_some();
         Self { name, direct }
     }
+}
+
+enum Action<C> {
+    Global(GlobalCommand),
+    Play(C),
 }
 
 pub(super) struct Session<'a, V: View> {
@@ -130,21 +137,55 @@ impl<V: View> Session<'_, V> {
         answer: &str,
         timed: bool,
     ) -> Result<Option<EndReason>> {
+        let action = match GlobalCommand::read(answer, prompt.kind) {
+            Some(global) => global.map(Action::Global),
+            None => self.running.game.parse(prompt, answer).map(Action::Play),
+        };
+        if let Ok(Action::Play(choice)) = &action
+            && F::LIVE
+            && !timed
+            && let Some(warning) = self.running.view.warning(&self.running.game, choice)
+            && let ControlFlow::Break(end) = self.confirm(front, warning)?
+        {
+            return Ok(end);
+        }
         if let Some(recording) = &mut self.recording {
             recording.add(answer, timed);
         }
-        match GlobalCommand::read(answer, prompt.kind) {
-            Some(Ok(global)) => {
+        match action {
+            Ok(Action::Global(global)) => {
                 front.answer_result(None)?;
                 return self.run_global(front, prompt, global);
             }
-            Some(Err(rejection)) => self.reject(front, answer, &rejection)?,
-            None => match self.running.game.parse(prompt, answer) {
-                Ok(choice) => self.apply(front, choice)?,
-                Err(rejection) => self.reject(front, answer, &rejection)?,
-            },
+            Ok(Action::Play(choice)) => self.apply(front, choice)?,
+            Err(rejection) => self.reject(front, answer, &rejection)?,
         }
         Ok(None)
+    }
+
+    /// Continues on a yes. A break has the reason to end the game, if there is one.
+    fn confirm(
+        &mut self,
+        front: &mut impl FrontEnd,
+        warning: String,
+    ) -> Result<ControlFlow<Option<EndReason>>> {
+        let prompt = Prompt::confirm("warning", warning, true, false);
+        while signals::caught().is_none() {
+            let answer = match front.read_confirmation(&mut self.running, &prompt)? {
+                Input::Nothing | Input::Timed(_) => continue,
+                Input::EndOfInput => return Ok(ControlFlow::Break(Some(EndReason::InputEnded))),
+                Input::Answer(answer) | Input::InvalidText(answer) => answer,
+            };
+            match prompt.read(&answer) {
+                Ok(true) => return Ok(ControlFlow::Continue(())),
+                Ok(false) => return Ok(ControlFlow::Break(None)),
+                Err(_) if answer.parse() == Ok(GlobalVerb::Quit) => {
+                    return Ok(ControlFlow::Break(Some(EndReason::Quit)));
+                }
+                Err(rejection) => self.reject(front, &answer, &rejection)?,
+            }
+        }
+        Ok(ControlFlow::Break(Some(EndReason::Interrupted)))
     }
 
     fn apply<F: FrontEnd>(
@@ -163,11 +204,12 @@ impl<V: View> Session<'_, V> {
         front.present(&mut self.running, &events)
     }
 
-    fn reject(&self, front: &mut impl FrontEnd, answer: &str, why: &Rejection) -> Result<()> {
+    fn reject<F: FrontEnd>(&self, front: &mut F, answer: &str, why: &Rejection) -> Result<()> {
+        let is_secret = F::LIVE && self.running.view.is_secret(&self.running.game);
         let rejected = Report::Rejected {
-            answer,
+            answer: if is_secret { "" } else { answer },
             reason: &why.reason,
-            suggestion: why.suggestion.as_deref(),
+            suggestion: why.suggestion.as_deref().filter(|_| !is_secret),
         };
         front.report(&self.running, &rejected)?;
         front.answer_result(Some(&why.reason))

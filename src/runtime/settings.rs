@@ -1,9 +1,10 @@
-//! Sound, colour and pace: set by an answer and remembered, or by a flag for one run.
+//! Sound, colour, pace and mouse: set by an answer and remembered, or by a flag for one run.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::save::Store;
+use super::detect;
+use crate::{save::Store, ui::Appearance};
 
 const FILE: &str = "options.json";
 const DEFAULT_VOLUME: u8 = 70;
@@ -32,6 +33,30 @@ pub enum Pace {
     Fast,
 }
 
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    JsonSchema,
+    Deserialize,
+    clap::ValueEnum,
+    strum::Display,
+    strum::EnumString,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Theme {
+    /// Ask the terminal
+    Auto,
+    /// Colours for a light background
+    Light,
+    /// Colours for a dark background
+    Dark,
+}
+
 /// The settings that someone has expressed a wish about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Preferences {
@@ -39,6 +64,8 @@ pub struct Preferences {
     pub volume: Option<u8>,
     pub colour: Option<bool>,
     pub pace: Option<Pace>,
+    pub theme: Option<Theme>,
+    pub mouse: Option<bool>,
 }
 
 impl Preferences {
@@ -67,6 +94,8 @@ impl Preferences {
             volume: self.volume.or(other.volume),
             colour: self.colour.or(other.colour),
             pace: self.pace.or(other.pace),
+            theme: self.theme.or(other.theme),
+            mouse: self.mouse.or(other.mouse),
         }
     }
 
@@ -92,6 +121,8 @@ pub(super) struct Settings {
     pub volume: u8,
     pub colour: bool,
     pub pace: Pace,
+    pub theme: Theme,
+    pub mouse: bool,
 }
 
 impl Settings {
@@ -101,6 +132,8 @@ impl Settings {
             volume: DEFAULT_VOLUME,
             colour: true,
             pace: Pace::Normal,
+            theme: Theme::Auto,
+            mouse: true,
         };
         defaults.with(flags.or(Preferences::remembered(store)))
     }
@@ -111,6 +144,30 @@ impl Settings {
             volume: changes.volume.unwrap_or(self.volume).min(100),
             colour: changes.colour.unwrap_or(self.colour),
             pace: changes.pace.unwrap_or(self.pace),
+            theme: changes.theme.unwrap_or(self.theme),
+            mouse: changes.mouse.unwrap_or(self.mouse),
         }
+    }
+
+    pub fn silenced(self) -> Self {
+        let muted = true;
+        Self { muted, ..self }
+    }
+
+    /// Never asks the terminal.
+    pub fn appearance(self) -> Appearance {
+        Appearance {
+            is_light: self.theme == Theme::Light,
+            is_ascii: detect::needs_ascii(),
+        }
+    }
+
+    /// For a person at a terminal, which is asked for its background if that matters.
+    pub fn terminal_appearance(self) -> Appearance {
+        let mut appearance = self.appearance();
+        if self.colour && self.theme == Theme::Auto {
+            appearance.is_light = detect::has_light_background();
+        }
+        appearance
     }
 }

@@ -4,7 +4,7 @@ use std::{
     io,
     sync::{
         Arc, LazyLock,
-        atomic::{AtomicBool, AtomicUsize, Ordering},
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
     },
 };
 
@@ -17,21 +17,34 @@ pub(super) const HANG_UP: u8 = 1;
 pub(super) const INTERRUPT: u8 = SIGINT as u8;
 
 static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+static RESUMED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// A handler cannot be taken off again, so this makes it do what the system would.
+static RELEASED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 pub fn catch() -> io::Result<()> {
+    static REGISTERED: AtomicBool = AtomicBool::new(false);
+    RELEASED.store(false, Relaxed);
+    if REGISTERED.swap(true, Relaxed) {
+        return Ok(());
+    }
+    let register = |signal| {
+        flag::register_conditional_default(signal, RELEASED.clone())?;
+        flag::register_usize(signal, CAUGHT.clone(), signal as usize).map(drop)
+    };
     #[cfg(unix)]
     {
-        use signal_hook::consts::{SIGHUP, SIGQUIT, SIGXFSZ};
-        for signal in [SIGHUP, SIGQUIT] {
-            flag::register_usize(signal, CAUGHT.clone(), signal as usize)?;
-        }
+        use signal_hook::consts::{SIGCONT, SIGHUP, SIGQUIT, SIGXFSZ};
+        [SIGHUP, SIGQUIT].into_iter().try_for_each(register)?;
+        flag::register(SIGCONT, RESUMED.clone())?;
         // A file-size limit then fails the write, like a full disk, in place of killing the game.
         flag::register(SIGXFSZ, Arc::default())?;
     }
-    for signal in [SIGINT, SIGTERM] {
-        flag::register_usize(signal, CAUGHT.clone(), signal as usize)?;
-    }
-    Ok(())
+    [SIGINT, SIGTERM].into_iter().try_for_each(register)
+}
+
+/// Lets signals end the process again, unless one is already ending it in good order.
+pub fn release() {
+    RELEASED.store(caught().is_none(), Relaxed);
 }
 
 /// Lets a second signal end a script that is stuck writing to a pipe that nobody reads.
@@ -46,16 +59,20 @@ pub fn exit_on_second_signal() -> io::Result<()> {
 
 /// Stands in for a signal that the terminal could not send.
 pub(super) fn raise(signal: u8) {
-    let order = Ordering::Relaxed;
-    let _ = CAUGHT.compare_exchange(0, signal.into(), order, order);
+    let _ = CAUGHT.compare_exchange(0, signal.into(), Relaxed, Relaxed);
 }
 
 /// A signal that has ended one game should not end the next, such as a recording's replay.
 pub fn forget() {
-    CAUGHT.store(0, Ordering::Relaxed);
+    CAUGHT.store(0, Relaxed);
 }
 
-pub(super) fn caught() -> Option<u8> {
-    let signal = u8::try_from(CAUGHT.load(Ordering::Relaxed)).ok();
+pub fn caught() -> Option<u8> {
+    let signal = u8::try_from(CAUGHT.load(Relaxed)).ok();
     signal.filter(|&signal| signal != 0)
+}
+
+/// Whether the process has been stopped and continued since this was last asked.
+pub(super) fn take_resumed() -> bool {
+    RESUMED.swap(false, Relaxed)
 }

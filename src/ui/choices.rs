@@ -1,6 +1,6 @@
 //! A prompt as text: the question, and as much of its choices as there is room for.
 
-use super::{RenderOptions, layout};
+use super::{Medium, RenderOptions, layout};
 use crate::engine::{Colour, Listing, MenuItem, Prompt};
 
 const INDENT: &str = "  ";
@@ -30,6 +30,9 @@ pub fn draw<C>(prompt: &Prompt<C>, look: RenderOptions) -> Vec<String> {
 pub fn table<C>(items: &[&MenuItem<C>], look: RenderOptions) -> Vec<String> {
     let columns = look.width.saturating_sub(INDENT.len());
     let mut rows = arrange(items, look, columns, true);
+    if look.medium == Medium::Screen {
+        rows = layout::wrap_all(&rows, columns);
+    }
     if rows.len() > look.height || (!look.is_plain() && layout::widest(&rows) > columns) {
         rows = arrange(items, look, columns, false);
     }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use console::Style;
 
+use super::palette;
 use crate::engine::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,23 +80,6 @@ impl RenderOptions {
     }
 }
 
-/// Middle tones, which read on both dark and light backgrounds.
 fn style_of(colour: Colour) -> Style {
-    Style::new().color256(match colour {
-        Colour::Plain => return Style::new(),
-        Colour::Red => 203,
-        Colour::Orange => 208,
-        Colour::Yellow => 220,
-        Colour::Lime => 148,
-        Colour::Green => 77,
-        Colour::Cyan => 44,
-        Colour::Sky => 111,
-        Colour::Blue => 33,
-        Colour::Violet => 99,
-        Colour::Purple => 170,
-        Colour::Pink => 211,
-        Colour::Brown => 137,
-        Colour::Sand => 179,
-        Colour::Grey => 245,
-    })
+    palette::on_dark(colour).map_or_else(Style::new, |code| Style::new().color256(code))
 }

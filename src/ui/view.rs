@@ -39,6 +39,11 @@ pub trait View {
         Controls::Typed
     }
 
+    /// Whether a typed line is dialoguer's own prompt, rather than the command line.
+    fn uses_dialoguer(&self, _game: &Self::Game) -> bool {
+        false
+    }
+
     /// Whether clicks on the scene go to [`View::press`], unless the player has said `mouse off`.
     fn wants_mouse(&self) -> bool {
         false

@@ -254,3 +254,50 @@ fn a_million_answers_run_in_constant_memory() {
         );
     }
 }
+
+#[test]
+fn a_pet_may_be_called_mouse_and_the_option_still_works() {
+    let sandbox = Sandbox::new();
+    sandbox.run("pet --name Mouse", "").ok();
+    let run = sandbox
+        .run("pet --json", "mouse\nmouse off\ntheme light\n")
+        .ok();
+    assert_eq!(run.state()["name"], "Mouse");
+    let options = &sandbox.run("battle --json", "options\n").named("options")[0];
+    assert_eq!(options["mouse"], false);
+    assert_eq!(options["theme"], "light");
+}
+
+/// Only root can become a user whom the system knows no home for.
+#[cfg(target_os = "linux")]
+#[test]
+fn only_saves_need_a_home_folder() {
+    use std::os::unix::{fs::MetadataExt, process::CommandExt};
+
+    use crate::support::{BINARY, Run};
+
+    let sandbox = Sandbox::new();
+    let is_root = sandbox.root().metadata().unwrap().uid() == 0;
+    let run = |args: &str| {
+        // By its own folder, since that user may not pass through those above it.
+        let mut command = std::process::Command::new("./pocket");
+        command.current_dir(std::path::Path::new(BINARY).parent().unwrap());
+        command.args(args.split(' ')).env_clear();
+        if is_root {
+            command.uid(54_321);
+        }
+        Run::of(command, "")
+    };
+    for args in [
+        "battle pikachu",
+        "completions bash",
+        "music list",
+        "pet --name Tom --no-save",
+    ] {
+        run(args).ok();
+    }
+    if is_root {
+        run("pet --name Tom").fails(2, "--save-dir");
+        run("saves list").fails(2, "--save-dir");
+    }
+}

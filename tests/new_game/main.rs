@@ -3,8 +3,11 @@
 //! This program is both the tests and the arcade that they run, so it has no test harness.
 
 mod arcade;
+#[cfg(unix)]
+mod hooks;
 mod joining;
 mod migrations;
+mod probe;
 mod roll;
 #[allow(dead_code, unused_imports)]
 #[path = "../it/support/mod.rs"]
@@ -14,7 +17,7 @@ use std::{env, panic, process::ExitCode};
 
 use pocket_arcade::{commands, games::dungeon, runtime::Registry};
 
-const GAMES: Registry = Registry(&[dungeon::ENTRY, roll::ENTRY]);
+const GAMES: Registry = Registry(&[dungeon::ENTRY, roll::ENTRY, probe::ENTRY]);
 
 fn main() -> ExitCode {
     if env::var_os(arcade::SWITCH).is_some() {
@@ -26,7 +29,13 @@ fn main() -> ExitCode {
         !has_flag("--ignored") && (filters.is_empty() || filters.iter().any(|f| name.contains(f)))
     };
     let mut status = ExitCode::SUCCESS;
-    for &(name, test) in [joining::TESTS, migrations::TESTS].into_iter().flatten() {
+    let lists = [
+        joining::TESTS,
+        migrations::TESTS,
+        #[cfg(unix)]
+        hooks::TESTS,
+    ];
+    for &(name, test) in lists.into_iter().flatten() {
         if !is_wanted(name) {
             continue;
         } else if has_flag("--list") {

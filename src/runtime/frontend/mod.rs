@@ -6,10 +6,12 @@ pub mod plain;
 pub mod script;
 pub mod terminal;
 mod ticker;
+pub mod tty;
 
 use anyhow::Result;
 
 use crate::{
+    engine::Prompt,
     runtime::{
         report::Report,
         running_game::{EventOf, PromptOf, RunningGame},
@@ -67,6 +69,15 @@ pub(in crate::runtime) trait FrontEnd {
         running: &mut RunningGame<V>,
         prompt: &PromptOf<V>,
     ) -> Result<Input>;
+
+    /// Like `read_input`, for a view's warning. Only a person is asked.
+    fn read_confirmation<V: View>(
+        &mut self,
+        _running: &mut RunningGame<V>,
+        _prompt: &Prompt<bool>,
+    ) -> Result<Input> {
+        Ok(Input::Answer("y".to_owned()))
+    }
 
     /// Hears whether the last answer was taken. An error ends the run.
     fn answer_result(&mut self, _rejection: Option<&str>) -> Result<()> {

@@ -1,30 +1,42 @@
 //! The front end for a person whose terminal is not to be redrawn: `--plain`, or `TERM=dumb`.
 //! Lines only ever scroll by, and the terminal's own line editing stays on.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
 
 use anyhow::Result;
 
 use super::{
     FrontEnd, Input,
     lines::{Line, Lines},
-    terminal,
     ticker::Ticker,
+    tty::{self, HiddenEcho},
 };
 use crate::{
-    engine::{Cue, PromptKind, Track, text::printable},
+    engine::{Cue, Prompt, PromptKind, Track, text::printable},
     runtime::{
         Pace,
         report::Report,
         running_game::{EventOf, PromptOf, RunningGame},
         signals,
     },
-    ui::{RenderOptions, View, banner, choices, layout},
+    ui::{Appearance, RenderOptions, View, banner, choices, layout},
 };
 
 pub struct PlainTerminal {
     lines: Lines,
+    /// Stops the thread behind `lines`.
+    closed: Arc<AtomicBool>,
+    /// An answer that was typed at a pause.
+    typed_ahead: Option<String>,
+    hidden_echo: Option<HiddenEcho>,
     plain: bool,
+    appearance: Appearance,
     ticker: Ticker,
     /// The question is on screen, and the cursor stands after its `> `.
     asking: bool,
@@ -33,9 +45,14 @@ pub struct PlainTerminal {
 
 impl PlainTerminal {
     pub fn new(plain: bool) -> io::Result<Self> {
+        let closed = Arc::default();
         Ok(Self {
-            lines: Lines::from_reader(io::stdin())?,
+            lines: Lines::from_reader(tty::closable_stdin(Arc::clone(&closed))?)?,
+            closed,
+            typed_ahead: None,
+            hidden_echo: None,
             plain,
+            appearance: Appearance::default(),
             ticker: Ticker::start(),
             asking: false,
             last_warning: String::new(),
@@ -44,17 +61,17 @@ impl PlainTerminal {
 
     fn look<V: View>(&self, running: &RunningGame<V>) -> RenderOptions {
         RenderOptions {
-            width: terminal::size().width.min(80),
+            width: tty::size().width.min(80),
             ..RenderOptions::scrolling(self.plain, running.settings().colour)
         }
     }
 
     fn say(&mut self, words: &[String]) -> io::Result<()> {
-        let mut out = io::stdout().lock();
+        let mut out = self.appearance.writer(io::stdout().lock());
         if !words.is_empty() && std::mem::take(&mut self.asking) {
             writeln!(out)?;
         }
-        let rows = layout::wrap_all(words, terminal::size().width);
+        let rows = layout::wrap_all(words, tty::size().width);
         rows.iter().try_for_each(|row| writeln!(out, "{row}"))
     }
 
@@ -65,10 +82,61 @@ impl PlainTerminal {
     }
 
     fn await_enter(&mut self) -> Result<()> {
+        if self.typed_ahead.is_some() {
+            return Ok(());
+        }
         self.show_caret("Press Enter. ")?;
-        while matches!(self.lines.next()?, Line::Pending) && signals::caught().is_none() {}
+        while signals::caught().is_none() {
+            match self.lines.next()? {
+                Line::Pending => continue,
+                Line::Text(line) if !line.is_empty() => self.typed_ahead = Some(line),
+                Line::Text(_) | Line::End => {}
+            }
+            break;
+        }
         self.asking = false;
         Ok(())
+    }
+
+    /// Asks, unless this prompt is already being asked, and waits a short while.
+    fn ask<C>(
+        &mut self,
+        prompt: &Prompt<C>,
+        look: RenderOptions,
+        is_secret: bool,
+    ) -> Result<Input> {
+        // A shell turns the echo on again at Ctrl-Z.
+        if !is_secret || signals::take_resumed() {
+            self.hidden_echo = None;
+        }
+        if is_secret && self.hidden_echo.is_none() {
+            self.hidden_echo = HiddenEcho::begin().ok();
+        }
+        if !self.asking {
+            self.say(&choices::draw(prompt, look))?;
+            self.show_caret(if is_secret { "(hidden) > " } else { "> " })?;
+        }
+        let line = match self.typed_ahead.take() {
+            Some(line) => writeln!(io::stdout()).map(|()| line)?,
+            // Windows hides a line only while it waits for one.
+            None if is_secret && self.hidden_echo.is_none() => {
+                console::Term::stdout().read_secure_line()?
+            }
+            None => match self.lines.next()? {
+                Line::Text(line) => line,
+                Line::End => return Ok(Input::EndOfInput),
+                Line::Pending => return Ok(Input::Nothing),
+            },
+        };
+        self.asking = false;
+        self.ticker.note_key();
+        Ok(Input::from_line(line))
+    }
+}
+
+impl Drop for PlainTerminal {
+    fn drop(&mut self) {
+        self.closed.store(true, Ordering::Relaxed);
     }
 }
 
@@ -81,6 +149,7 @@ impl FrontEnd for PlainTerminal {
         start: &Report,
         direct: bool,
     ) -> Result<()> {
+        self.appearance = running.settings().terminal_appearance();
         let look = self.look(running);
         if direct {
             self.say(&[banner::one_line(look, running.view.rating())])?;
@@ -117,6 +186,9 @@ impl FrontEnd for PlainTerminal {
     }
 
     fn report<V: View>(&mut self, running: &RunningGame<V>, report: &Report) -> Result<()> {
+        if let Report::Options(settings) = report {
+            self.appearance = settings.terminal_appearance();
+        }
         Ok(self.say(&report.words(self.look(running)))?)
     }
 
@@ -132,27 +204,26 @@ impl FrontEnd for PlainTerminal {
         running: &mut RunningGame<V>,
         prompt: &PromptOf<V>,
     ) -> Result<Input> {
-        if !self.asking {
-            self.say(&choices::draw(prompt, self.look(running)))?;
-            self.show_caret("> ")?;
-        }
-        let line = match self.lines.next()? {
-            Line::Text(line) => line,
-            Line::End => return Ok(Input::EndOfInput),
-            Line::Pending => {
-                return Ok(self
-                    .ticker
-                    .tick(running)
-                    .map_or(Input::Nothing, Input::Timed));
+        let is_secret = running.view.is_secret(&running.game);
+        Ok(match self.ask(prompt, self.look(running), is_secret)? {
+            Input::Nothing => self
+                .ticker
+                .tick(running)
+                .map_or(Input::Nothing, Input::Timed),
+            // There is no arrow-key menu here, so an empty Enter lists the choices in words.
+            Input::Answer(line) if line.is_empty() && prompt.kind != PromptKind::Text => {
+                Input::Answer("help".to_owned())
             }
-        };
-        self.asking = false;
-        self.ticker.note_key();
-        // There is no arrow-key menu here, so an empty Enter lists the choices in words.
-        if line.is_empty() && prompt.kind != PromptKind::Text {
-            return Ok(Input::Answer("help".to_owned()));
-        }
-        Ok(Input::from_line(line))
+            input => input,
+        })
+    }
+
+    fn read_confirmation<V: View>(
+        &mut self,
+        running: &mut RunningGame<V>,
+        prompt: &Prompt<bool>,
+    ) -> Result<Input> {
+        self.ask(prompt, self.look(running), false)
     }
 
     fn close<V: View>(&mut self, running: &RunningGame<V>, end: &Report) -> Result<()> {

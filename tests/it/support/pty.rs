@@ -19,12 +19,15 @@ use super::Sandbox;
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const CTRL_C: &str = "\x03";
+pub const CTRL_D: &str = "\x04";
+/// With this variable set, the terminal says that its background is white.
+pub const WHITE_BACKGROUND: (&str, &str) = ("TEST_TERMINAL_IS_WHITE", "1");
 /// Only ends a test that has already failed; nothing is timed.
 const DEADLINE: Duration = Duration::from_secs(60);
 
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,
-    keys: Box<dyn Write + Send>,
+    keys: Arc<Mutex<Box<dyn Write + Send>>>,
     child: Box<dyn Child + Send + Sync>,
     received: Arc<Mutex<Received>>,
 }
@@ -45,6 +48,12 @@ fn size(cols: u16, rows: u16) -> PtySize {
         cols,
         ..PtySize::default()
     }
+}
+
+/// The text's colour, the background's, and the device attributes that end such a query.
+fn colour_reply(is_white: bool) -> String {
+    let (text, back) = if is_white { ("00", "ff") } else { ("ff", "00") };
+    format!("\x1b]10;rgb:{text}/{text}/{text}\x07\x1b]11;rgb:{back}/{back}/{back}\x07\x1b[?62c")
 }
 
 impl Pty {
@@ -80,17 +89,30 @@ impl Pty {
             closed: false,
         }));
         let (mut reader, shared) = (pair.master.try_clone_reader().unwrap(), received.clone());
+        let keys = Arc::new(Mutex::new(pair.master.take_writer().unwrap()));
+        let replies = Arc::downgrade(&keys);
+        let is_white = source
+            .get_envs()
+            .any(|(name, _)| name == WHITE_BACKGROUND.0);
         thread::spawn(move || {
             let mut chunk = [0; 4096];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
                 let mut received = shared.lock().unwrap();
                 received.terminal.process(&chunk[..length]);
                 received.bytes.extend(&chunk[..length]);
+                if received.bytes.ends_with(b"\x1b[c")
+                    && let Some(keys) = replies.upgrade()
+                {
+                    let _ = keys
+                        .lock()
+                        .unwrap()
+                        .write_all(colour_reply(is_white).as_bytes());
+                }
             }
             shared.lock().unwrap().closed = true;
         });
         Self {
-            keys: pair.master.take_writer().unwrap(),
+            keys,
             master: pair.master,
             child,
             received,
@@ -98,11 +120,54 @@ impl Pty {
     }
 
     pub fn press(&mut self, keys: &str) {
-        self.keys.write_all(keys.as_bytes()).unwrap();
+        self.keys
+            .lock()
+            .unwrap()
+            .write_all(keys.as_bytes())
+            .unwrap();
     }
 
     pub fn type_line(&mut self, line: &str) {
         self.press(&format!("{line}\r"));
+    }
+
+    /// Presses and lets go of the left button, counting from 0 at the top left.
+    pub fn click(&mut self, column: usize, row: usize) {
+        let place = format!("\x1b[<0;{};{}", column + 1, row + 1);
+        self.press(&format!("{place}M{place}m"));
+    }
+
+    /// Clicks where `text` starts, once it is on the screen.
+    #[track_caller]
+    pub fn click_on(&mut self, text: &str) {
+        let screen = self.wait_for(text);
+        let mut rows = screen.lines().enumerate();
+        let (row, (before, _)) = rows
+            .find_map(|(y, row)| Some((y, row.split_once(text)?)))
+            .unwrap();
+        self.click(console::measure_text_width(before), row);
+    }
+
+    pub fn reports_mouse(&self) -> bool {
+        let received = self.received.lock().unwrap();
+        received.terminal.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
+    }
+
+    /// `source` as a job of a shell, which says `Stopped here` and does `fg` at the next Enter.
+    pub fn spawn_as_job(source: &Command, size: (u16, u16)) -> Self {
+        let mut shell = Command::new("sh");
+        shell.args([
+            "-c",
+            "set -m; \"$@\"; echo Stopped here; read line; fg",
+            "sh",
+        ]);
+        shell.arg(source.get_program()).args(source.get_args());
+        shell.envs(
+            source
+                .get_envs()
+                .filter_map(|(name, value)| Some((name, value?))),
+        );
+        Self::spawn(shell.current_dir(source.get_current_dir().unwrap()), size)
     }
 
     pub fn screen(&self) -> String {
@@ -157,11 +222,14 @@ impl Pty {
         self.child.wait().unwrap().exit_code()
     }
 
-    /// Whether the cursor, the echo, line editing and the ordinary screen are all back.
+    /// Whether the cursor, the echo, line editing, the mouse and the ordinary screen are all back.
     pub fn is_restored(&self) -> bool {
         use nix::sys::termios::LocalFlags;
         let cooked = LocalFlags::ECHO | LocalFlags::ICANON | LocalFlags::ISIG;
         let modes = self.master.get_termios().unwrap().local_flags;
+        if self.reports_mouse() {
+            return false;
+        }
         let received = self.received.lock().unwrap();
         let screen = received.terminal.screen();
         modes.contains(cooked) && !screen.hide_cursor() && !screen.alternate_screen()

@@ -10,6 +10,7 @@ mod rules;
 mod state;
 mod view;
 
+pub use self::{data::Data, event::Event, game::Roll, prompts::Throw, view::RollView};
 use pocket_arcade::runtime::{GameCommand, GameEntry};
 
-pub const ENTRY: GameEntry = GameEntry::new::<data::Data>(&[GameCommand::of::<args::RollArgs>()]);
+pub const ENTRY: GameEntry = GameEntry::new::<Data>(&[GameCommand::of::<args::RollArgs>()]);

@@ -54,6 +54,10 @@ impl QuickView {
 impl View for QuickView {
     type Game = QuickBattle;
 
+    fn uses_dialoguer(&self, _: &QuickBattle) -> bool {
+        true
+    }
+
     fn title(&self, look: RenderOptions) -> Vec<String> {
         view::title(self.data, "Pick one. Pick a move. Don't faint.", look)
     }

@@ -1,131 +1,239 @@
-//! The typed line and the arrow-key menus, which dialoguer asks.
+//! The lines and menus that dialoguer asks. It has no timed read, so it gets a thread, while the
+//! loop goes on drawing and saving.
 
 use std::{
-    fmt,
-    io::{self, Write},
-    sync::{Arc, Mutex},
+    fmt, io,
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    thread,
+    time::Duration,
 };
 
 use console::Term;
-use dialoguer::{BasicHistory, Completion, FuzzySelect, Input, Select, theme::Theme};
+use dialoguer::{Completion, FuzzySelect, History, Input, theme::Theme};
 
-use crate::engine::text::fold;
+use super::{
+    editor::{CARET, complete},
+    window::POLL_INTERVAL,
+};
+use crate::runtime::frontend::tty::{self, Keyboard};
 
-pub(super) const CARET: &str = "> ";
+const ENTER: &[u8] = b"\r";
+const ESCAPE: &[u8] = b"\x1b";
+/// dialoguer answers a key at once, unless the terminal has stopped taking output.
+const REPLY_TIMEOUT: Duration = Duration::from_secs(5);
 
-pub(super) struct Dialogs {
-    term: Term,
-    history: BasicHistory,
+pub(super) struct Dialog {
+    messages: Receiver<Message>,
+    kind: Kind,
+    is_open: bool,
+    /// What has been typed into a menu, and whether the arrows were used after it.
+    search: String,
+    has_moved: bool,
 }
 
-impl Dialogs {
-    pub fn new(echo: Echo) -> Self {
-        #[cfg(unix)]
-        let term = Term::read_write_pair(io::stdin(), echo);
-        #[cfg(not(unix))]
-        let (term, _) = (Term::stdout(), echo);
-        let history = BasicHistory::new().max_entries(100).no_duplicates(true);
-        Self { term, history }
+enum Kind {
+    /// With the keys that it can take before the line might wrap.
+    Line {
+        room: usize,
+    },
+    Menu,
+}
+
+enum Message {
+    /// A menu is being drawn, with this typed into it.
+    Search(String),
+    Closed(Outcome),
+}
+
+pub(super) enum Outcome {
+    /// No key came.
+    Idle,
+    Edited,
+    Typed(String),
+    /// `typed` is empty if the arrows chose.
+    Picked {
+        index: usize,
+        typed: String,
+    },
+    Cancelled,
+    /// dialoguer would drop or mangle this key, so it has been put back.
+    UnknownKey,
+}
+
+impl Dialog {
+    pub fn line(answers: Vec<String>, history: Vec<String>, width: usize) -> io::Result<Self> {
+        let room = width.saturating_sub(CARET.len() + 1);
+        Self::spawn(Kind::Line { room }, move |theme| {
+            let typed = Input::with_theme(theme)
+                .allow_empty(true)
+                .report(false)
+                .history_with(&mut Earlier(history))
+                .completion_with(&Answers(answers))
+                .interact_text_on(&Term::stdout())?;
+            Ok(Outcome::Typed(typed))
+        })
     }
 
-    pub fn line(&mut self, start: String, answers: Vec<String>) -> dialoguer::Result<String> {
-        Input::with_theme(&Caret)
-            .with_initial_text(start)
-            .allow_empty(true)
-            .report(false)
-            .history_with(&mut self.history)
-            .completion_with(&Answers(answers))
-            .interact_text_on(&self.term)
+    /// Takes a row for what is typed, and shows `visible` labels below it.
+    pub fn menu(labels: Vec<String>, visible: usize, typed: String) -> io::Result<Self> {
+        let mut dialog = Self::spawn(Kind::Menu, move |theme| {
+            let picked = FuzzySelect::with_theme(theme)
+                .items(labels)
+                .default(0)
+                .with_initial_text(typed)
+                .highlight_matches(false)
+                .max_length(visible)
+                .report(false)
+                .interact_on_opt(&Term::stdout())?;
+            let typed = String::new();
+            Ok(picked.map_or(Outcome::Cancelled, |index| Outcome::Picked { index, typed }))
+        })?;
+        dialog.receive(REPLY_TIMEOUT);
+        Ok(dialog)
     }
 
-    /// A list longer than `rows` scrolls, and is searched by typing.
-    pub fn menu(&self, labels: &[String], rows: usize) -> dialoguer::Result<Option<usize>> {
-        if labels.len() <= rows {
-            let menu = Select::with_theme(&Caret).items(labels).default(0);
-            menu.report(false).interact_on_opt(&self.term)
-        } else {
-            let menu = FuzzySelect::with_theme(&Caret).items(labels).default(0);
-            let menu = menu.with_prompt("Type to search:").highlight_matches(false);
-            let menu = menu.max_length(rows.saturating_sub(1).max(1));
-            menu.report(false).interact_on_opt(&self.term)
+    fn spawn(
+        kind: Kind,
+        ask: impl FnOnce(&Watcher) -> dialoguer::Result<Outcome> + Send + 'static,
+    ) -> io::Result<Self> {
+        let (sender, messages) = mpsc::channel();
+        thread::Builder::new().spawn(move || {
+            tty::leave_signals_to_other_threads();
+            let watcher = Watcher(sender);
+            let outcome = ask(&watcher).unwrap_or(Outcome::Cancelled);
+            let _ = watcher.0.send(Message::Closed(outcome));
+        })?;
+        Ok(Self {
+            messages,
+            kind,
+            is_open: true,
+            search: String::new(),
+            has_moved: false,
+        })
+    }
+
+    /// Waits a short while for one key.
+    pub fn poll(&mut self, keyboard: &mut Keyboard) -> Outcome {
+        if !tty::HAS_RELAY {
+            return self.receive(POLL_INTERVAL);
+        }
+        let Some(key) = keyboard.read_bytes(POLL_INTERVAL) else {
+            return Outcome::Idle;
+        };
+        let key = match key {
+            b"\n" => ENTER,
+            b"\x1bOA" => b"\x1b[A",
+            b"\x1bOB" => b"\x1b[B",
+            key => key,
+        };
+        let is_known = matches!(key, b"\x1b[A" | b"\x1b[B" | b"\t" | [b' '..=0x7f]);
+        match &mut self.kind {
+            _ if key == ENTER => return self.enter(),
+            Kind::Line { room } if is_known && *room > 0 => {
+                *room -= 1;
+                tty::relay(key);
+                return Outcome::Edited;
+            }
+            Kind::Menu if is_known || key == ESCAPE || !key[0].is_ascii() => {
+                tty::relay(key);
+                return self.receive(REPLY_TIMEOUT);
+            }
+            Kind::Menu if key.starts_with(ESCAPE) => return Outcome::Edited,
+            Kind::Line { .. } | Kind::Menu => {}
+        }
+        keyboard.unread();
+        Outcome::UnknownKey
+    }
+
+    fn enter(&mut self) -> Outcome {
+        tty::relay(ENTER);
+        match self.receive(REPLY_TIMEOUT) {
+            // No label is like what was typed, which may still be an answer.
+            Outcome::Edited => Outcome::Typed(self.close()),
+            outcome => outcome,
+        }
+    }
+
+    /// Takes the dialog off the screen, and gives what had been typed. It needs the relay.
+    pub fn close(&mut self) -> String {
+        if self.is_open && tty::HAS_RELAY {
+            tty::relay(match self.kind {
+                Kind::Line { .. } => ENTER,
+                Kind::Menu => ESCAPE,
+            });
+            if let Outcome::Typed(line) = self.receive(REPLY_TIMEOUT) {
+                return line;
+            }
+        }
+        std::mem::take(&mut self.search)
+    }
+
+    fn receive(&mut self, timeout: Duration) -> Outcome {
+        let outcome = match self.messages.recv_timeout(timeout) {
+            Ok(Message::Search(search)) => {
+                self.has_moved = search == self.search && !search.is_empty();
+                self.search = search;
+                return Outcome::Edited;
+            }
+            Err(RecvTimeoutError::Timeout) => return Outcome::Idle,
+            Ok(Message::Closed(outcome)) => outcome,
+            Err(RecvTimeoutError::Disconnected) => Outcome::Cancelled,
+        };
+        self.is_open = false;
+        match outcome {
+            Outcome::Picked { index, .. } if !self.has_moved => {
+                let typed = self.search.clone();
+                Outcome::Picked { index, typed }
+            }
+            outcome => outcome,
         }
     }
 }
 
-struct Caret;
+impl Drop for Dialog {
+    fn drop(&mut self) {
+        self.close();
+    }
+}
 
-impl Theme for Caret {
+/// A theme is the one place where dialoguer tells what has been typed into a menu.
+struct Watcher(Sender<Message>);
+
+impl Theme for Watcher {
     fn format_input_prompt(&self, f: &mut dyn fmt::Write, _: &str, _: Option<&str>) -> fmt::Result {
         f.write_str(CARET)
+    }
+
+    fn format_fuzzy_select_prompt(
+        &self,
+        f: &mut dyn fmt::Write,
+        _: &str,
+        search: &str,
+        _: usize,
+    ) -> fmt::Result {
+        let _ = self.0.send(Message::Search(search.to_owned()));
+        match search {
+            "" => f.write_str("Type or use arrows"),
+            _ => write!(f, "Typed: {search}_"),
+        }
     }
 }
 
 struct Answers(Vec<String>);
 
 impl Completion for Answers {
-    /// As far as all the answers that start this way agree.
     fn get(&self, typed: &str) -> Option<String> {
-        let start = fold(typed);
-        let mut fitting = self.0.iter().filter(|a| fold(a).starts_with(&start));
-        let first = fitting.next()?;
-        let agreed = fitting.fold(first.chars().count(), |length, other| {
-            let pairs = first.chars().zip(other.chars()).take(length);
-            pairs.take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count()
-        });
-        let completed: String = first.chars().take(agreed).collect();
-        (fold(&completed).len() >= start.len()).then_some(completed)
+        complete(&self.0, typed)
     }
 }
 
-/// Writes to the terminal and keeps a copy, so that a half-typed line survives a redraw.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Echo(Arc<Mutex<Vec<u8>>>);
+/// A copy of the editor's history, which is the one that is added to.
+struct Earlier(Vec<String>);
 
-impl Echo {
-    pub fn so_far(&self) -> Vec<u8> {
-        self.0.lock().map(|copy| copy.clone()).unwrap_or_default()
+impl History<String> for Earlier {
+    fn read(&self, lines_back: usize) -> Option<String> {
+        self.0.get(lines_back).cloned()
     }
 
-    pub fn clear(&self) {
-        if let Ok(mut copy) = self.0.lock() {
-            copy.clear();
-        }
-    }
-}
-
-impl Write for Echo {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if let Ok(mut copy) = self.0.lock() {
-            copy.extend(bytes);
-        }
-        io::stdout().write_all(bytes).map(|()| bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        io::stdout().flush()
-    }
-}
-
-#[cfg(unix)]
-impl std::os::fd::AsRawFd for Echo {
-    fn as_raw_fd(&self) -> std::os::fd::RawFd {
-        io::stdout().as_raw_fd()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn completion_goes_as_far_as_the_answers_agree() {
-        let answers = Answers(
-            ["Charmander", "Charmeleon", "Mr. Mime"]
-                .map(String::from)
-                .into(),
-        );
-        assert_eq!(answers.get("cha").as_deref(), Some("Charm"));
-        assert_eq!(answers.get("mrm").as_deref(), Some("Mr. Mime"));
-        assert_eq!(answers.get("x"), None);
-    }
+    fn write(&mut self, _: &String) {}
 }

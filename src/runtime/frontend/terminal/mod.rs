@@ -1,58 +1,45 @@
 //! The front end for a person at a terminal: a scene, the latest words and a prompt, redrawn.
 
-mod asking;
 mod dialog;
-mod guard;
-mod keyboard;
-mod pacing;
+mod display;
+mod editor;
+mod keys;
+mod menu;
 mod page;
+mod prompter;
 mod screen;
+mod window;
 
 use std::{
-    collections::VecDeque,
     io::{self, Write},
-    ops::ControlFlow,
-    time::Instant,
+    ops::Range,
 };
 
 use anyhow::Result;
 
-pub(super) use self::screen::size;
+pub use self::menu::pick_from_menu;
 use self::{
-    asking::OpenDialog,
-    guard::TerminalGuard,
-    keyboard::Keyboard,
-    page::Page,
-    screen::{Footer, Screen},
+    display::{Display, compose, render_options},
+    prompter::{Prompter, Question, Reply},
 };
 use super::{FrontEnd, Input, ticker::Ticker};
 use crate::{
-    engine::{Colour, Cue, Track, text::printable},
+    engine::{Colour, Cue, Effect, Game, Prompt, Track, text::printable},
     runtime::{
-        Status,
         report::{EndReason, Report},
         running_game::{EventOf, PromptOf, RunningGame},
         signals,
     },
-    ui::{FrameTime, Key, Medium, RenderOptions, View, banner, layout},
+    ui::{Controls, Key, Press, View, banner, layout},
 };
 
-/// Prose is hard to read on longer lines, and no scene needs more.
-const MAX_WIDTH: usize = 80;
-
 pub struct Terminal {
-    /// `None` until the game opens, so that an early error is printed on the ordinary screen.
-    guard: Option<TerminalGuard>,
-    keyboard: Keyboard,
-    screen: Screen,
-    page: Page,
-    dialog: OpenDialog,
-    /// Keys pressed during an animation, which belong to the next prompt.
-    typed_ahead: VecDeque<Key>,
-    /// A key has asked to skip what is left of this answer's animations.
-    skipping: bool,
+    /// Before `display`, so that dialoguer has stopped by the time the terminal is given back.
+    prompter: Prompter,
+    display: Display,
+    /// The rows of the screen that the scene was last drawn on.
+    scene_rows: Range<usize>,
     ticker: Ticker,
-    opened_at: Instant,
     /// Warnings waiting to be shown, and the last that was.
     warnings: Vec<String>,
     last_warning: String,
@@ -63,67 +50,127 @@ pub struct Terminal {
 impl Terminal {
     pub fn new() -> io::Result<Self> {
         Ok(Self {
-            guard: None,
-            keyboard: Keyboard::start()?,
-            screen: Screen::default(),
-            page: Page::default(),
-            dialog: OpenDialog::Closed,
-            typed_ahead: VecDeque::new(),
-            skipping: false,
+            prompter: Prompter::default(),
+            display: Display::new()?,
+            scene_rows: 0..0,
             ticker: Ticker::start(),
-            opened_at: Instant::now(),
             warnings: Vec::new(),
             last_warning: String::new(),
             seed_line: Vec::new(),
         })
     }
 
-    /// The page with `footer` at its end, `progress` of the way through the last animation.
-    fn compose<V: View>(
-        &self,
+    /// Draws the page with its question, and waits a short while for one key.
+    fn ask<V: View, C>(
+        &mut self,
         running: &RunningGame<V>,
-        look: RenderOptions,
-        progress: f32,
-        footer: Vec<String>,
-        tip: Option<String>,
-    ) -> Vec<String> {
-        let clock = self.opened_at.elapsed();
-        let scene = |room| {
-            running
-                .view
-                .scene(&running.game, room, FrameTime { progress, clock })
-        };
-        let controls = running.view.controls(&running.game);
-        self.page.compose(look, controls, scene, footer, tip)
+        question: &Question<C>,
+    ) -> io::Result<Reply> {
+        let time = self.display.frame_time();
+        let Display { window, page, .. } = &mut self.display;
+        self.prompter.draw(window, question, |footer, tip| {
+            let composed = compose(page, running, time, footer, tip);
+            self.scene_rows = composed.scene;
+            composed.rows
+        })?;
+        if !self.prompter.has_dialog() {
+            self.display.update_mouse(running);
+        }
+        let reply = self.prompter.poll(&mut self.display.window, question);
+        if !matches!(reply, Reply::Idle) {
+            self.ticker.note_key();
+        }
+        Ok(match reply {
+            Reply::Press(Key::Click { column, row }) => self.locate_click(column, row, question),
+            reply => reply,
+        })
     }
 
-    /// Draws rows above whatever line or menu is open, or else above `footer`.
-    fn draw(&mut self, rows: &[String], footer: Footer) -> io::Result<()> {
-        let footer = match self.dialog {
-            OpenDialog::Closed => footer,
-            _ => Footer::Open(self.keyboard.echo.so_far()),
-        };
-        let drawn = self.screen.draw(rows, size(), footer);
-        drawn.inspect_err(|_| signals::raise(signals::HANG_UP))
+    /// A click is for the scene, or else on the name of a choice below it.
+    fn locate_click<C>(&self, column: usize, row: usize, question: &Question<C>) -> Reply {
+        if self.scene_rows.contains(&row) {
+            let row = row - self.scene_rows.start;
+            return Reply::Press(Key::Click { column, row });
+        }
+        let are_choices_shown = question.controls != Controls::Keys && !self.prompter.is_typing();
+        let is_choice = |word: &String| question.prompt.listed().any(|item| item.name == *word);
+        let word = self.display.window.screen.word_at(column, row);
+        let answer = word.filter(|word| are_choices_shown && is_choice(word));
+        answer.map_or(Reply::Idle, Reply::Answer)
     }
 
-    fn show_warnings(&mut self, look: RenderOptions) {
+    fn input_of<V: View>(&mut self, running: &mut RunningGame<V>, reply: Reply) -> Input {
+        match reply {
+            Reply::Answer(answer) => {
+                running.play(Cue::Effect(Effect::Click));
+                return self.answered(answer);
+            }
+            Reply::EndOfInput => return Input::EndOfInput,
+            Reply::Suspend => self.display.suspend(running),
+            Reply::Idle | Reply::Edited | Reply::MenuClosed | Reply::Press(_) => {}
+        }
+        Input::Nothing
+    }
+
+    fn answered(&mut self, answer: String) -> Input {
+        self.display.page.header = None;
+        self.display.page.turn();
+        Input::Answer(answer)
+    }
+
+    fn press<V: View>(&mut self, running: &mut RunningGame<V>, key: Key) -> Input {
+        let is_button = matches!(key, Key::Click { .. })
+            || running.view.controls(&running.game) == Controls::Keys;
+        let press = running.view.press(&running.game, key);
+        if press != Press::Ignored && is_button {
+            running.play(Cue::Effect(Effect::Click));
+            self.display.page.turn();
+        }
+        match press {
+            Press::Answer(answer) => self.answered(answer),
+            Press::Moved | Press::Ignored => Input::Nothing,
+        }
+    }
+
+    fn show_warnings<V: View>(&mut self, running: &RunningGame<V>) {
+        let look = render_options(running);
         let painted = self.warnings.drain(..).map(|warning| {
             let rows = layout::wrap(&warning, look.width).into_iter();
             rows.map(|row| look.paint(Colour::Orange, row))
         });
-        self.page.tell(painted.flatten().collect());
+        self.display.page.tell(painted.flatten().collect());
+    }
+
+    /// Words that would not fit above the prompt are shown a screenful at a time.
+    fn page_through<V: View>(
+        &mut self,
+        running: &mut RunningGame<V>,
+        footer_rows: usize,
+    ) -> io::Result<()> {
+        let look = render_options(running);
+        while !self.prompter.is_typing()
+            && let Some(mut rows) = self.display.page.overflow(look, footer_rows)
+        {
+            rows.push(look.dim("Press Enter for more."));
+            self.display.await_enter(running, |_, _| rows.clone())?;
+        }
+        Ok(())
     }
 }
 
-/// The terminal as it is now, less the row that is typed on.
-fn look<V: View>(running: &RunningGame<V>) -> RenderOptions {
-    let size = size();
-    RenderOptions {
-        medium: Medium::Screen,
-        colour: running.settings().colour,
-        width: size.width.min(MAX_WIDTH),
-        height: size.height.saturating_sub(1),
+fn question_of<'a, V: View>(
+    running: &RunningGame<V>,
+    prompt: &'a PromptOf<V>,
+    accepts: &'a dyn Fn(&str) -> bool,
+) -> Question<'a, <V::Game as Game>::Choice> {
+    let RunningGame { game, view, .. } = running;
+    Question {
+        prompt,
+        look: render_options(running),
+        controls: view.controls(game),
+        is_secret: view.is_secret(game),
+        uses_dialoguer: view.uses_dialoguer(game),
+        accepts,
     }
 }
 
@@ -136,14 +183,17 @@ impl FrontEnd for Terminal {
         start: &Report,
         direct: bool,
     ) -> Result<()> {
-        self.guard = Some(TerminalGuard::begin()?);
-        self.seed_line = start.words(look(running));
+        let look = render_options(running);
+        self.display.window.screen.appearance = running.settings().terminal_appearance();
+        self.seed_line = start.words(look);
         if direct {
-            self.page.header = Some(banner::one_line(look(running), running.view.rating()));
+            self.display.page.header = Some(banner::one_line(look, running.view.rating()));
             return Ok(());
         }
         running.play(Cue::Music(Track::Title));
-        Ok(self.await_enter(|_| title_screen(running))?)
+        Ok(self
+            .display
+            .await_enter(running, |_, it| title_screen(it))?)
     }
 
     fn present<V: View>(
@@ -151,16 +201,25 @@ impl FrontEnd for Terminal {
         running: &mut RunningGame<V>,
         events: &[EventOf<V>],
     ) -> Result<()> {
-        Ok(self.show_events(running, events)?)
+        let is_typing = self.prompter.is_typing();
+        Ok(self.display.show_events(running, events, is_typing)?)
     }
 
     fn report<V: View>(&mut self, running: &RunningGame<V>, report: &Report) -> Result<()> {
-        let look = look(running);
-        if let Report::Rejected { answer, .. } = report {
-            let echo = look.dim(format!("> {}", printable(answer)));
-            self.page.tell(vec![layout::clip(&echo, look.width)]);
+        let look = render_options(running);
+        match report {
+            Report::Rejected { answer, .. } if !answer.is_empty() => {
+                let echo = look.dim(format!("> {}", printable(answer)));
+                self.display
+                    .page
+                    .tell(vec![layout::clip(&echo, look.width)]);
+            }
+            Report::Options(settings) => {
+                self.display.window.screen.appearance = settings.terminal_appearance();
+            }
+            _ => {}
         }
-        self.page.tell(report.words(look));
+        self.display.page.tell(report.words(look));
         Ok(())
     }
 
@@ -176,34 +235,56 @@ impl FrontEnd for Terminal {
         running: &mut RunningGame<V>,
         prompt: &PromptOf<V>,
     ) -> Result<Input> {
-        self.show_warnings(look(running));
-        let input = self.ask(running, prompt)?;
-        if matches!(input, Input::Answer(_)) {
-            self.page.header = None;
-            self.page.turn();
-            return Ok(input);
+        self.show_warnings(running);
+        let choices = self
+            .prompter
+            .choice_rows(&question_of(running, prompt, &|_| false));
+        self.page_through(running, choices.len())?;
+        let accepts = |answer: &str| running.game.parse(prompt, answer).is_ok();
+        let input = match self.ask(running, &question_of(running, prompt, &accepts))? {
+            Reply::Press(key) => self.press(running, key),
+            reply => self.input_of(running, reply),
+        };
+        if matches!(input, Input::Nothing)
+            && signals::caught().is_none()
+            && let Some(answer) = self.ticker.tick(running)
+        {
+            self.display.page.turn();
+            return Ok(Input::Timed(answer));
         }
-        Ok(match (input, signals::caught()) {
-            (Input::Nothing, None) => self.ticker.tick(running).map_or(Input::Nothing, |answer| {
-                self.page.turn();
-                Input::Timed(answer)
-            }),
-            (input, _) => input,
-        })
+        Ok(input)
+    }
+
+    fn read_confirmation<V: View>(
+        &mut self,
+        running: &mut RunningGame<V>,
+        prompt: &Prompt<bool>,
+    ) -> Result<Input> {
+        let question = Question {
+            prompt,
+            look: render_options(running),
+            controls: Controls::Typed,
+            is_secret: false,
+            uses_dialoguer: false,
+            accepts: &|answer| prompt.read(answer).is_ok(),
+        };
+        let reply = self.ask(running, &question)?;
+        Ok(self.input_of(running, reply))
     }
 
     /// A game that ran to its end leaves its last page behind on the ordinary screen.
     fn close<V: View>(&mut self, running: &RunningGame<V>, end: &Report) -> Result<()> {
-        let look = look(running);
-        self.guard = None;
+        let (look, time) = (render_options(running), self.display.frame_time());
+        self.prompter.close_dialog(&mut self.display.window);
+        self.display.window.give_back();
         let mut rows = Vec::new();
         if matches!(end, Report::End { reason, .. } if *reason == EndReason::GameOver) {
-            rows = self.compose(running, look, 1.0, Vec::new(), None);
+            rows = compose(&self.display.page, running, time, Vec::new(), None).rows;
         }
         rows.append(&mut self.warnings);
         rows.extend(end.words(look));
         rows.append(&mut self.seed_line);
-        let mut out = io::stdout().lock();
+        let mut out = self.display.window.screen.appearance.writer(io::stdout());
         let rows = layout::wrap_all(&rows, look.width);
         Ok(rows.iter().try_for_each(|row| writeln!(out, "{row}"))?)
     }
@@ -211,29 +292,12 @@ impl FrontEnd for Terminal {
 
 fn title_screen<V: View>(running: &RunningGame<V>) -> Vec<String> {
     const ROWS_AROUND_TITLE: usize = 7;
-    let look = look(running);
+    let look = render_options(running);
     let room = look.with_height(look.height.saturating_sub(ROWS_AROUND_TITLE));
-    let mut rows = banner::full(
-        look,
-        running.view.rating(),
-        running.view.title(room),
-        "Press Ctrl-C",
-    );
+    let (rating, title) = (running.view.rating(), running.view.title(room));
+    let mut rows = banner::full(look, rating, title, "Press Ctrl-C");
     let invitation = look.shout(Colour::Cyan, "Press Enter to start");
     rows.extend([String::new(), layout::centre(&invitation, look.width)]);
     let centred_height = (look.height + rows.len()) / 2;
     layout::on_floor(rows, centred_height)
-}
-
-/// An arrow-key menu on its own, outside any game. Leaving it gives the run's status.
-pub fn menu(
-    heading: impl Fn(RenderOptions) -> Vec<String>,
-    labels: &[String],
-    colour: bool,
-) -> Result<ControlFlow<Status, usize>> {
-    let mut terminal = Terminal::new()?;
-    terminal.guard = Some(TerminalGuard::begin()?);
-    let picked = terminal.pick_from_menu(heading, labels, colour)?;
-    let left = signals::caught().map_or(Status::Done, Status::Signal);
-    Ok(picked.map_or(ControlFlow::Break(left), ControlFlow::Continue))
 }

@@ -1,11 +1,19 @@
 //! Shares the terminal's rows among the scene, the words told and the prompt.
 
+use std::ops::Range;
+
 use crate::ui::{Controls, RenderOptions, layout};
 
 /// Rows that the scene leaves free even when they are empty, so that it keeps its size.
 const RESERVED_ROWS: usize = 6;
 const RESERVED_ROWS_WITHOUT_A_PROMPT: usize = 2;
 const MAX_LINES_KEPT: usize = 200;
+
+pub(super) struct Composed {
+    pub rows: Vec<String>,
+    /// Which of them are the scene.
+    pub scene: Range<usize>,
+}
 
 #[derive(Default)]
 pub(super) struct Page {
@@ -44,11 +52,11 @@ impl Page {
         self.stale = true;
     }
 
-    /// Takes off a screenful of unread rows, if they cannot all fit above a foot this tall.
+    /// Takes off a screenful of unread rows, if they cannot all fit above a footer this tall.
     pub fn overflow(&mut self, look: RenderOptions, footer_rows: usize) -> Option<Vec<String>> {
         let mut rows = layout::wrap_all(&self.unread, look.width);
-        let screenful = look.height.saturating_sub(1).max(1);
-        if rows.is_empty() || rows.len() + footer_rows <= look.height {
+        let screenful = look.height.saturating_sub(1);
+        if rows.is_empty() || screenful == 0 || rows.len() + footer_rows <= look.height {
             return None;
         }
         self.unread = rows.split_off(screenful.min(rows.len()));
@@ -64,7 +72,7 @@ impl Page {
         scene: impl FnOnce(RenderOptions) -> Vec<String>,
         footer: Vec<String>,
         tip: Option<String>,
-    ) -> Vec<String> {
+    ) -> Composed {
         let header = layout::wrap_all(self.header.as_slice(), look.width);
         let unread = layout::wrap_all(&self.unread, look.width);
         let needed = header.len() + unread.len() + footer.len();
@@ -96,6 +104,9 @@ impl Page {
         let below_scene = if_spare((!scene.is_empty()).then(String::new));
         let below_words = if_spare((!words.is_empty()).then(String::new));
         let tip = if_spare(tip);
-        [header, scene, below_scene, words, below_words, footer, tip].concat()
+        Composed {
+            scene: header.len()..header.len() + scene.len(),
+            rows: [header, scene, below_scene, words, below_words, footer, tip].concat(),
+        }
     }
 }

@@ -8,35 +8,25 @@ use crossterm::{
     terminal::{Clear, ClearType},
 };
 
-use crate::ui::layout;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Size {
-    pub width: usize,
-    pub height: usize,
-}
-
-pub fn size() -> Size {
-    let (height, width) = console::Term::stdout().size();
-    Size {
-        width: width.into(),
-        height: height.into(),
-    }
-}
+use crate::{
+    runtime::frontend::tty::Size,
+    ui::{Appearance, layout},
+};
 
 /// What stands below the rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Footer {
     /// Nothing, not even the cursor.
-    Bare,
-    /// The cursor, after these bytes.
-    Cursor(Vec<u8>),
-    /// An open prompt, which these bytes would draw again if the rows above it moved.
-    Open(Vec<u8>),
+    Empty,
+    /// A line being typed, with the cursor's column.
+    Line { text: String, cursor: usize },
+    /// dialoguer is drawing there, so the rows above must not move.
+    Dialog,
 }
 
 #[derive(Default)]
 pub(super) struct Screen {
+    pub appearance: Appearance,
     rows: Vec<String>,
     size: Size,
     footer: Option<Footer>,
@@ -44,34 +34,41 @@ pub(super) struct Screen {
 
 impl Screen {
     /// Someone else has written, so nothing on the screen can be relied on.
-    pub fn forget(&mut self) {
-        *self = Self::default();
+    pub fn invalidate(&mut self) {
+        self.size = Size::default();
     }
 
-    /// The last row of the terminal is left to the foot; rows that do not fit go from the top.
+    /// Whether these rows would end where the last ones did.
+    pub fn can_draw_in_place(&self, rows: &[String], size: Size) -> bool {
+        size == self.size && visible(rows, size).len() == self.rows.len()
+    }
+
     pub fn draw(&mut self, rows: &[String], size: Size, footer: Footer) -> io::Result<()> {
-        let rows = &rows[rows.len().saturating_sub(size.height.saturating_sub(1))..];
-        let rows: Vec<String> = rows.iter().map(|r| layout::clip(r, size.width)).collect();
-        let resized = size != self.size;
-        let moved = resized || rows.len() != self.rows.len();
-        let keep_footer =
-            matches!(footer, Footer::Open(_)) || self.footer.as_ref() == Some(&footer);
-        if !moved && keep_footer && rows == self.rows {
+        let in_place = self.can_draw_in_place(rows, size);
+        let fit = |row: &String| layout::clip(&self.appearance.apply(row), size.width);
+        let rows: Vec<String> = visible(rows, size).iter().map(fit).collect();
+        let keep_footer = footer == Footer::Dialog || self.footer.as_ref() == Some(&footer);
+        if (in_place && keep_footer && rows == self.rows) || (footer == Footer::Dialog && !in_place)
+        {
             return Ok(());
         }
 
         let mut out = Vec::new();
-        if keep_footer && !moved {
+        if keep_footer && in_place {
             queue!(out, SavePosition)?;
-            self.write_rows(&mut out, &rows, resized)?;
+            self.write_rows(&mut out, &rows, false)?;
             queue!(out, RestorePosition)?;
         } else {
             queue!(out, Hide)?;
-            self.write_rows(&mut out, &rows, resized)?;
-            queue!(out, row_start(rows.len()), Clear(ClearType::FromCursorDown))?;
-            if let Footer::Cursor(bytes) | Footer::Open(bytes) = &footer {
-                queue!(out, Show)?;
-                out.extend(bytes);
+            self.write_rows(&mut out, &rows, size != self.size)?;
+            queue!(
+                out,
+                move_to(0, rows.len()),
+                Clear(ClearType::FromCursorDown)
+            )?;
+            if let Footer::Line { text, cursor } = &footer {
+                out.extend(fit(text).as_bytes());
+                queue!(out, move_to(*cursor, rows.len()), Show)?;
             }
         }
         (self.rows, self.size, self.footer) = (rows, size, Some(footer));
@@ -83,14 +80,31 @@ impl Screen {
     fn write_rows(&self, out: &mut Vec<u8>, rows: &[String], all: bool) -> io::Result<()> {
         for (y, row) in rows.iter().enumerate() {
             if all || self.rows.get(y) != Some(row) {
-                queue!(out, row_start(y), Clear(ClearType::CurrentLine))?;
+                queue!(out, move_to(0, y), Clear(ClearType::CurrentLine))?;
                 write!(out, "{row}\r\n")?;
             }
         }
         Ok(())
     }
+
+    /// The word that is shown at this place.
+    pub fn word_at(&self, column: usize, row: usize) -> Option<String> {
+        let text = console::strip_ansi_codes(self.rows.get(row)?);
+        let mut end = 0;
+        let word = text.split(' ').find(|word| {
+            end += layout::width(word) + 1;
+            end > column
+        });
+        word.map(str::to_owned)
+    }
 }
 
-fn row_start(y: usize) -> MoveTo {
-    MoveTo(0, u16::try_from(y).unwrap_or(u16::MAX))
+/// The last row of the terminal is left to the footer; rows that do not fit go from the top.
+fn visible(rows: &[String], size: Size) -> &[String] {
+    &rows[rows.len().saturating_sub(size.height.saturating_sub(1))..]
+}
+
+fn move_to(column: usize, row: usize) -> MoveTo {
+    let clamp = |n: usize| u16::try_from(n).unwrap_or(u16::MAX - 1);
+    MoveTo(clamp(column), clamp(row))
 }

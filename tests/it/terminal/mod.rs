@@ -1,19 +1,44 @@
 //! The terminal front end, through a real pseudo-terminal.
 
+mod appearance;
+mod editing;
+mod menus;
+
 use nix::sys::signal::Signal;
 
 use crate::support::{
     Sandbox, pocket,
-    pty::{CTRL_C, DOWN, Pty, UP},
+    pty::{CTRL_C, CTRL_D, DOWN, Pty, UP},
 };
 
 const FULL_SIZE: (u16, u16) = (80, 24);
 const FIGHT: &str = "battle pikachu --foe snorlax --seed 1 --mute --pace fast";
+const QUICK: &str = "battle pikachu --foe snorlax --seed 1";
+const ADVENTURE: &str = "battle adventure --name Sam --seed 1";
 
 fn at_the_first_prompt(sandbox: &Sandbox, args: &str) -> Pty {
     let pty = Pty::start(sandbox, args, FULL_SIZE);
     pty.wait_for("Attack?");
     pty
+}
+
+/// Plays these keys, all sent at once, then Ctrl-D, and gives the answers that the game took.
+fn answers_from(args: &str, first_screen: &str, keys: &str) -> Vec<String> {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::start(
+        &sandbox,
+        &format!("{args} --mute --record keys.txt"),
+        FULL_SIZE,
+    );
+    pty.wait_for(first_screen);
+    pty.press(&format!("{keys}{CTRL_D}"));
+    assert_eq!((pty.finish(), pty.is_restored()), (0, true));
+    recorded(&sandbox)
+}
+
+fn recorded(sandbox: &Sandbox) -> Vec<String> {
+    let script = sandbox.read("keys.txt");
+    script.lines().skip(1).map(String::from).collect()
 }
 
 /// Such as `2 × 4 × 3 × 2 = 48`.
@@ -184,4 +209,94 @@ fn the_adventure_walks_on_arrow_keys_and_a_foe_flees_when_the_timer_runs_out() {
     });
     pty.type_line("onward");
     pty.wait_for("fled");
+}
+
+#[test]
+fn no_window_is_too_small_to_choose_in_or_to_leave() {
+    for size in [(2, 2), (1, 1), (80, 2), (2, 24)] {
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::start(&sandbox, "--mute --seed 1 --record keys.txt", size);
+        pty.wait_until("the menu", |_| pty.output().contains("\x1b[?1049h"));
+        pty.press(&format!("\r1\rpikachu\r\rgrowl\r{CTRL_C}"));
+        assert_eq!((pty.finish(), pty.is_restored()), (130, true), "{size:?}");
+        assert_eq!(recorded(&sandbox), ["pikachu", "growl"], "{size:?}");
+    }
+}
+
+#[test]
+fn a_window_may_shrink_to_nothing_under_an_open_menu() {
+    let sandbox = Sandbox::new();
+    let mut pty = at_the_first_prompt(&sandbox, FIGHT);
+    pty.press("y\r\r");
+    pty.wait_for("> 1");
+    pty.resize(2, 2);
+    pty.press("tack");
+    pty.resize(80, 24);
+    pty.type_line("le");
+    pty.wait_for("Pikachu used Tackle!");
+}
+
+#[test]
+fn ctrl_d_saves_and_leaves_at_every_kind_of_prompt() {
+    for (args, sign, keys, saved) in [
+        ("", "Pet", "", false),
+        ("battle", "Press Enter", "", false),
+        (QUICK, "Attack?", "", false),
+        (QUICK, "Attack?", "y\r\r", false),
+        (ADVENTURE, "Squirtle", "", true),
+        ("pet --name Sam", "Stats", "", true),
+        ("pet --name Sam --plain", "Sam", "", true),
+    ] {
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::start(&sandbox, &format!("{args} --mute"), FULL_SIZE);
+        pty.wait_for(sign);
+        pty.press(&format!("{keys}{CTRL_D}"));
+        assert_eq!((pty.finish(), pty.is_restored()), (0, true), "{args}");
+        assert_eq!(pty.screen().contains("Saved Sam."), saved, "{args}");
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_shell_its_terminal_and_fg_goes_on_with_what_was_typed() {
+    for (args, sign, before, after, reply) in [
+        (QUICK, "Attack?", "tack", "le\r", "used Tackle"),
+        (QUICK, "Attack?", "y\r\rtack", "le\r", "used Tackle"),
+        (ADVENTURE, "Squirtle", "squir", "tle\r", "Whistling Meadow"),
+        ("battle", "Press Enter", "", "\r", "Choose your"),
+        ("", "Pet", "3", "\r", "Press Enter to start"),
+    ] {
+        let sandbox = Sandbox::new();
+        let command = sandbox.command(&format!("{args} --mute --pace fast"));
+        let mut pty = Pty::spawn_as_job(&command, FULL_SIZE);
+        pty.wait_for(sign);
+        pty.press(&format!("{before}\x1a"));
+        pty.wait_for("Stopped here");
+        assert!(pty.is_restored(), "{args}");
+        pty.type_line("");
+        pty.wait_until("the game again", |screen| !screen.contains("Stopped here"));
+        pty.press(after);
+        pty.wait_for(reply);
+        pty.press(CTRL_C);
+        assert_eq!((pty.finish(), pty.is_restored()), (130, true), "{args}");
+    }
+}
+
+#[test]
+fn deleting_a_save_asks_first() {
+    let sandbox = Sandbox::new();
+    for (flag, keys, is_kept) in [
+        ("", "n\r", true),
+        ("", CTRL_D, true),
+        ("", "y\r", false),
+        ("--yes", "", false),
+    ] {
+        sandbox.run("pet --name Tom", "").ok();
+        let mut pty = Pty::start(&sandbox, &format!("saves delete pet Tom {flag}"), FULL_SIZE);
+        if flag.is_empty() {
+            pty.wait_for("Delete the pet save of Tom for good?");
+            pty.press(keys);
+        }
+        assert_eq!(pty.finish(), 0);
+        assert_eq!(sandbox.path("saves/pet/tom.json").exists(), is_kept);
+    }
 }

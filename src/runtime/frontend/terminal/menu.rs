@@ -1,0 +1,55 @@
+//! A menu on its own, outside any game.
+
+use std::io;
+
+use super::{
+    prompter::{Prompter, Question, Reply},
+    window::{Window, render_options},
+};
+use crate::{
+    engine::{Colour, GlobalVerb, Prompt},
+    runtime::signals,
+    ui::{Appearance, Controls, RenderOptions, layout},
+};
+
+/// `None` if the player left it, or a signal came.
+pub fn pick_from_menu<C: Clone>(
+    heading: impl Fn(RenderOptions) -> Vec<String>,
+    prompt: &Prompt<C>,
+    colour: bool,
+    appearance: Appearance,
+) -> io::Result<Option<C>> {
+    let mut window = Window::new()?;
+    window.screen.appearance = appearance;
+    let mut prompter = Prompter::default();
+    let mut complaint = Vec::new();
+    while signals::caught().is_none() {
+        let look = render_options(colour);
+        let question = Question {
+            prompt,
+            look,
+            controls: Controls::Typed,
+            is_secret: false,
+            uses_dialoguer: false,
+            accepts: &|answer| prompt.read(answer).is_ok(),
+        };
+        prompter.open_menu(&question);
+        prompter.draw(&mut window, &question, |footer, _| {
+            let below = [layout::wrap_all(&complaint, look.width), footer].concat();
+            let room = look.height.saturating_sub(below.len());
+            let above = Some(heading(look.with_height(room))).filter(|rows| rows.len() <= room);
+            [above.unwrap_or_default(), below].concat()
+        })?;
+        match prompter.poll(&mut window, &question) {
+            Reply::Answer(answer) if answer.parse() == Ok(GlobalVerb::Quit) => break,
+            Reply::Answer(answer) => match prompt.read(&answer) {
+                Ok(choice) => return Ok(Some(choice)),
+                Err(rejection) => complaint = vec![look.paint(Colour::Orange, rejection.reason)],
+            },
+            Reply::MenuClosed | Reply::EndOfInput => break,
+            Reply::Suspend => window.suspend(),
+            Reply::Idle | Reply::Edited | Reply::Press(_) => {}
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,317 @@
+//! Gets one answer: from a typed line, a menu, or single keys.
+
+use std::io;
+
+use super::{
+    dialog::{Dialog, Outcome},
+    editor::{CARET, LineEditor},
+    keys::Keystroke,
+    screen::Footer,
+    window::{POLL_INTERVAL, Window},
+};
+use crate::{
+    engine::{GlobalVerb, Prompt, PromptKind},
+    runtime::{frontend::tty, global_command::GlobalCommand, signals},
+    ui::{Controls, Key, RenderOptions, choices, layout},
+};
+
+/// dialoguer panics in a window much smaller than this.
+const MIN_DIALOG_WIDTH: usize = 20;
+const MIN_DIALOG_HEIGHT: usize = 6;
+/// What the choices leave for the reply to a wrong answer.
+const ROWS_FOR_A_REPLY: usize = 3;
+const TIP: &str = "  Enter: menu   Tab: complete   help   quit";
+const SECRET_TIP: &str = "  What you type is hidden. Enter sends it.";
+
+/// A prompt, and how it is to be asked.
+pub(super) struct Question<'a, C> {
+    pub prompt: &'a Prompt<C>,
+    pub look: RenderOptions,
+    pub controls: Controls,
+    pub is_secret: bool,
+    pub uses_dialoguer: bool,
+    /// Whether some text is an answer as it stands.
+    pub accepts: &'a dyn Fn(&str) -> bool,
+}
+
+pub(super) enum Reply {
+    /// No key came.
+    Idle,
+    Edited,
+    /// A key or a click for the view.
+    Press(Key),
+    Answer(String),
+    MenuClosed,
+    EndOfInput,
+    Suspend,
+}
+
+#[derive(Default, PartialEq, Eq)]
+enum Mode {
+    /// As the controls say.
+    #[default]
+    Usual,
+    /// Opened with `:`.
+    Line,
+    /// With its answers.
+    Menu(Vec<String>),
+}
+
+/// What is half typed stays while the clock gives answers of its own.
+#[derive(Default)]
+pub(super) struct Prompter {
+    editor: LineEditor,
+    mode: Mode,
+    dialog: Option<Dialog>,
+    /// Only arrows have come since one walked, so Up is not a wish for the history.
+    is_walking: bool,
+}
+
+impl<C> Question<'_, C> {
+    fn listed(&self) -> Vec<String> {
+        self.prompt.listed().map(|it| it.name.clone()).collect()
+    }
+
+    fn completions(&self) -> Vec<String> {
+        let names = self.prompt.items.iter().map(|item| item.name.clone());
+        let global = GlobalVerb::whole_answers().map(String::from);
+        names.chain(global).collect()
+    }
+
+    fn has_room_for_dialog(&self) -> bool {
+        self.look.width >= MIN_DIALOG_WIDTH && self.look.height >= MIN_DIALOG_HEIGHT
+    }
+
+    fn heading(&self) -> Vec<String> {
+        layout::wrap(&self.look.bold(&self.prompt.question), self.look.width)
+    }
+
+    /// All of them if they can fit. A longer list scrolls in half of the screen.
+    fn menu_rows(&self) -> usize {
+        let (count, height) = (self.prompt.listed().count(), self.look.height);
+        match self.heading().len() + 1 + count <= height {
+            true => count,
+            false => height / 2,
+        }
+    }
+}
+
+impl Prompter {
+    pub fn is_typing(&self) -> bool {
+        self.dialog.is_some() || self.mode != Mode::Usual || !self.editor.text().is_empty()
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.dialog.is_some()
+    }
+
+    /// Opens the menu of the choices, if there can be one.
+    pub fn open_menu<C>(&mut self, question: &Question<C>) {
+        let answers = question.listed();
+        let is_wanted = question.controls != Controls::Keys && !question.is_secret;
+        if is_wanted && !answers.is_empty() && question.has_room_for_dialog() {
+            self.mode = Mode::Menu(answers);
+        }
+    }
+
+    /// What was typed into it goes to the editor.
+    pub fn close_dialog(&mut self, window: &mut Window) {
+        if let Some(mut dialog) = self.dialog.take_if(|_| tty::HAS_RELAY) {
+            self.editor.set_text(dialog.close());
+            window.screen.invalidate();
+        }
+    }
+
+    /// The question and its choices, which get their rows before the scene does.
+    pub fn choice_rows<C>(&self, question: &Question<C>) -> Vec<String> {
+        let look = question.look;
+        if question.controls == Controls::Keys && !self.is_typing() {
+            return Vec::new();
+        }
+        let room = look.height.saturating_sub(ROWS_FOR_A_REPLY);
+        choices::draw(question.prompt, look.with_height(room))
+    }
+
+    /// `compose` makes the page that ends in the rows given, and the tip if there is room.
+    pub fn draw<C>(
+        &mut self,
+        window: &mut Window,
+        question: &Question<C>,
+        compose: impl FnOnce(Vec<String>, Option<String>) -> Vec<String>,
+    ) -> io::Result<()> {
+        let look = question.look;
+        if let Mode::Menu(answers) = &self.mode
+            && (*answers != question.listed() || !question.has_room_for_dialog())
+        {
+            self.close_dialog(window);
+            self.mode = Mode::Usual;
+        }
+        let is_menu = matches!(self.mode, Mode::Menu(_));
+        let rows = if is_menu {
+            let free = question.menu_rows() + 1;
+            let mut rows = compose(
+                [question.heading(), vec![String::new(); free]].concat(),
+                None,
+            );
+            rows.truncate(rows.len().saturating_sub(free));
+            rows
+        } else {
+            let tip = self.tip(question).map(|tip| look.dim(tip));
+            compose(self.choice_rows(question), tip)
+        };
+
+        window.take_over()?;
+        if !window.screen.can_draw_in_place(&rows, tty::size()) {
+            self.close_dialog(window);
+        }
+        if self.dialog.is_some() {
+            return window.draw(&rows, Footer::Dialog);
+        }
+        // A key that has been put back is one for the editor.
+        let can_open = !window.keyboard.has_unread() && signals::caught().is_none();
+        let is_dialog_line = question.uses_dialoguer
+            && !question.is_secret
+            && question.has_room_for_dialog()
+            && self.editor.text().is_empty();
+        if !can_open || !(is_menu || is_dialog_line) {
+            return window.draw(&rows, self.footer(question));
+        }
+        let text = String::new();
+        window.draw(&rows, Footer::Line { text, cursor: 0 })?;
+        window.set_mouse(false);
+        self.dialog = Some(self.open_dialog(window, question, is_menu)?);
+        Ok(())
+    }
+
+    fn tip<C>(&self, question: &Question<C>) -> Option<&'static str> {
+        match question.prompt.kind {
+            _ if question.is_secret => Some(SECRET_TIP),
+            _ if question.controls == Controls::Keys => None,
+            PromptKind::Text => None,
+            PromptKind::Choice | PromptKind::Confirm => Some(TIP),
+        }
+    }
+
+    fn footer<C>(&self, question: &Question<C>) -> Footer {
+        if question.controls == Controls::Keys && !self.is_typing() {
+            Footer::Empty
+        } else if question.is_secret {
+            let (text, cursor) = (CARET.to_owned(), CARET.len());
+            Footer::Line { text, cursor }
+        } else {
+            self.editor.footer(tty::size().width)
+        }
+    }
+
+    fn open_dialog<C>(
+        &mut self,
+        window: &Window,
+        question: &Question<C>,
+        is_menu: bool,
+    ) -> io::Result<Dialog> {
+        let (look, appearance) = (question.look, window.screen.appearance);
+        if !is_menu {
+            let mut answers = question.completions();
+            answers.retain(|answer| appearance.apply(answer) == **answer);
+            return Dialog::line(answers, self.editor.history(), look.width);
+        }
+        // Without colour, because dialoguer measures and searches the labels as they are.
+        let colour = false;
+        let labels = question.prompt.listed().map(|item| {
+            let label = choices::label(item, RenderOptions { colour, ..look });
+            layout::clip(&appearance.apply(&label), look.width - 3)
+        });
+        Dialog::menu(
+            labels.collect(),
+            question.menu_rows(),
+            self.editor.take_text(),
+        )
+    }
+
+    /// Waits a short while for one key.
+    pub fn poll<C>(&mut self, window: &mut Window, question: &Question<C>) -> Reply {
+        let Some(dialog) = &mut self.dialog else {
+            let keystroke = window.next_key(POLL_INTERVAL);
+            return keystroke.map_or(Reply::Idle, |it| self.on_key(it, question));
+        };
+        let reply = match dialog.poll(&mut window.keyboard) {
+            Outcome::Idle => return Reply::Idle,
+            Outcome::Edited => return Reply::Edited,
+            Outcome::UnknownKey => {
+                self.close_dialog(window);
+                return Reply::Edited;
+            }
+            Outcome::Typed(line) => self.submit(&line, question),
+            Outcome::Picked { index, typed } => self.pick(index, &typed, question),
+            Outcome::Cancelled => {
+                self.mode = Mode::Usual;
+                Reply::MenuClosed
+            }
+        };
+        self.dialog = None;
+        window.screen.invalidate();
+        reply
+    }
+
+    fn on_key<C>(&mut self, keystroke: Keystroke, question: &Question<C>) -> Reply {
+        let controls = question.controls;
+        let is_on_line = controls == Controls::Typed || self.is_typing();
+        self.is_walking &= keystroke.is_arrow();
+        match keystroke {
+            Keystroke::Suspend => return Reply::Suspend,
+            Keystroke::EndOfInput if self.editor.text().is_empty() => return Reply::EndOfInput,
+            Keystroke::Key(click @ Key::Click { .. }) => return Reply::Press(click),
+            Keystroke::Key(Key::Char(':')) if !is_on_line => self.mode = Mode::Line,
+            Keystroke::Key(Key::Char('?')) if !is_on_line && controls == Controls::Keys => {
+                return Reply::Answer("help".to_owned());
+            }
+            Keystroke::Key(key)
+                if !is_on_line
+                    && (controls == Controls::Keys
+                        || !matches!(key, Key::Char(_) | Key::Enter)) =>
+            {
+                self.is_walking = controls == Controls::Arrows && keystroke.is_arrow();
+                return Reply::Press(key);
+            }
+            Keystroke::Key(Key::Enter) => {
+                let line = self.editor.take_text();
+                return self.submit(&line, question);
+            }
+            Keystroke::Key(Key::Escape) => {
+                self.editor.take_text();
+                self.mode = Mode::Usual;
+            }
+            _ if self.is_walking || (!is_on_line && controls == Controls::Keys) => {}
+            _ => self.editor.edit(keystroke, || question.completions()),
+        }
+        Reply::Edited
+    }
+
+    fn submit<C>(&mut self, line: &str, question: &Question<C>) -> Reply {
+        let line = line.trim();
+        self.mode = Mode::Usual;
+        if line.is_empty() && question.prompt.kind != PromptKind::Text {
+            self.open_menu(question);
+            return Reply::Edited;
+        }
+        if !line.is_empty() && !question.is_secret {
+            self.editor.add_to_history(line);
+        }
+        Reply::Answer(line.to_owned())
+    }
+
+    /// What was typed goes before what it happens to resemble: `quit` is not Squirtle.
+    fn pick<C>(&mut self, index: usize, typed: &str, question: &Question<C>) -> Reply {
+        let typed = typed.trim();
+        let is_answer = typed.bytes().all(|byte| byte.is_ascii_digit())
+            || GlobalCommand::read(typed, question.prompt.kind).is_some()
+            || (question.accepts)(typed);
+        if !typed.is_empty() && is_answer {
+            return self.submit(typed, question);
+        }
+        match std::mem::take(&mut self.mode) {
+            Mode::Menu(mut answers) => Reply::Answer(answers.swap_remove(index)),
+            Mode::Usual | Mode::Line => Reply::MenuClosed,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Takes the terminal over, and gives it back however the run ends.
+
+use std::{io, time::Duration};
+
+use crossterm::{
+    cursor::Show,
+    event::{DisableMouseCapture, EnableMouseCapture},
+    execute,
+    style::Print,
+    terminal::{EnterAlternateScreen, LeaveAlternateScreen},
+};
+
+use super::{
+    keys::Keystroke,
+    screen::{Footer, Screen},
+};
+use crate::{
+    runtime::{
+        frontend::tty::{self, Keyboard},
+        signals,
+    },
+    ui::{Medium, RenderOptions},
+};
+
+/// How often a wait redraws, and looks for a signal.
+pub(super) const POLL_INTERVAL: Duration = Duration::from_millis(125);
+/// Prose is hard to read on longer lines, and no scene needs more.
+const MAX_WIDTH: usize = 80;
+/// crossterm also asks for every movement of the mouse. This takes that back.
+const CLICKS_ONLY: &str = "\x1b[?1003l\x1b[?1002l\x1b[?1000h";
+
+pub(super) struct Window {
+    pub keyboard: Keyboard,
+    pub screen: Screen,
+    is_taken_over: bool,
+    has_mouse: bool,
+}
+
+impl Window {
+    /// Nothing shows until the first draw, so an early error is printed on the ordinary screen.
+    pub fn new() -> io::Result<Self> {
+        Ok(Self {
+            keyboard: Keyboard::open()?,
+            screen: Screen::default(),
+            is_taken_over: false,
+            has_mouse: false,
+        })
+    }
+
+    /// Also after a stop from outside, when the shell may have changed the screen and the modes.
+    pub fn take_over(&mut self) -> io::Result<()> {
+        let is_needed = signals::take_resumed() || !self.is_taken_over;
+        if is_needed && signals::caught().is_none() {
+            self.keyboard.enter_key_mode()?;
+            self.screen.invalidate();
+            if !std::mem::replace(&mut self.is_taken_over, true) {
+                execute!(io::stdout(), EnterAlternateScreen)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn give_back(&mut self) {
+        if self.has_mouse {
+            self.set_mouse(false);
+            // The shell would show the button's release as text.
+            self.keyboard.discard_input();
+        }
+        if std::mem::take(&mut self.is_taken_over) {
+            // Nothing can be done if the terminal has gone.
+            let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
+            self.keyboard.leave_key_mode();
+        }
+    }
+
+    /// Returns at `fg`. The next draw takes the terminal over again.
+    pub fn suspend(&mut self) {
+        self.give_back();
+        tty::suspend();
+    }
+
+    pub fn set_mouse(&mut self, wanted: bool) {
+        let wanted = wanted && self.is_taken_over;
+        let _ = match (std::mem::replace(&mut self.has_mouse, wanted), wanted) {
+            (false, true) => execute!(io::stdout(), EnableMouseCapture, Print(CLICKS_ONLY)),
+            (true, false) => execute!(io::stdout(), DisableMouseCapture),
+            _ => Ok(()),
+        };
+    }
+
+    pub fn draw(&mut self, rows: &[String], footer: Footer) -> io::Result<()> {
+        let mut drawn = self.take_over();
+        if self.is_taken_over {
+            drawn = drawn.and_then(|()| self.screen.draw(rows, tty::size(), footer));
+        }
+        drawn.inspect_err(|_| signals::raise(signals::HANG_UP))
+    }
+
+    /// Waits this long for a key. Ctrl-C and Ctrl-L mean the same everywhere, and are done here.
+    pub fn next_key(&mut self, timeout: Duration) -> Option<Keystroke> {
+        match Keystroke::of(self.keyboard.read_event(timeout)?)? {
+            Keystroke::Interrupt => signals::raise(signals::INTERRUPT),
+            Keystroke::Redraw => self.screen.invalidate(),
+            keystroke => return Some(keystroke),
+        }
+        None
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        self.give_back();
+    }
+}
+
+/// The terminal as it is now, less the row that is typed on.
+pub(super) fn render_options(colour: bool) -> RenderOptions {
+    let size = tty::size();
+    RenderOptions {
+        medium: Medium::Screen,
+        colour,
+        width: size.width.min(MAX_WIDTH),
+        height: size.height.saturating_sub(1),
+    }
+}

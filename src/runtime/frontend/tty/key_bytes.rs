@@ -1,0 +1,121 @@
+//! Finds where one key's bytes end and the next one's begin, however they arrive.
+
+use std::{ops::RangeInclusive, time::Duration};
+
+const ESC: u8 = 0x1b;
+const BELL: u8 = 0x07;
+/// An Esc with nothing behind it for this long is the Esc key.
+const AFTER_ESC: Duration = Duration::from_millis(80);
+const WITHIN_A_KEY: Duration = Duration::from_millis(500);
+const MAX_BYTES: usize = 64;
+
+pub struct KeySplitter<F> {
+    /// Gives the next byte, if one comes in time.
+    read_byte: F,
+    /// Read, but part of the next key.
+    held: Option<u8>,
+}
+
+impl<F: FnMut(Duration) -> Option<u8>> KeySplitter<F> {
+    pub fn new(read_byte: F) -> Self {
+        let held = None;
+        Self { read_byte, held }
+    }
+
+    /// `None` also for what is no key: a broken sequence, or a terminal's late reply to a query.
+    pub fn next(&mut self, timeout: Duration) -> Option<Vec<u8>> {
+        let first = self.held.take().or_else(|| (self.read_byte)(timeout))?;
+        let mut key = vec![first];
+        if first == ESC {
+            self.finish_escape(&mut key)?;
+        } else {
+            self.finish_character(&mut key, first)?;
+        }
+        Some(key)
+    }
+
+    fn finish_escape(&mut self, key: &mut Vec<u8>) -> Option<()> {
+        match self.take(key, b' '..=u8::MAX, AFTER_ESC) {
+            None => Some(()),
+            Some(b'[') => self.finish_control_sequence(key),
+            Some(b'O') => self.take(key, b' '..=b'~', WITHIN_A_KEY).map(drop),
+            Some(b']') => {
+                while self.take(key, b' '..=b'~', AFTER_ESC).is_some() {}
+                self.held.take_if(|end| *end == BELL);
+                None
+            }
+            Some(with_alt) => self.finish_character(key, with_alt),
+        }
+    }
+
+    fn finish_control_sequence(&mut self, key: &mut Vec<u8>) -> Option<()> {
+        while self.take(key, b' '..=b'~', WITHIN_A_KEY)? < b'@' {}
+        let extra = match key[2] {
+            b'?' => return None,
+            // The Linux console's function keys, and a click from a terminal without SGR.
+            b'[' => 1,
+            b'M' => 3,
+            _ => 0,
+        };
+        (0..extra).try_for_each(|_| self.take(key, b' '..=u8::MAX, WITHIN_A_KEY).map(drop))
+    }
+
+    fn finish_character(&mut self, key: &mut Vec<u8>, first: u8) -> Option<()> {
+        let start = key.len() - 1;
+        for _ in 1..first.leading_ones() {
+            self.take(key, 0x80..=0xbf, WITHIN_A_KEY)?;
+        }
+        str::from_utf8(&key[start..]).ok().map(drop)
+    }
+
+    /// Adds the next byte to `key`, if it is one of those `wanted`.
+    fn take(
+        &mut self,
+        key: &mut Vec<u8>,
+        wanted: RangeInclusive<u8>,
+        timeout: Duration,
+    ) -> Option<u8> {
+        let byte = (self.read_byte)(timeout)?;
+        if !wanted.contains(&byte) || key.len() >= MAX_BYTES {
+            self.held = Some(byte);
+            return None;
+        }
+        key.push(byte);
+        Some(byte)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn split(bytes: &[u8]) -> Vec<String> {
+        let mut source = bytes.iter().copied();
+        let mut splitter = KeySplitter::new(|_| source.next());
+        let keys = (0..bytes.len()).filter_map(|_| splitter.next(Duration::ZERO));
+        keys.map(|key| String::from_utf8(key).unwrap()).collect()
+    }
+
+    #[test]
+    fn keys_that_arrive_together_are_parted() {
+        let keys = [
+            "a",
+            "\x1b[1;5D",
+            "ピ",
+            "\x1bOA",
+            "\x1b[<0;12;3M",
+            "\x1bb",
+            "\x1b",
+            "\x1b[A",
+            "\x1b",
+            "\x03",
+        ];
+        assert_eq!(split(keys.concat().as_bytes()), keys);
+    }
+
+    #[test]
+    fn replies_and_broken_keys_are_dropped_and_the_next_key_is_kept() {
+        assert_eq!(split(b"\x1b]11;rgb:00/00/00\x07\x1b[?62;4ca"), ["a"]);
+        assert_eq!(split(b"\xe9a\x1b[1;\x03"), ["a", "\x03"]);
+    }
+}

@@ -1,0 +1,80 @@
+//! Light backgrounds, locales without Unicode, and small windows.
+
+use super::{FIGHT, FULL_SIZE};
+use crate::support::{
+    Run, Sandbox,
+    pty::{Pty, WHITE_BACKGROUND},
+};
+
+const YELLOW_ON_DARK: &str = "\x1b[38;5;220m";
+const YELLOW_ON_LIGHT: &str = "\x1b[38;5;94m";
+const QUERY: &str = "\x1b]11;?";
+
+fn fight_output(sandbox: &Sandbox, flags: &str, variables: &[(&str, &str)], keys: &str) -> String {
+    let mut pty = Pty::start_with(sandbox, &format!("{FIGHT} {flags}"), FULL_SIZE, variables);
+    pty.wait_for("Attack?");
+    pty.type_line(&format!("{keys}quit"));
+    assert_eq!(pty.finish(), 0);
+    pty.output()
+}
+
+#[test]
+fn the_terminal_is_asked_for_its_background_unless_the_theme_is_given() {
+    let sandbox = Sandbox::new();
+    let white = &[WHITE_BACKGROUND][..];
+    for (flags, variables, keys, is_light, is_asked) in [
+        ("", &[][..], "", false, true),
+        ("", white, "", true, true),
+        ("--plain", white, "", true, true),
+        ("--theme dark", white, "", false, false),
+        ("--theme light", &[], "theme light\r", true, false),
+        ("", &[], "", true, false),
+    ] {
+        let output = fight_output(&sandbox, flags, variables, keys);
+        let found = [YELLOW_ON_LIGHT, YELLOW_ON_DARK, QUERY].map(|code| output.contains(code));
+        assert_eq!(found, [is_light, !is_light, is_asked], "{flags}");
+    }
+}
+
+#[test]
+fn a_pipe_and_a_status_line_never_ask() {
+    let sandbox = Sandbox::new();
+    let piped = sandbox.run("pet --name Tom --color always --theme light", "");
+    assert!(piped.stdout.contains(YELLOW_ON_LIGHT) && !piped.stdout.contains(QUERY));
+    let mut pty = Pty::start(&sandbox, "pet status", FULL_SIZE);
+    assert_eq!(pty.finish(), 0);
+    assert!(pty.output().contains("Tom") && !pty.output().contains(QUERY));
+}
+
+#[test]
+fn a_locale_with_another_character_set_gets_ascii() {
+    let sandbox = Sandbox::new();
+    for (locale, is_ascii) in [
+        ("en_GB.ISO-8859-1", true),
+        ("ja_JP.eucJP", true),
+        ("de_DE.utf8@euro", false),
+        ("C", false),
+    ] {
+        let variables = [("LC_ALL", locale)];
+        let output = fight_output(&sandbox, "", &variables, "y\r\r2\r");
+        assert_eq!(output.is_ascii(), is_ascii, "{locale}");
+        for args in ["battle --seed 1", "--help"] {
+            let mut command = sandbox.command(args);
+            command.envs(variables);
+            assert_eq!(Run::of(command, "").ok().stdout.is_ascii(), is_ascii);
+        }
+    }
+}
+
+#[test]
+fn the_help_obeys_color() {
+    for (args, has_codes) in [
+        ("--help", true),
+        ("--color never --help", false),
+        ("battle --help --color=never", false),
+    ] {
+        let mut pty = Pty::start(&Sandbox::new(), args, FULL_SIZE);
+        assert_eq!(pty.finish(), 0);
+        assert_eq!(pty.output().contains('\x1b'), has_codes, "{args}");
+    }
+}

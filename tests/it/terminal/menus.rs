@@ -1,0 +1,94 @@
+//! Never the wrong choice: menus take what is typed, and no key is lost or misread.
+
+use std::{thread, time::Duration};
+
+use super::{ADVENTURE, FULL_SIZE, QUICK, answers_from, recorded};
+use crate::support::{
+    Sandbox,
+    pty::{CTRL_D, DOWN, Pty, UP},
+};
+
+#[test]
+fn the_arcades_menu_takes_a_number_or_a_name_and_hands_on_what_follows() {
+    for choice in ["3", "dungeon", "DUN", "9\r3", "nonsense\rdungeon"] {
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::start(&sandbox, "--mute", FULL_SIZE);
+        pty.wait_for("3 Dungeon");
+        pty.press(&format!("{choice}\r\r"));
+        pty.wait_for("New Game");
+    }
+}
+
+#[test]
+fn a_games_menu_takes_what_was_typed_before_what_resembles_it() {
+    for (keys, answer) in [
+        ("charmander", "charmander"),
+        ("2", "2"),
+        ("7", "7"),
+        ("sq", "Squirtle"),
+        ("mute", "mute"),
+        ("xyz\x15water", "water"),
+        (DOWN, "Charmander"),
+    ] {
+        let answers = answers_from(ADVENTURE, "Squirtle", &format!("\r{keys}\r"));
+        assert_eq!(answers, [answer], "{keys:?}");
+    }
+    assert_eq!(answers_from("battle", "Enter", "\r\rmew\r"), ["mew"]);
+}
+
+#[test]
+fn quit_in_a_menu_is_not_squirtle() {
+    assert_eq!(answers_from(ADVENTURE, "Squirtle", "\rquit\r"), ["quit"]);
+}
+
+#[test]
+fn a_name_typed_at_the_title_screen_reaches_the_prompt() {
+    assert_eq!(answers_from("battle", "Enter", "pikachu\r"), ["pikachu"]);
+    assert_eq!(answers_from("battle --plain", "Enter", "onix\r"), ["onix"]);
+}
+
+#[test]
+fn answers_typed_during_an_animation_are_played_in_order() {
+    let pet = answers_from("pet --name Tom", "Tom", ":feed cake\r:buy apple\r");
+    let typed = pet.iter().filter(|answer| !answer.starts_with("wait"));
+    assert_eq!(Vec::from_iter(typed), ["feed cake", "buy apple"]);
+    let battle = answers_from(QUICK, "Attack?", "growl\rgrowl\rmute\r");
+    assert_eq!(battle, ["growl", "growl", "mute"]);
+}
+
+#[test]
+fn arrows_from_walking_do_not_recall_the_history_in_a_fight() {
+    let sandbox = Sandbox::new();
+    let args = format!("{ADVENTURE} --mute --pace fast --record keys.txt");
+    let mut pty = Pty::start(&sandbox, &args, FULL_SIZE);
+    pty.wait_for("Squirtle");
+    let into_the_grass = format!("{DOWN}\x1b[C{UP}\x1b[C").repeat(40);
+    pty.press(&format!("squirtle\r{into_the_grass}{UP}mute\r{CTRL_D}"));
+    assert_eq!(pty.finish(), 0);
+    let answers = recorded(&sandbox);
+    assert!(answers.len() < 160, "no fight stopped the walk");
+    assert_eq!(answers.last().unwrap(), "mute");
+}
+
+#[test]
+fn an_arrow_whose_bytes_arrive_apart_is_still_an_arrow() {
+    let sandbox = Sandbox::new();
+    let args = format!("{ADVENTURE} --mute --pace fast --record keys.txt");
+    let mut pty = Pty::start(&sandbox, &args, FULL_SIZE);
+    let slow_down_arrow = |pty: &mut Pty| {
+        for byte in ["\x1b", "[", "B"] {
+            pty.press(byte);
+            thread::sleep(Duration::from_millis(10));
+        }
+    };
+    pty.wait_for("Squirtle");
+    pty.type_line("");
+    pty.wait_for("> 1");
+    slow_down_arrow(&mut pty);
+    pty.type_line("");
+    pty.wait_for("Where to?");
+    slow_down_arrow(&mut pty);
+    pty.press(CTRL_D);
+    assert_eq!(pty.finish(), 0);
+    assert_eq!(recorded(&sandbox), ["Charmander", "s"]);
+}
