@@ -136,8 +136,6 @@ impl<'a> Launcher<'a> {
             let front = script(script_lines(options)?, standard_output(options));
             return session(preferences, speaker).run(front);
         }
-        // The terminal is asked for its background before anything else reads it.
-        Settings::load(&self.store, preferences).terminal_appearance();
         signals::catch()?;
         let played = match has_screen {
             true => session(preferences, speaker).run(Terminal::new()?),
@@ -194,14 +192,14 @@ impl<'a> Launcher<'a> {
 
     /// How to adapt what is printed outside a game. It may ask the terminal.
     pub fn appearance(&self) -> Appearance {
-        match self.is_live() {
-            true => self.settings().terminal_appearance(),
+        match self.has_screen() {
+            true => self.settings().terminal_appearance(None),
             false => self.settings().appearance(),
         }
     }
 
     /// A pipe gets only what the command line says.
-    fn settings(&self) -> Settings {
+    pub(super) fn settings(&self) -> Settings {
         let store = match self.prints_to_terminal() {
             true => &self.store,
             false => &Store::Scratch,

@@ -21,8 +21,7 @@ pub fn menu<C: Clone>(
 ) -> Result<ControlFlow<Status, C>> {
     let picked = if launcher.has_screen() {
         signals::catch()?;
-        let (colour, appearance) = (launcher.look().colour, launcher.appearance());
-        let picked = pick_from_menu(heading, prompt, colour, appearance);
+        let picked = pick_from_menu(heading, prompt, launcher.settings());
         signals::release();
         if let Some(signal) = signals::caught() {
             return Ok(ControlFlow::Break(Status::Signal(signal)));
@@ -37,7 +36,7 @@ pub fn menu<C: Clone>(
 /// Asks on the ordinary screen. `None` after `quit` or Ctrl-D.
 pub fn ask_line<C: Clone>(launcher: &Launcher, prompt: &Prompt<C>) -> Result<Option<C>> {
     let look = launcher.look();
-    let mut out = launcher.appearance().writer(io::stdout());
+    let mut out = launcher.settings().appearance().writer(io::stdout());
     loop {
         let rows = layout::wrap_all(&choices::draw(prompt, look), look.width);
         write!(out, "{}\n> ", rows.join("\n"))?;

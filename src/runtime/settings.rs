@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::detect;
+use super::{detect, frontend::tty::Keyboard};
 use crate::{save::Store, ui::Appearance};
 
 const FILE: &str = "options.json";
@@ -163,10 +163,10 @@ impl Settings {
     }
 
     /// For a person at a terminal, which is asked for its background if that matters.
-    pub fn terminal_appearance(self) -> Appearance {
+    pub fn terminal_appearance(self, keyboard: Option<&mut Keyboard>) -> Appearance {
         let mut appearance = self.appearance();
         if self.colour && self.theme == Theme::Auto {
-            appearance.is_light = detect::has_light_background();
+            appearance.is_light = detect::has_light_background(keyboard);
         }
         appearance
     }

@@ -129,7 +129,7 @@ tests! {
 
     fn the_choices_get_their_rows_before_the_scene() {
         let sandbox = Sandbox::new();
-        let die = |n| format!("a die with a name far too long for two columns {n}: {{sides: 2}}\n");
+        let die = |n| format!("a name too long for two columns {n}: {{sides: 2}}\n");
         sandbox.write("pack/roll/dice.yaml", String::from_iter((10..24).map(die)));
         let mut pty = probe(&sandbox, "--data pack");
         assert!(pty.wait_for("columns 23").contains("1 cube"));

@@ -149,7 +149,7 @@ impl FrontEnd for PlainTerminal {
         start: &Report,
         direct: bool,
     ) -> Result<()> {
-        self.appearance = running.settings().terminal_appearance();
+        self.appearance = running.settings().appearance();
         let look = self.look(running);
         if direct {
             self.say(&[banner::one_line(look, running.view.rating())])?;
@@ -187,7 +187,7 @@ impl FrontEnd for PlainTerminal {
 
     fn report<V: View>(&mut self, running: &RunningGame<V>, report: &Report) -> Result<()> {
         if let Report::Options(settings) = report {
-            self.appearance = settings.terminal_appearance();
+            self.appearance = settings.appearance();
         }
         Ok(self.say(&report.words(self.look(running)))?)
     }

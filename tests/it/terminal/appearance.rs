@@ -25,7 +25,8 @@ fn the_terminal_is_asked_for_its_background_unless_the_theme_is_given() {
     for (flags, variables, keys, is_light, is_asked) in [
         ("", &[][..], "", false, true),
         ("", white, "", true, true),
-        ("--plain", white, "", true, true),
+        ("--plain", white, "", false, false),
+        ("--plain --theme light", &[], "", true, false),
         ("--theme dark", white, "", false, false),
         ("--theme light", &[], "theme light\r", true, false),
         ("", &[], "", true, false),
@@ -34,6 +35,16 @@ fn the_terminal_is_asked_for_its_background_unless_the_theme_is_given() {
         let found = [YELLOW_ON_LIGHT, YELLOW_ON_DARK, QUERY].map(|code| output.contains(code));
         assert_eq!(found, [is_light, !is_light, is_asked], "{flags}");
     }
+}
+
+#[test]
+fn keys_that_come_before_the_terminals_reply_are_kept() {
+    let sandbox = Sandbox::new();
+    let args = "--mute";
+    let mut pty = Pty::start_with(&sandbox, args, FULL_SIZE, &[WHITE_BACKGROUND]);
+    pty.type_line("1\rpikachu");
+    pty.wait_for("Attack?");
+    assert!(pty.output().contains(YELLOW_ON_LIGHT));
 }
 
 #[test]

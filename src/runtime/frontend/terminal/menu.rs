@@ -8,23 +8,22 @@ use super::{
 };
 use crate::{
     engine::{Colour, GlobalVerb, Prompt},
-    runtime::signals,
-    ui::{Appearance, Controls, RenderOptions, layout},
+    runtime::{settings::Settings, signals},
+    ui::{Controls, RenderOptions, layout},
 };
 
 /// `None` if the player left it, or a signal came.
-pub fn pick_from_menu<C: Clone>(
+pub(in crate::runtime) fn pick_from_menu<C: Clone>(
     heading: impl Fn(RenderOptions) -> Vec<String>,
     prompt: &Prompt<C>,
-    colour: bool,
-    appearance: Appearance,
+    settings: Settings,
 ) -> io::Result<Option<C>> {
     let mut window = Window::new()?;
-    window.screen.appearance = appearance;
+    window.adapt_to(settings);
     let mut prompter = Prompter::default();
     let mut complaint = Vec::new();
     while signals::caught().is_none() {
-        let look = render_options(colour);
+        let look = render_options(settings.colour);
         let question = Question {
             prompt,
             look,

@@ -17,7 +17,7 @@ use std::{
 
 use anyhow::Result;
 
-pub use self::menu::pick_from_menu;
+pub(in crate::runtime) use self::menu::pick_from_menu;
 use self::{
     display::{Display, compose, render_options},
     prompter::{Prompter, Question, Reply},
@@ -184,7 +184,7 @@ impl FrontEnd for Terminal {
         direct: bool,
     ) -> Result<()> {
         let look = render_options(running);
-        self.display.window.screen.appearance = running.settings().terminal_appearance();
+        self.display.window.adapt_to(running.settings());
         self.seed_line = start.words(look);
         if direct {
             self.display.page.header = Some(banner::one_line(look, running.view.rating()));
@@ -214,9 +214,7 @@ impl FrontEnd for Terminal {
                     .page
                     .tell(vec![layout::clip(&echo, look.width)]);
             }
-            Report::Options(settings) => {
-                self.display.window.screen.appearance = settings.terminal_appearance();
-            }
+            Report::Options(settings) => self.display.window.adapt_to(*settings),
             _ => {}
         }
         self.display.page.tell(report.words(look));

@@ -17,6 +17,7 @@ use super::{
 use crate::{
     runtime::{
         frontend::tty::{self, Keyboard},
+        settings::Settings,
         signals,
     },
     ui::{Medium, RenderOptions},
@@ -77,6 +78,10 @@ impl Window {
     pub fn suspend(&mut self) {
         self.give_back();
         tty::suspend();
+    }
+
+    pub fn adapt_to(&mut self, settings: Settings) {
+        self.screen.appearance = settings.terminal_appearance(Some(&mut self.keyboard));
     }
 
     pub fn set_mouse(&mut self, wanted: bool) {

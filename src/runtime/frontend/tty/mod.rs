@@ -1,8 +1,6 @@
 //! What differs between systems in reading a terminal.
 
 #[cfg(unix)]
-mod key_bytes;
-#[cfg(unix)]
 mod unix;
 #[cfg(not(unix))]
 mod windows;

@@ -48,6 +48,10 @@ impl Keyboard {
         self.last_event.clone()
     }
 
+    pub fn keep_keys_during(&mut self, query: fn() -> bool) -> io::Result<bool> {
+        Ok(query())
+    }
+
     /// The next read gives the last key again.
     pub fn unread(&mut self) {
         self.has_unread = true;

@@ -9,6 +9,11 @@ const AFTER_ESC: Duration = Duration::from_millis(80);
 const WITHIN_A_KEY: Duration = Duration::from_millis(500);
 const MAX_BYTES: usize = 64;
 
+/// A colour, the other way of ending one, or the terminal's attributes.
+pub fn is_reply(bytes: &[u8]) -> bool {
+    matches!(bytes, [ESC, b']' | b'\\', ..] | [ESC, b'[', b'?', ..])
+}
+
 pub struct KeySplitter<F> {
     /// Gives the next byte, if one comes in time.
     read_byte: F,
@@ -22,7 +27,7 @@ impl<F: FnMut(Duration) -> Option<u8>> KeySplitter<F> {
         Self { read_byte, held }
     }
 
-    /// `None` also for what is no key: a broken sequence, or a terminal's late reply to a query.
+    /// A key, or a terminal's reply to a query. `None` also for a broken sequence.
     pub fn next(&mut self, timeout: Duration) -> Option<Vec<u8>> {
         let first = self.held.take().or_else(|| (self.read_byte)(timeout))?;
         let mut key = vec![first];
@@ -41,8 +46,8 @@ impl<F: FnMut(Duration) -> Option<u8>> KeySplitter<F> {
             Some(b'O') => self.take(key, b' '..=b'~', WITHIN_A_KEY).map(drop),
             Some(b']') => {
                 while self.take(key, b' '..=b'~', AFTER_ESC).is_some() {}
-                self.held.take_if(|end| *end == BELL);
-                None
+                key.extend(self.held.take_if(|end| *end == BELL));
+                Some(())
             }
             Some(with_alt) => self.finish_character(key, with_alt),
         }
@@ -51,7 +56,6 @@ impl<F: FnMut(Duration) -> Option<u8>> KeySplitter<F> {
     fn finish_control_sequence(&mut self, key: &mut Vec<u8>) -> Option<()> {
         while self.take(key, b' '..=b'~', WITHIN_A_KEY)? < b'@' {}
         let extra = match key[2] {
-            b'?' => return None,
             // The Linux console's function keys, and a click from a terminal without SGR.
             b'[' => 1,
             b'M' => 3,
@@ -93,6 +97,7 @@ mod tests {
         let mut source = bytes.iter().copied();
         let mut splitter = KeySplitter::new(|_| source.next());
         let keys = (0..bytes.len()).filter_map(|_| splitter.next(Duration::ZERO));
+        let keys = keys.filter(|key| !is_reply(key));
         keys.map(|key| String::from_utf8(key).unwrap()).collect()
     }
 
@@ -116,6 +121,7 @@ mod tests {
     #[test]
     fn replies_and_broken_keys_are_dropped_and_the_next_key_is_kept() {
         assert_eq!(split(b"\x1b]11;rgb:00/00/00\x07\x1b[?62;4ca"), ["a"]);
+        assert_eq!(split(b"\x1b]11;rgb:00/00/00\x1b\\a"), ["a"]);
         assert_eq!(split(b"\xe9a\x1b[1;\x03"), ["a", "\x03"]);
     }
 }

@@ -5,13 +5,12 @@
 //! relay: a private pty that passes one whole key at a time to whichever is to have it.
 
 use std::{
+    collections::VecDeque,
     fs::File,
-    io::{self, Read, Write, stdin},
-    os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd},
-    sync::{
-        Arc, OnceLock,
-        atomic::{AtomicBool, Ordering},
-    },
+    io::{self, Read, Write, stderr, stdin, stdout},
+    os::fd::{AsFd, AsRawFd, OwnedFd},
+    sync::{Mutex, OnceLock},
+    thread,
     time::Duration,
 };
 
@@ -19,25 +18,21 @@ use crossterm::event::{self, Event};
 use nix::{
     fcntl::{FcntlArg, OFlag, fcntl},
     pty::openpty,
-    sys::{
-        select::{FdSet, select},
-        signal::{SigSet, Signal, kill},
-        termios::{
-            FlushArg, InputFlags, LocalFlags, SetArg, SpecialCharacterIndices, Termios, cfmakeraw,
-            tcflush, tcgetattr, tcsetattr,
-        },
-        time::{TimeVal, TimeValLike},
-    },
-    unistd::{Pid, dup2, getpgrp, tcgetpgrp},
+    sys::termios::{FlushArg, Termios, cfmakeraw, tcflush, tcgetattr},
+    unistd::dup2,
 };
 
-use super::key_bytes::KeySplitter;
+use super::{
+    key_bytes::{KeySplitter, is_reply},
+    modes::{is_readable, key_mode, set_modes},
+};
 use crate::runtime::signals;
 
 /// Whether dialoguer gets its keys from [`relay`], rather than from the terminal.
 pub const HAS_RELAY: bool = true;
-/// How often a blocked read looks whether it is still wanted.
-const POLL_INTERVAL: Duration = Duration::from_millis(100);
+
+/// Keys that came during a query. They outlast a keyboard: the menu's may be meant for the game.
+static TYPED_AHEAD: Mutex<VecDeque<Vec<u8>>> = Mutex::new(VecDeque::new());
 
 struct Relay {
     master: File,
@@ -108,7 +103,9 @@ impl Keyboard {
 
     pub fn read_bytes(&mut self, timeout: Duration) -> Option<&[u8]> {
         if !std::mem::take(&mut self.has_unread) {
-            self.last_key = self.keys.next(timeout)?;
+            let ahead = TYPED_AHEAD.lock().ok()?.pop_front();
+            let key = ahead.or_else(|| self.keys.next(timeout));
+            self.last_key = key.filter(|key| !is_reply(key))?;
         }
         Some(&self.last_key)
     }
@@ -121,6 +118,42 @@ impl Keyboard {
         is_readable(stdin().as_fd(), Duration::from_secs(1));
         let mut events = std::iter::from_fn(|| next_event(Duration::from_millis(10)));
         events.find(|event| !matches!(event, Event::Resize(..)))
+    }
+
+    /// Runs a library's query, which talks through stderr and would swallow any key that came
+    /// before its reply. So it talks through the relay too.
+    pub fn keep_keys_during(&mut self, query: fn() -> bool) -> io::Result<bool> {
+        let Relay { master, slave } = Relay::get_or_open()?;
+        let (modes, real_stderr) = (
+            tcgetattr(&self.terminal)?,
+            stderr().as_fd().try_clone_to_owned()?,
+        );
+        self.enter_key_mode()?;
+        dup2(slave.as_raw_fd(), stderr().as_raw_fd())?;
+        let asking = thread::Builder::new().spawn(query);
+        while asking.as_ref().is_ok_and(|it| !it.is_finished()) {
+            self.pass_on_query(master);
+        }
+        dup2(real_stderr.as_raw_fd(), stderr().as_raw_fd())?;
+        tcflush(slave, FlushArg::TCIFLUSH)?;
+        set_modes(&self.terminal, &modes)?;
+        Ok(asking?.join().unwrap_or_default())
+    }
+
+    fn pass_on_query(&mut self, mut master: &File) {
+        let mut query = [0; 64];
+        if is_readable(master.as_fd(), Duration::ZERO)
+            && let Ok(length) = master.read(&mut query)
+        {
+            let _ = stdout()
+                .write_all(&query[..length])
+                .and_then(|()| stdout().flush());
+        }
+        match self.keys.next(Duration::from_millis(1)) {
+            Some(reply) if is_reply(&reply) => relay(&reply),
+            Some(key) => drop(TYPED_AHEAD.lock().map(|mut keys| keys.push_back(key))),
+            None => {}
+        }
     }
 
     /// The next read gives the last key again.
@@ -154,92 +187,4 @@ fn read_byte(mut terminal: &File, timeout: Duration) -> Option<u8> {
     read.inspect_err(|_| signals::raise(signals::HANG_UP))
         .ok()?;
     Some(byte[0])
-}
-
-/// `select`, because macOS cannot `poll` a terminal.
-fn is_readable(file: BorrowedFd, timeout: Duration) -> bool {
-    let mut files = FdSet::new();
-    files.insert(file);
-    let mut timeout = TimeVal::microseconds(timeout.as_micros() as i64);
-    select(None, &mut files, None, None, &mut timeout).is_ok_and(|ready| ready > 0)
-}
-
-/// Not crossterm's raw mode, which would also stop dialoguer's `\n` returning the cursor.
-fn key_mode(original: &Termios) -> Termios {
-    let mut modes = original.clone();
-    modes.local_flags -=
-        LocalFlags::ICANON | LocalFlags::ECHO | LocalFlags::ISIG | LocalFlags::IEXTEN;
-    modes.input_flags -= InputFlags::IXON;
-    modes.control_chars[SpecialCharacterIndices::VMIN as usize] = 1;
-    modes.control_chars[SpecialCharacterIndices::VTIME as usize] = 0;
-    modes
-}
-
-fn set_modes(terminal: impl AsFd, modes: &Termios) -> nix::Result<()> {
-    tcsetattr(terminal, SetArg::TCSANOW, modes)
-}
-
-/// Stops the whole job, as the terminal's own Ctrl-Z would. Returns at `fg`.
-pub fn suspend() {
-    let _ = kill(Pid::from_raw(0), Signal::SIGTSTP);
-}
-
-/// dialoguer takes any interrupted read for Ctrl-C, even one that a resize interrupted.
-pub fn leave_signals_to_other_threads() {
-    let _ = SigSet::all().thread_block();
-}
-
-/// A query would stop a background job, and would swallow keys that are waiting.
-pub fn can_be_queried() -> bool {
-    let in_background = tcgetpgrp(stdin()).is_ok_and(|group| group != getpgrp());
-    let Some(original) = tcgetattr(stdin()).ok().filter(|_| !in_background) else {
-        return false;
-    };
-    // Half a line shows as waiting only in key mode.
-    let _ = set_modes(stdin(), &key_mode(&original));
-    let has_keys = is_readable(stdin().as_fd(), Duration::ZERO);
-    let _ = set_modes(stdin(), &original);
-    !has_keys
-}
-
-/// Keeps what is typed off the screen until it is dropped.
-pub struct HiddenEcho(Termios);
-
-impl HiddenEcho {
-    pub fn begin() -> io::Result<Self> {
-        let original = tcgetattr(stdin())?;
-        let mut hidden = original.clone();
-        hidden.local_flags -= LocalFlags::ECHO;
-        hidden.local_flags |= LocalFlags::ECHONL;
-        set_modes(stdin(), &hidden)?;
-        Ok(Self(original))
-    }
-}
-
-impl Drop for HiddenEcho {
-    fn drop(&mut self) {
-        let _ = set_modes(stdin(), &self.0);
-    }
-}
-
-/// Stdin for a thread that must let go of it: the input ends once `closed` is set.
-pub fn closable_stdin(closed: Arc<AtomicBool>) -> io::Result<impl Read + Send> {
-    struct Closable(File, Arc<AtomicBool>);
-
-    impl Read for Closable {
-        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            loop {
-                let is_ready = is_readable(self.0.as_fd(), POLL_INTERVAL);
-                if self.1.load(Ordering::Relaxed) {
-                    return Ok(0);
-                } else if is_ready {
-                    return self.0.read(buffer);
-                }
-            }
-        }
-    }
-    Ok(Closable(
-        stdin().as_fd().try_clone_to_owned()?.into(),
-        closed,
-    ))
 }
