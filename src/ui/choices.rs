@@ -31,7 +31,10 @@ pub fn table<C>(items: &[&MenuItem<C>], look: RenderOptions) -> Vec<String> {
     let columns = look.width.saturating_sub(INDENT.len());
     let mut rows = arrange(items, look, columns, true);
     if look.medium == Medium::Screen {
-        rows = layout::wrap_all(&rows, columns);
+        rows = rows
+            .iter()
+            .flat_map(|row| wrap_hanging(row, columns))
+            .collect();
     }
     if rows.len() > look.height || (!look.is_plain() && layout::widest(&rows) > columns) {
         rows = arrange(items, look, columns, false);
@@ -43,6 +46,17 @@ pub fn table<C>(items: &[&MenuItem<C>], look: RenderOptions) -> Vec<String> {
         }
     }
     rows.iter().map(|row| format!("{INDENT}{row}")).collect()
+}
+
+fn wrap_hanging(row: &str, columns: usize) -> Vec<String> {
+    if layout::width(row) <= columns {
+        return vec![row.to_owned()];
+    }
+    let mut rows = layout::wrap(row, columns.saturating_sub(INDENT.len()));
+    rows.iter_mut()
+        .skip(1)
+        .for_each(|row| row.insert_str(0, INDENT));
+    rows
 }
 
 /// One row of an arrow-key menu.

@@ -42,7 +42,7 @@ fn keys_that_come_before_the_terminals_reply_are_kept() {
     let sandbox = Sandbox::new();
     let args = "--mute";
     let mut pty = Pty::start_with(&sandbox, args, FULL_SIZE, &[WHITE_BACKGROUND]);
-    pty.type_line("1\rpikachu");
+    pty.type_line("battle\rpikachu");
     pty.wait_for("Attack?");
     assert!(pty.output().contains(YELLOW_ON_LIGHT));
 }

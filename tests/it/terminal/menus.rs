@@ -2,7 +2,7 @@
 
 use std::{thread, time::Duration};
 
-use super::{ADVENTURE, FULL_SIZE, QUICK, answers_from, recorded};
+use super::{ADVENTURE, FULL_SIZE, QUICK, answers_from, number_in_menu, recorded};
 use crate::support::{
     Sandbox,
     pty::{CTRL_D, DOWN, Pty, UP},
@@ -10,10 +10,10 @@ use crate::support::{
 
 #[test]
 fn the_arcades_menu_takes_a_number_or_a_name_and_hands_on_what_follows() {
-    for choice in ["3", "dungeon", "DUN", "9\r3", "nonsense\rdungeon"] {
+    for choice in ["#", "dungeon", "DUNG", "99\r#", "nonsense\rdungeon"] {
         let sandbox = Sandbox::new();
         let mut pty = Pty::start(&sandbox, "--mute", FULL_SIZE);
-        pty.wait_for("3 Dungeon");
+        let choice = choice.replace('#', &number_in_menu(&pty, "Dungeon").to_string());
         pty.press(&format!("{choice}\r\r"));
         pty.wait_for("New Game");
     }

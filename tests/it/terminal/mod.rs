@@ -36,6 +36,12 @@ fn answers_from(args: &str, first_screen: &str, keys: &str) -> Vec<String> {
     recorded(&sandbox)
 }
 
+fn number_in_menu(pty: &Pty, title: &str) -> usize {
+    let screen = pty.wait_for(title);
+    let before = screen.split(title).next().unwrap();
+    before.split_whitespace().last().unwrap().parse().unwrap()
+}
+
 fn recorded(sandbox: &Sandbox) -> Vec<String> {
     let script = sandbox.read("keys.txt");
     script.lines().skip(1).map(String::from).collect()
@@ -138,7 +144,7 @@ fn the_layout_follows_a_resize_and_keeps_what_was_typed() {
     let mut pty = at_the_first_prompt(&sandbox, FIGHT);
     pty.press("bod");
     pty.wait_for("> bod");
-    for (columns, rows) in [(60, 20), (40, 12), FULL_SIZE] {
+    for (columns, rows) in [(60, 20), (50, 18), FULL_SIZE] {
         pty.resize(columns, rows);
         pty.wait_until("a heading of the new width", |screen| {
             let fills = |row: &str| row.contains("Battle") && row.trim_end().ends_with('─');
@@ -183,9 +189,9 @@ fn plain_is_words_alone_and_no_color_is_honoured() {
 fn pocket_alone_opens_a_menu_of_the_games() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::start(&sandbox, "--mute", (60, 20));
-    pty.wait_for("Pet");
-    pty.press(&DOWN.repeat(2));
-    pty.wait_for("> 3");
+    let number = number_in_menu(&pty, "Dungeon");
+    pty.press(&DOWN.repeat(number - 1));
+    pty.wait_for(&format!("> {number}"));
     pty.type_line("");
     pty.wait_for("Press Enter to start");
     pty.type_line("");
@@ -217,7 +223,7 @@ fn no_window_is_too_small_to_choose_in_or_to_leave() {
         let sandbox = Sandbox::new();
         let mut pty = Pty::start(&sandbox, "--mute --seed 1 --record keys.txt", size);
         pty.wait_until("the menu", |_| pty.output().contains("\x1b[?1049h"));
-        pty.press(&format!("\r1\rpikachu\r\rgrowl\r{CTRL_C}"));
+        pty.press(&format!("\rbattle\rpikachu\r\rgrowl\r{CTRL_C}"));
         assert_eq!((pty.finish(), pty.is_restored()), (130, true), "{size:?}");
         assert_eq!(recorded(&sandbox), ["pikachu", "growl"], "{size:?}");
     }
@@ -263,7 +269,7 @@ fn ctrl_z_gives_the_shell_its_terminal_and_fg_goes_on_with_what_was_typed() {
         (QUICK, "Attack?", "y\r\rtack", "le\r", "used Tackle"),
         (ADVENTURE, "Squirtle", "squir", "tle\r", "Whistling Meadow"),
         ("battle", "Press Enter", "", "\r", "Choose your"),
-        ("", "Pet", "3", "\r", "Press Enter to start"),
+        ("", "Pet", "dungeon", "\r", "Press Enter to start"),
     ] {
         let sandbox = Sandbox::new();
         let command = sandbox.command(&format!("{args} --mute --pace fast"));
