@@ -37,7 +37,8 @@ pub fn run(launcher: &Launcher, volume: u8) -> Result<Status> {
         .is_live()
         .then(|| Keyboard::new(has_screen))
         .transpose()?;
-    let style = launcher.look();
+    let (style, appearance) = (launcher.look(), launcher.appearance());
+    let adapt = |text: &str| appearance.apply(text).into_owned();
     let mut last_notice = String::new();
     let mut shown = Vec::new();
     loop {
@@ -66,16 +67,18 @@ pub fn run(launcher: &Launcher, volume: u8) -> Result<Status> {
         let newline = if has_keys { "\r\n" } else { "\n" };
         while let Some(notice) = jukebox.take_notice() {
             if !on_screen {
-                write!(io::stderr(), "{notice}{newline}")?;
+                write!(io::stderr(), "{}{newline}", adapt(&notice))?;
             }
             last_notice = notice;
         }
         let rows = if on_screen {
-            view::screen(&jukebox, &last_notice, style)
+            let rows = view::screen(&jukebox, &last_notice, style);
+            rows.iter().map(|row| adapt(row)).collect()
         } else if launcher.options.json {
             vec![json::line(&NowPlaying::of(&jukebox))?]
         } else {
-            view::lines(&jukebox, has_keys)
+            let lines = view::lines(&jukebox, has_keys);
+            lines.iter().map(|line| adapt(line)).collect()
         };
         if on_screen && rows != shown {
             view::draw(&rows)?;

@@ -66,6 +66,22 @@ fn it_fits_any_window_and_gives_the_terminal_back() {
 
 #[test]
 #[ignore = "needs PulseAudio"]
+fn it_follows_the_theme_and_the_locale() {
+    let server = SoundServer::start();
+    let output = |args: &str, locale: &str| {
+        let pty = server.pty_with(args, &[("LC_ALL", locale)]);
+        pty.wait_for("q quit");
+        pty.output()
+    };
+    let dark_cyan = "\x1b[38;5;44m";
+    let usual = output("music play --theme dark", "C.UTF-8");
+    assert!(!usual.is_ascii() && usual.contains(dark_cyan));
+    let adapted = output("music play --theme light", "en_GB.ISO-8859-1");
+    assert!(adapted.is_ascii() && adapted.contains("\x1b[38;5;") && !adapted.contains(dark_cyan));
+}
+
+#[test]
+#[ignore = "needs PulseAudio"]
 fn a_screen_reader_gets_lines_and_the_same_keys() {
     let server = SoundServer::start();
     let mut pty = server.pty("music play --plain");

@@ -144,7 +144,11 @@ impl SoundServer {
     }
 
     pub fn pty(&self, args: &str) -> Pty {
-        let variables = [("PULSE_SERVER", self.address.as_str())];
+        self.pty_with(args, &[])
+    }
+
+    pub fn pty_with(&self, args: &str, variables: &[(&str, &str)]) -> Pty {
+        let variables = [variables, &[("PULSE_SERVER", &self.address)]].concat();
         Pty::start_with(
             &self.sandbox,
             &format!("{args} --volume 100"),
