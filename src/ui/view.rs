@@ -127,7 +127,7 @@ pub enum Controls {
     Typed,
     /// A typed line, but until typing starts the arrow keys go to [`View::press`].
     Arrows,
-    /// Every key goes to [`View::press`], and the scene draws its own menu. `:` opens a line.
+    /// The scene draws its own menu. A character starts a line; other keys go to [`View::press`].
     Keys,
 }
 

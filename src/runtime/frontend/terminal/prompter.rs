@@ -125,7 +125,7 @@ impl Prompter {
     /// The question and its choices, which get their rows before the scene does.
     pub fn choice_rows<C>(&self, question: &Question<C>) -> Vec<String> {
         let look = question.look;
-        if question.controls == Controls::Keys && !self.is_typing() {
+        if question.controls == Controls::Keys {
             return Vec::new();
         }
         let room = look.height.saturating_sub(ROWS_FOR_A_REPLY);
@@ -264,6 +264,11 @@ impl Prompter {
             Keystroke::Key(Key::Char(':')) if !is_on_line => self.mode = Mode::Line,
             Keystroke::Key(Key::Char('?')) if !is_on_line && controls == Controls::Keys => {
                 return Reply::Answer("help".to_owned());
+            }
+            Keystroke::Key(Key::Char(c))
+                if !is_on_line && controls == Controls::Keys && c != ' ' =>
+            {
+                self.editor.edit(keystroke, || question.completions());
             }
             Keystroke::Key(key)
                 if !is_on_line
