@@ -11,6 +11,7 @@ teen_at: 2880
 adult_at: 6480
 
 sleep_slows: 4     # asleep, meters fall this many times more slowly
+night: 720         # the most sleep that darkness gives; each minute out of it earns one back
 tires_every: 10    # 1 energy lost awake
 rests_every: 5     # 1 energy gained asleep
 sleepy_at: 20
@@ -36,6 +37,16 @@ rounds: 5
 prize: 10
 cheering_points: 2
 game_weight: 1
+
+feeder_meals: 4    # it serves one whenever hunger falls to aids_step_in_at
+tray_holds: 6
+aids_step_in_at: 2 # the same for happiness with two toys; one toy waits for a point less
+
+cuddle_every: 180  # a stroke or a trick raises happiness no more often than this
+lesson_every: 360
+floats_for: 480
+visitor_chance: 40 # of an old friend, on a day when no stranger is due
+birthday_stars: 3
 
 playing_speed: 36
 pauses_after: 20   # minutes on the wall clock, without a key

@@ -11,9 +11,6 @@ title: |2
 credits: |
   Pocket Pet is part of Pocket Arcade, under the MIT licence. Its pictures and music were made for it.
   With thanks to every keyring pet that beeped in class.
-help: |-
-  Feed it, play with it and clean up after it. It calls (!) when it needs you, and sometimes for nothing: discipline is for those times. Put the light out before you go.
-  Keys: A confirms, S moves on, D goes back, and : opens a line for answers such as wait 8h.
 
 sick: {eye: "x", mouth: "~"}
 hungry: {eye: "O", mouth: "o"}
@@ -68,3 +65,17 @@ flower:
   - |2
       *
     \/,
+lamp: |2
+   _|_
+  /___\
+window: |
+  .---.---.
+  |       |
+  '---'---'
+birthday_cake: |2
+   i i i
+  (~~~~~)
+  |_____|
+suitcase: |2
+   _n_
+  [___]

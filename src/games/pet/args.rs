@@ -30,7 +30,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct PetArgs {
     /// The pet to look in on; a new name hatches an egg
-    #[arg(long, global = true, value_name = "PET", value_parser = parse_name::<MAX_NAME_LENGTH>)]
+    #[arg(long, value_name = "PET", value_parser = parse_name::<MAX_NAME_LENGTH>)]
     name: Option<Name>,
     /// What a new egg holds [default: blob]
     #[arg(long, ignore_case = true)]
@@ -77,6 +77,7 @@ fn saved_pets(store: &Store) -> SavedPets {
             }
         };
         saved_pets.memorial.extend(save.memorial_entries());
+        saved_pets.album.extend(save.album);
         if save.pet.is_alive() {
             let note = format!("{}, day {}", save.pet.form, save.pet.age_days() + 1);
             saved_pets.pets.push((listed.name, note));

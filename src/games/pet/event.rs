@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{
-    data::{Food, Form, Kind, MiniGame, Stage},
-    state::{Call, Clock, MemorialEntry, Outcome, Puzzle, ShopItem, Stats},
+    data::{Food, Form, Kind, MiniGame, Product, Stage, Trick, Visitor, Wish},
+    state::{AlbumPage, Call, Clock, MarketItem, MemorialEntry, Outcome, Puzzle, ShopItem, Stats},
 };
 use crate::{content::Id, engine::Name};
 
@@ -74,6 +74,7 @@ pub enum Event {
         item: Id<ShopItem>,
         count: u32,
         cost: u32,
+        stars: u32,
         money: u32,
     },
     Cleaned {
@@ -123,4 +124,67 @@ pub enum Event {
     Goodbye {
         asleep: bool,
     },
+    Restless,
+    Helped {
+        meals: u32,
+        droppings: u32,
+        plays: u32,
+    },
+    Refilled,
+    Stroked {
+        count: u32,
+        cheered: bool,
+    },
+    Market {
+        money: u32,
+        stars: u32,
+        products: Vec<MarketItem>,
+    },
+    Treated {
+        treat: Id<Product>,
+    },
+    Wore {
+        hat: Option<Id<Product>>,
+    },
+    Placed {
+        furniture: Id<Product>,
+    },
+    Taught {
+        trick: Id<Trick>,
+        lessons_left: u32,
+    },
+    Performed {
+        trick: Id<Trick>,
+        cheered: bool,
+    },
+    NewDay {
+        day: u32,
+        products: Vec<Id<Product>>,
+        tricks: Vec<Id<Trick>>,
+    },
+    Wish {
+        wish: Option<Id<Wish>>,
+    },
+    WishGranted {
+        wish: Id<Wish>,
+        stars: u32,
+    },
+    Visitor {
+        visitor: Id<Visitor>,
+    },
+    Greeted {
+        visitor: Id<Visitor>,
+        calls: u32,
+        gift: Option<Id<Product>>,
+    },
+    Birthday {
+        weeks: u32,
+        stars: u32,
+        gift: Option<Id<Product>>,
+    },
+    Album {
+        pages: Vec<AlbumPage>,
+    },
+    AlbumPage(AlbumPage),
+    Retired(MemorialEntry),
 }

@@ -7,7 +7,8 @@ use super::{
     data::{Kind, PetData},
     event::Event,
     state::{
-        Choice, Lobby, MAX_NAME_LENGTH, Pet, Save, SavedPets, StartOptions, Stats, Step, Visit,
+        Action, Choice, Diary, Lobby, MAX_NAME_LENGTH, Pet, Save, SavedPets, StartOptions, Stats,
+        Step, Visit,
     },
 };
 use crate::engine::{
@@ -63,6 +64,16 @@ impl PetGame {
         self.lobby.hatchling
     }
 
+    /// A few names for a new pet, none of which would load a living one.
+    pub(super) fn suggested_names(&self) -> Vec<&str> {
+        let (names, pets) = (&self.data.text.names, &self.lobby.saved_pets.pets);
+        let is_free = |name: &&str| {
+            let name = Name::new(name, MAX_NAME_LENGTH);
+            name.is_ok_and(|name| pets.iter().all(|(taken, _)| taken.key() != name.key()))
+        };
+        names.iter().map(|name| &**name).filter(is_free).collect()
+    }
+
     fn hatch(&mut self, kind: Kind, events: &mut impl Sink<Event>) {
         let form = self.data.biology.baby(kind).clone();
         self.lobby.hatchling = Some(kind);
@@ -86,9 +97,14 @@ impl PetGame {
         let pet = Pet::hatch(name.clone(), kind, clock, &self.data.biology);
         events.emit(Event::Named { name, clock });
         // After a farewell the dice roll on, so that the next pet does not relive the same luck.
-        let rolling = previous.as_ref().or(self.save());
-        let dice = rolling.map_or_else(|| SeededDice::new(self.seed), |save| save.dice.clone());
-        Save::new(pet, dice, previous)
+        let (dice, diary) = match previous.as_ref().or(self.save()) {
+            Some(save) => (save.dice.clone(), Diary::with_dice(save.diary.dice.clone())),
+            None => (
+                SeededDice::new(self.seed),
+                Diary::with_dice(Diary::dice_for(self.seed)),
+            ),
+        };
+        Save::new(pet, dice, diary, previous)
     }
 
     fn report_death(&mut self, events: &mut impl Sink<Event>) {
@@ -149,7 +165,10 @@ impl Game for PetGame {
             Choice::Quit => self.lobby.step = Step::Closed,
             Choice::Act(action) => {
                 if let Some(visit) = &mut self.visit {
+                    let retires = action == Action::Retire;
                     visit.apply(action, events);
+                    let retired = visit.save.earlier_pets.last().filter(|_| retires);
+                    self.lobby.saved_pets.memorial.extend(retired.cloned());
                 }
                 self.report_death(events);
             }
@@ -174,20 +193,28 @@ impl Saveable for PetGame {
     }
 
     fn validate(&self, save: &Save) -> Result<(), InvalidSave> {
-        save.pet.validate(&self.data.biology)?;
-        save.owned.validate(self.data)
+        save.validate(self.data)
     }
 
     fn load(&mut self, name: Name, found: Option<Resumed<Save>>, events: &mut impl Sink<Event>) {
-        let visit = match found {
+        let mut visit = match found {
             Some(found) if found.save.pet.is_alive() || self.hatchling().is_none() => {
                 Visit::resume(self.data, found, self.lobby.options.clock, events)
             }
             gone => {
                 let save = self.new_save(name, gone.map(|found| found.save), events);
-                Visit::new(self.data, save)
+                let mut visit = Visit::new(self.data, save);
+                visit.update_album();
+                visit.begin_days(events);
+                visit
             }
         };
+        // One album for every pet: each save takes in what the others have raised.
+        let raised = self.save().into_iter().flat_map(|save| &save.album);
+        visit
+            .save
+            .album
+            .extend(raised.chain(&self.lobby.saved_pets.album).cloned());
         self.visit = Some(visit);
         self.lobby.hatchling = None;
         self.lobby.step = Step::Closed;

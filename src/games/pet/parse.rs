@@ -6,12 +6,13 @@ use humantime::DurationError;
 
 use super::{
     prompts::MENU_VERBS,
-    state::{Action, MAX_WAIT, Menu, Screen, Visit},
+    state::{Action, Ambiguity, MAX_WAIT, Menu, Screen, Visit},
 };
 use crate::engine::{
     MenuItem, Rejection,
     phrase::{self, Phrase},
     pick,
+    text::fold,
 };
 
 #[derive(Clone, Copy)]
@@ -32,6 +33,10 @@ fn verbs() -> Vec<MenuItem<Verb>> {
         ("lights", Verb::Light),
         ("sitter", Verb::Sitter),
         ("clock", Verb::Clock),
+        ("wear", Verb::Choose(Menu::Room)),
+        ("place", Verb::Choose(Menu::Room)),
+        ("teach", Verb::Choose(Menu::Tricks)),
+        ("trick", Verb::Choose(Menu::Tricks)),
     ];
     let all = own
         .into_iter()
@@ -53,7 +58,11 @@ impl Visit {
                 }),
                 _,
             ) => return duration(object).map(Action::Wait),
-            (Ok(phrase), Screen::Menu(_)) if !phrase.object.is_empty() => self.read_phrase(phrase),
+            (Ok(phrase), Screen::Menu(_) | Screen::Which(_)) if !phrase.object.is_empty() => {
+                // An entry may begin with a verb: `play dead`.
+                let entry = |rejection| self.pick_at(&self.screen, answer).map_err(|_| rejection);
+                self.read_phrase(phrase).or_else(entry)
+            }
             _ => self.read_entry(answer),
         };
         let action = action.map_err(|rejection| match self.light_is_off() {
@@ -66,17 +75,26 @@ impl Visit {
         self.obstacle(&action).map_or(Ok(action), Err)
     }
 
-    /// An entry of the open menu, or else any word of the main one.
+    /// An entry of the open menu, or any word of the main one. A word spelt in full goes before
+    /// one that is only part of an entry, so that `clock` never buys the Wall Clock.
     fn read_entry(&self, answer: &str) -> Result<Action, Rejection> {
-        let is_word = answer.trim().starts_with(char::is_alphabetic);
-        match self.screen {
-            Screen::Menu(menu) if menu != Menu::Main && is_word => {
-                let main = || self.pick_at(&Screen::Menu(Menu::Main), answer);
-                let here = self.read_object(menu, answer);
-                here.or_else(|rejection| main().map_err(|_| rejection))
-            }
-            _ => self.pick_at(&self.screen, answer),
+        let main = Screen::Menu(Menu::Main);
+        let here = match self.screen {
+            _ if !answer.trim().starts_with(char::is_alphabetic) => None,
+            Screen::Menu(Menu::Main) => None,
+            Screen::Menu(menu) => Some(self.read_object(&[menu], answer)),
+            Screen::Which(_) => Some(self.pick_at(&self.screen, answer)),
+            _ => None,
+        };
+        let Some(here) = here else {
+            return self.pick_at(&self.screen, answer);
+        };
+        let is_verb = || pick(&verbs(), answer).is_ok();
+        if !self.is_spelt_at(&self.screen, answer) && (is_verb() || self.is_spelt_at(&main, answer))
+        {
+            return self.pick_at(&main, answer);
         }
+        here.or_else(|rejection| self.pick_at(&main, answer).map_err(|_| rejection))
     }
 
     fn read_phrase(&self, Phrase { verb, object }: Phrase<Verb>) -> Result<Action, Rejection> {
@@ -91,22 +109,60 @@ impl Visit {
             Verb::Light => switch().map(Action::Light),
             Verb::Sitter => switch().map(Action::Sitter),
             Verb::Clock => object.parse().map(Action::Clock).map_err(no_clock),
-            Verb::Choose(menu) => self.read_object(menu, object),
+            Verb::Choose(Menu::Shop) => match self.screen {
+                // A number means the line of the menu that is open.
+                Screen::Menu(Menu::Market) => self.read_object(&[Menu::Market, Menu::Shop], object),
+                _ => self.read_object(&[Menu::Shop, Menu::Market], object),
+            },
+            Verb::Choose(menu) => self.read_object(&[menu], object),
         }
     }
 
-    /// An entry of a menu; in the shop, with a count if one follows.
-    fn read_object(&self, menu: Menu, object: &str) -> Result<Action, Rejection> {
-        let screen = Screen::Menu(menu);
-        let whole = self.pick_at(&screen, object);
-        let (Menu::Shop, Err(_), (name, Some(count))) = (menu, &whole, phrase::split_count(object))
-        else {
+    /// An entry of one of these menus; of what is sold, with a count if one follows.
+    fn read_object(&self, menus: &[Menu], object: &str) -> Result<Action, Rejection> {
+        let whole = self.find_entry(menus, object);
+        let (Err(_), (name, Some(count))) = (&whole, phrase::split_count(object)) else {
             return whole;
         };
-        match self.pick_at(&screen, name)? {
-            Action::Buy(item, _) => Ok(Action::Buy(item, phrase::count(count, 1..=99)?)),
+        match menus[0] {
+            Menu::Shop | Menu::Market => {
+                with_count(self.find_entry(menus, name)?, count).unwrap_or(whole)
+            }
             _ => whole,
         }
+    }
+
+    /// By its name or number, or else by one word of its name. If several have it, asks which.
+    fn find_entry(&self, menus: &[Menu], name: &str) -> Result<Action, Rejection> {
+        let first = Screen::Menu(menus[0]);
+        // The games' names are made of their answers, and a stray `right` must not start one.
+        if !name.trim().starts_with(char::is_alphabetic) || menus == [Menu::Games] {
+            return self.pick_at(&first, name);
+        }
+        let screens = || menus.iter().map(|&menu| Screen::Menu(menu));
+        if let Some(screen) = screens().find(|screen| self.is_spelt_at(screen, name)) {
+            return self.pick_at(&screen, name);
+        }
+        let word = fold(name);
+        let entries = menus.iter().flat_map(|&menu| self.entries(menu));
+        let fitting = entries.filter(|it| it.name.split(' ').any(|part| fold(part) == word));
+        let mut meanings = Vec::from_iter(fitting.map(|it| (it.name, it.choice)));
+        match meanings.len() {
+            0 => {
+                let picked = screens().find_map(|screen| self.pick_at(&screen, name).ok());
+                picked.map_or_else(|| self.pick_at(&first, name), Ok)
+            }
+            1 => Ok(meanings.remove(0).1),
+            _ => Ok(Action::Ask(Ambiguity { word, meanings })),
+        }
+    }
+
+    fn is_spelt_at(&self, screen: &Screen, answer: &str) -> bool {
+        let (items, folded) = (self.items(screen), fold(answer));
+        items
+            .iter()
+            .flat_map(MenuItem::spellings)
+            .any(|it| fold(it) == folded)
     }
 
     fn pick_at(&self, screen: &Screen, answer: &str) -> Result<Action, Rejection> {
@@ -114,11 +170,38 @@ impl Visit {
         let item = pick(&items, answer).map_err(|rejection| match screen {
             Screen::Menu(Menu::Food) => rejection.or_because("There is no such food."),
             Screen::Menu(Menu::Shop) => rejection.or_because("The shop does not sell that."),
+            Screen::Menu(Menu::Market) => rejection.or_because("That is not on sale today."),
+            Screen::Menu(Menu::Room) => rejection.or_because("You have no such hat or furniture."),
+            Screen::Menu(Menu::Tricks) => rejection.or_because("There is no such trick yet."),
+            Screen::Retiring => rejection.or_because("Answer y or n."),
             Screen::Menu(Menu::Games) => rejection.or_because("There is no such game."),
             _ => rejection,
         })?;
         Ok(item.choice.clone())
     }
+}
+
+/// `None` if the action is not one that buys.
+fn with_count(action: Action, word: &str) -> Option<Result<Action, Rejection>> {
+    let count = phrase::count(word, 1..=99);
+    Some(match action {
+        Action::Buy(item, _) => count.map(|count| Action::Buy(item, count)),
+        Action::BuyProduct(id, _) => count.map(|count| Action::BuyProduct(id, count)),
+        Action::Ask(Ambiguity {
+            word: asked,
+            meanings,
+        }) => {
+            let counted = |(name, action)| Some(with_count(action, word)?.map(|it| (name, it)));
+            let meanings: Result<_, _> = meanings.into_iter().filter_map(counted).collect();
+            meanings.map(|meanings| {
+                Action::Ask(Ambiguity {
+                    word: asked,
+                    meanings,
+                })
+            })
+        }
+        _ => return None,
+    })
 }
 
 fn duration(text: &str) -> Result<Duration, Rejection> {

@@ -1,27 +1,35 @@
 //! `pocket pet status`. It runs at every shell prompt, so it loads no pictures, and never writes.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{ArgMatches, Args};
 
 use super::{
     data::Biology,
-    state::{Save, Stats},
-    view::status_line,
+    state::{MAX_NAME_LENGTH, Save, Stats},
+    view::{Template, status_line},
 };
 use crate::{
     engine::{Name, NullSink, SaveState},
-    runtime::{Launch, Launcher, Role, Schemas, Status},
+    runtime::{Launch, Launcher, Role, Schemas, Status, parse_name},
 };
 
 const EXAMPLES: &str = "\
 Examples:
   pocket pet status --name Tom
+  pocket pet status --format '{face} {mood}'
   tmux set -g status-right '#(pocket pet status)'";
 
-/// Print one short line about a pet, by default the one last seen; never writes
+/// Print one short line about a pet, by default the living one last seen; never writes
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub struct StatusArgs {}
+pub struct StatusArgs {
+    /// The pet to tell of
+    #[arg(long, value_name = "PET", value_parser = parse_name::<MAX_NAME_LENGTH>)]
+    name: Option<Name>,
+    /// A line with fields such as {name}, {face} and {mood}; prints nothing when there is no pet
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = Template::parse)]
+    format: Option<Template>,
+}
 
 impl Launch for StatusArgs {
     const WORDS: &[&str] = &["pet", "status"];
@@ -32,7 +40,18 @@ impl Launch for StatusArgs {
     }
 
     fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
-        status(outer.get_one("name"), launcher)
+        let name = self.name.as_ref().or(outer.get_one("name"));
+        let stats = match name {
+            Some(name) => Some(stats_now(name, &launcher)?),
+            None => newest(&launcher)?,
+        };
+        let state = Vec::from_iter(stats.map(|stats| StateEvent { stats }));
+        launcher.print(&state, |look| match (state.first(), &self.format) {
+            (Some(state), Some(template)) => vec![template.fill(&state.stats)],
+            (Some(state), None) => vec![status_line(&state.stats, look)],
+            (None, Some(_)) => Vec::new(),
+            (None, None) => vec!["No pet yet".to_owned()],
+        })
     }
 }
 
@@ -51,15 +70,19 @@ pub fn last_seen(launcher: &Launcher) -> Option<(String, Stats)> {
     Some((status_line(&stats, launcher.look()), stats))
 }
 
-fn status(name: Option<&Name>, launcher: Launcher) -> Result<Status> {
+/// The living pet last seen or, if none lives, the last to have been seen at all.
+fn newest(launcher: &Launcher) -> Result<Option<Stats>> {
     launcher.data_cache.get::<Biology>()?;
-    let Some(name) = name.cloned().or_else(|| newest_first(&launcher).next()) else {
-        return launcher.print::<StateEvent>(&[], |_| vec!["No pet yet".to_owned()]);
-    };
-    let state = [StateEvent {
-        stats: stats_now(&name, &launcher)?,
-    }];
-    launcher.print(&state, |look| vec![status_line(&state[0].stats, look)])
+    let mut gone = None;
+    for name in newest_first(launcher) {
+        match stats_now(&name, launcher) {
+            Ok(stats) if stats.alive => return Ok(Some(stats)),
+            Ok(stats) => _ = gone.get_or_insert(stats),
+            Err(error) if gone.is_none() => return Err(error),
+            Err(_) => {}
+        }
+    }
+    Ok(gone)
 }
 
 fn newest_first(launcher: &Launcher) -> impl Iterator<Item = Name> {
@@ -77,6 +100,13 @@ fn stats_now(name: &Name, launcher: &Launcher) -> Result<Stats> {
         format!("there is no pet called \"{name}\": `pocket saves list` shows them all")
     })?;
     let (away, mut save) = (file.age(launcher.now()), file.state);
+    ensure!(
+        save.max_absence().is_none_or(|limit| away <= limit),
+        "{name} was saved at {} and the clock says {:.0}, past the limit of 10 years for one \
+         absence: check the clock, or give --now",
+        file.saved_at,
+        launcher.now(),
+    );
     save.catch_up(away, biology, &mut NullSink);
     Ok(save.pet.stats(&biology.rules))
 }

@@ -142,7 +142,7 @@ fn in_the_dark_only_stats_light_exit_and_wait_are_allowed() {
     ] {
         refuses(&mut tom, answer, "Turn the light on");
     }
-    tom.answer("wait 2d");
+    tom.answer("wait 12h");
     assert_eq!(tom.state()["asleep"], true);
     tom.answer("light on");
     assert_eq!(tom.state()["asleep"], false);

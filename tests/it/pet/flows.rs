@@ -142,7 +142,6 @@ fn status_is_one_line_that_is_up_to_date_and_writes_nothing() {
         status(&format!("--plain {later}")),
         "Tom: hungry, calling, 2 droppings\n"
     );
-    assert_eq!(status("--now 2099-01-01T00:00:00Z"), "Tom (-_-) gone\n");
     let foreseen = sandbox
         .run(&format!("pet status --json {later}"), "")
         .state();
@@ -156,6 +155,15 @@ fn status_is_one_line_that_is_up_to_date_and_writes_nothing() {
             .state(),
         foreseen
     );
+}
+
+#[test]
+fn a_kind_typed_at_the_title_hatches_that_kind_unless_a_pet_has_the_name() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run("pet --json --strict", "cat\nBlob\n").ok();
+    assert_eq!(run.state()["kind"], "cat");
+    let run = sandbox.run("pet --json --strict", "blob\n").ok();
+    assert_eq!(run.named("resumed")[0]["name"], "Blob");
 }
 
 #[test]

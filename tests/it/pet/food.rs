@@ -14,7 +14,7 @@ fn a_hatchling_starts_with_these_figures() {
         "name": "Tom", "kind": "cat", "stage": "baby", "form": "Bean", "alive": true,
         "age_days": 0, "hunger": 3, "happiness": 3, "discipline": 0, "energy": 100, "health": 75,
         "weight": 10, "money": 150, "poops": 0, "sick": false, "asleep": false, "mood": "content",
-        "calling": false, "light": true, "clock": "playing", "sitter": false,
+        "calling": false, "light": true, "clock": "playing", "sitter": false, "stars": 0, "generation": 1, "hat": null,
     });
     assert_eq!(state, expected);
 }

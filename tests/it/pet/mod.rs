@@ -1,20 +1,26 @@
 //! The pet: its rules in process, and its command through pipes and a terminal.
 
 mod care;
+mod days;
 mod flows;
 mod food;
 mod games;
 mod keepers;
+mod market;
+#[cfg(unix)]
+mod mouse;
 mod packs;
 mod properties;
+mod routines;
 mod scenes;
+mod status;
 #[cfg(unix)]
 mod terminal;
 mod time;
 
 use std::time::Duration;
 
-use crate::support::{Driver, built_in, refuses};
+use crate::support::{Driver, built_in, named, refuses};
 use pocket_arcade::games::pet::{PetGame, SavedPets, StartOptions, data::Kind};
 use serde_json::{Value, json};
 
@@ -38,6 +44,13 @@ fn with_fields(tom: &PetDriver, fields: Value) -> PetDriver {
     for (field, value) in fields.as_object().unwrap() {
         *save["pet"].get_mut(field).expect("no such field") = value.clone();
     }
+    reopened(&save, Duration::ZERO)
+}
+
+/// The same pet, in a home of this many days.
+fn on_day(tom: &PetDriver, day: u32) -> PetDriver {
+    let mut save = tom.save();
+    save["diary"]["day"] = day.into();
     reopened(&save, Duration::ZERO)
 }
 
@@ -75,5 +88,5 @@ fn play_to_end(tom: &mut PetDriver, game: &str) -> Value {
     while tom.prompt_id() != Some("pet") {
         events = tom.answer("1");
     }
-    events.pop().unwrap()
+    named(&events, "game_end").remove(0)
 }

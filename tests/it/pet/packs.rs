@@ -77,6 +77,26 @@ fn a_pack_that_could_strand_or_hide_a_pet_is_refused_with_a_hint() {
             "Tag: {rules: pointing, about: x, toy: {name: Cake, price: 1}}",
             "already sells",
         ),
+        (
+            "market",
+            "Kite: {kind: toy, birthday: 1, about: x, frames: [x]}",
+            "a hat or furniture",
+        ),
+        (
+            "market",
+            "Fez: {kind: hat, about: x, frames: []}",
+            "draw at least one",
+        ),
+        (
+            "wishes",
+            "Pear: {wants: {eat: Aple}, says: x}",
+            "did you mean `Apple`",
+        ),
+        (
+            "visitors",
+            "Al: {about: x, from_day: 1, art: x, lines: []}",
+            "nothing to say",
+        ),
         ("rules", "tires_every: 0", "from 1 to 10080"),
     ] {
         let found = problems(file, text);

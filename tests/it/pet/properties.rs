@@ -2,20 +2,25 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use super::{game, hatch};
+use super::{PetDriver, adult, game, hatch, on_day};
 use crate::support::{
     built_in,
-    properties::{Subject, for_all},
+    properties::{Subject, check_view, for_all},
 };
 use pocket_arcade::{
-    engine::Game,
+    engine::{Game, Saveable},
     games::pet::{
         PetGame, PetView, SavedPets, StartOptions,
         data::{Kind, PetData},
     },
     ui::{FrameTime, Key, Medium, Press, RenderOptions, View, layout},
 };
-use proptest::{collection::vec, prelude::*, sample::select};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+};
+use serde_json::json;
 
 const EXTRAS: &[&str] = &[
     "wait 7h",
@@ -32,6 +37,13 @@ const EXTRAS: &[&str] = &[
     "clock sometimes",
     "feed",
     "play 3",
+    "feed fish",
+    "buy fish 2",
+    "buy stew 99",
+    "wear hat",
+    "teach wave",
+    "retire",
+    "market",
 ];
 
 fn subject(start: &dyn Fn(u64) -> (PetGame, PetView)) -> Subject<'_, PetView> {
@@ -46,6 +58,39 @@ fn subject(start: &dyn Fn(u64) -> (PetGame, PetView)) -> Subject<'_, PetView> {
 fn named_pet(seed: u64) -> (PetGame, PetView) {
     let kind = [Kind::Blob, Kind::Cat][(seed % 2) as usize];
     (game(kind, seed), PetView::new(built_in()))
+}
+
+/// An adult that can buy anything.
+fn well_off(seed: u64) -> PetDriver {
+    on_day(&adult(seed, json!({"money": 99_999, "stars": 999})), 300)
+}
+
+#[test]
+fn a_full_market_and_retiring_keep_every_save_valid() {
+    for_all(
+        24,
+        (any::<u64>(), vec(any::<Index>(), 120)),
+        |(seed, picks)| {
+            let (mut tom, mut view) = (well_off(seed), PetView::new(built_in()));
+            for (step, pick) in picks.iter().enumerate() {
+                let menus = [
+                    "market", "room", "food", "tricks", "album", "retire", "greet", "wait 9h",
+                ]
+                .map(String::from);
+                let choices = match tom.prompt_id() {
+                    Some("pet") => menus.to_vec(),
+                    Some("farewell") => break,
+                    _ if step % 6 == 0 => vec!["back".to_owned()],
+                    _ => tom.choices(),
+                };
+                let answer: &String = pick.get(&choices);
+                let is_listed = tom.choices().contains(answer);
+                assert!(tom.try_answer(answer).is_ok() || !is_listed);
+                tom.game.validate(tom.game.save().unwrap()).unwrap();
+                check_view(&mut view, &tom, step);
+            }
+        },
+    );
 }
 
 #[test]
@@ -108,14 +153,16 @@ fn one_wait_equals_several() {
 }
 
 #[test]
-fn any_keys_keep_every_frame_of_every_animation_straight() {
+fn any_keys_and_clicks_keep_every_frame_of_every_animation_straight() {
     let keys = select(vec![
-        Key::Char('a'),
         Key::Enter,
-        Key::Char('s'),
+        Key::Enter,
+        Key::Right,
         Key::Up,
         Key::Escape,
     ]);
+    let clicks = (0..60_usize, 0..14_usize).prop_map(|(column, row)| Key::Click { column, row });
+    let keys = prop_oneof![keys, clicks];
     let look = RenderOptions {
         medium: Medium::Screen,
         colour: true,
@@ -123,7 +170,7 @@ fn any_keys_keep_every_frame_of_every_animation_straight() {
         height: 14,
     };
     for_all(24, (any::<u64>(), vec(keys, 100)), |(seed, keys)| {
-        let (mut tom, mut view) = (hatch(Kind::Cat, seed), PetView::new(built_in()));
+        let (mut tom, mut view) = (well_off(seed), PetView::new(built_in()));
         for (step, key) in (0..).zip(keys) {
             let answer = match view.press(&tom.game, key) {
                 Press::Answer(answer) if answer != "Exit" => answer,
@@ -137,7 +184,7 @@ fn any_keys_keep_every_frame_of_every_animation_straight() {
                 for progress in [0.0, 0.3, 0.7, 0.99, 1.0] {
                     let clock = Duration::from_millis(step * 700);
                     let scene = view.scene(&tom.game, look, FrameTime { progress, clock });
-                    let straight = scene[..8].iter().all(|row| layout::width(row) == 36);
+                    let straight = scene[..10].iter().all(|row| layout::width(row) == 60);
                     assert!(straight, "{}", scene.join("\n"));
                 }
             }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{PetDriver, baby};
+use super::{PetDriver, adult, baby, on_day};
 use crate::support::built_in;
 use pocket_arcade::{
     games::pet::PetView,
-    ui::{FrameTime, Medium, RenderOptions, View},
+    ui::{FrameTime, Key, Medium, Press, RenderOptions, View},
 };
 use serde_json::json;
 
@@ -46,10 +46,54 @@ fn a_death_is_told_before_the_stone_and_the_offer_of_an_egg() {
 fn a_menu_with_notes_keeps_its_question_where_there_is_room() {
     let mut tom = baby(json!({}));
     tom.answer("shop");
-    for (height, has_question) in [(16, true), (15, false)] {
+    for (height, has_question) in [(18, true), (15, false)] {
         let scene = idle(&tom, height);
         assert_eq!(scene.contains("What will it be?"), has_question, "{scene}");
-        assert!(scene.contains("$50, snack, fun +1") && scene.contains("(A) ok"));
+        assert!(scene.contains("$50, snack, fun +1") && scene.contains("[Back]"));
+    }
+}
+
+#[test]
+fn a_furnished_room() {
+    let mut tom = on_day(&adult(1, json!({"money": 9_999, "stars": 9})), 30);
+    for thing in [
+        "feeder",
+        "tray",
+        "drum",
+        "top hat",
+        "bookcase",
+        "fish tank",
+        "seascape",
+        "wall clock",
+        "fairy lights",
+    ] {
+        tom.answer(&format!("buy {thing}"));
+    }
+    insta::assert_snapshot!(idle(&tom, 20));
+}
+
+#[test]
+fn every_entry_of_a_long_menu_is_reached_by_clicking_more() {
+    let mut tom = on_day(&baby(json!({})), 300);
+    let products = tom.answer("market").remove(0)["products"].take();
+    let (mut view, mut seen) = (PetView::new(built_in()), String::new());
+    for _ in 0..20 {
+        let page = scene(&view, &tom, 17, 1.0);
+        let more = |(row, text): (usize, &str)| {
+            Some(Key::Click {
+                column: text.find("[More]")?,
+                row,
+            })
+        };
+        let click = page.lines().enumerate().find_map(more).unwrap();
+        assert_eq!(view.press(&tom.game, click), Press::Moved);
+        seen += &page;
+    }
+    for product in products.as_array().unwrap() {
+        assert!(
+            seen.contains(product["name"].as_str().unwrap()),
+            "{product}"
+        );
     }
 }
 

@@ -1,4 +1,4 @@
-//! The little screen and its three keys, through a real pty.
+//! The little screen its keys and its typed line, through a real pty.
 
 use crate::support::{
     Sandbox,
@@ -18,36 +18,33 @@ fn step(pty: &mut Pty, keys: &str, then: &str) {
     pty.wait_for(then);
 }
 
-fn wait_for_a_line(pty: &Pty) {
-    pty.wait_until("a line to type on", |screen| {
-        screen.trim_end().ends_with('>')
-    });
-}
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
 
 #[test]
-fn three_keys_lead_from_the_title_to_a_fed_cat() {
+fn the_arrows_lead_from_the_title_to_a_fed_cat() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::start(&sandbox, "pet --seed 1 --mute --pace fast", (60, 20));
-    pty.wait_for("Press Enter");
+    let title = pty.wait_for("Press Enter");
+    assert!(title.contains("fall ill") && !title.contains("violence"));
     step(&mut pty, "\r", ">New egg");
-    step(&mut pty, "asa", "What is its name?");
-    wait_for_a_line(&pty);
+    step(&mut pty, &format!("\r{RIGHT}\r"), "Type a name");
     step(&mut pty, "Tom\r", ">Stats");
-    step(&mut pty, "a", "Discipline");
-    step(&mut pty, "dsa", ">Rice Bowl");
-    step(&mut pty, "SA", "Tom eats the Fried Eggs");
-    step(&mut pty, "d", ">Food");
-    step(&mut pty, "d", ">Stats");
+    step(&mut pty, "\r", "Discipline");
+    step(&mut pty, &format!("\r{RIGHT}\r"), ">Rice Bowl");
+    step(&mut pty, &format!("{RIGHT}\r"), "Tom eats the Fried Eggs");
+    step(&mut pty, "\x1b", ">Food");
+    step(&mut pty, DOWN, ">Tricks");
     step(
         &mut pty,
-        &format!("{DOWN}{DOWN}{DOWN}\r\r"),
+        &format!("{UP}{RIGHT}{RIGHT}\r\r"),
         "1/5: Left or right?",
     );
-    step(&mut pty, "s", "2/5");
+    step(&mut pty, RIGHT, "2/5");
     step(&mut pty, "\x1b", ">Games");
-    step(&mut pty, "ssa", "The light is off");
-    step(&mut pty, &format!("{UP}{UP}"), ">Exit");
-    pty.press("a");
+    step(&mut pty, &format!("{RIGHT}{RIGHT}\r"), "The light is off");
+    step(&mut pty, &format!("{LEFT}{LEFT}"), ">Exit");
+    pty.press("\r");
     assert_eq!(pty.finish(), 0);
     assert!(pty.is_restored());
 
@@ -71,8 +68,6 @@ fn it_fits_a_corner_moves_by_itself_and_takes_a_typed_line() {
         "{first}"
     );
     pty.wait_until("movement", |screen| screen != first);
-    pty.press(":");
-    wait_for_a_line(&pty);
     pty.type_line("wait 3h");
     pty.wait_for("Tom is hungry, and calling!");
     let screen = pty.wait_for("@ @");
@@ -87,7 +82,7 @@ fn time_passes_in_silence_leaves_a_menu_open_and_is_recorded() {
     sandbox.write("pack/pet/rules.yaml", "playing_speed: 1200");
     let mut pty = tom(&sandbox, "--data pack --record played.txt", (80, 24));
     pty.wait_for(">Stats");
-    step(&mut pty, "sas", ">Fried Eggs");
+    step(&mut pty, &format!("{RIGHT}\r{RIGHT}"), ">Fried Eggs");
     let screen = pty.wait_for("Tom left 1 dropping.");
     assert!(screen.contains(">Fried Eggs"), "{screen}");
     assert!(!pty.output().contains("Time passes"));
@@ -127,6 +122,50 @@ fn a_wide_name_keeps_the_frame_straight() {
         .filter(|row| row.starts_with(['|', '.', '\'']));
     assert_eq!(
         Vec::from_iter(framed.map(console::measure_text_width)),
-        [36; 8]
+        [60; 8]
     );
+}
+
+#[test]
+fn a_typed_word_is_only_ever_that_word_even_during_an_animation() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::start(&sandbox, "pet --seed 1 --mute --record typed.txt", (80, 24));
+    pty.wait_for("Press Enter");
+    step(&mut pty, "\r", ">New egg");
+    let words = [
+        ("cat", "a baby cat"),
+        ("Sadie", "Hello, Sadie"),
+        ("feed fish", "Which fish?"),
+        ("cooked", "eats the Cooked Fish"),
+        ("hug", "purrs like"),
+        ("food", "Rice Bowl"),
+        ("10", "eats the Chocolate"),
+        ("help", "Put the light out"),
+    ];
+    for (word, then) in words {
+        step(&mut pty, &format!("{word}\r"), then);
+    }
+    pty.type_line("quit");
+    assert_eq!(pty.finish(), 0);
+    let recorded = sandbox.read("typed.txt");
+    let answers = recorded
+        .lines()
+        .filter(|it| !it.is_empty() && !it.starts_with(['#', 'w']));
+    let typed = words.map(|(word, _)| word).into_iter().chain(["quit"]);
+    assert_eq!(Vec::from_iter(answers), Vec::from_iter(typed));
+}
+
+#[test]
+fn a_long_wait_is_played_only_after_a_yes() {
+    let sandbox = Sandbox::new();
+    let mut pty = tom(&sandbox, "", (80, 24));
+    pty.wait_for(">Stats");
+    step(&mut pty, "wait 5d\r", "Wait anyway?");
+    pty.type_line("n");
+    pty.wait_until("the question gone", |screen| {
+        !screen.contains("Wait anyway?")
+    });
+    assert_eq!(sandbox.run("pet status --json", "").state()["age_days"], 0);
+    step(&mut pty, "wait 9d\r", "Wait anyway?");
+    step(&mut pty, "y\r", "among the stars");
 }

@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::{adult, baby, changes, field_value, hatch, refuses, reopened};
 use crate::support::{built_in, named};
 use pocket_arcade::{
+    engine::Game,
     games::pet::{PetView, data::Kind},
-    ui::View,
+    ui::{RenderOptions, View},
 };
 use serde_json::json;
 
@@ -29,7 +30,7 @@ fn starving_takes_weight_and_health() {
 }
 
 #[test]
-fn a_night_and_a_working_day_asleep_do_no_harm() {
+fn a_night_asleep_does_no_harm() {
     let mut tom = adult(1, json!({"sleep": "light_off"}));
     assert_eq!(changes(&mut tom, "wait 719m", ["hunger"]), [0]);
     assert_eq!(changes(&mut tom, "wait 1m", ["hunger"]), [-1]);
@@ -37,9 +38,26 @@ fn a_night_and_a_working_day_asleep_do_no_harm() {
         let mut tom = hatch(Kind::Cat, seed);
         tom.answer("light");
         assert_eq!(
-            changes(&mut tom, "wait 18h", ["health", "mistakes", "care"]),
+            changes(&mut tom, "wait 12h", ["health", "mistakes", "care"]),
             [0, 0, 0]
         );
+    }
+}
+
+#[test]
+fn darkness_beyond_a_night_earns_nothing_however_the_light_is_flicked() {
+    let after = |answers: &[&str]| {
+        let mut tom = adult(1, json!({"sleep": "light_off"}));
+        tom.answer("wait 12h");
+        answers.iter().for_each(|answer| drop(tom.answer(answer)));
+        assert_eq!(tom.state()["asleep"], false);
+        ["hunger", "happiness", "energy", "care"].map(|field| field_value(&tom, field))
+    };
+    let [hunger, happiness, energy, care] = after(&["light on", "wait 9h"]);
+    for answers in [&["wait 9h"][..], &["light on", "light off", "wait 9h"]] {
+        let dark = after(answers);
+        assert_eq!(dark[..3], [hunger, happiness, energy]);
+        assert!(dark[3] < care);
     }
 }
 
@@ -176,4 +194,32 @@ fn a_wait_whose_terms_overflow_is_past_the_limit_even_when_recorded() {
     let answer = format!("wait {}s 999999999ns 1ns", u64::MAX);
     let run = crate::support::pocket("pet --name Tom --record waits.txt", answer).ok();
     assert!(run.stdout.contains("The limit for one wait is 10 years."));
+}
+
+#[test]
+fn an_always_pet_left_open_lives_through_a_laptops_sleep() {
+    let (mut tom, mut view) = (baby(json!({"clock": "always"})), PetView::new(built_in()));
+    let night = Duration::from_hours(8);
+    assert_eq!(view.tick(&tom.game, Duration::ZERO, Duration::ZERO), None);
+    tom.answer(&view.tick(&tom.game, night, night).unwrap());
+    assert_eq!(field_value(&tom, "lived_ms"), 8 * 3_600_000);
+    view.follow(&tom.game, &tom.last[0]);
+    let told = view.tell(
+        &tom.game,
+        &tom.last[0],
+        RenderOptions::scrolling(true, false),
+    );
+    assert_eq!(told, ["Time passes: 8 hours."]);
+}
+
+#[test]
+fn a_wait_is_asked_about_when_it_is_long_or_would_be_the_last() {
+    let warns = |fields, answer| {
+        let (game, view) = (adult(1, fields).game, PetView::new(built_in()));
+        let choice = game.parse(&game.prompt().unwrap(), answer).unwrap();
+        view.warning(&game, &choice).is_some()
+    };
+    assert!(warns(json!({}), "wait 2d") && !warns(json!({}), "wait 8h"));
+    assert!(warns(json!({"sick": true, "health": 2}), "wait 2h"));
+    assert!(!warns(json!({"sitter": true}), "wait 5d"));
 }

@@ -112,7 +112,7 @@ fn a_save_as_an_editor_writes_it_loads() {
 #[test]
 fn a_newer_save_is_refused_but_still_listed() {
     let sandbox = twice_fed();
-    sandbox.write(SAVE, edited(&sandbox, "/version", json!(2)));
+    sandbox.write(SAVE, edited(&sandbox, "/version", json!(99)));
     sandbox.write(SAVE, edited(&sandbox, "/state", json!("something new")));
     is_refused_untouched(&sandbox, TOM, "newer version");
     sandbox.run("pet", "tom\n").fails(2, "newer version");
@@ -201,7 +201,7 @@ fn a_save_and_backup_that_both_miss_the_built_in_data_are_refused() {
 #[test]
 fn nothing_is_set_aside_when_the_backup_is_refused() {
     let sandbox = twice_fed();
-    sandbox.write(BACKUP, edited(&sandbox, "/version", json!(2)));
+    sandbox.write(BACKUP, edited(&sandbox, "/version", json!(99)));
     sandbox.write(SAVE, "{");
     is_refused_untouched(&sandbox, TOM, "newer version");
 }

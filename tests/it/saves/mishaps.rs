@@ -106,7 +106,7 @@ fn a_terminal_saves_each_answer_before_showing_it() {
         let sandbox = Sandbox::new();
         let mut pty = Pty::start(&sandbox, "pet --name Tom --mute --pace fast", (80, 24));
         pty.wait_for(">Stats");
-        pty.press("saa");
+        pty.type_line("feed rice bowl");
         pty.wait_for("Tom eats");
         assert_eq!(hunger(&sandbox), 4);
         match signal {

@@ -1,4 +1,4 @@
-//! The pictures and fixed texts. No rule reads them.
+//! The pictures. No rule reads them.
 
 use serde::Deserialize;
 
@@ -22,6 +22,15 @@ pub struct Portrait {
 }
 
 impl Portrait {
+    /// Midway between the eyes, where a hat goes.
+    pub fn face_column(&self, frame: usize) -> i32 {
+        let body = &self.frames[frame % self.frames.len()];
+        let eyes = body
+            .lines()
+            .find_map(|row| row.find('E').zip(row.rfind('E')));
+        eyes.map_or(0, |(left, right)| left.midpoint(right) as i32)
+    }
+
     pub fn draw(&self, frame: usize, face: &Face) -> String {
         let feature = |c| match c {
             'E' => face.eye.chars().next().unwrap_or(' '),
@@ -45,7 +54,6 @@ pub struct Face {
 pub struct Scenery {
     pub title: Art<56, 10>,
     pub credits: String,
-    pub help: String,
     pub sick: Face,
     pub hungry: Face,
     pub bored: Face,
@@ -60,4 +68,8 @@ pub struct Scenery {
     pub stone: Body,
     pub sitter: [Art<7, 5>; 2],
     pub flower: [Art<3, 2>; 2],
+    pub lamp: Art<5, 2>,
+    pub window: Art<9, 3>,
+    pub birthday_cake: Art<8, 3>,
+    pub suitcase: Art<8, 3>,
 }

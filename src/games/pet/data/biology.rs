@@ -40,7 +40,18 @@ pub enum Kind {
 }
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, Deserialize, Display, EnumIter,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    JsonSchema,
+    Deserialize,
+    Display,
+    EnumIter,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -64,6 +75,7 @@ pub struct Rules {
     teen_at: Minutes,
     adult_at: Minutes,
     pub sleep_slows: Bounded<1, 10>,
+    pub night: Minutes,
     pub tires_every: Minutes,
     pub rests_every: Minutes,
     pub sleepy_at: Gauge,
@@ -87,6 +99,14 @@ pub struct Rules {
     pub prize: Bounded<0, 10_000>,
     pub cheering_points: Bounded<1, 9>,
     pub game_weight: Bounded<0, 99>,
+    pub feeder_meals: Bounded<0, 99>,
+    pub tray_holds: Bounded<0, 99>,
+    pub aids_step_in_at: Hearts,
+    pub cuddle_every: Minutes,
+    pub lesson_every: Minutes,
+    pub floats_for: Minutes,
+    pub visitor_chance: Percent,
+    pub birthday_stars: Bounded<0, 99>,
     pub playing_speed: Bounded<1, 3_600>,
     pub pauses_after: Minutes,
 }

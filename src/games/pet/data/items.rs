@@ -11,7 +11,7 @@ use crate::{
     engine::Colour,
 };
 
-type Price = Bounded<0, 1_000_000>;
+pub type Price = Bounded<0, 1_000_000>;
 pub type Stock = Bounded<0, 99>;
 
 #[derive(Debug, Deserialize)]

@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::visit::clock_item;
+use super::menus::clock_item;
 use crate::engine::{Listing, MenuItem, Prompt, save_picker, text::fold};
 use crate::games::pet::{
     data::Kind,
@@ -47,7 +47,12 @@ impl Lobby {
             save_picker::item(name, "visit", &taken, Choice::Call(name.clone())).note(note)
         });
         let prompt = Prompt::choice("title", "Welcome! Who shall we look after?");
-        prompt.numbered(fixed).numbered(pets)
+        // After the pets, so that one called Cat is still found.
+        let kinds = Kind::iter().map(|kind| MenuItem {
+            exact: true,
+            ..MenuItem::new(kind, Choice::Hatch(kind)).listing(Listing::Unlisted)
+        });
+        prompt.numbered(fixed).numbered(pets).with_items(kinds)
     }
 
     fn kinds(&self) -> Prompt<Choice> {

@@ -1,6 +1,8 @@
 //! The questions, and the answers that each offers.
 
 mod lobby;
+mod menus;
 mod visit;
 
+pub use menus::price_text;
 pub use visit::MENU_VERBS;

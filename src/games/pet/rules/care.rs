@@ -38,7 +38,7 @@ impl Pet {
     }
 
     pub fn clean(&mut self) -> Event {
-        let count = std::mem::replace(&mut self.poops, Bounded::new(0)).get();
+        let count = std::mem::replace(&mut self.poops, Bounded::new(0)).get() + self.empty_tray();
         self.stale_mess = false;
         self.care.shift((count > 0).into());
         Event::Cleaned { count }
@@ -64,7 +64,18 @@ impl Pet {
         Event::Disciplined { call }
     }
 
-    pub fn switch_light(&mut self, on: bool) -> Event {
+    /// Whether a stroke or a trick cheered it, which they do only now and then.
+    pub(super) fn cuddle(&mut self, rules: &Rules) -> bool {
+        let cheers = self.countdowns.cuddle == 0 && self.happiness < Hearts::highest();
+        if cheers {
+            self.countdowns.cuddle = rules.cuddle_every.get();
+            self.happiness.shift(1);
+        }
+        cheers
+    }
+
+    pub fn switch_light(&mut self, on: bool, rules: &Rules) -> Event {
+        self.restless = !on && (self.restless || self.night_slept >= rules.night.get());
         self.sleep = if on { Sleep::Awake } else { Sleep::LightOff };
         Event::Light { on }
     }

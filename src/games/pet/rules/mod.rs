@@ -1,7 +1,12 @@
 //! What time, the keeper and the mini-games do to a pet.
 
+mod aids;
 mod care;
+mod days;
+mod family;
 mod legal;
+mod market;
 mod mini_game;
 mod time;
+mod tricks;
 mod visit;

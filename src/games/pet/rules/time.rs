@@ -51,8 +51,10 @@ impl Pet {
         events: &mut impl Sink<Event>,
     ) {
         let rules = &biology.rules;
+        self.count_the_night(rules);
         self.count_down(rules);
         self.lower_meters(rules);
+        self.use_aids(rules);
         self.tire_or_rest(rules);
         if self.is_alive() && self.age_minutes().is_multiple_of(60) {
             self.risk_sickness(rules, dice, events);
@@ -64,13 +66,32 @@ impl Pet {
         }
     }
 
+    /// Darkness gives a night's sleep and no more. Then the pet lies awake for as long again, so
+    /// a light left off, or flicked on and off, is worth no more than one put out each night.
+    fn count_the_night(&mut self, rules: &Rules) {
+        let is_dark = self.sleep == Sleep::LightOff;
+        let has_slept_enough = self.night_slept >= rules.night.get();
+        self.restless = is_dark && (has_slept_enough || (self.restless && self.night_slept > 0));
+        self.night_slept = match is_dark && !self.restless {
+            true => self.night_slept + 1,
+            false => self.night_slept.min(rules.night.get()).saturating_sub(1),
+        };
+    }
+
     fn count_down(&mut self, rules: &Rules) {
         let satisfied = self.hunger.min(self.happiness) >= rules.satisfied_at;
         let thriving = satisfied && !self.sick && self.poops.get() == 0;
         let is_busy = self.is_asleep() || self.need(rules).is_some();
         let left = &mut self.countdowns;
-        left.game_praise = left.game_praise.saturating_sub(1);
-        left.bedtime_praise = left.bedtime_praise.saturating_sub(1);
+        for minutes in [
+            &mut left.game_praise,
+            &mut left.bedtime_praise,
+            &mut left.cuddle,
+            &mut left.lesson,
+            &mut left.floating,
+        ] {
+            *minutes = minutes.saturating_sub(1);
+        }
         left.false_call = match is_busy {
             true => 0,
             false => left.false_call.saturating_sub(1),
@@ -97,7 +118,7 @@ impl Pet {
                 self.weight.shift(-1);
             } else {
                 self.hunger.shift(-1);
-                self.poops.shift(1);
+                self.leave_dropping(rules);
             }
         }
         if due(&mut self.countdowns.happiness, pace.happiness) {
@@ -111,8 +132,8 @@ impl Pet {
     fn review(&mut self, rules: &Rules) {
         let messy = self.poops.get() > 0;
         let verdicts = [
-            (self.hunger >= rules.satisfied_at, 1),
-            (self.happiness >= rules.satisfied_at, 1),
+            (self.hunger >= rules.satisfied_at && !self.restless, 1),
+            (self.happiness >= rules.satisfied_at && !self.restless, 1),
             (self.is_starving(), -1),
             (self.happiness <= rules.needy_at, -1),
             (self.sick, -1),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::{Resumed, Sink};
+use crate::engine::{NullSink, Resumed, Sink};
 use crate::games::pet::{
     data::PetData,
     event::Event,
@@ -17,6 +17,7 @@ impl Visit {
         events: &mut impl Sink<Event>,
     ) -> Self {
         let mut visit = Self::new(data, save);
+        visit.update_album();
         let before = visit.save.pet.clone();
         if before.is_alive() {
             events.emit(Event::Resumed {
@@ -36,6 +37,9 @@ impl Visit {
         }
         visit.report_time(&before, milestones, events);
         let alive = visit.save.pet.is_alive();
+        if !visit.begin_days(events) && alive {
+            visit.report_today(events);
+        }
         if let Some(clock) = clock.filter(|&clock| alive && clock != before.clock) {
             visit.apply(Action::Clock(clock), events);
         }
@@ -43,10 +47,24 @@ impl Visit {
     }
 
     pub fn apply(&mut self, action: Action, events: &mut impl Sink<Event>) {
-        self.prepare_for(&action, events);
+        let mut happened = Vec::new();
+        self.prepare_for(&action, &mut happened);
+        self.act(action, &mut happened);
+        if self.save.pet.is_alive() {
+            let granted = self.grant_wish(&happened);
+            happened.extend(granted);
+        }
+        happened.into_iter().for_each(|event| events.emit(event));
+    }
+
+    fn act(&mut self, action: Action, events: &mut Vec<Event>) {
         let (data, rules) = (self.data, self.rules());
         let Save {
-            pet, owned, dice, ..
+            pet,
+            owned,
+            dice,
+            diary,
+            ..
         } = &mut self.save;
         let event = match action {
             Action::Open(menu) => return self.open(menu, events),
@@ -62,7 +80,9 @@ impl Visit {
                 if !pet.is_full() {
                     owned.use_up(&id, &data.foods[&id]);
                 }
-                pet.feed(&id, &data.foods[&id], rules)
+                events.emit(pet.feed(&id, &data.foods[&id], rules));
+                let refilled = pet.refill_feeder(rules);
+                return events.extend(refilled.filter(|_| pet.is_alive()));
             }
             Action::Buy(item, count) => {
                 let cost = item.price * count;
@@ -72,14 +92,15 @@ impl Visit {
                     item: item.name,
                     count,
                     cost,
+                    stars: 0,
                     money: pet.money.get(),
                 });
-                return self.show_shop(events);
+                return self.show_contents(events);
             }
             Action::Clean => pet.clean(),
             Action::Medicine => pet.give_medicine(),
             Action::Discipline => pet.discipline(rules),
-            Action::Light(on) => pet.switch_light(on),
+            Action::Light(on) => pet.switch_light(on, rules),
             Action::Sitter(on) => {
                 pet.sitter = on;
                 Event::Sitter { on }
@@ -92,6 +113,33 @@ impl Visit {
                 self.screen = Screen::Left;
                 pet.say_goodbye(rules)
             }
+            Action::Stroke => {
+                diary.strokes = diary.strokes.saturating_add(1);
+                let (count, cheered) = (diary.strokes, pet.cuddle(rules));
+                Event::Stroked { count, cheered }
+            }
+            Action::Greet => return events.extend(self.greet()),
+            Action::ShowWish => Event::Wish {
+                wish: diary.wish.clone(),
+            },
+            Action::BuyProduct(id, count) => {
+                self.buy_product(&id, count, events);
+                return self.show_contents(events);
+            }
+            Action::Treat(id) => self.give_treat(id),
+            Action::Wear(hat) => {
+                pet.hat.clone_from(&hat);
+                Event::Wore { hat }
+            }
+            Action::Place(furniture) => {
+                self.place(&furniture);
+                Event::Placed { furniture }
+            }
+            Action::Practise(id) => self.practise(id),
+            Action::ShowPage(index) => Event::AlbumPage(self.album().swap_remove(index)),
+            Action::Ask(ambiguity) => return self.screen = Screen::Which(ambiguity),
+            Action::AskToRetire => return self.screen = Screen::Retiring,
+            Action::Retire => return self.retire(events),
         };
         events.emit(event);
     }
@@ -105,7 +153,12 @@ impl Visit {
         }
         let needs_it_awake = matches!(
             action,
-            Action::Feed(_) | Action::Play(_) | Action::Guess(_) | Action::Discipline
+            Action::Feed(_)
+                | Action::Play(_)
+                | Action::Guess(_)
+                | Action::Discipline
+                | Action::Treat(_)
+                | Action::Practise(_)
         );
         if needs_it_awake && let Some(woke) = self.save.pet.wake_from_nap() {
             events.emit(woke);
@@ -121,16 +174,27 @@ impl Visit {
 
     fn open(&mut self, menu: Menu, events: &mut impl Sink<Event>) {
         self.screen = Screen::Menu(menu);
-        self.show_shop(events);
+        self.show_contents(events);
     }
 
-    fn show_shop(&self, events: &mut impl Sink<Event>) {
-        if let Screen::Menu(Menu::Shop) = self.screen {
-            events.emit(Event::Shop {
-                money: self.save.pet.money.get(),
+    /// What the open menu holds, where that is more than its choices say.
+    fn show_contents(&self, events: &mut impl Sink<Event>) {
+        let (money, stars) = (self.save.pet.money.get(), self.save.pet.stars.get());
+        events.emit(match self.screen {
+            Screen::Menu(Menu::Shop) => Event::Shop {
+                money,
                 wares: self.save.owned.shop(self.data),
-            });
-        }
+            },
+            Screen::Menu(Menu::Market) => Event::Market {
+                money,
+                stars,
+                products: self.market(),
+            },
+            Screen::Menu(Menu::Album) => Event::Album {
+                pages: self.album(),
+            },
+            _ => return,
+        });
     }
 
     fn guess(&mut self, guess: Guess, events: &mut impl Sink<Event>) {
@@ -142,6 +206,13 @@ impl Visit {
         }
     }
 
+    /// Whether the pet would be gone by the end of this wait.
+    pub fn would_die_within(&self, time: Duration) -> bool {
+        let (mut pet, mut dice) = (self.save.pet.clone(), self.save.dice.clone());
+        pet.live(time, &self.data.biology, &mut dice, &mut NullSink);
+        !pet.is_alive()
+    }
+
     fn wait(&mut self, time: Duration, events: &mut impl Sink<Event>) {
         let Save { pet, dice, .. } = &mut self.save;
         let (before, mut milestones) = (pet.clone(), Vec::new());
@@ -149,15 +220,27 @@ impl Visit {
         let seconds = Duration::from_millis(pet.lived_ms - before.lived_ms).as_secs();
         events.emit(Event::Waited { seconds });
         self.report_time(&before, milestones, events);
+        self.begin_days(events);
     }
 
     /// The milestones, then only what differs now, so that a week takes no longer to tell than
     /// an hour.
-    fn report_time(&self, before: &Pet, milestones: Vec<Event>, events: &mut impl Sink<Event>) {
-        milestones.into_iter().for_each(|event| events.emit(event));
+    fn report_time(&mut self, before: &Pet, milestones: Vec<Event>, events: &mut impl Sink<Event>) {
+        for event in milestones {
+            if let Event::Evolved { to, .. } = &event {
+                self.save.album.insert(to.clone());
+            }
+            events.emit(event);
+        }
         let now = &self.save.pet;
         if !now.is_alive() {
             return;
+        }
+        if let Some(helped) = now.aids.help_since(&before.aids) {
+            events.emit(helped);
+        }
+        if now.restless && !before.restless {
+            events.emit(Event::Restless);
         }
         if let count @ 1.. = now.poops.get() - before.poops.get() {
             events.emit(Event::Pooped { count });

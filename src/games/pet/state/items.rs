@@ -1,19 +1,33 @@
-//! The pantry, the things bought once, and the shop that sells both.
+//! The pantry, the other things owned, and the lines of the shop and the market.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::pet::Meter;
-use crate::games::pet::data::{Food, MiniGame, PetData, Stock, Supply};
-use crate::{content::Id, engine::InvalidSave};
+use crate::games::pet::data::{Food, MiniGame, PetData, Product, Stock, Supply};
+use crate::{
+    content::Id,
+    engine::{InvalidSave, Inventory},
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OwnedItems {
-    /// A food that was never touched is not listed, and stands at its starting count.
-    pantry: BTreeMap<Id<Food>, Stock>,
+    pantry: Inventory<Id<Food>>,
+    /// The foods that `pantry` counts. The others still stand at their starting count.
+    counted: BTreeSet<Id<Food>>,
     bought: BTreeSet<Id<ShopItem>>,
+    pub products: Inventory<Id<Product>>,
+    /// The furniture on show.
+    pub placed: BTreeSet<Id<Product>>,
+}
+
+/// A line of the market.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct MarketItem {
+    pub name: Id<Product>,
+    pub price: u32,
+    pub stars: u32,
 }
 
 /// A line of the shop.
@@ -38,9 +52,18 @@ impl ShopItem {
 
 impl OwnedItems {
     pub fn validate(&self, data: &PetData) -> Result<(), InvalidSave> {
-        for food in self.pantry.keys() {
+        let check_count =
+            |count| InvalidSave::unless_within("a count", count, 0..=Stock::highest().get());
+        for (food, count) in self.pantry.iter() {
             data.foods.validate(food)?;
+            check_count(count)?;
         }
+        for (product, count) in self.products.iter() {
+            data.market.validate(product)?;
+            check_count(count)?;
+        }
+        let is_owned = self.placed.iter().all(|id| self.products.has(id));
+        InvalidSave::unless(is_owned, "its room has furniture that it does not own")?;
         let wares = self.shop(data);
         let is_unknown = |id: &&Id<ShopItem>| wares.iter().all(|item| item.name != **id);
         let unknown = self.bought.iter().find(is_unknown);
@@ -52,7 +75,8 @@ impl OwnedItems {
         match food.supply {
             Supply::Home => None,
             Supply::Once { .. } => (!self.bought.contains(&id.cast())).then_some(0),
-            Supply::Pantry { start, .. } => Some(self.pantry.get(id).unwrap_or(&start).get()),
+            Supply::Pantry { .. } if self.counted.contains(id) => Some(self.pantry.count(id)),
+            Supply::Pantry { start, .. } => Some(start.get()),
         }
     }
 
@@ -61,10 +85,25 @@ impl OwnedItems {
         toy.is_none_or(|toy| self.bought.contains(&toy.name.cast()))
     }
 
+    /// Whether it is at home, or is one of the pantry's everyday foods.
+    pub fn has_or_restocks(&self, id: &Id<Food>, food: &Food) -> bool {
+        matches!(food.supply, Supply::Pantry { .. }) || self.portions(id, food) != Some(0)
+    }
+
     pub fn use_up(&mut self, id: &Id<Food>, food: &Food) {
-        if let Supply::Pantry { start, .. } = food.supply {
-            self.pantry.entry(id.clone()).or_insert(start).shift(-1);
+        if let Some(portions @ 1..) = self.portions(id, food) {
+            self.set_portions(id, portions - 1);
         }
+    }
+
+    fn set_portions(&mut self, id: &Id<Food>, portions: u32) {
+        self.counted.insert(id.clone());
+        self.pantry.set(id, portions);
+    }
+
+    pub fn add_product(&mut self, id: &Id<Product>, count: u32) {
+        let total = self.products.count(id) + count;
+        self.products.set(id, total.min(Stock::highest().get()));
     }
 
     /// What is bought once comes first.
@@ -95,8 +134,7 @@ impl OwnedItems {
     /// There must be room for `count`.
     pub fn add(&mut self, item: &ShopItem, count: u32) {
         if let Some(owned) = item.owned {
-            let stock = Stock::new((owned + count).cast_signed());
-            self.pantry.insert(item.name.cast(), stock);
+            self.set_portions(&item.name.cast(), owned + count);
         } else {
             self.bought.insert(item.name.clone());
         }

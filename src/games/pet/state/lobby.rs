@@ -1,7 +1,10 @@
 //! Before and after a visit: the title, the egg, the name and the farewell.
 
+use std::collections::BTreeSet;
+
 use super::{pet::Clock, stats::MemorialEntry, visit::Action};
-use crate::{engine::Name, games::pet::data::Kind};
+use crate::games::pet::data::{Form, Kind};
+use crate::{content::Id, engine::Name};
 
 /// In characters, as a person sees them.
 pub const MAX_NAME_LENGTH: usize = 10;
@@ -33,6 +36,7 @@ pub struct SavedPets {
     /// Each living pet, with a few words about it.
     pub pets: Vec<(Name, String)>,
     pub memorial: Vec<MemorialEntry>,
+    pub album: BTreeSet<Id<Form>>,
 }
 
 impl SavedPets {

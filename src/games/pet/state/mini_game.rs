@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::{content::Id, games::pet::data::MiniGame};
 
-/// Every game has two answers, one for each of the A and S keys.
+/// Every game has two answers, one for each of the left and right arrows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
     /// Left, lower, or one berry.

@@ -1,11 +1,13 @@
 //! What there is: the pet, its things, and where the player stands.
 
+mod diary;
 mod items;
 mod lobby;
+mod migrate;
 mod mini_game;
 mod pet;
 mod save;
 mod stats;
 mod visit;
 
-pub use self::{items::*, lobby::*, mini_game::*, pet::*, save::*, stats::*, visit::*};
+pub use self::{diary::*, items::*, lobby::*, mini_game::*, pet::*, save::*, stats::*, visit::*};

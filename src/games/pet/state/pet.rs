@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
 use crate::games::pet::data::{
-    Biology, Care, Form, Gauge, Hearts, Kind, Money, Rules, Stage, Weight,
+    Biology, Care, Form, Gauge, Hearts, Kind, Money, Product, Rules, Stage, Weight,
 };
 use crate::{
     content::{Bounded, Id},
@@ -45,6 +45,28 @@ pub struct Pet {
     pub stale_mess: bool,
     pub countdowns: Countdowns,
     pub death: Option<Cause>,
+    /// Minutes slept in the dark, less those since spent otherwise.
+    pub night_slept: u32,
+    /// It has had its night's sleep, and lies awake in the dark.
+    pub restless: bool,
+    pub aids: Aids,
+    pub stars: Money,
+    pub generation: Bounded<1, 9_999>,
+    pub hat: Option<Id<Product>>,
+    /// The form whose colour it has, in place of its own.
+    pub coat: Option<Id<Form>>,
+}
+
+/// Kept with the pet, so that time can pass without the market's data.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Aids {
+    /// The meals left in it.
+    pub feeder: Option<Bounded<0, 99>>,
+    /// The droppings in it.
+    pub tray: Option<Bounded<0, 99>>,
+    pub toys: u32,
+    /// How often it has played with them.
+    pub plays: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,8 +81,13 @@ pub struct Countdowns {
     /// until a game or a bedtime counts as care again,
     pub game_praise: u32,
     pub bedtime_praise: u32,
-    /// and until neglect can kill.
+    /// until neglect can kill,
     pub grace: u32,
+    /// until a stroke cheers it again, or it can take a lesson,
+    pub cuddle: u32,
+    pub lesson: u32,
+    /// and until it comes down.
+    pub floating: u32,
 }
 
 /// How near a meter is to its next fall, in sleeping minutes. A waking minute is worth several.
@@ -125,6 +152,8 @@ pub enum Cause {
     Weakness,
     /// Too many death mistakes.
     Neglect,
+    /// Only in the memorial: it left an egg, and is at the seaside.
+    Retired,
 }
 
 impl Pet {
@@ -153,6 +182,13 @@ impl Pet {
             stale_mess: false,
             countdowns: Countdowns::default(),
             death: None,
+            night_slept: 0,
+            restless: false,
+            aids: Aids::default(),
+            stars: Money::new(0),
+            generation: Bounded::new(1),
+            hat: None,
+            coat: None,
         }
     }
 
@@ -163,6 +199,11 @@ impl Pet {
         InvalidSave::unless(fits, "its form is not one of its kind and stage")?;
         let explained = self.health.get() > 0 || !self.is_alive();
         InvalidSave::unless(explained, "it is alive with no health")?;
+        let is_dark = self.sleep == Sleep::LightOff;
+        InvalidSave::unless(
+            is_dark || !self.restless,
+            "it is restless with the light on",
+        )?;
         InvalidSave::unless_within("lived_ms", self.lived_ms, 0..=MAX_AGE_MS)
     }
 
@@ -171,7 +212,7 @@ impl Pet {
     }
 
     pub fn is_asleep(&self) -> bool {
-        self.sleep != Sleep::Awake
+        self.sleep != Sleep::Awake && !self.restless
     }
 
     /// Whether time passes for it while the game is closed.

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::pet::{Cause, Clock, Mood, Pet, Sleep};
-use crate::games::pet::data::{Form, Kind, Rules, Stage};
+use crate::games::pet::data::{Form, Kind, Product, Rules, Stage};
 use crate::{content::Id, engine::Name};
 
 /// A line of the memorial.
@@ -41,17 +41,33 @@ pub struct Stats {
     pub light: bool,
     pub clock: Clock,
     pub sitter: bool,
+    pub stars: u32,
+    pub generation: u32,
+    pub hat: Option<Id<Product>>,
+}
+
+/// A form that has not been raised has a hint, and no name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct AlbumPage {
+    pub form: Option<Id<Form>>,
+    pub kind: Kind,
+    pub stage: Stage,
+    pub hint: Option<String>,
 }
 
 impl Pet {
     pub fn memorial_entry(&self) -> Option<MemorialEntry> {
-        Some(MemorialEntry {
-            cause: self.death?,
+        self.death.map(|cause| self.memorial_entry_for(cause))
+    }
+
+    pub fn memorial_entry_for(&self, cause: Cause) -> MemorialEntry {
+        MemorialEntry {
+            cause,
             name: self.name.clone(),
             kind: self.kind,
             form: self.form.clone(),
             age_days: self.age_days(),
-        })
+        }
     }
 
     pub fn stats(&self, rules: &Rules) -> Stats {
@@ -77,6 +93,9 @@ impl Pet {
             light: self.sleep != Sleep::LightOff,
             clock: self.clock,
             sitter: self.sitter,
+            stars: self.stars.get(),
+            generation: self.generation.get(),
+            hat: self.hat.clone(),
         }
     }
 }

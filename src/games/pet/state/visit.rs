@@ -9,7 +9,7 @@ use super::{
     save::Save,
 };
 use crate::content::Id;
-use crate::games::pet::data::{Food, MiniGame, PetData, Rules};
+use crate::games::pet::data::{Food, MiniGame, PetData, Product, Rules, Trick};
 
 pub struct Visit {
     pub data: &'static PetData,
@@ -21,6 +21,9 @@ pub struct Visit {
 pub enum Screen {
     Menu(Menu),
     Playing(MiniGameState),
+    Which(Ambiguity),
+    /// Asking whether to retire.
+    Retiring,
     Left,
 }
 
@@ -31,6 +34,17 @@ pub enum Menu {
     Shop,
     Games,
     Care,
+    Market,
+    Tricks,
+    Room,
+    Album,
+}
+
+/// A word that is part of several names, such as the fish of `feed fish`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ambiguity {
+    pub word: String,
+    pub meanings: Vec<(String, Action)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,15 +63,35 @@ pub enum Action {
     Clock(Clock),
     Wait(Duration),
     Exit,
+    Ask(Ambiguity),
+    Stroke,
+    Greet,
+    ShowWish,
+    BuyProduct(Id<Product>, u32),
+    Treat(Id<Product>),
+    Wear(Option<Id<Product>>),
+    Place(Id<Product>),
+    Practise(Id<Trick>),
+    /// The album's page of this index.
+    ShowPage(usize),
+    AskToRetire,
+    Retire,
 }
 
 impl Action {
     /// The menu that lists it. Given from any other, it leads back to the main one.
     pub fn menu(&self) -> Option<Menu> {
         Some(match self {
-            Self::Wait(_) | Self::Guess(_) => return None,
+            Self::Wait(_) | Self::Guess(_) | Self::Stroke => return None,
+            Self::ShowWish | Self::Ask(_) | Self::Greet | Self::AskToRetire | Self::Retire => {
+                Menu::Main
+            }
+            Self::BuyProduct(..) => Menu::Market,
+            Self::Wear(_) | Self::Place(_) => Menu::Room,
+            Self::Practise(_) => Menu::Tricks,
+            Self::ShowPage(_) => Menu::Album,
             Self::Open(_) | Self::Stats | Self::Light(_) | Self::Exit => Menu::Main,
-            Self::Feed(_) => Menu::Food,
+            Self::Feed(_) | Self::Treat(_) => Menu::Food,
             Self::Buy(..) => Menu::Shop,
             Self::Play(_) => Menu::Games,
             Self::Clean | Self::Medicine | Self::Discipline => Menu::Care,

@@ -49,11 +49,12 @@ impl AutoTick {
         }
         let due = Duration::from_secs(self.pending.as_secs());
         self.pending -= due;
-        self.ticked = true;
+        // After a laptop's sleep, the player is told how long it was.
+        self.ticked = due < 3 * interval;
         Some(format!("wait {}", humantime::format_duration(due * speed)))
     }
 
-    /// Whether the `wait` being played is the one that this gave.
+    /// Whether the `wait` being played is an ordinary tick that this gave.
     pub fn take_tick(&mut self) -> bool {
         std::mem::take(&mut self.ticked)
     }

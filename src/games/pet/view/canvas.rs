@@ -2,22 +2,53 @@
 
 use crate::{engine::Colour, ui::RenderOptions};
 
+/// The stage, which every size of canvas has. Its top left is (0, 0).
 pub(super) const WIDTH: i32 = 34;
-pub(super) const HEIGHT: i32 = 6;
+const HEIGHT: i32 = 6;
 pub(super) const FLOOR: i32 = HEIGHT - 1;
+/// What a larger canvas adds on each side of the stage, and above it.
+const MARGIN: i32 = 12;
+const HEADROOM: i32 = 2;
 
-type Row = [(char, Colour); WIDTH as usize];
+type Cell = (char, Colour);
 
-pub(super) struct Canvas([Row; HEIGHT as usize]);
+pub(super) struct Canvas {
+    cells: Vec<Vec<Cell>>,
+    left: i32,
+    top: i32,
+}
 
 impl Canvas {
-    pub fn new() -> Self {
-        Self([[(' ', Colour::Plain); WIDTH as usize]; HEIGHT as usize])
+    /// The largest that fits, but never less than the stage.
+    pub fn within(columns: usize, rows: usize) -> Self {
+        let is_wide = columns >= (WIDTH + 2 * MARGIN) as usize;
+        let is_tall = is_wide && rows >= (HEIGHT + HEADROOM) as usize;
+        let (left, top) = (-MARGIN * i32::from(is_wide), -HEADROOM * i32::from(is_tall));
+        let row = vec![(' ', Colour::Plain); (WIDTH - 2 * left) as usize];
+        let cells = vec![row; (HEIGHT - top) as usize];
+        Self { cells, left, top }
+    }
+
+    pub fn left(&self) -> i32 {
+        self.left
+    }
+
+    pub fn top(&self) -> i32 {
+        self.top
+    }
+
+    pub fn width(&self) -> usize {
+        self.cells[0].len()
+    }
+
+    pub fn height(&self) -> usize {
+        self.cells.len()
     }
 
     /// One row of ASCII. Its leading spaces are see-through, and what falls outside is cut off.
     pub fn put(&mut self, x: i32, y: i32, colour: Colour, text: &str) {
-        let Some(row) = usize::try_from(y).ok().and_then(|y| self.0.get_mut(y)) else {
+        let (x, y) = (x - self.left, y - self.top);
+        let Some(row) = usize::try_from(y).ok().and_then(|y| self.cells.get_mut(y)) else {
             return;
         };
         for (x, c) in (x..).zip(text.chars()).skip_while(|&(_, c)| c == ' ') {
@@ -40,11 +71,10 @@ impl Canvas {
     }
 
     pub fn rows(&self, look: RenderOptions) -> Vec<String> {
-        let paint = |run: &[(char, Colour)]| {
-            look.paint(run[0].1, run.iter().map(|&(c, _)| c).collect::<String>())
-        };
-        let row = |row: &Row| row.chunk_by(|a, b| a.1 == b.1).map(paint).collect();
-        self.0.iter().map(row).collect()
+        let paint =
+            |run: &[Cell]| look.paint(run[0].1, run.iter().map(|&(c, _)| c).collect::<String>());
+        let row = |row: &Vec<Cell>| row.chunk_by(|a, b| a.1 == b.1).map(paint).collect();
+        self.cells.iter().map(row).collect()
     }
 }
 

@@ -1,10 +1,17 @@
-//! The three buttons, and the cursor that they move.
+//! The menu's cursor, and the keys and clicks that act at once.
+//!
+//! No letter or digit does: those start a typed line, so a word can only ever be read as a word.
 
 use std::collections::BTreeMap;
 
-use crate::games::pet::{game::PetGame, state::Screen};
+use super::{hotspot::Target, summaries::album_text};
+use crate::games::pet::{
+    game::PetGame,
+    prompts::price_text,
+    state::{Action, Choice, Screen},
+};
 use crate::{
-    engine::{Game, Listing, Prompt, PromptKind},
+    engine::{Game, Listing, MenuItem, Prompt, PromptKind},
     ui::{Key, Press},
 };
 
@@ -17,73 +24,144 @@ pub(super) struct Entry {
     pub answer: String,
     pub note: String,
     pub available: bool,
+    /// `None` for a suggested name.
+    pub choice: Option<Choice>,
 }
 
-pub(super) fn entries<C>(prompt: &Prompt<C>) -> Vec<Entry> {
-    let items = prompt.items.iter();
-    let on_screen = items.filter(|item| match prompt.kind {
+const NAMES_OFFERED: usize = 6;
+
+pub(super) fn entries(game: &PetGame, prompt: &Prompt<Choice>) -> Vec<Entry> {
+    if prompt.kind == PromptKind::Text {
+        let names = game.suggested_names().into_iter().take(NAMES_OFFERED);
+        let entries = names.map(|name| Entry {
+            label: name.to_owned(),
+            answer: name.to_owned(),
+            note: "Type a name, or pick one.".to_owned(),
+            available: true,
+            choice: None,
+        });
+        return entries.collect();
+    }
+    let mut items = Vec::from_iter(prompt.items.iter().filter(|item| match prompt.kind {
+        _ if item.choice == Choice::Act(Action::Greet) => item.listing != Listing::Unlisted,
         PromptKind::Confirm => item.listing == Listing::Shown,
         _ => item.number.is_some(),
+    }));
+    items.sort_by_key(|item| match item.choice {
+        Choice::Act(Action::Exit) => 1,
+        // Greet comes and goes, and Retire should never be under the cursor unasked.
+        Choice::Act(Action::Greet | Action::Retire) => 2,
+        _ => 0,
     });
-    let entries = on_screen.map(|item| Entry {
-        label: match (prompt.kind, item.name.as_str()) {
-            (PromptKind::Confirm, "y") => "Yes, please".to_owned(),
-            (PromptKind::Confirm, _) => "Not now".to_owned(),
-            (_, name) => name.to_owned(),
-        },
+    let entries = items.into_iter().map(|item| Entry {
+        label: label(game, prompt.kind, item),
         answer: item.name.clone(),
-        note: item.note.clone(),
+        note: match (&item.choice, game.visit()) {
+            (Choice::Act(Action::ShowPage(index)), Some(visit)) => {
+                album_text(game.data, &visit.album()[*index])
+            }
+            _ => item.note.clone(),
+        },
         available: item.listing != Listing::Unlisted,
+        choice: Some(item.choice.clone()),
     });
     entries.collect()
 }
 
+/// With its price, since a click buys without a look at the note.
+fn label(game: &PetGame, kind: PromptKind, item: &MenuItem<Choice>) -> String {
+    let name = &item.name;
+    match &item.choice {
+        _ if kind == PromptKind::Confirm && name == "y" => "Yes, please".to_owned(),
+        _ if kind == PromptKind::Confirm => "Not now".to_owned(),
+        Choice::Act(Action::Buy(ware, _)) if !ware.sold_out => format!("{name} ${}", ware.price),
+        Choice::Act(Action::BuyProduct(id, _)) => {
+            let (money, stars) = game.data.market[id].cost(1);
+            format!("{name} {}", price_text(money, stars))
+        }
+        _ => name.clone(),
+    }
+}
+
+pub(super) fn can_go_back(prompt: &Prompt<Choice>) -> bool {
+    let mut spellings = prompt.listed().flat_map(MenuItem::spellings);
+    spellings.any(|word| word == "back")
+}
+
 impl Cursors {
-    pub fn cursor<C>(&self, prompt: &Prompt<C>, entries: &[Entry]) -> usize {
-        // The title opens on the first saved pet, which is the first entry with a note.
-        let first_pet = entries.iter().position(|entry| !entry.note.is_empty());
-        let start = first_pet.filter(|_| prompt.id == "title");
-        let cursor = self.0.get(prompt.id).copied().or(start);
+    pub fn cursor(&self, prompt: &Prompt<Choice>, entries: &[Entry]) -> usize {
+        let is_a_pet = |entry: &Entry| matches!(entry.choice, Some(Choice::Call(_)));
+        let remembered = self.0.get(prompt.id).copied();
+        let cursor = remembered.or_else(|| entries.iter().position(is_a_pet));
         cursor.filter(|&at| at < entries.len()).unwrap_or(0)
     }
 
-    pub fn press(&mut self, game: &PetGame, key: Key) -> Press {
+    /// Puts the cursor of a question back on its safe answer.
+    pub fn forget_questions(&mut self) {
+        self.0.retain(|id, _| !["retire", "which"].contains(id));
+    }
+
+    /// `across` is how many entries the menu has in a row.
+    pub fn press(&mut self, game: &PetGame, key: Key, across: usize) -> Press {
         let Some(prompt) = game.prompt() else {
             return Press::Ignored;
         };
-        let key = match key {
-            Key::Char(c) => Key::Char(c.to_ascii_lowercase()),
-            other => other,
-        };
-        let goes_back = matches!(key, Key::Char('d') | Key::Escape | Key::Backspace);
-        if goes_back && prompt.listed().any(|item| item.name == "back") {
+        let goes_back = matches!(key, Key::Escape | Key::Backspace);
+        if goes_back && can_go_back(&prompt) {
             return Press::Answer("back".to_owned());
         }
-        let entries = entries(&prompt);
-        let choose = |at: usize| entries.get(at).map(|e| Press::Answer(e.answer.clone()));
-        if game
-            .visit()
-            .is_some_and(|v| matches!(v.screen, Screen::Playing(_)))
-        {
-            let guess = match key {
-                Key::Char('a') | Key::Left | Key::Down | Key::Enter => choose(0),
-                Key::Char('s') | Key::Right | Key::Up => choose(1),
-                _ => None,
+        let entries = entries(game, &prompt);
+        let choose = |at: usize| {
+            entries
+                .get(at)
+                .map_or(Press::Ignored, |it| Press::Answer(it.answer.clone()))
+        };
+        if let Some(Screen::Playing(_)) = game.visit().map(|visit| &visit.screen) {
+            return match key {
+                Key::Left | Key::Down => choose(0),
+                Key::Right | Key::Up => choose(1),
+                _ => Press::Ignored,
             };
-            return guess.unwrap_or(Press::Ignored);
         }
         let (at, count) = (self.cursor(&prompt, &entries), entries.len());
         // In the dark, the main menu's cursor passes over what cannot be done.
         let stops = |to: &usize| prompt.id != "pet" || entries[*to].available;
         let mut others = (1..count).map(|step| (at + step) % count).filter(stops);
         let to = match key {
-            Key::Char('a' | ' ') | Key::Enter => return choose(at).unwrap_or(Press::Ignored),
-            Key::Char('s') | Key::Right | Key::Down => others.next(),
-            Key::Left | Key::Up => others.next_back(),
+            Key::Enter => return choose(at),
+            Key::Right => others.next(),
+            Key::Left => others.next_back(),
+            Key::Down => Some(at + across)
+                .filter(|to| *to < count && stops(to))
+                .or_else(|| others.next()),
+            Key::Up => at
+                .checked_sub(across)
+                .filter(stops)
+                .or_else(|| others.next_back()),
             _ if goes_back => Some(0),
             _ => return Press::Ignored,
         };
         self.0.insert(prompt.id, to.unwrap_or(at));
         Press::Moved
+    }
+
+    pub fn click(&mut self, game: &PetGame, target: Target) -> Press {
+        let Some(prompt) = game.prompt() else {
+            return Press::Ignored;
+        };
+        let (at, is_paging) = match target {
+            Target::Answer(answer) => return Press::Answer(answer),
+            Target::Entry(at) => (at, false),
+            Target::Page(at) => (at, true),
+        };
+        let entries = entries(game, &prompt);
+        let was_selected = self.cursor(&prompt, &entries) == at;
+        self.0.insert(prompt.id, at);
+        // The market's things are dear, so the first click only shows one.
+        let only_shows = is_paging || (prompt.id == "market" && !was_selected);
+        match entries.get(at) {
+            Some(entry) if !only_shows => Press::Answer(entry.answer.clone()),
+            _ => Press::Moved,
+        }
     }
 }

@@ -4,22 +4,39 @@ mod animations;
 mod auto_tick;
 mod canvas;
 mod controls;
+mod furnishings;
+mod hotspot;
+mod movements;
+mod news;
+mod panel;
 mod props;
 mod room;
 mod scene;
 mod stats;
 mod summaries;
+mod template;
 mod text;
 
-use std::time::Duration;
+use std::{
+    cell::{Cell, RefCell},
+    time::Duration,
+};
 
-pub use self::stats::status_line;
-use self::{auto_tick::AutoTick, controls::Cursors};
-use super::{data::PetData, event::Event, game::PetGame};
+use self::{auto_tick::AutoTick, controls::Cursors, hotspot::Hotspot, scene::Scene};
+pub use self::{stats::status_line, template::Template};
+use super::{
+    data::PetData,
+    event::Event,
+    game::PetGame,
+    state::{Action, Choice, Menu, Screen},
+};
 use crate::{
     engine::{Colour, Cue, Effect, Jingle, Track},
     ui::{Controls, FrameTime, Key, Medium, Pacing, Press, RenderOptions, View, layout},
 };
+
+/// A wait this long is asked about, whether or not the pet would live through it.
+const LONG_WAIT: Duration = Duration::from_hours(48);
 
 pub struct PetView {
     cursors: Cursors,
@@ -29,6 +46,9 @@ pub struct PetView {
     /// The event being told is the terminal's own clock ticking, which needs no words.
     ticking: bool,
     title: &'static str,
+    /// Of the scene as last drawn, which is the one that a key or a click is aimed at.
+    hotspots: RefCell<Vec<Hotspot>>,
+    menu_across: Cell<usize>,
 }
 
 impl PetView {
@@ -39,6 +59,8 @@ impl PetView {
             showing: None,
             ticking: false,
             title: &data.scenery.title,
+            hotspots: RefCell::default(),
+            menu_across: Cell::new(1),
         }
     }
 }
@@ -55,8 +77,12 @@ impl View for PetView {
         }
     }
 
+    fn rating(&self) -> &'static str {
+        "a pet that can fall ill and die"
+    }
+
     fn help(&self, game: &PetGame) -> String {
-        game.data.scenery.help.clone()
+        game.data.text.help.clone()
     }
 
     fn tell(&self, game: &PetGame, event: &Event, look: RenderOptions) -> Vec<String> {
@@ -84,7 +110,17 @@ impl View for PetView {
             Event::Medicine { cured: true } => Some(Cue::Jingle(Jingle::Level)),
             Event::Died(_) => Some(Cue::Jingle(Jingle::Defeat)),
             Event::Ate { .. } | Event::Picked { .. } => Some(Cue::Effect(Effect::Eat)),
-            Event::Called { .. } | Event::FellSick => Some(Cue::Effect(Effect::Call)),
+            Event::Birthday { .. } | Event::Retired(_) => Some(Cue::Jingle(Jingle::Birthday)),
+            Event::WishGranted { .. }
+            | Event::Taught {
+                lessons_left: 0, ..
+            } => Some(Cue::Jingle(Jingle::Level)),
+            Event::Greeted { gift: Some(_), .. } => Some(Cue::Jingle(Jingle::Catch)),
+            Event::Bought { .. } => Some(Cue::Effect(Effect::Coin)),
+            Event::Treated { .. } => Some(Cue::Effect(Effect::Eat)),
+            Event::Visitor { .. } | Event::Called { .. } | Event::FellSick => {
+                Some(Cue::Effect(Effect::Call))
+            }
             _ => None,
         };
         [Cue::Music(music)].into_iter().chain(sound).collect()
@@ -100,25 +136,63 @@ impl View for PetView {
     }
 
     fn scene(&self, game: &PetGame, look: RenderOptions, time: FrameTime) -> Vec<String> {
-        scene::draw(self, game, look, time)
+        let scene = Scene {
+            game,
+            cursors: &self.cursors,
+            showing: self.showing.as_ref(),
+            is_paused: self.auto_tick.paused,
+            time,
+        };
+        let (block, across) = scene.draw(look);
+        self.hotspots.replace(block.hotspots);
+        self.menu_across.set(across);
+        block.rows
     }
 
-    fn controls(&self, game: &PetGame) -> Controls {
-        match game.hatchling() {
-            Some(_) => Controls::Typed,
-            None => Controls::Keys,
-        }
+    fn controls(&self, _: &PetGame) -> Controls {
+        Controls::Keys
+    }
+
+    fn wants_mouse(&self) -> bool {
+        true
+    }
+
+    fn warning(&self, game: &PetGame, choice: &Choice) -> Option<String> {
+        let (Choice::Act(Action::Wait(time)), Some(visit)) = (choice, game.visit()) else {
+            return None;
+        };
+        let (pet, length) = (&visit.save.pet, summaries::duration_text(time.as_secs()));
+        let is_risky = !pet.sitter && (*time >= LONG_WAIT || visit.would_die_within(*time));
+        is_risky.then(|| {
+            format!(
+                "{} may die for good, left alone for {length}. Wait anyway?",
+                pet.name
+            )
+        })
     }
 
     fn press(&mut self, game: &PetGame, key: Key) -> Press {
-        match self.showing.take() {
-            Some(Event::Stats(_)) => Press::Moved,
-            _ => self.cursors.press(game, key),
+        let press = match (self.showing.take(), key) {
+            (Some(Event::Stats(_)), _) => Press::Moved,
+            (_, Key::Click { column, row }) => {
+                let target = hotspot::target_at(&self.hotspots.borrow(), column, row);
+                target.map_or(Press::Ignored, |target| self.cursors.click(game, target))
+            }
+            _ => self.cursors.press(game, key, self.menu_across.get()),
+        };
+        if let Press::Answer(_) = press {
+            self.cursors.forget_questions();
         }
+        press
     }
 
     fn tick(&mut self, game: &PetGame, elapsed: Duration, idle: Duration) -> Option<String> {
         let visit = game.visit()?;
+        // A typed answer can open a menu without an event to take the place of the stats.
+        if !matches!(visit.screen, Screen::Menu(Menu::Main)) {
+            self.showing
+                .take_if(|event| matches!(event, Event::Stats(_)));
+        }
         self.auto_tick
             .tick(&visit.save.pet, visit.rules(), elapsed, idle)
     }

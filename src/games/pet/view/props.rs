@@ -2,23 +2,28 @@
 
 use super::{
     canvas::{FLOOR, WIDTH},
+    hotspot::{Hotspot, Target},
     room::{LEFT_SPOT, MIDDLE, Room},
 };
 use crate::engine::Colour;
 use crate::games::pet::state::{Pet, Puzzle};
 
-const STARS: [(i32, i32); 7] = [(2, 1), (7, 0), (12, 0), (24, 1), (21, 0), (32, 2), (4, 3)];
+const STARS: [(i32, i32); 7] = [(2, 1), (7, 0), (12, 0), (24, 1), (21, 0), (27, 3), (5, 2)];
 
 impl Room {
-    /// They pile up in the right-hand corner, and steam. `pushed` is how far a broom has got them.
-    pub fn droppings(&mut self, count: u32, pushed: i32) {
-        for n in (0..count.min(9) as i32).rev() {
-            let (x, y) = (WIDTH - 2 - 2 * (n % 3) + pushed, FLOOR - n / 3);
-            if n + 3 >= count.min(9) as i32 {
+    /// They pile up in the right-hand corner, and steam. `pushed` is how far a broom has got them,
+    /// and `lift` the height of what they lie on.
+    pub fn droppings(&mut self, count: u32, pushed: i32, lift: i32) {
+        let count = count.min(9) as i32;
+        for n in (0..count).rev() {
+            let (x, y) = (WIDTH - 2 - 2 * (n % 3) + pushed, FLOOR - lift - n / 3);
+            if n + 3 >= count {
                 let steam = ["(", ")"][((self.cycle(5, 2) + n) % 2) as usize];
                 self.canvas.put(x, y - 1, Colour::Grey, steam);
             }
             self.canvas.put(x, y, Colour::Brown, "@");
+            // With its steam and a column each side, so that it is easy to hit.
+            self.clickable(x - 1, y, " ( \n @ ", "clean");
         }
     }
 
@@ -38,6 +43,18 @@ impl Room {
                 self.body(&pet.form, None, LEFT_SPOT, 0);
                 self.berries(berries, sour);
             }
+        }
+        self.hotspots.clear();
+        if let Puzzle::Pointing {} = puzzle {
+            let (left, rows) = (self.canvas.left(), self.canvas.top()..FLOOR + 1);
+            let halves = [left..MIDDLE, MIDDLE + 1..WIDTH - left]
+                .into_iter()
+                .enumerate();
+            self.hotspots.extend(halves.map(|(at, columns)| Hotspot {
+                columns,
+                rows: rows.clone(),
+                target: Target::Entry(at),
+            }));
         }
     }
 
@@ -62,29 +79,35 @@ impl Room {
 
     pub fn sky(&mut self) {
         let sun = ["-O-", "=O="][self.cycle(8, 2) as usize];
-        self.canvas.put(1, 0, Colour::Yellow, sun);
-        let cloud = WIDTH - (self.cycle(12, WIDTH + 16) + 10) % (WIDTH + 16);
-        self.canvas.put(cloud, 0, Colour::Grey, "(~~~)");
+        let (left, top) = (self.canvas.left(), self.canvas.top());
+        self.canvas.put(left + 1, top, Colour::Yellow, sun);
+        let crossing = WIDTH - 2 * left + 16;
+        let cloud = WIDTH - left - (self.cycle(12, crossing) + 10) % crossing;
+        self.canvas.put(cloud, top, Colour::Grey, "(~~~)");
         // Once a minute a bird flies by.
         let flight = self.cycle(2, 240) - 100;
         let wings = ["\\/", "/\\"][self.cycle(2, 2) as usize];
         self.canvas
-            .put(WIDTH - flight, self.cycle(10, 2), Colour::Sky, wings);
+            .put(WIDTH - flight, top + self.cycle(10, 2), Colour::Sky, wings);
+        self.flower();
+    }
+
+    pub fn flower(&mut self) {
         let flower = &self.scenery.flower[self.cycle(10, 2) as usize];
         self.canvas.stamp(0, FLOOR, Colour::Green, flower);
     }
 
-    pub fn night(&mut self) {
+    pub fn stars(&mut self) {
         for (n, (x, y)) in (0..).zip(STARS) {
             let star =
                 [".", ".", "+", "*", "+", ".", "."][((self.cycle(4, 7) + 3 * n) % 7) as usize];
             self.canvas.put(x, y, Colour::Sand, star);
         }
-        self.canvas.put(WIDTH - 4, 0, Colour::Yellow, "C");
     }
 
     pub fn grave(&mut self) {
-        self.night();
+        self.stars();
+        self.canvas.put(WIDTH - 4, 0, Colour::Yellow, "C");
         self.canvas.stand(MIDDLE, Colour::Grey, &self.scenery.stone);
         let flower = &self.scenery.flower[self.cycle(10, 2) as usize];
         self.canvas.stand(MIDDLE - 8, Colour::Pink, flower);

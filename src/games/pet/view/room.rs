@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use super::canvas::{Canvas, FLOOR, WIDTH, size};
+use super::{
+    canvas::{Canvas, FLOOR, WIDTH, size},
+    hotspot::{Hotspot, Target},
+};
 use crate::games::pet::{
-    data::{Face, Form, PetData, Portrait, Scenery},
+    data::{Face, Form, PetData, Portrait, Product, Scenery},
     game::PetGame,
-    state::{Menu, Mood, Pet, Screen, Sleep},
+    state::{Menu, Mood, Pet, Screen, Sleep, Visit},
 };
 use crate::{content::Id, engine::Colour};
 
@@ -24,14 +27,23 @@ pub(super) struct Room {
     pub canvas: Canvas,
     pub data: &'static PetData,
     pub scenery: &'static Scenery,
+    pub hotspots: Vec<Hotspot>,
+    /// What every body is drawn with: a hat, a colour in place of its own, and rows of floating.
+    pub hat: Option<&'static Product>,
+    pub coat: Option<Colour>,
+    float: i32,
     /// Eighths of a second since the screen opened.
     eighths: u128,
 }
 
 impl Room {
-    pub fn new(data: &'static PetData, clock: Duration) -> Self {
+    pub fn new(data: &'static PetData, clock: Duration, canvas: Canvas) -> Self {
         Self {
-            canvas: Canvas::new(),
+            canvas,
+            hotspots: Vec::new(),
+            hat: None,
+            coat: None,
+            float: 0,
             data,
             scenery: &data.scenery,
             eighths: clock.as_millis() / 125,
@@ -43,13 +55,37 @@ impl Room {
         (self.eighths / every % steps as u128) as i32
     }
 
+    pub fn dress(&mut self, pet: &Pet) {
+        self.hat = pet.hat.as_ref().map(|hat| &self.data.market[hat]);
+        self.coat = pet
+            .coat
+            .as_ref()
+            .map(|form| self.data.portrait(form).colour);
+        self.float = i32::from(pet.countdowns.floating > 0)
+            * (1 + self.cycle(8, 2)).min(1 - self.canvas.top());
+    }
+
+    /// Makes a click on a picture, placed as for a stamp, give an answer.
+    pub fn clickable(&mut self, left: i32, bottom: i32, picture: &str, answer: &str) {
+        let (width, height) = size(picture);
+        self.hotspots.push(Hotspot {
+            columns: left..left + width,
+            rows: bottom + 1 - height..(bottom + 1).min(FLOOR + 1),
+            target: Target::Answer(answer.to_owned()),
+        });
+    }
+
     pub fn idle(&mut self, game: &PetGame) {
         match (game.visit(), game.hatchling()) {
             (Some(visit), _) => match &visit.screen {
                 Screen::Playing(mini_game) => self.puzzle(&visit.save.pet, mini_game.puzzle),
                 Screen::Menu(Menu::Food) => self.at_counter(&visit.save.pet, Colour::Sky, "-.-v"),
                 Screen::Menu(Menu::Shop) => self.at_counter(&visit.save.pet, Colour::Red, "\\__/"),
-                _ => self.home(&visit.save.pet),
+                Screen::Menu(Menu::Market) => {
+                    self.at_counter(&visit.save.pet, Colour::Lime, "\\/\\/")
+                }
+                Screen::Menu(Menu::Album) => {}
+                _ => self.home(visit),
             },
             (None, Some(kind)) => {
                 self.sky();
@@ -69,10 +105,11 @@ impl Room {
     /// Draws a form with its own face or another, `lift` rows up, and gives the row above its head.
     pub fn body(&mut self, form: &Id<Form>, face: Option<&Face>, x: i32, lift: i32) -> i32 {
         let portrait = self.data.portrait(form);
+        let face = face.unwrap_or(&portrait.face);
         self.figure(
             portrait,
-            face.unwrap_or(&portrait.face),
-            portrait.colour,
+            face,
+            self.coat.unwrap_or(portrait.colour),
             (x, lift),
             4,
         )
@@ -86,37 +123,93 @@ impl Room {
         (x, lift): (i32, i32),
         frame_lasts: u128,
     ) -> i32 {
-        let picture = portrait.draw((self.eighths / frame_lasts) as usize, face);
+        let frame = (self.eighths / frame_lasts) as usize;
+        let picture = portrait.draw(frame, face);
         // By the first frame's width, so that a wagging tail does not shift the body.
-        let left = x - size(&portrait.frames[0]).0 / 2;
-        self.canvas.stamp(left, FLOOR - lift, colour, &picture);
-        (FLOOR - lift - size(&picture).1).max(0)
+        let (left, bottom) = (
+            x - size(&portrait.frames[0]).0 / 2,
+            FLOOR - lift - self.float,
+        );
+        self.canvas.stamp(left, bottom, colour, &picture);
+        self.clickable(left, bottom, &picture, "stroke");
+        let mut above = bottom - size(&picture).1;
+        if let Some(hat) = self.hat {
+            let (picture, half) = (hat.frame(frame), size(hat.frame(0)).0 / 2);
+            self.canvas.stamp(
+                left + portrait.face_column(frame) - half,
+                above,
+                hat.colour,
+                picture,
+            );
+            above -= size(picture).1;
+        }
+        above.max(self.canvas.top())
     }
 
-    pub fn home(&mut self, pet: &Pet) {
-        if pet.sleep == Sleep::LightOff {
-            self.night();
-        } else {
-            self.sky();
+    fn home(&mut self, visit: &Visit) {
+        let pet = &visit.save.pet;
+        let is_lit = pet.sleep != Sleep::LightOff;
+        if !is_lit {
+            self.stars();
         }
-        if pet.is_asleep() {
-            self.sleeping_pet(pet);
-        } else if pet.sitter {
-            self.body(&pet.form, Some(&self.face(pet)), MIDDLE + 2, 0);
-        } else {
-            self.awake_pet(pet);
-        }
+        self.aids(visit);
         if pet.sitter {
             let sitter = &self.scenery.sitter[self.cycle(6, 2) as usize];
-            self.canvas.stamp(3, FLOOR, Colour::Sand, sitter);
+            self.body(&pet.form, Some(&self.face(pet)), MIDDLE + 2, 0);
+            self.canvas.stamp(4, FLOOR, Colour::Sand, sitter);
+            return self.clickable(4, FLOOR, sitter, "sitter off");
         }
-        self.droppings(pet.poops.get(), 0);
+        let is_playful = !pet.is_asleep() && !pet.sick;
+        let has_company = is_lit && self.company(visit, is_playful);
+        let x = if has_company { LEFT_SPOT + 2 } else { MIDDLE };
+        match pet.is_asleep() {
+            true => self.sleeping_pet(pet, x),
+            false => self.awake_pet(pet, has_company),
+        }
     }
 
-    fn awake_pet(&mut self, pet: &Pet) {
+    /// The pet as it was, until its death has been told.
+    pub fn last_moments(&mut self, pet: &Pet) {
+        self.body(&pet.form, Some(&self.face(pet)), MIDDLE, 0);
+        self.hotspots.clear();
+    }
+
+    /// A form that has not been raised shows as its shadow.
+    pub fn album_page(&mut self, visit: &Visit, index: usize) {
+        let Some((id, form)) = self.data.biology.forms.iter().nth(index) else {
+            return;
+        };
+        (self.hat, self.coat, self.float) = (None, None, 0);
+        let caption = format!("{} {}", form.stage, form.kind);
+        self.canvas.put(
+            self.canvas.left() + 1,
+            self.canvas.top(),
+            Colour::Grey,
+            &caption,
+        );
+        if visit.save.album.contains(id) {
+            self.body(id, None, MIDDLE, 0);
+            return self.hotspots.clear();
+        }
+        let shade = |row: &str| {
+            let body = row.trim_start();
+            " ".repeat(row.len() - body.len()) + &":".repeat(body.trim_end().len()) + "\n"
+        };
+        let shadow: String = self.data.portrait(id).frames[0]
+            .lines()
+            .map(shade)
+            .collect();
+        self.canvas.stand(MIDDLE, Colour::Grey, &shadow);
+    }
+
+    fn awake_pet(&mut self, pet: &Pet, has_company: bool) {
         let rules = &self.data.biology.rules;
         let (mood, step) = (pet.mood(rules), self.cycle(4, WALK.len() as i32));
         let (x, lift) = match mood {
+            Mood::Content if has_company => {
+                (LEFT_SPOT + 2 - MIDDLE, i32::from(self.cycle(3, 4) == 0))
+            }
+            _ if has_company => (LEFT_SPOT + 2 - MIDDLE, 0),
             Mood::Sick => (self.cycle(1, 2) * self.cycle(8, 2), 0),
             Mood::Content if step >= 44 => (0, self.cycle(2, 2)),
             Mood::Content | Mood::Hungry => (WALK[step as usize], 0),
@@ -126,7 +219,7 @@ impl Room {
         let colour = if pet.sick {
             Colour::Green
         } else {
-            portrait.colour
+            self.coat.unwrap_or(portrait.colour)
         };
         let above = self.figure(portrait, &self.face(pet), colour, (x, lift), 4);
         if pet.call(rules).is_some() {
@@ -144,20 +237,20 @@ impl Room {
         self.canvas.put(x + 4, above, colour, thought);
     }
 
-    fn sleeping_pet(&mut self, pet: &Pet) {
+    fn sleeping_pet(&mut self, pet: &Pet, x: i32) {
         let portrait = self.data.portrait(&pet.form);
         let colour = match pet.sleep {
             Sleep::LightOff => Colour::Violet,
-            _ => portrait.colour,
+            _ => self.coat.unwrap_or(portrait.colour),
         };
-        let above = self.figure(portrait, &self.scenery.asleep, colour, (MIDDLE, 0), 14);
-        let right = MIDDLE + size(&portrait.frames[0]).0 / 2;
+        let above = self.figure(portrait, &self.scenery.asleep, colour, (x, 0), 14);
+        let right = x + size(&portrait.frames[0]).0 / 2;
         for (n, z) in (0..=self.cycle(7, 3)).zip(["z", "z", "Z"]) {
             self.canvas
                 .put(right + 1 + 2 * n, above.max(2) - n, Colour::Sky, z);
         }
         if pet.sick {
-            self.canvas.put(MIDDLE + 3, above, Colour::Purple, "X");
+            self.canvas.put(x + 3, above, Colour::Purple, "X");
         }
     }
 
@@ -179,7 +272,8 @@ impl Room {
 
     /// Under the kitchen's bunting or the shop's awning, made of `trim`.
     fn at_counter(&mut self, pet: &Pet, colour: Colour, trim: &str) {
-        self.canvas.put(-1, 0, colour, &trim.repeat(9));
+        let (left, top) = (self.canvas.left(), self.canvas.top());
+        self.canvas.put(left - 1, top, colour, &trim.repeat(15));
         let face = match pet.is_asleep() {
             true => self.scenery.asleep.clone(),
             false => self.face(pet),

@@ -1,205 +1,217 @@
-//! The whole scene: the framed screen, the menu, a line of news and the keys.
+//! The whole scene: the framed picture, and the panel under it.
 
 use super::{
-    PetView, animations,
-    canvas::{self, FLOOR},
-    controls::{self, Entry},
+    animations,
+    canvas::{Canvas, FLOOR},
+    controls::{self, Cursors},
+    furnishings::BEFORE_PET,
+    hotspot::Block,
+    panel::Panel,
     room::Room,
     stats,
 };
 use crate::games::pet::{
+    data::ProductKind,
     event::Event,
     game::PetGame,
-    state::{Menu, Pet, Screen},
+    state::{Action, Choice, Menu, Pet, Screen, Visit},
 };
 use crate::{
-    content::Id,
-    engine::{Colour, Game, PromptKind},
+    engine::{Colour, Game},
     ui::{FrameTime, RenderOptions, layout, widgets},
 };
 
-const INSIDE: usize = canvas::WIDTH as usize;
-const WIDTH: usize = INSIDE + 2;
-const SCREEN_ROWS: usize = canvas::HEIGHT as usize + 2;
 /// One of the menu, and the news.
 const MIN_PANEL_ROWS: usize = 2;
+/// The picture grows taller only if it leaves the panel this many.
+const GOOD_PANEL_ROWS: usize = 4;
+const BORDERS: usize = 2;
 
-pub(super) fn draw(
-    view: &PetView,
-    game: &PetGame,
-    look: RenderOptions,
-    time: FrameTime,
-) -> Vec<String> {
-    let has_screen = look.width >= WIDTH && look.height >= SCREEN_ROWS + MIN_PANEL_ROWS;
-    let room = look
-        .height
-        .saturating_sub(if has_screen { SCREEN_ROWS } else { 1 });
-    let below = RenderOptions {
-        width: look.width.min(WIDTH),
-        ..look.with_height(room)
+pub(super) struct Scene<'a> {
+    pub game: &'a PetGame,
+    pub cursors: &'a Cursors,
+    pub showing: Option<&'a Event>,
+    pub is_paused: bool,
+    pub time: FrameTime,
+}
+
+impl Scene<'_> {
+    /// The scene, and how many entries its menu has in a row.
+    pub fn draw(&self, look: RenderOptions) -> (Block, usize) {
+        let canvas = Canvas::within(
+            look.width.saturating_sub(BORDERS),
+            look.height.saturating_sub(BORDERS + GOOD_PANEL_ROWS),
+        );
+        let (width, height) = (canvas.width() + BORDERS, canvas.height() + BORDERS);
+        let has_picture = look.width >= width && look.height >= height + MIN_PANEL_ROWS;
+        let panel = self.panel(RenderOptions {
+            width: look.width.min(width),
+            ..look.with_height(
+                look.height
+                    .saturating_sub(if has_picture { height } else { 1 }),
+            )
+        });
+        let stats = self
+            .game
+            .pet()
+            .map(|pet| pet.stats(&self.game.data.biology.rules));
+        let mut block = match (self.showing, stats) {
+            (Some(Event::Stats(_)), Some(stats)) if has_picture => {
+                let indent = " ".repeat(-canvas.left() as usize);
+                let card = stats::card(&stats, look)
+                    .into_iter()
+                    .map(|row| indent.clone() + &row);
+                let mut rows = layout::on_floor(card.collect(), canvas.height().min(7));
+                rows.resize(canvas.height(), String::new());
+                let mut rows = frame(self.game, look, &rows, canvas.width());
+                rows.push(look.dim(" A key or a click goes back."));
+                Block::of(rows)
+            }
+            (Some(Event::Stats(_)), Some(stats)) => Block::of(stats::card(&stats, look)),
+            (_, stats) => {
+                let selected = panel
+                    .as_ref()
+                    .and_then(|it| it.entries.get(it.cursor)?.choice.as_ref());
+                let mut block = match has_picture {
+                    true => self.framed(self.picture(canvas, selected), look),
+                    false => Block::of(Vec::from_iter(
+                        stats.map(|it| stats::status_line(&it, look)),
+                    )),
+                };
+                block.append(panel.as_ref().map(Panel::draw).unwrap_or_default());
+                block
+            }
+        };
+        block.rows = layout::crop(block.rows, look);
+        (block, panel.map_or(1, |panel| panel.across()))
+    }
+
+    fn panel(&self, look: RenderOptions) -> Option<Panel<'_>> {
+        let prompt = self.game.prompt().filter(|_| !self.is_announcing_death())?;
+        let entries = controls::entries(self.game, &prompt);
+        Some(Panel {
+            game: self.game,
+            cursor: self.cursors.cursor(&prompt, &entries),
+            is_paused: self.is_paused,
+            prompt,
+            entries,
+            look,
+        })
+    }
+
+    /// The rules know of a death before its story is told, and the screen must not give it away.
+    fn is_announcing_death(&self) -> bool {
+        let is_told = |event: &Event| matches!(event, Event::Died(_)) && self.time.progress >= 1.0;
+        self.game.is_at_farewell() && !self.showing.is_none_or(is_told)
+    }
+
+    fn picture(&self, canvas: Canvas, selected: Option<&Choice>) -> Room {
+        let (game, progress) = (self.game, self.time.progress);
+        let mut room = Room::new(game.data, self.time.clock, canvas);
+        if let Some(visit) = game.visit() {
+            room.dress(&visit.save.pet);
+            if !matches!(
+                visit.screen,
+                Screen::Menu(Menu::Food | Menu::Shop | Menu::Market | Menu::Album)
+                    | Screen::Playing(_)
+            ) {
+                room.furnish(visit);
+            }
+        }
+        let playing = self.showing.filter(|_| progress < 1.0);
+        if playing.is_some_and(|event| animations::draw(&mut room, game, event, progress)) {
+            return room;
+        }
+        match (self.showing, game.pet(), game.visit()) {
+            (_, Some(pet), _) if self.is_announcing_death() => room.last_moments(pet),
+            (Some(Event::Memorial { pets }), ..) if !pets.is_empty() => room.grave(),
+            (_, _, Some(visit)) => {
+                if let Some(Choice::Act(action)) = selected {
+                    preview(&mut room, visit, action);
+                }
+                room.idle(game);
+            }
+            _ => room.idle(game),
+        }
+        room
+    }
+
+    fn framed(&self, room: Room, look: RenderOptions) -> Block {
+        let (right, down) = (1 - room.canvas.left(), 1 - room.canvas.top());
+        let hotspots = room.hotspots.into_iter().map(|it| it.moved(right, down));
+        Block {
+            rows: frame(
+                self.game,
+                look,
+                &room.canvas.rows(look),
+                room.canvas.width(),
+            ),
+            hotspots: hotspots.collect(),
+        }
+    }
+}
+
+/// Shows what the cursor is on: a dish or a ware on the counter, a hat on the pet.
+fn preview(room: &mut Room, visit: &Visit, action: &Action) {
+    let data = visit.data;
+    let food = |id| {
+        data.foods
+            .get(id)
+            .map(|food| (food.colour, &*food.bites[0]))
     };
-    let (panel, selected) = match is_announcing_death(view, game, time) {
-        true => Default::default(),
-        false => panel(view, game, below),
-    };
-    let stats = match &view.showing {
-        Some(Event::Stats(_)) => game.pet().map(|pet| pet.stats(&game.data.biology.rules)),
+    let shown = match (action, &visit.screen) {
+        (Action::ShowPage(index), _) => return room.album_page(visit, *index),
+        (Action::Wear(hat), _) => return room.hat = hat.as_ref().map(|id| &data.market[id]),
+        (Action::BuyProduct(id, _), _) if data.market[id].kind == ProductKind::Hat => {
+            return room.hat = Some(&data.market[id]);
+        }
+        (_, Screen::Which(_)) => None,
+        (Action::BuyProduct(id, _) | Action::Treat(id), _) => {
+            let product = &data.market[id];
+            Some((product.colour, product.frame(0).trim_end()))
+        }
+        (Action::Feed(id), _) => food(id),
+        (Action::Buy(item, _), _) => {
+            let mut toys = data.games.iter().filter_map(|(_, game)| game.toy.as_ref());
+            let toy = toys.find(|toy| toy.name == item.name.cast());
+            let food = data.foods.get(&item.name.cast());
+            let food = food.map(|food| (food.colour, &*food.bites[0]));
+            food.or(toy.map(|toy| (Colour::Sand, &*toy.art)))
+        }
         _ => None,
     };
-    let mut rows = match (has_screen, stats) {
-        (true, Some(stats)) => {
-            let keys = vec![look.dim(" Any key goes back.")];
-            [frame(game, look, &stats::card(&stats, look)), keys].concat()
-        }
-        (true, None) => {
-            let picture = picture(view, game, selected, time).canvas.rows(look);
-            [frame(game, look, &picture), panel].concat()
-        }
-        (false, Some(stats)) => stats::card(&stats, look),
-        (false, None) => {
-            let glance = |pet: &Pet| stats::status_line(&pet.stats(&game.data.biology.rules), look);
-            game.pet().map(glance).into_iter().chain(panel).collect()
-        }
-    };
-    rows.truncate(look.height);
-    rows.iter()
-        .map(|row| layout::clip(row, look.width))
-        .collect()
-}
-
-/// The rules know of a death before its story is told, and the screen must not give it away.
-fn is_announcing_death(view: &PetView, game: &PetGame, time: FrameTime) -> bool {
-    let is_told = |event: &Event| matches!(event, Event::Died(_)) && time.progress >= 1.0;
-    game.is_at_farewell() && !view.showing.as_ref().is_none_or(is_told)
-}
-
-fn picture(view: &PetView, game: &PetGame, selected: Option<String>, time: FrameTime) -> Room {
-    let mut room = Room::new(game.data, time.clock);
-    let playing = view.showing.as_ref().filter(|_| time.progress < 1.0);
-    if playing.is_some_and(|event| animations::draw(&mut room, game, event, time.progress)) {
-        return room;
+    if let Some((colour, art)) = shown {
+        room.canvas.stamp(BEFORE_PET + 2, FLOOR, colour, art);
     }
-    match (&view.showing, game.pet()) {
-        (_, Some(pet)) if is_announcing_death(view, game, time) => room.home(pet),
-        (Some(Event::Memorial { pets }), _) if !pets.is_empty() => room.grave(),
-        _ => room.idle(game),
-    }
-    if let Some(Screen::Menu(Menu::Food | Menu::Shop)) = game.visit().map(|visit| &visit.screen) {
-        let id = Id::new(&selected.unwrap_or_default());
-        let food = game.data.foods.get(&id).map(|f| (f.colour, &f.bites[0]));
-        let mut toys = game.data.games.iter().filter_map(|(_, g)| g.toy.as_ref());
-        let toy = toys.find(|toy| toy.name == id.cast());
-        if let Some((colour, art)) = food.or(toy.map(|toy| (Colour::Sand, &toy.art))) {
-            room.canvas.stamp(21, FLOOR, colour, art);
-        }
-    }
-    room
 }
 
 /// The frame, with the pet's name and meters set into it.
-fn frame(game: &PetGame, look: RenderOptions, picture: &[String]) -> Vec<String> {
-    let mut rows = widgets::frame(look, Colour::Grey, picture, INSIDE);
+fn frame(game: &PetGame, look: RenderOptions, picture: &[String], inside: usize) -> Vec<String> {
+    let mut rows = widgets::frame(look, Colour::Grey, picture, inside);
     let edge = |corner: char, left: &str, right: &str| {
-        let left = layout::clip(left, INSIDE.saturating_sub(layout::width(right) + 6));
-        let gap = INSIDE.saturating_sub(layout::width(&left) + layout::width(right) + 6);
-        let (open, close) = (
-            look.dim(format!("{corner}-")),
-            look.dim(format!("-{corner}")),
-        );
-        format!(
-            "{open} {left} {} {right} {close}",
-            look.dim("-".repeat(gap))
-        )
+        let left = layout::clip(left, inside.saturating_sub(layout::width(right) + 6));
+        let gap = inside.saturating_sub(layout::width(&left) + layout::width(right) + 6);
+        let [open, line, close] =
+            [format!("{corner}-"), "-".repeat(gap), format!("-{corner}")].map(|it| look.dim(it));
+        format!("{open} {left} {line} {right} {close}")
     };
     if let Some(pet) = game.visit().map(|visit| &visit.save.pet) {
         let hunger = stats::hearts(look, Colour::Orange, pet.hunger.get());
         let happiness = stats::hearts(look, Colour::Pink, pet.happiness.get());
-        // Terminals disagree about the width of an emoji, so such a name stays outside the frame.
-        let name = Some(pet.name.as_str()).filter(|name| name.is_ascii());
-        let name = name.unwrap_or(pet.form.as_str());
-        let title = format!("{name}, day {}", pet.age_days() + 1);
-        rows[0] = edge(
-            '.',
-            &title,
-            &look.paint(Colour::Yellow, format!("${}", pet.money)),
-        );
-        rows[SCREEN_ROWS - 1] = edge('\'', &format!("food {hunger}"), &format!("fun {happiness}"));
-    }
-    rows
-}
-
-/// What stands under the screen, and the entry that the cursor is on.
-fn panel(view: &PetView, game: &PetGame, look: RenderOptions) -> (Vec<String>, Option<String>) {
-    let Some(prompt) = game.prompt().filter(|p| p.kind != PromptKind::Text) else {
-        return (Vec::new(), None);
-    };
-    let entries = controls::entries(&prompt);
-    let key =
-        |key: char, does: &str| format!("{} {does}", look.shout(Colour::Cyan, format!("({key})")));
-    let question = format!(" {}", look.bold(&prompt.question));
-    if let Some(Screen::Playing(mini_game)) = game.visit().map(|visit| &visit.screen) {
-        let keys = ['A', 'S']
-            .into_iter()
-            .zip(&entries)
-            .map(|(k, e)| key(k, &e.label));
-        let keys: Vec<String> = keys.chain([key('D', "back")]).collect();
-        let score = look.dim(format!(" {}: {} won", mini_game.game, mini_game.points));
-        return (vec![question, format!(" {}", keys.join("  ")), score], None);
-    }
-    let cursor = view.cursors.cursor(&prompt, &entries);
-    let selected = entries.get(cursor);
-    let mut rows = grid(
-        &entries,
-        cursor,
-        look.with_height(look.height.saturating_sub(2).max(1)),
-    );
-    // Notes take the question's line, so it moves above the menu if there is a row to spare.
-    let has_notes = entries.iter().any(|entry| !entry.note.is_empty());
-    let is_headed = has_notes && rows.len() + 3 <= look.height;
-    if is_headed {
-        rows.insert(0, question.clone());
-    }
-    let headline = match selected.filter(|entry| is_headed || !entry.note.is_empty()) {
-        _ if view.auto_tick.paused => " Paused until you press a key.".to_owned(),
-        Some(entry) => format!(" {}", entry.note),
-        None => question,
-    };
-    let keys = [
-        key('A', "ok"),
-        key('S', "next"),
-        key('D', "back"),
-        look.dim("? help"),
-    ];
-    rows.extend([headline, format!(" {}", keys.join(" "))]);
-    (rows, selected.map(|entry| entry.answer.clone()))
-}
-
-/// Up to four across. Where the rows do not all fit, those around the cursor, and a mark.
-fn grid(entries: &[Entry], cursor: usize, look: RenderOptions) -> Vec<String> {
-    let widest = entries
-        .iter()
-        .map(|e| layout::width(&e.label))
-        .max()
-        .unwrap_or(0);
-    let across = (look.width.saturating_sub(1) / (widest + 2)).clamp(1, 4);
-    let cell = |(at, entry): (usize, &Entry)| {
-        let label = match (at == cursor, entry.available) {
-            (true, _) => look.shout(Colour::Cyan, format!(">{}", entry.label)),
-            (false, true) => format!(" {}", entry.label),
-            (false, false) => look.dim(format!(" {}", entry.label)),
+        let purse = match pet.stars.get() {
+            0 => format!("${}", pet.money),
+            stars => format!("${} {stars}*", pet.money),
         };
-        layout::pad(&label, look.width.saturating_sub(2) / across)
-    };
-    let cells: Vec<String> = entries.iter().enumerate().map(cell).collect();
-    let all = cells.chunks(across).map(|row| format!(" {}", row.concat()));
-    let first = cursor / across / look.height * look.height;
-    let mut rows: Vec<String> = all.skip(first).take(look.height).collect();
-    let more_below = (first + rows.len()) * across < entries.len();
-    if let Some(row) = rows.last_mut().filter(|_| more_below) {
-        row.push_str(&look.dim('v'));
-    }
-    if let Some(row) = rows.first_mut().filter(|_| first > 0) {
-        *row = layout::pad(row.trim_end(), look.width.saturating_sub(1)) + &look.dim('^');
+        rows[0] = edge('.', &title(pet), &look.paint(Colour::Yellow, purse));
+        rows[picture.len() + 1] =
+            edge('\'', &format!("food {hunger}"), &format!("fun {happiness}"));
     }
     rows
+}
+
+fn title(pet: &Pet) -> String {
+    // Terminals disagree about the width of an emoji, so such a name stays outside the frame.
+    let name = Some(pet.name.as_str()).filter(|name| name.is_ascii());
+    let name = stats::with_generation(name.unwrap_or(pet.form.as_str()), pet.generation.get());
+    format!("{name}, day {}", pet.age_days() + 1)
 }

@@ -60,29 +60,55 @@ pub(super) fn sentences(stats: &Stats) -> Vec<String> {
         counted(stats.age_days, "day"),
         counted(stats.poops, "dropping"),
     );
+    let (name, stars) = (
+        with_generation(name.as_str(), stats.generation),
+        counted(stats.stars, "star"),
+    );
     vec![
         format!("{name} the {form} ({stage} {kind}). Mood: {mood}."),
         format!(
             "Hunger {hunger}/5 (5 is full), happiness {happiness}/5, discipline {discipline}/5."
         ),
         format!("Energy {energy}/100, health {health}/100, weight {weight}."),
-        format!("Age {age}, money ${money}, {poops}, clock {clock}."),
+        format!("Age {age}, money ${money}, {stars}, {poops}, clock {clock}."),
     ]
 }
 
-/// `PetDriver (o.O) hungry ! @@`; in plain words, `PetDriver: hungry, calling, 2 droppings`.
-pub fn status_line(stats: &Stats, look: RenderOptions) -> String {
-    let mood = stats.mood.to_string();
-    let (face, colour, state) = match stats.mood {
+/// `Tom II`, for the second of its line.
+pub(super) fn with_generation(name: &str, generation: u32) -> String {
+    const NUMERALS: [&str; 9] = ["II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
+    match generation {
+        ..=1 => name.to_owned(),
+        2..=10 => format!("{name} {}", NUMERALS[generation as usize - 2]),
+        _ => format!("{name} {generation}"),
+    }
+}
+
+pub(super) fn face_and_mood(stats: &Stats) -> (&'static str, Colour, &'static str) {
+    match stats.mood {
         _ if !stats.alive => ("(-_-)", Colour::Grey, "gone"),
         _ if stats.sitter => ("(^_^)", Colour::Sky, "with the sitter"),
-        Mood::Sick => ("(x~x)", Colour::Red, &*mood),
+        Mood::Sick => ("(x~x)", Colour::Red, "sick"),
         _ if stats.asleep => ("(-.-)", Colour::Sky, "asleep"),
-        Mood::Hungry => ("(OoO)", Colour::Orange, &*mood),
-        Mood::Bored => ("(._.)", Colour::Yellow, &*mood),
-        Mood::Sleepy => ("(uou)", Colour::Sky, &*mood),
-        Mood::Content => ("(^v^)", Colour::Green, &*mood),
-    };
+        Mood::Hungry => ("(OoO)", Colour::Orange, "hungry"),
+        Mood::Bored => ("(._.)", Colour::Yellow, "bored"),
+        Mood::Sleepy => ("(uou)", Colour::Sky, "sleepy"),
+        Mood::Content => ("(^v^)", Colour::Green, "content"),
+    }
+}
+
+/// One `@` for each dropping, up to four.
+pub(super) fn mess(stats: &Stats) -> String {
+    "@".repeat(if stats.alive {
+        stats.poops.min(4) as usize
+    } else {
+        0
+    })
+}
+
+/// `Tom (OoO) hungry ! @@`; in plain words, `Tom: hungry, calling, 2 droppings`.
+pub fn status_line(stats: &Stats, look: RenderOptions) -> String {
+    let (face, colour, state) = face_and_mood(stats);
     let poops = if stats.alive { stats.poops } else { 0 };
     let (mut parts, separator) = match look.is_plain() {
         true => (vec![format!("{}: {state}", stats.name)], ", "),
@@ -97,7 +123,7 @@ pub fn status_line(stats: &Stats, look: RenderOptions) -> String {
     };
     let (call, mess) = match look.is_plain() {
         true => ("calling".to_owned(), counted(poops, "dropping")),
-        false => ("!".to_owned(), "@".repeat(poops.min(4) as usize)),
+        false => ("!".to_owned(), mess(stats)),
     };
     parts.extend(stats.calling.then_some(call));
     parts.extend((poops > 0).then_some(mess));

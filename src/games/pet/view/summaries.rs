@@ -1,7 +1,10 @@
 //! The tellings that take more than a sentence: the shop window, a homecoming, a farewell.
 
 use crate::engine::text::{counted, list};
-use crate::games::pet::state::{Cause, MemorialEntry, ShopItem, Stats};
+use crate::games::pet::{
+    data::PetData,
+    state::{AlbumPage, Cause, MemorialEntry, ShopItem, Stats},
+};
 
 /// What the menu leaves out, because it cannot be bought.
 pub(super) fn unavailable_items(wares: &[ShopItem], money: u32) -> Vec<String> {
@@ -48,6 +51,7 @@ pub(super) fn farewell(pet: &MemorialEntry) -> Vec<String> {
         Cause::Diet => "Too much of the wrong food took the last of its health.",
         Cause::Weakness => "Hunger or sickness took the last of its health.",
         Cause::Neglect => "It was hungry or sick for too long.",
+        Cause::Retired => "It had earned its rest.",
     };
     let name = &pet.name;
     vec![
@@ -61,10 +65,20 @@ pub(super) fn memorial_line(pet: &MemorialEntry) -> String {
     let MemorialEntry {
         name, form, kind, ..
     } = pet;
-    format!(
-        "{name} the {form}, a dear {kind}, aged {}.",
-        counted(pet.age_days, "day")
-    )
+    let age = counted(pet.age_days, "day");
+    match pet.cause {
+        Cause::Retired => format!("{name} the {form} retired to the seaside, aged {age}."),
+        _ => format!("{name} the {form}, a dear {kind}, aged {age}."),
+    }
+}
+
+/// What the album says of a form, or its hint at one.
+pub(super) fn album_text(data: &PetData, page: &AlbumPage) -> String {
+    match (&page.form, &page.hint) {
+        (Some(form), _) => data.portrait(form).about.clone(),
+        (None, Some(hint)) => hint.clone(),
+        (None, None) => "Nobody knows how this one comes about.".to_owned(),
+    }
 }
 
 /// In its two largest units.

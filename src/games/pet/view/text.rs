@@ -1,13 +1,14 @@
 //! Every event in words.
 
 use super::{
-    stats,
+    news, stats,
     summaries::{absence_summary, duration_text, farewell, memorial_line, unavailable_items},
 };
 use crate::games::pet::{
     data::{GameRules, Stage},
     event::Event,
     game::PetGame,
+    prompts::price_text,
     state::{Call, Clock, Outcome},
 };
 use crate::{
@@ -16,6 +17,12 @@ use crate::{
 };
 
 pub(super) fn tell(game: &PetGame, event: &Event, look: RenderOptions) -> Vec<String> {
+    if let Some(lines) = game
+        .pet()
+        .and_then(|pet| news::tell(game.data, pet, event, look))
+    {
+        return lines;
+    }
     let name = game.pet().map_or("It", |pet| pet.name.as_str());
     let on_screen = look.medium == Medium::Screen;
     let about = |form| &game.data.portrait(form).about;
@@ -97,6 +104,41 @@ pub(super) fn tell(game: &PetGame, event: &Event, look: RenderOptions) -> Vec<St
             };
             format!("{} {verdict}", round(name, *outcome))
         }
+        Event::Bought {
+            item,
+            count,
+            cost,
+            stars,
+            money,
+        } => {
+            let many = if *count > 1 {
+                format!(" x{count}")
+            } else {
+                String::new()
+            };
+            let product = game
+                .data
+                .market
+                .get(&item.cast())
+                .filter(|it| !it.is_treat());
+            let remark = product.map_or("", |it| &it.remark);
+            let line = match stars {
+                0 => format!(
+                    "You bought the {item}{many} for ${cost}, and have ${money} left. {remark}"
+                ),
+                _ => format!(
+                    "You bought the {item}{many} for {}. {remark}",
+                    price_text(*cost, *stars)
+                ),
+            };
+            line.trim_end().to_owned()
+        }
+        Event::Light { on: false } if game.pet().is_some_and(|pet| pet.restless) => {
+            format!("The light is off, but {name} has had its night's sleep, and lies awake.")
+        }
+        Event::Goodbye { .. } if game.pet().is_some_and(|pet| pet.restless) => {
+            format!("{name} waves from the dark. It has slept enough, and wants the light on.")
+        }
         other => simple(name, other),
     };
     vec![line]
@@ -120,19 +162,6 @@ fn simple(name: &str, event: &Event) -> String {
         Event::Woke { rested: true } => format!("{name} wakes up, rested."),
         Event::Woke { rested: false } => format!("{name} wakes up, blinking."),
         Event::Refused { food } => format!("{name} is full, and refuses the {food}."),
-        Event::Bought {
-            item,
-            count,
-            cost,
-            money,
-        } => {
-            let many = if *count > 1 {
-                format!(" x{count}")
-            } else {
-                String::new()
-            };
-            format!("You bought the {item}{many} for ${cost}, and have ${money} left.")
-        }
         Event::Cleaned { count: 0 } => "The floor was clean already.".into(),
         Event::Cleaned { count } => {
             format!("You swept up {}. Spotless!", counted(*count, "dropping"))
@@ -178,7 +207,7 @@ fn simple(name: &str, event: &Event) -> String {
         }
         Event::Goodbye { asleep: true } => format!("You tiptoe away. Sweet dreams, {name}."),
         Event::Goodbye { asleep: false } => {
-            format!("{name} waves goodbye. Next time, put the light out first.")
+            format!("{name} waves goodbye. At night, put the light out first.")
         }
         _ => String::new(),
     }

@@ -1,0 +1,41 @@
+//! Upgrades stored saves. Each step spells out its own format, whatever the types become.
+
+use serde_json::{Value, json};
+
+use super::diary::Diary;
+
+/// Adds the aids, the diary and the album, and counts the pantry as an inventory.
+pub(super) fn to_format_2(save: &mut Value) -> Option<()> {
+    let pet = save.get("pet")?;
+    let age_days = pet.get("lived_ms")?.as_u64()? / 86_400_000;
+    let earlier = save.get("forebears")?.as_array()?.iter();
+    let album: Vec<&Value> = earlier.chain([pet]).map(|pet| &pet["form"]).collect();
+    let dice = Diary::dice_for(save.pointer("/dice/s/0")?.as_u64()?);
+    let additions = json!({
+        "album": album,
+        "diary": {
+            "day": 0, "pet_day": age_days, "wish": null, "wished": [], "visitor": null,
+            "greetings": {}, "lessons": {}, "strokes": 0, "dice": dice,
+        },
+    });
+    extend(save, additions)?;
+
+    let additions = json!({
+        "night_slept": 0, "restless": false, "stars": 0, "generation": 1, "hat": null, "coat": null,
+        "aids": {"feeder": null, "tray": null, "toys": 0, "plays": 0},
+    });
+    extend(save.get_mut("pet")?, additions)?;
+    let additions = json!({"cuddle": 0, "lesson": 0, "floating": 0});
+    extend(save.pointer_mut("/pet/countdowns")?, additions)?;
+
+    let pantry = save.pointer_mut("/belongings/pantry")?.as_object_mut()?;
+    let additions = json!({"counted": Vec::from_iter(pantry.keys()), "products": {}, "placed": []});
+    pantry.retain(|_, count| *count != 0);
+    extend(save.get_mut("belongings")?, additions)
+}
+
+fn extend(object: &mut Value, additions: Value) -> Option<()> {
+    let additions = additions.as_object()?.clone();
+    object.as_object_mut()?.extend(additions);
+    Some(())
+}

@@ -1,0 +1,145 @@
+//! What stands under the picture: the menu, a line of news, and the buttons.
+
+use super::{
+    controls::{self, Entry},
+    hotspot::{Block, Target},
+};
+use crate::games::pet::{
+    game::PetGame,
+    state::{Choice, Menu, MiniGameState, Screen},
+};
+use crate::{
+    engine::{Colour, Prompt},
+    ui::{RenderOptions, layout},
+};
+
+const MAX_ACROSS: usize = 6;
+
+pub(super) struct Panel<'a> {
+    pub game: &'a PetGame,
+    pub prompt: Prompt<Choice>,
+    pub entries: Vec<Entry>,
+    pub cursor: usize,
+    pub is_paused: bool,
+    pub look: RenderOptions,
+}
+
+impl Panel<'_> {
+    /// How many entries stand in a row.
+    pub fn across(&self) -> usize {
+        let widest = self.entries.iter().map(|it| layout::width(&it.label)).max();
+        (self.look.width.saturating_sub(1) / (widest.unwrap_or(0) + 2)).clamp(1, MAX_ACROSS)
+    }
+
+    pub fn draw(&self) -> Block {
+        let (look, screen) = (self.look, self.game.visit().map(|visit| &visit.screen));
+        let question = format!(" {}", look.bold(&self.prompt.question));
+        if let Some(Screen::Playing(mini_game)) = screen {
+            return self.guesses(question, mini_game);
+        }
+        let note = self.entries.get(self.cursor).map_or("", |it| &it.note);
+        let has_notes = self.entries.iter().any(|entry| !entry.note.is_empty());
+        let mut news = match note {
+            _ if self.is_paused => vec![" Paused until you press a key.".to_owned()],
+            "" if !has_notes => vec![question.clone()],
+            note => layout::wrap(&format!(" {note}"), look.width),
+        };
+        match screen {
+            Some(Screen::Menu(Menu::Main)) => news.extend(self.wish()),
+            // So that the menu keeps its size as the cursor moves.
+            Some(Screen::Menu(Menu::Album)) => news.resize(2, String::new()),
+            _ => {}
+        }
+        news.truncate(look.height.saturating_sub(2).clamp(1, 2));
+
+        let room = look.height.saturating_sub(news.len() + 1).max(1);
+        let (grid, next_page) = self.grid(room);
+        let is_headed = has_notes && grid.rows.len() < room;
+        if !is_headed && note.is_empty() && has_notes && !self.is_paused {
+            news[0].clone_from(&question);
+        }
+        let mut block = Block::of(Vec::from_iter(is_headed.then_some(question)));
+        block.append(grid);
+        block.rows.extend(news);
+        block.push_row(self.buttons(next_page));
+        block
+    }
+
+    fn wish(&self) -> Option<String> {
+        let save = &self.game.visit()?.save;
+        let says = &self.game.data.wishes[save.diary.wish.as_ref()?].says;
+        let star = self.look.paint(Colour::Yellow, '*');
+        Some(format!(" {star} {} {says}.", save.pet.name))
+    }
+
+    fn guesses(&self, question: String, mini_game: &MiniGameState) -> Block {
+        let mut block = Block::of(vec![question]);
+        let guesses = self.entries.iter().enumerate().flat_map(|(at, entry)| {
+            let label = match at {
+                0 => format!("< {}", entry.label),
+                _ => format!("{} >", entry.label),
+            };
+            self.button(&label, Target::Entry(at))
+        });
+        let back = self.button("Back", Target::Answer("back".to_owned()));
+        block.push_row(guesses.chain(back));
+        let score = format!(" {}: {} won", mini_game.game, mini_game.points);
+        block.rows.push(self.look.dim(score));
+        block
+    }
+
+    fn buttons(&self, next_page: Option<usize>) -> Vec<(String, Option<Target>)> {
+        let answer = |word: &str| Target::Answer(word.to_owned());
+        let buttons = [
+            controls::can_go_back(&self.prompt).then(|| ("Back", answer("back"))),
+            next_page.map(|at| ("More", Target::Page(at))),
+            Some(("Help", answer("help"))),
+        ];
+        let buttons = buttons.into_iter().flatten();
+        let mut pieces =
+            Vec::from_iter(buttons.flat_map(|(label, target)| self.button(label, target)));
+        let tips = match self.prompt.id {
+            "market" => ["click to look, and again to buy", "click twice"],
+            _ => ["click, type, or use the arrows", "click or type"],
+        };
+        let used: usize = pieces.iter().map(|(text, _)| layout::width(text)).sum();
+        let tip = tips
+            .into_iter()
+            .find(|tip| 1 + used + tip.len() <= self.look.width);
+        pieces.extend(tip.map(|tip| (self.look.dim(tip), None)));
+        pieces
+    }
+
+    fn button(&self, label: &str, target: Target) -> [(String, Option<Target>); 2] {
+        let text = self.look.paint(Colour::Cyan, format!("[{label}]"));
+        [(text, Some(target)), (" ".to_owned(), None)]
+    }
+
+    /// The page that the cursor is on, and the first entry of the next if there are several.
+    fn grid(&self, rows: usize) -> (Block, Option<usize>) {
+        let (look, across) = (self.look, self.across());
+        let cell = |(at, entry): &(usize, &Entry)| {
+            let label = match (*at == self.cursor, entry.available) {
+                (true, _) => look.shout(Colour::Cyan, format!(">{}", entry.label)),
+                (false, true) => format!(" {}", entry.label),
+                (false, false) => look.dim(format!(" {}", entry.label)),
+            };
+            let width = look.width.saturating_sub(1) / across;
+            (layout::pad(&label, width), Some(Target::Entry(*at)))
+        };
+        let (per_page, count) = (rows * across, self.entries.len());
+        let first = self.cursor / per_page * per_page;
+        let shown = Vec::from_iter(self.entries.iter().enumerate().skip(first).take(per_page));
+        let mut block = Block::default();
+        shown
+            .chunks(across)
+            .for_each(|row| block.push_row(row.iter().map(cell)));
+        if count <= per_page {
+            return (block, None);
+        }
+        // A short last page keeps the buttons where they were.
+        block.rows.resize(rows, String::new());
+        let next = first + per_page;
+        (block, Some(if next < count { next } else { 0 }))
+    }
+}

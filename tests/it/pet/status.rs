@@ -1,0 +1,71 @@
+//! `pocket pet status`: which pet it tells of, and `--format`.
+
+use crate::support::Sandbox;
+
+fn status(sandbox: &Sandbox, args: &str) -> String {
+    sandbox.run(&format!("pet status {args}"), "").ok().stdout
+}
+
+#[test]
+fn a_format_fills_its_fields_and_prints_nothing_without_a_pet() {
+    let sandbox = Sandbox::new();
+    assert_eq!(status(&sandbox, "--format '[{name}]'"), "");
+    sandbox
+        .run("pet --name '{mood}' --seed 1", "wait 3h\n")
+        .ok();
+    for (format, line) in [
+        ("{name} {face} {mood}", "{mood} (OoO) hungry"),
+        ("-{{{Hunger}}}/5 é{call}{mess}", "-{1}/5 é!@@"),
+        ("{line}", "{mood} (OoO) hungry ! @@"),
+    ] {
+        let args = format!("--color always --format '{format}'");
+        assert_eq!(status(&sandbox, &args), format!("{line}\n"));
+    }
+}
+
+#[test]
+fn a_bad_format_names_its_cause_even_without_a_pet() {
+    for (format, cause) in [
+        ("{fase}", "no field {fase}: the fields are name, face"),
+        ("{name", "never closed"),
+    ] {
+        Sandbox::new()
+            .run(&format!("pet status --format {format}"), "")
+            .fails(2, cause);
+    }
+}
+
+#[test]
+fn a_living_pet_goes_before_one_that_is_gone() {
+    let sandbox = Sandbox::new();
+    sandbox.run("pet --name Old", "wait 14d\n").ok();
+    assert_eq!(status(&sandbox, ""), "Old (-_-) gone\n");
+    sandbox
+        .run("pet --name Tom --now 2030-01-02T00:00:00Z", "")
+        .ok();
+    sandbox
+        .run("pet --name Old --now 2030-01-03T00:00:00Z", "n\n")
+        .ok();
+    assert_eq!(status(&sandbox, "--format {name}"), "Tom\n");
+    assert_eq!(status(&sandbox, "--name old"), "Old (-_-) gone\n");
+    let before_the_word = sandbox.run("pet --name old status", "");
+    assert_eq!(before_the_word.stdout, "Old (-_-) gone\n");
+}
+
+#[test]
+fn it_refuses_the_absence_that_the_game_refuses() {
+    let sandbox = Sandbox::new();
+    sandbox.run("pet --name Tom --clock always", "").ok();
+    assert_eq!(
+        status(&sandbox, "--now 2040-01-01T12:00:00Z"),
+        "Tom (-_-) gone\n"
+    );
+    let run = sandbox.run("pet status --now 2040-01-03T12:00:00Z", "");
+    run.fails(2, "limit of 10 years");
+}
+
+#[test]
+fn its_help_does_not_offer_an_egg() {
+    let help = status(&Sandbox::new(), "--help");
+    assert!(help.contains("--name") && !help.contains("egg"), "{help}");
+}
