@@ -4,6 +4,7 @@ pub mod adventure;
 pub mod battle;
 pub mod data;
 mod experience;
+pub mod gauntlet;
 pub mod import;
 mod lookup;
 pub mod open;
@@ -12,17 +13,36 @@ pub mod quick;
 mod record;
 pub mod simulator;
 pub mod team;
+mod trainer;
 pub mod view;
 
 pub use battle::event::{Cause, Event, FighterInfo, Hit, Outcome};
 pub use experience::{Experience, TOP_LEVEL};
 
-use crate::runtime::{GameCommand, GameEntry};
+use self::adventure::data::AdventureData;
+use crate::{
+    content::{GameData, Loader},
+    runtime::{GameCommand, GameEntry},
+};
 
-pub const ENTRY: GameEntry = GameEntry::new::<adventure::data::AdventureData>(&[
+/// Every mode's tables, for `data check`.
+struct AllData;
+
+impl GameData for AllData {
+    const FOLDER: &'static str = AdventureData::FOLDER;
+    const TABLES: &'static [&'static str] = AdventureData::TABLES;
+
+    fn read(loader: &Loader) -> Option<Self> {
+        gauntlet::data::Rules::read(loader, &AdventureData::read(loader)?.battle).map(|_| Self)
+    }
+}
+
+pub const ENTRY: GameEntry = GameEntry::new::<AllData>(&[
     GameCommand::of::<quick::args::BattleArgs>(),
     GameCommand::of::<adventure::args::AdventureArgs>(),
     GameCommand::of::<team::args::TeamArgs>(),
+    GameCommand::of::<gauntlet::args::GauntletArgs>(),
+    GameCommand::of::<gauntlet::args::DailyArgs>(),
     GameCommand::of::<pokedex::args::DexArgs>(),
     GameCommand::of::<simulator::args::SimArgs>(),
 ]);

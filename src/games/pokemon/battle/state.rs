@@ -93,6 +93,12 @@ impl TeamState {
         }
     }
 
+    /// The team enters as it is: hurt, ailing or short of PP. The first who stands leads.
+    pub fn carry_over(&mut self, members: impl IntoIterator<Item = FighterState>) {
+        self.members = members.into_iter().collect();
+        self.active = self.members.iter().position(|it| it.hp > 0).unwrap_or(0) as u8;
+    }
+
     /// The places of those who could come in.
     pub fn bench(&self) -> impl Iterator<Item = u8> + Clone {
         let places = (0..).zip(self.members.iter());

@@ -9,6 +9,9 @@ use crate::content::{Bounded, Percent};
 #[serde(deny_unknown_fields)]
 pub struct Charm {
     pub about: String,
+    /// To `hint`.
+    #[serde(default = "usual_worth")]
+    pub worth: Percent,
     #[serde(default)]
     pub when: Trigger,
 
@@ -44,6 +47,10 @@ pub struct Charm {
     pub rerolls: Bounded<0, 9>,
     #[serde(default)]
     pub heal_after_fight: Percent,
+}
+
+fn usual_worth() -> Percent {
+    Percent::new(38)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]

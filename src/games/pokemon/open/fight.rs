@@ -11,7 +11,7 @@ use crate::{
     games::pokemon::{
         Event, Outcome,
         battle::{
-            Action, BattleSetup, BattleState, FighterState, Side, Sides, TeamState,
+            Action, BattleSetup, BattleState, FighterState, Side, Sides,
             ai::{Person, Search, search},
         },
         data::{AiKind, BattleData},
@@ -46,14 +46,9 @@ impl Fight {
         }
     }
 
-    /// The player's team enters as it is: hurt, ailing or short of PP. The first who stands leads.
+    /// The player's team enters as it is.
     pub fn carry_over(&mut self, members: &[FighterState]) {
-        let lead = members.iter().position(|it| it.hp > 0).unwrap_or(0);
-        let team = &mut self.battle.teams.player;
-        let TeamState {
-            members, active, ..
-        } = TeamState::new(members.iter().copied(), lead as u8);
-        (team.members, team.active) = (members, active);
+        self.battle.teams.player.carry_over(members.iter().copied());
     }
 
     /// Rolls the first dice, and reports the opening.

@@ -17,7 +17,7 @@ pub struct Roster {
     pub charms: Vec<Id<Charm>>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entrant {
     pub species: Id<SpeciesData>,
     pub moves: Vec<Id<Move>>,

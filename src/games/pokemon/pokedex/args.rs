@@ -5,9 +5,12 @@ use clap::Args;
 
 use super::view;
 use crate::{
+    engine::Name,
     games::pokemon::{
         adventure::data::AdventureData, lookup::species, pokedex::Dex, quick::args::outer_name,
     },
+    games::pokemon::{gauntlet::status, trainer},
+    runtime::parse_name,
     runtime::{Launch, Launcher, Role, Schemas, Status},
 };
 use clap::ArgMatches;
@@ -24,6 +27,9 @@ Examples:
 pub struct DexArgs {
     /// A name or a number; without it, the list
     pokemon: Option<String>,
+    /// Whose gauntlet ribbons to show [default: Trainer; in a script, nobody's]
+    #[arg(long, value_name = "TRAINER", value_parser = parse_name::<{ Name::LONGEST }>)]
+    name: Option<Name>,
 }
 
 impl Launch for DexArgs {
@@ -35,9 +41,13 @@ impl Launch for DexArgs {
     }
 
     fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
-        outer_name(outer, false)?;
+        let name = self.name.or(outer_name(outer, true)?);
+        let profile = trainer::start(name, &launcher)
+            .name
+            .map(|name| status::profile(&name, &launcher));
+        let ribbons = profile.transpose()?.unwrap_or_default().ribbons;
         let world = launcher.data_cache.get::<AdventureData>()?;
-        let (data, dex) = (&world.battle, Dex::new(world));
+        let (data, dex) = (&world.battle, Dex::new(world, ribbons));
         if let Some(name) = &self.pokemon {
             let entry = [dex.entry(species(data, name)?)];
             return launcher.print(&entry, |look| view::entry(data, &entry[0], look));

@@ -3,7 +3,7 @@
 pub mod args;
 pub mod view;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -21,6 +21,7 @@ type Text = &'static str;
 pub struct Dex {
     world: &'static AdventureData,
     parents: HashMap<&'static Id<SpeciesData>, Link>,
+    ribbons: BTreeMap<Id<SpeciesData>, u32>,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -39,6 +40,8 @@ pub struct Entry {
     /// Under the open rules.
     pub open_moves: Vec<MoveEntry>,
     pub cost: u32,
+    /// The highest rank of the gauntlet that it has cleared for this trainer.
+    pub ribbon: Option<u32>,
     /// Attacking types, with their classic multipliers.
     pub weaknesses: IndexMap<Text, Multiplier>,
     pub resistances: IndexMap<Text, Multiplier>,
@@ -69,14 +72,18 @@ pub struct Link {
 }
 
 impl Dex {
-    pub fn new(world: &'static AdventureData) -> Self {
+    pub fn new(world: &'static AdventureData, ribbons: BTreeMap<Id<SpeciesData>, u32>) -> Self {
         let mut parents = HashMap::new();
         for species in world.battle.all_species() {
             for evolution in evolutions(world, species) {
                 parents.insert(&evolution.into, link(world, species.id, evolution));
             }
         }
-        Self { world, parents }
+        Self {
+            world,
+            parents,
+            ribbons,
+        }
     }
 
     pub fn entry(&self, species: &'static Species) -> Entry {
@@ -118,6 +125,7 @@ impl Dex {
                 .map(|it| move_entry(data, &it, RuleSet::Open))
                 .collect(),
             cost: species.cost,
+            ribbon: self.ribbons.get(species.id).copied(),
             weaknesses: matchups(|it| *it > Multiplier::ONE),
             resistances: matchups(|it| *it < Multiplier::ONE),
             habitat: species_growth

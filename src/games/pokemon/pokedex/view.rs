@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use crate::{
     content::Id,
-    engine::text::list as in_words,
+    engine::{Colour, text::list as in_words},
     games::pokemon::{
         battle::spelt_out,
         data::{BattleData, Multiplier},
@@ -20,11 +20,15 @@ pub fn list(data: &BattleData, entries: &[Entry], look: RenderOptions) -> Vec<St
     let row = |entry: &Entry| {
         let types = layout::pad(&type_badges(data, &entry.types, look), 17);
         let name = layout::pad(&look.bold(entry.name), 11);
+        let ribbon = entry
+            .ribbon
+            .map(|rank| look.shout(Colour::Yellow, format!("  ribbon {rank}")))
+            .unwrap_or_default();
         let Entry {
             hp, attack, cost, ..
         } = entry;
         format!(
-            "{:>3} {name} {types} HP {hp:<4} attack {attack:<3} cost {cost}",
+            "{:>3} {name} {types} HP {hp:<4} attack {attack:<3} cost {cost:<2}{ribbon}",
             number(entry)
         )
     };
@@ -44,6 +48,11 @@ pub fn entry(data: &BattleData, entry: &Entry, look: RenderOptions) -> Vec<Strin
         format!("critical  {}%", entry.critical),
     ];
     figures.extend(entry.habitat.map(|habitat| format!("habitat   {habitat}")));
+    figures.extend(
+        entry
+            .ribbon
+            .map(|rank| look.shout(Colour::Yellow, format!("ribbon    gauntlet rank {rank}"))),
+    );
     let sprite = portrait(data, &Id::new(entry.name), look, SPRITE_COLUMNS);
     if look.is_plain() || SPRITE_COLUMNS + 2 + layout::widest(&figures) > look.width {
         lines.extend(figures);

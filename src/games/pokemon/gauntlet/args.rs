@@ -1,0 +1,88 @@
+//! `pocket battle gauntlet` and `pocket battle daily`
+
+use anyhow::{Result, ensure};
+use clap::{ArgMatches, Args, value_parser};
+
+use super::{Gauntlet, Mode, daily_seed, data::GauntletData, status, view::GauntletView};
+use crate::{
+    engine::Name,
+    games::pokemon::{quick::args::outer_name, trainer},
+    runtime::{Launch, Launcher, Role, Schemas, Status, parse_name},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  pocket battle gauntlet                  start a run, or go on with yours
+  pocket battle gauntlet --name Sam --rank 2
+  pocket battle gauntlet --seed 7         the same mountain for everyone who uses it";
+const DAILY_EXAMPLES: &str = "\
+Examples:
+  pocket battle daily
+  pocket battle daily --name Sam
+  pocket battle daily --now 2030-01-31T09:00:00Z --no-save";
+
+/// Draft three, and win ten fights on one life
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct GauntletArgs {
+    /// Whose run to start or resume [default: Trainer; in a script, unsaved]
+    #[arg(long, value_name = "TRAINER", value_parser = parse_name::<{ Name::LONGEST }>)]
+    name: Option<Name>,
+    /// The rank of a new run; one that is not open yet is practice [default: the highest open]
+    #[arg(long, value_name = "1-5", value_parser = value_parser!(u32).range(1..))]
+    rank: Option<u32>,
+}
+
+/// Today's gauntlet, the same for everyone; the first try counts
+#[derive(Args)]
+#[command(after_help = DAILY_EXAMPLES)]
+pub struct DailyArgs {
+    /// Whose streak to keep [default: Trainer; in a script, unsaved]
+    #[arg(long, value_name = "TRAINER", value_parser = parse_name::<{ Name::LONGEST }>)]
+    name: Option<Name>,
+}
+
+impl Launch for GauntletArgs {
+    const WORDS: &[&str] = &["battle", "gauntlet"];
+    const ROLE: Role = Role::game::<Gauntlet>("Gauntlet", "ten fights on one life");
+
+    fn schemas() -> Schemas {
+        Schemas::of_game::<Gauntlet>()
+    }
+
+    fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
+        let top = launcher.data_cache.get::<GauntletData>()?.rules.top_rank();
+        ensure!(
+            self.rank.is_none_or(|rank| rank <= top),
+            "the ranks are 1 to {top}"
+        );
+        play(Mode::Free { rank: self.rank }, self.name, outer, launcher)
+    }
+}
+
+impl Launch for DailyArgs {
+    const WORDS: &[&str] = &["battle", "daily"];
+    const ROLE: Role = Role::game::<Gauntlet>("Daily", "today's gauntlet");
+
+    fn schemas() -> Schemas {
+        Schemas::of_game::<Gauntlet>()
+    }
+
+    fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
+        let today = status::today(&launcher);
+        let seed = daily_seed(today);
+        play(
+            Mode::Daily(today),
+            self.name,
+            outer,
+            Launcher { seed, ..launcher },
+        )
+    }
+}
+
+fn play(mode: Mode, name: Option<Name>, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
+    let start = trainer::start(name.or(outer_name(outer, true)?), &launcher);
+    let data = launcher.data_cache.get::<GauntletData>()?;
+    let game = Gauntlet::new(data, mode, launcher.seed);
+    launcher.play(game, GauntletView::new(data), start)
+}

@@ -1,0 +1,123 @@
+//! What happens in the gauntlet, besides the fights' own events.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::state::RouteKind;
+use crate::{
+    engine::Sink,
+    games::pokemon::{
+        self,
+        data::{AiKind, Ailment},
+    },
+};
+
+type Text = &'static str;
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    GauntletStart {
+        seed: u64,
+        rank: u32,
+        /// Of a daily.
+        date: Option<String>,
+        practice: bool,
+        twists: Vec<Text>,
+    },
+    /// For `team`.
+    Team {
+        team: Vec<MemberInfo>,
+        charms: Vec<Text>,
+    },
+    Routes {
+        fight: usize,
+        boss: bool,
+        team: Vec<MemberInfo>,
+        routes: Vec<RouteInfo>,
+    },
+    RouteTaken {
+        name: String,
+        boss: bool,
+        line: Text,
+    },
+    FightWon {
+        fight: usize,
+        points: u32,
+        score: u32,
+    },
+    Rewards {
+        team: Vec<MemberInfo>,
+        rewards: Vec<RewardInfo>,
+    },
+    Reward(RewardInfo),
+    GauntletEnd(Ending),
+    #[serde(untagged)]
+    Battle(pokemon::Event),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct MemberInfo {
+    pub name: Text,
+    pub types: Vec<String>,
+    pub hp: u32,
+    pub max_hp: u32,
+    pub status: Option<Ailment>,
+    pub moves: Vec<Text>,
+    pub pp: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct RouteInfo {
+    pub name: String,
+    pub kind: RouteKind,
+    pub ai: AiKind,
+    /// Before any bonus for speed.
+    pub points: u32,
+    pub team: Vec<MemberInfo>,
+    pub charms: Vec<Text>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct RewardInfo {
+    /// The answer that takes it.
+    pub name: String,
+    pub kind: RewardKind,
+    pub about: String,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema, strum::Display,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum RewardKind {
+    Charm,
+    Evolution,
+    Recruit,
+    Move,
+    Rest,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Ending {
+    pub cleared: bool,
+    pub won: usize,
+    pub score: u32,
+    /// The text to paste.
+    pub share: String,
+    pub is_best: bool,
+    pub rank_opened: Option<u32>,
+    pub ribbons: Vec<Text>,
+    pub charms: Vec<Text>,
+    pub streak: Option<u32>,
+}
+
+/// Passes a fight's events on as the gauntlet's.
+pub(super) struct Relay<'a, S>(pub &'a mut S);
+
+impl<S: Sink<Event>> Sink<pokemon::Event> for Relay<'_, S> {
+    fn emit(&mut self, event: pokemon::Event) {
+        self.0.emit(Event::Battle(event));
+    }
+}

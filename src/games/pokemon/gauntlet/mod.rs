@@ -1,0 +1,205 @@
+//! The gauntlet: a draft, then ten fights on one life. The daily is one with the date as its seed.
+
+pub mod args;
+pub mod data;
+mod event;
+mod hints;
+mod prompts;
+mod rules;
+mod state;
+pub mod status;
+pub mod view;
+
+use jiff::civil::Date;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use self::{
+    data::GauntletData,
+    event::MemberInfo,
+    rules::Turn,
+    state::{Phase, Run},
+};
+pub use self::{event::Event, prompts::Choice, state::State};
+use crate::engine::{Dice, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, Sink};
+
+/// A spreadsheet keeps a number this size whole.
+const MAX_SEED: u32 = 999_999_999;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Mode {
+    /// Without a rank, the highest that is open.
+    Free {
+        rank: Option<u32>,
+    },
+    Daily(Date),
+}
+
+pub struct Gauntlet {
+    data: &'static GauntletData,
+    mode: Mode,
+    seed: u64,
+    state: State,
+    trainer: Option<Name>,
+    has_left: bool,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Summary {
+    name: Option<Name>,
+    rank: u32,
+    won: usize,
+    score: u32,
+    team: Vec<MemberInfo>,
+    charms: Vec<&'static str>,
+    /// The highest rank cleared, or 0.
+    ranks_cleared: u32,
+    best_score: u32,
+    streak: u32,
+}
+
+impl Gauntlet {
+    pub fn new(data: &'static GauntletData, mode: Mode, seed: u64) -> Self {
+        Self {
+            data,
+            mode,
+            seed,
+            state: State::default(),
+            trainer: None,
+            has_left: false,
+        }
+    }
+
+    fn run(&self) -> Option<&Run> {
+        match self.mode {
+            Mode::Free { .. } => self.state.run.as_ref(),
+            Mode::Daily(_) => self.state.daily_run.as_ref(),
+        }
+    }
+
+    fn turn<'a, S>(&'a mut self, events: &'a mut S) -> Option<Turn<'a, S>> {
+        let run = match self.mode {
+            Mode::Free { .. } => &mut self.state.run,
+            Mode::Daily(_) => &mut self.state.daily_run,
+        };
+        Some(Turn {
+            data: self.data,
+            run: run.as_mut()?,
+            profile: &mut self.state.profile,
+            events,
+        })
+    }
+
+    fn begin_run(&mut self, seed: u64) {
+        let (data, state) = (self.data, &mut self.state);
+        let open = state
+            .profile
+            .cleared
+            .saturating_add(1)
+            .min(data.rules.top_rank());
+        match self.mode {
+            Mode::Free { rank } => {
+                let rank = rank.unwrap_or(open);
+                state.run = Some(Run::new(data, seed, rank, None, rank > open));
+            }
+            Mode::Daily(date) => {
+                let is_tried = state.profile.daily.is_some_and(|it| it.date >= date);
+                state.daily_run = Some(Run::new(data, daily_seed(date), 1, Some(date), is_tried));
+            }
+        }
+    }
+}
+
+/// 31 January 2030 is 20300131.
+pub fn daily_seed(date: Date) -> u64 {
+    let number =
+        10_000 * i64::from(date.year()) + 100 * i64::from(date.month()) + i64::from(date.day());
+    number.unsigned_abs()
+}
+
+impl Game for Gauntlet {
+    type Choice = Choice;
+    type Event = Event;
+    type Summary = Summary;
+
+    fn open(&mut self, events: &mut impl Sink<Event>) {
+        if let (Mode::Daily(today), Some(run)) = (self.mode, &self.state.daily_run)
+            && run.date != Some(today)
+        {
+            // Another day's try ends where it stood, and still counts for its own day.
+            self.state.profile.count_daily(run);
+            self.state.daily_run = None;
+        }
+        if self
+            .run()
+            .is_none_or(|run| matches!(run.phase, Phase::Over))
+        {
+            self.begin_run(self.seed);
+        }
+        self.turn(events).iter_mut().for_each(Turn::describe);
+    }
+
+    fn prompt(&self) -> Option<Prompt<Choice>> {
+        let run = self.run().filter(|_| !self.has_left)?;
+        Some(prompts::prompt(self.data, run))
+    }
+
+    fn parse(&self, prompt: &Prompt<Choice>, answer: &str) -> Result<Choice, Rejection> {
+        prompt.read(answer).map_err(|why| match self.run() {
+            Some(run) => prompts::explain(self.data, run, answer, why),
+            None => why,
+        })
+    }
+
+    fn apply(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
+        let Some(mut turn) = self.turn(events) else {
+            return;
+        };
+        match choice {
+            Choice::Again(false) => self.has_left = true,
+            Choice::Again(true) => {
+                self.seed = turn.run.dice.roll(0..=MAX_SEED).into();
+                self.open(events);
+            }
+            _ => turn.play(choice),
+        }
+    }
+
+    fn summary(&self) -> Summary {
+        let (run, profile) = (self.run(), &self.state.profile);
+        Summary {
+            name: self.trainer.clone(),
+            rank: run.map_or(1, |run| run.rank),
+            won: run.map_or(0, |run| run.won.len()),
+            score: run.map_or(0, |run| run.score),
+            team: run.map(|run| run.team_info(self.data)).unwrap_or_default(),
+            charms: run
+                .map(|run| rules::charm_names(self.data, &run.charms))
+                .unwrap_or_default(),
+            ranks_cleared: profile.cleared,
+            best_score: profile.best_score,
+            streak: match self.mode {
+                Mode::Daily(today) => profile.streak_on(today),
+                Mode::Free { .. } => profile.daily.map_or(0, |it| it.streak),
+            },
+        }
+    }
+}
+
+impl Saveable for Gauntlet {
+    type Save = State;
+
+    fn validate(&self, save: &State) -> Result<(), InvalidSave> {
+        save.validate(self.data)
+    }
+
+    fn load(&mut self, name: Name, found: Option<Resumed<State>>, events: &mut impl Sink<Event>) {
+        self.trainer = Some(name);
+        self.state = found.map(|it| it.save).unwrap_or_default();
+        self.open(events);
+    }
+
+    fn save(&self) -> Option<&State> {
+        Some(&self.state)
+    }
+}

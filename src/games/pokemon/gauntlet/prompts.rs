@@ -1,0 +1,130 @@
+//! What the gauntlet asks, and why an answer was not taken.
+
+use super::{
+    data::GauntletData,
+    state::{Phase, Run},
+};
+use crate::{
+    engine::{Listing, MenuItem, Prompt, Rejection, pick},
+    games::pokemon::{data::Species, open::FightChoice},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Choice {
+    Draft(&'static Species),
+    DraftRandom,
+    /// By its place among those on offer.
+    Route(usize),
+    Reward(usize),
+    Fight(FightChoice),
+    Lead(usize),
+    ShowTeam,
+    Hint,
+    GiveUp,
+    Again(bool),
+}
+
+/// The screen shows what is on offer, so each question is short.
+pub(super) fn prompt(data: &'static GauntletData, run: &Run) -> Prompt<Choice> {
+    let in_menu = |item: MenuItem<Choice>| item.listing(Listing::InMenu);
+    let unlisted = |name: &str, choice| MenuItem::new(name, choice).listing(Listing::Unlisted);
+    let always = [
+        unlisted("team", Choice::ShowTeam).aliases(["charms"]),
+        unlisted("give up", Choice::GiveUp),
+    ];
+    let hint = MenuItem::new("hint", Choice::Hint).aliases(["h"]);
+    let prompt = match &run.phase {
+        Phase::Over => {
+            let question = if run.date.is_some() {
+                "Try it again, for practice?"
+            } else {
+                "Another run?"
+            };
+            return Prompt::confirm("again", question, Choice::Again(true), Choice::Again(false));
+        }
+        Phase::Fight { fight, .. } => {
+            return fight
+                .prompt(&data.battle)
+                .map(Choice::Fight)
+                .with_items(always);
+        }
+        Phase::Draft(offer) => {
+            let options = run.draft_options(data);
+            let numbered = (1..)
+                .zip(offer)
+                .map(|(number, id)| (number, data.battle.species(id)));
+            let open = numbered.filter(|(_, species)| options.iter().any(|it| it.id == species.id));
+            let items =
+                open.map(|(number, it)| MenuItem::new(it.name(), Choice::Draft(it)).number(number));
+            let (nth, size, left) = (
+                run.team.len() + 1,
+                data.rules.draft.size,
+                run.budget_left(data),
+            );
+            Prompt::choice(
+                "draft",
+                format!("Pick {nth} of {size}, with {left} to spend:"),
+            )
+            .with_items(items.map(in_menu))
+            .with_items([MenuItem::new("random", Choice::DraftRandom)])
+        }
+        Phase::Route(routes) => {
+            let items = routes.iter().enumerate().map(|(at, route)| {
+                let given_name = route.trainer.rsplit(' ').next().unwrap_or_default();
+                MenuItem::new(&route.trainer, Choice::Route(at))
+                    .aliases([given_name, &route.kind.to_string()])
+            });
+            let standing = run
+                .team
+                .iter()
+                .enumerate()
+                .filter(|(_, it)| it.state.hp > 0);
+            let leads = standing.map(|(at, it)| {
+                unlisted(&format!("lead {}", it.entrant.species), Choice::Lead(at))
+            });
+            Prompt::choice("route", "Which way, 1 or 2?")
+                .numbered(items.map(in_menu))
+                .with_items(leads)
+        }
+        Phase::Reward(rewards) => {
+            let items = rewards.iter().enumerate().map(|(at, reward)| {
+                let info = run.reward_info(data, reward);
+                let object = info
+                    .name
+                    .split_once(' ')
+                    .map(|(_, object)| object.to_owned());
+                MenuItem::new(info.name, Choice::Reward(at)).aliases(object)
+            });
+            Prompt::choice("reward", "Take which, by number?").numbered(items.map(in_menu))
+        }
+    };
+    prompt.with_items([hint]).with_items(always)
+}
+
+pub(super) fn explain(
+    data: &'static GauntletData,
+    run: &Run,
+    answer: &str,
+    why: Rejection,
+) -> Rejection {
+    match &run.phase {
+        Phase::Fight { fight, .. } => fight.explain(&data.battle, answer, why),
+        Phase::Draft(offer) => {
+            let all: Vec<_> = (1..)
+                .zip(offer)
+                .map(|(number, id)| MenuItem::new(id, id).number(number))
+                .collect();
+            let is_taken = |id| run.team.iter().any(|it| it.entrant.species == id);
+            match pick(&all, answer) {
+                Ok(item) if is_taken(item.choice.clone()) => {
+                    Rejection::new("It is in the team already.")
+                }
+                Ok(_) => {
+                    Rejection::new("It costs too much: the rest of the team must be paid for too.")
+                }
+                Err(_) => why.or_because("Only those on offer can be drafted."),
+            }
+        }
+        _ => why,
+    }
+}

@@ -1,0 +1,135 @@
+//! What each choice of the gauntlet does.
+
+mod draft;
+mod ending;
+mod rewards;
+mod routes;
+mod team;
+
+pub(super) use self::{draft::offer, team::charm_names};
+use super::{
+    data::GauntletData,
+    event::{Event, Relay},
+    hints,
+    prompts::Choice,
+    state::{Phase, Profile, Run},
+};
+use crate::{
+    engine::{Dice, SeededDice, Sink},
+    games::pokemon::{self, Outcome, open::FightChoice},
+};
+
+/// One answer's worth of play.
+pub(super) struct Turn<'a, S> {
+    pub data: &'static GauntletData,
+    pub run: &'a mut Run,
+    pub profile: &'a mut Profile,
+    pub events: &'a mut S,
+}
+
+/// What a set of dice is for.
+#[derive(Clone, Copy)]
+enum Stream {
+    Draft,
+    Trainers,
+    Routes,
+    Rewards,
+}
+
+/// Dice that depend on nothing that the player has done, so that a seed is one mountain.
+fn dice_for(seed: u64, stream: Stream, fight: usize) -> SeededDice {
+    let number = 4 * (fight as u64 + 1) + stream as u64;
+    SeededDice::new(seed ^ number.wrapping_mul(0xd134_2543_de82_ef95))
+}
+
+impl<S: Sink<Event>> Turn<'_, S> {
+    /// Tells where the run stands.
+    pub fn describe(&mut self) {
+        let twists = self.data.rules.twists(self.run.rank).iter().skip(1);
+        self.events.emit(Event::GauntletStart {
+            seed: self.run.seed,
+            rank: self.run.rank,
+            date: self.run.date.map(|date| date.to_string()),
+            practice: self.run.practice,
+            twists: twists.map(|rank| rank.twist.as_str()).collect(),
+        });
+        match &self.run.phase {
+            Phase::Fight { fight, .. } => fight.resume(&self.data.battle, &mut Relay(self.events)),
+            Phase::Route(_) => self.report_routes(),
+            Phase::Reward(_) => self.report_rewards(),
+            Phase::Draft(_) | Phase::Over => {}
+        }
+    }
+
+    pub fn play(&mut self, choice: Choice) {
+        match choice {
+            Choice::Draft(species) => self.draft(species),
+            Choice::DraftRandom => {
+                let options = self.run.draft_options(self.data);
+                self.run
+                    .dice
+                    .pick(&options)
+                    .into_iter()
+                    .for_each(|species| self.draft(species));
+            }
+            Choice::Route(at) => self.take_route(at),
+            Choice::Reward(at) => self.take_reward(at),
+            Choice::Fight(choice) => self.fight(choice),
+            Choice::Lead(member) => {
+                self.run.team[..=member].rotate_right(1);
+                self.report_routes();
+            }
+            Choice::ShowTeam => self.events.emit(Event::Team {
+                team: self.run.team_info(self.data),
+                charms: charm_names(self.data, &self.run.charms),
+            }),
+            Choice::Hint => {
+                self.run.hinted = true;
+                let answer = hints::answer(self.data, self.run).unwrap_or_default();
+                self.events.emit(Event::Battle(pokemon::Event::Hint {
+                    answer,
+                    chance: None,
+                }));
+            }
+            Choice::GiveUp => self.end(),
+            Choice::Again(_) => {}
+        }
+    }
+
+    fn fight(&mut self, choice: FightChoice) {
+        let Phase::Fight { fight, kind, .. } = &mut self.run.phase else {
+            return;
+        };
+        self.run.hinted |= matches!(choice, FightChoice::Hint | FightChoice::Auto);
+        let relay = &mut Relay(self.events);
+        let Some(outcome) = fight.apply(&self.data.battle, choice, &mut self.run.dice, relay)
+        else {
+            return;
+        };
+        for (member, state) in self
+            .run
+            .team
+            .iter_mut()
+            .zip(fight.battle.teams.player.members.iter())
+        {
+            member.state = state.withdrawn();
+        }
+        if outcome != Outcome::Win {
+            return self.end();
+        }
+        let (kind, turns) = (*kind, fight.battle.turns);
+        let points = self.run.points(self.data, kind, Some(turns));
+        self.run.score = self.run.score.saturating_add(points);
+        self.run.won.push(kind);
+        let (fight, score) = (self.run.won.len(), self.run.score);
+        self.events.emit(Event::FightWon {
+            fight,
+            points,
+            score,
+        });
+        match fight == self.data.rules.fights.len() {
+            true => self.end(),
+            false => self.offer_rewards(kind),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The team between fights.
+
+use crate::{
+    content::Id,
+    games::pokemon::{
+        battle::{FighterState, Scaling},
+        data::{Charm, Species},
+        gauntlet::{
+            data::GauntletData,
+            event::MemberInfo,
+            state::{Member, Run},
+        },
+        open::{Entrant, draft::Team},
+    },
+};
+
+impl Member {
+    pub fn new(data: &'static GauntletData, species: &Species) -> Self {
+        Self::fresh(
+            data,
+            Entrant::new(&data.battle, species, Scaling::default()),
+        )
+    }
+
+    pub fn fresh(data: &'static GauntletData, entrant: Entrant) -> Self {
+        let state: FighterState = entrant.fighter(&data.battle).fresh();
+        Self { entrant, state }
+    }
+
+    pub fn info(&self, data: &'static GauntletData) -> MemberInfo {
+        let fighter = self.entrant.fighter(&data.battle);
+        MemberInfo {
+            name: fighter.name,
+            types: fighter.species.types(),
+            hp: self.state.hp,
+            max_hp: fighter.max_hp,
+            status: self.state.ailment(),
+            moves: fighter.moves.iter().map(|it| it.name).collect(),
+            pp: self.state.pp[..fighter.moves.len()].to_vec(),
+        }
+    }
+}
+
+impl Run {
+    pub fn species(&self, data: &'static GauntletData) -> Team {
+        self.team
+            .iter()
+            .map(|it| data.battle.species(&it.entrant.species))
+            .collect()
+    }
+
+    pub fn team_info(&self, data: &'static GauntletData) -> Vec<MemberInfo> {
+        self.team.iter().map(|it| it.info(data)).collect()
+    }
+
+    /// The team's HP, as a percentage.
+    pub fn health(&self, data: &'static GauntletData) -> u32 {
+        let sums = |(hp, full): (u64, u64), it: MemberInfo| {
+            (hp + u64::from(it.hp), full + u64::from(it.max_hp))
+        };
+        let (hp, full) = self.team_info(data).into_iter().fold((0, 0), sums);
+        (100 * hp / full.max(1)) as u32
+    }
+}
+
+pub fn charm_names(data: &'static GauntletData, ids: &[Id<Charm>]) -> Vec<&'static str> {
+    let entries = ids.iter().filter_map(|id| data.battle.charms.entry(id));
+    entries.map(|(id, _)| id.as_str()).collect()
+}

@@ -1,0 +1,122 @@
+//! How the gauntlet looks and sounds.
+
+mod offers;
+mod scenes;
+mod words;
+
+use super::{
+    Event, Gauntlet,
+    data::GauntletData,
+    state::{Phase, Run},
+};
+use crate::{
+    engine::{Cue, Effect, Jingle, Track},
+    games::pokemon::{self, open::view::OpenArena, view},
+    ui::{FrameTime, Pacing, RenderOptions, View, layout},
+};
+
+pub struct GauntletView {
+    data: &'static GauntletData,
+    arena: OpenArena,
+    /// The heading of the fight on the screen, while there is one.
+    fight_title: Option<String>,
+}
+
+impl GauntletView {
+    pub fn new(data: &'static GauntletData) -> Self {
+        Self {
+            data,
+            arena: OpenArena::new(&data.battle),
+            fight_title: None,
+        }
+    }
+
+    fn fight_track(&self, run: Option<&Run>) -> Track {
+        match run.is_some_and(|run| run.is_at_boss(self.data)) {
+            true => Track::Boss,
+            false => Track::Duel,
+        }
+    }
+}
+
+impl View for GauntletView {
+    type Game = Gauntlet;
+
+    fn title(&self, look: RenderOptions) -> Vec<String> {
+        view::title(
+            &self.data.battle,
+            "The Gauntlet: ten fights, one life.",
+            look,
+        )
+    }
+
+    fn help(&self, game: &Gauntlet) -> String {
+        match game.run().map(|run| &run.phase) {
+            Some(Phase::Fight { .. }) => self.arena.help(),
+            _ => self.data.rules.help.trim_end().to_owned(),
+        }
+    }
+
+    fn tell(&self, game: &Gauntlet, event: &Event, look: RenderOptions) -> Vec<String> {
+        words::tell(self, game, event, look)
+    }
+
+    fn cues(&self, game: &Gauntlet, event: &Event) -> Vec<Cue> {
+        vec![match event {
+            Event::Battle(event) => {
+                return self
+                    .arena
+                    .cues(event, self.fight_track(game.run()), Track::Gauntlet);
+            }
+            Event::GauntletStart { .. } => match game.run().map(|run| &run.phase) {
+                Some(Phase::Draft(_)) => Cue::Music(Track::Draft),
+                _ => Cue::Music(Track::Gauntlet),
+            },
+            Event::Routes { .. } => Cue::Music(Track::Gauntlet),
+            Event::Reward(_) => Cue::Effect(Effect::Coin),
+            Event::GauntletEnd(ending) if ending.cleared => Cue::Jingle(Jingle::Clear),
+            _ => return Vec::new(),
+        }]
+    }
+
+    fn follow(&mut self, game: &Gauntlet, event: &Event) -> Pacing {
+        match event {
+            Event::Battle(event) => {
+                if let (pokemon::Event::BattleStart { .. }, Some(run)) = (event, game.run())
+                    && let Phase::Fight { trainer, .. } = &run.phase
+                {
+                    self.fight_title = Some(format!("Fight {}: {trainer}", run.won.len() + 1));
+                }
+                let pacing = self.arena.follow(event);
+                // The last blow is read before the map takes the screen.
+                if matches!(event, pokemon::Event::BattleEnd { .. }) {
+                    Pacing::PAUSE
+                } else {
+                    pacing
+                }
+            }
+            Event::FightWon { .. } => {
+                self.fight_title = None;
+                Pacing::FRESH_PAGE
+            }
+            Event::GauntletEnd(_) => {
+                let was_fighting = self.fight_title.take().is_some();
+                if was_fighting {
+                    Pacing::NONE
+                } else {
+                    Pacing::FRESH_PAGE
+                }
+            }
+            _ => Pacing::NONE,
+        }
+    }
+
+    fn scene(&self, game: &Gauntlet, look: RenderOptions, time: FrameTime) -> Vec<String> {
+        let rows = match (&self.fight_title, game.run()) {
+            (Some(title), _) => self.arena.draw(look, time.progress, title),
+            (None, Some(run)) => scenes::draw(self.data, run, look),
+            (None, None) => Vec::new(),
+        };
+        layout::crop(rows, look)
+    }
+}

@@ -1,0 +1,162 @@
+//! The gauntlet's events in words. Where there is no screen, they bring what it would show.
+
+use super::{GauntletView, offers, scenes};
+use crate::{
+    content::Id,
+    engine::{
+        Colour,
+        text::{counted, list},
+    },
+    games::pokemon::{
+        self,
+        gauntlet::{
+            Event, Gauntlet,
+            data::GauntletData,
+            event::{Ending, RewardKind},
+        },
+    },
+    ui::{Medium, RenderOptions},
+};
+
+pub fn tell(
+    view: &GauntletView,
+    game: &Gauntlet,
+    event: &Event,
+    look: RenderOptions,
+) -> Vec<String> {
+    let (data, run) = (
+        view.data,
+        game.run().filter(|_| look.medium != Medium::Screen),
+    );
+    let draft = || {
+        run.map(|run| offers::draft(data, run, look))
+            .unwrap_or_default()
+    };
+    let picture = || {
+        let drawn = run.filter(|_| !look.is_plain());
+        drawn
+            .map(|run| scenes::picture(data, run, look))
+            .unwrap_or_default()
+    };
+    match event {
+        Event::Battle(event @ pokemon::Event::Drafted { .. }) => {
+            [view.arena.tell(event, look), draft()].concat()
+        }
+        Event::Battle(event) => view.arena.tell(event, look),
+        Event::GauntletStart {
+            seed,
+            rank,
+            date,
+            practice,
+            twists,
+        } => {
+            let mut line = match date {
+                Some(date) => format!("The daily of {date}: ten fights on one life."),
+                None => format!("Rank {rank}, seed {seed}: ten fights on one life."),
+            };
+            line += match (practice, date) {
+                (false, Some(_)) => " This try counts.",
+                (true, Some(_)) => " This try is practice.",
+                (true, None) => " It is not open yet, so this is practice.",
+                (false, None) => "",
+            };
+            let twists = (!twists.is_empty()).then(|| look.paint(Colour::Orange, twists.join(" ")));
+            [vec![line], Vec::from_iter(twists), draft()].concat()
+        }
+        Event::Team { team, charms } => {
+            let members = team.iter().map(|it| {
+                let moves = it
+                    .moves
+                    .iter()
+                    .zip(&it.pp)
+                    .map(|(name, pp)| format!("{name} {pp}"));
+                format!(
+                    "{} {}/{}: {}",
+                    look.bold(it.name),
+                    it.hp,
+                    it.max_hp,
+                    Vec::from_iter(moves).join(", ")
+                )
+            });
+            let about = |name: &&str| {
+                format!(
+                    "{}: {}",
+                    look.paint(Colour::Violet, name),
+                    data.battle.charms[&Id::new(name)].about
+                )
+            };
+            members.chain(charms.iter().map(about)).collect()
+        }
+        Event::Routes { routes, boss, .. } if run.is_none() => {
+            let charms = routes
+                .iter()
+                .filter(|_| *boss)
+                .filter_map(|it| it.charms.first());
+            let about = |name: &&str| {
+                look.dim(format!(
+                    "{name}, for them: {}",
+                    data.battle.charms[&Id::new(name)].about
+                ))
+            };
+            charms.map(about).collect()
+        }
+        Event::Rewards { .. } if run.is_none() => Vec::new(),
+        Event::Routes {
+            fight,
+            boss,
+            team,
+            routes,
+        } => {
+            let title = look.bold(format!(
+                "Fight {fight}{}",
+                if *boss { ": a boss" } else { "" }
+            ));
+            [
+                vec![String::new(), title],
+                picture(),
+                offers::team(team, look),
+                offers::routes(data, routes, look),
+            ]
+            .concat()
+        }
+        Event::Rewards { team, rewards } => {
+            [offers::team(team, look), offers::rewards(rewards, look)].concat()
+        }
+        Event::RouteTaken { name, line, .. } => vec![format!("{}: \"{line}\"", look.bold(name))],
+        Event::FightWon { fight, points, .. } => {
+            vec![look.shout(
+                Colour::Green,
+                format!("Fight {fight} is won, for {}.", counted(*points, "point")),
+            )]
+        }
+        Event::Reward(it) => vec![match it.kind {
+            RewardKind::Rest => "You make camp, and everyone sleeps well.".to_owned(),
+            RewardKind::Charm => {
+                format!("You pocket the {}.", look.paint(Colour::Violet, &it.name))
+            }
+            _ => format!("You {}.", it.name),
+        }],
+        Event::GauntletEnd(ending) => [picture(), tell_ending(data, ending, look)].concat(),
+    }
+}
+
+fn tell_ending(data: &GauntletData, ending: &Ending, look: RenderOptions) -> Vec<String> {
+    let mut lines = vec![match ending.cleared {
+        true => look.shout(Colour::Yellow, &data.rules.cleared),
+        false => data.rules.lost.clone(),
+    }];
+    let mut news = Vec::from_iter(ending.is_best.then(|| "Your best score yet!".to_owned()));
+    news.extend(
+        (!ending.ribbons.is_empty())
+            .then(|| format!("Ribbons for {}.", list(&ending.ribbons, "and"))),
+    );
+    news.extend(
+        ending
+            .rank_opened
+            .map(|rank| format!("Rank {rank} is open. {}", data.rules.rank(rank).twist)),
+    );
+    lines.extend((!news.is_empty()).then(|| look.paint(Colour::Green, news.join(" "))));
+    lines.push(String::new());
+    lines.extend(ending.share.lines().map(|line| look.bold(line)));
+    lines
+}
