@@ -3,11 +3,13 @@
 # damage = floor(roll x power x attack x type x same_type x the shares that defence and guard let through)
 scale: {roll: [1, 3], advantage: 150, disadvantage: 70}
 same_type: 125
-# Every Pokémon has this much of its HP, so that there is time to make a plan.
-hp: 220
+# Every Pokémon has this much of its HP; and this much of that where it is one against one, so
+# that there is time to make a plan.
+hp: 110
+one_on_one_hp: 140
 # One stage of attack or defence. A stage of accuracy moves the die by 1, and one is the most.
 stage: 25
-guard: {lets_through: 40, next_roll: 1}
+guard: {lets_through: 50, next_roll: 1}
 # A side effect with at least this chance happens on the highest roll; a rarer one never does.
 side_effects_from: 30
 
@@ -21,7 +23,7 @@ ailments:
   confusion: {recoil: 60, lasts: [3, 3]}
 
 # The search plays this many turns in all for one decision, and at most `depth` in a row.
-search: {steps: 12000, depth: 12}
+search: {steps: 6000, depth: 10}
 
 # A draft may spend this much for each place in the team.
 budget_each: 12
@@ -40,7 +42,7 @@ intro: |
   Strike on a 3. On a 1 use a tool, or switch. Guard against the foe's 3.
 help: |
   Both dice are shown first; then both sides choose in secret. A hit deals roll × power × attack × type, so strike on a 3, and spend a 1 on a tool or a switch. The faster side moves first.
-  guard blocks most of a hit and adds 1 to your next die, but not twice running, and tools go through it. switch NAME takes the turn and clears stat changes.
+  guard halves a hit and adds 1 to your next die, but not twice running, and tools go through it. switch NAME takes the turn and clears stat changes.
   Paralysis caps the die at 2 and halves speed. Poison and seeds drain HP each turn; a burn also weakens. Sleep loses two turns. A confused Pokémon feels its own hits.
   hint asks for a good answer, and auto plays the battle out.
 draft_help: |

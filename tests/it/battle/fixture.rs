@@ -96,7 +96,7 @@ impl TestBattle {
 }
 
 /// Such as `player hit 30` or `foe sap poison 20`.
-fn brief(event: &Value) -> String {
+pub fn brief(event: &Value) -> String {
     let fields = [
         "side", "event", "cause", "status", "stat", "damage", "amount", "value", "speed",
     ];

@@ -6,7 +6,7 @@ mod damage;
 mod dex;
 mod effects;
 mod faults;
-mod fixture;
+pub mod fixture;
 mod flow;
 mod sim;
 mod sprites;

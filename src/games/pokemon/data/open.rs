@@ -16,6 +16,7 @@ pub struct OpenRules {
     pub scale: DamageScale,
     pub same_type: Bounded<100, 400>,
     pub hp: Bounded<1, 400>,
+    pub one_on_one_hp: Bounded<1, 400>,
     pub stage: Percent,
     pub guard: GuardRule,
     pub side_effects_from: Percent,

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Roster, prompts,
+    Roster,
+    prompts::{self, FightChoice},
     review::{self, Mistake},
 };
 use crate::{
@@ -12,13 +13,14 @@ use crate::{
         Event, Outcome,
         battle::{
             Action, BattleSetup, BattleState, FighterState, Side, Sides,
-            ai::{Person, Search, search},
+            ai::{
+                Person, Search,
+                search::{self, Rating},
+            },
         },
         data::{AiKind, BattleData},
     },
 };
-
-pub use super::prompts::FightChoice;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Fight {
@@ -32,6 +34,9 @@ pub struct Fight {
     /// `auto` took over, so there is nobody to review.
     #[serde(skip)]
     is_auto: bool,
+    /// The search's view of the present choice, which a hint and the review both need.
+    #[serde(skip)]
+    ratings: Option<Vec<Rating>>,
 }
 
 impl Fight {
@@ -43,6 +48,7 @@ impl Fight {
             pending: None,
             worst: Sides::default(),
             is_auto: false,
+            ratings: None,
         }
     }
 
@@ -124,6 +130,7 @@ impl Fight {
                 setup.run(&mut self.battle, Search, foe, dice, events)
             }
             FightChoice::Reroll => {
+                self.ratings = None;
                 setup.reroll(&mut self.battle, side, dice, events);
                 None
             }
@@ -147,8 +154,12 @@ impl Fight {
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
     ) -> Option<Outcome> {
+        let ratings = self
+            .ratings
+            .take()
+            .unwrap_or_else(|| search::rate(setup, &self.battle, side));
         let cost = |mistake: &Option<Mistake>| mistake.as_ref().map(|it| it.cost);
-        let mistake = review::mistake(setup, &self.battle, side, action);
+        let mistake = review::mistake(setup, &self.battle, side, action, &ratings);
         if cost(&mistake) > cost(&self.worst[side]) {
             self.worst[side] = mistake;
         }
@@ -168,9 +179,12 @@ impl Fight {
         }
     }
 
-    fn hint(&self, setup: &BattleSetup, side: Side) -> Event {
+    fn hint(&mut self, setup: &BattleSetup, side: Side) -> Event {
         let battle = &self.battle;
-        let best = search::best(&search::rate(setup, battle, side));
+        let best = search::best(
+            self.ratings
+                .get_or_insert_with(|| search::rate(setup, battle, side)),
+        );
         let answer = match prompts::can_reroll(battle, side) && battle.teams[side].roll == 1 {
             true => prompts::REROLL.to_owned(),
             false => prompts::answer(setup, battle, side, best.action),

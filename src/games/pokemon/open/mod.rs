@@ -8,5 +8,6 @@ mod review;
 mod roster;
 pub mod view;
 
-pub use fight::{Fight, FightChoice};
+pub use fight::Fight;
+pub use prompts::FightChoice;
 pub use roster::{Entrant, Roster};

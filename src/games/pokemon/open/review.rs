@@ -23,10 +23,10 @@ pub(super) fn mistake(
     state: &BattleState,
     side: Side,
     action: Action,
+    ratings: &[Rating],
 ) -> Option<Mistake> {
-    let ratings = search::rate(setup, state, side);
-    let best = search::best(&ratings);
-    let played: &Rating = ratings.iter().find(|it| it.action == action)?;
+    let best = search::best(ratings);
+    let played = ratings.iter().find(|it| it.action == action)?;
     let cost = best.chance.saturating_sub(played.chance);
     (cost >= MIN_COST).then(|| Mistake {
         turn: state.turns + u32::from(!state.is_replacing()),

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::Id,
+    content::{Bounded, Id},
     engine::InvalidSave,
     games::pokemon::{
-        battle::{BattleSetup, Fighter, MAX_TEAM, Scaling, Sides},
+        battle::{BattleSetup, Fighter, MAX_TEAM, Scaling, Sides, percent_of},
         data::{BattleData, Charm, MAX_MOVES, Move, RuleSet, Species, SpeciesData},
     },
 };
@@ -58,6 +58,20 @@ impl Roster {
             members: members.collect(),
             charms: Vec::new(),
         }
+    }
+
+    /// Both sides of a battle that stands by itself.
+    pub fn pair(
+        data: &BattleData,
+        teams: &Sides<Vec<&Species>>,
+        mut scaling: Scaling,
+    ) -> Sides<Self> {
+        if teams.player.len() == 1 && teams.foe.len() == 1 {
+            scaling.hp = Bounded::new(
+                percent_of(scaling.hp.get(), data.open_rules.one_on_one_hp.get()).cast_signed(),
+            );
+        }
+        Sides::each(|side| Self::of(data, &teams[side], scaling))
     }
 
     pub fn validate(&self, data: &BattleData) -> Result<(), InvalidSave> {

@@ -128,7 +128,7 @@ impl QuickBattle {
             player: vec![player],
             foe,
         };
-        let rosters = teams.map(|team| Roster::of(data, &team, scaling.unwrap_or_default()));
+        let rosters = Roster::pair(data, &teams, scaling.unwrap_or_default());
         let mut fight = Box::new(Fight::new(data, rosters, self.request.ai.or(Some(rule.ai))));
         fight.begin(data, dice, events);
         self.state.phase = Phase::Open { fight, difficulty };

@@ -92,10 +92,7 @@ impl Plan {
     fn setup(&self, teams: &Sides<Team>) -> BattleSetup {
         let (data, scaling) = (self.data, Scaling::default());
         if self.rules == RuleSet::Open {
-            return Roster::setup(
-                &Sides::each(|side| Roster::of(data, &teams[side], scaling)),
-                data,
-            );
+            return Roster::setup(&Roster::pair(data, teams, scaling), data);
         }
         let fighters = |side: Side| {
             teams[side]

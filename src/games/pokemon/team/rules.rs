@@ -86,7 +86,7 @@ impl TeamBattle {
             let own = &teams.player;
             teams.foe = draft::opponents(data, own, own.len(), draft::cost(own), dice);
         }
-        let rosters = teams.map(|team| Roster::of(data, &team, Scaling::default()));
+        let rosters = Roster::pair(data, &teams, Scaling::default());
         let mut fight = Box::new(Fight::new(data, rosters, it.foe));
         fight.begin(data, dice, events);
         self.state.phase = Phase::Fighting(fight);

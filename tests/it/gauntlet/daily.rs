@@ -1,0 +1,140 @@
+//! The daily, and the greeting for a shell.
+
+use serde_json::Value;
+
+use crate::support::{Run, Sandbox, pocket};
+
+const GIVE_UP: &str = "random\nrandom\nrandom\ngive up\n";
+
+fn daily(sandbox: &Sandbox, time: &str, script: &str) -> Run {
+    sandbox
+        .run(
+            &format!("battle daily --name Sam --json --now 2030-01-{time}:00:00Z"),
+            script,
+        )
+        .ok()
+}
+
+fn today(sandbox: &Sandbox, time: &str) -> Value {
+    sandbox
+        .run(&format!("today --json --now 2030-01-{time}:00:00Z"), "")
+        .ok()
+        .events()
+        .remove(0)
+}
+
+#[test]
+fn it_is_the_gauntlet_with_the_utc_date_as_its_seed() {
+    let offer = |args| {
+        pocket(&format!("battle {args} --json"), "")
+            .ok()
+            .named("prompt")[0]
+            .clone()
+    };
+    assert_eq!(
+        offer("daily --seed 5 --now 2030-01-31T23:30:00-05:00"),
+        offer("gauntlet --seed 20300201")
+    );
+    assert_ne!(
+        offer("daily --now 2030-01-31T23:30:00Z"),
+        offer("gauntlet --seed 20300201")
+    );
+}
+
+#[test]
+fn only_the_first_try_counts_and_a_missed_day_ends_the_streak() {
+    let sandbox = Sandbox::new();
+    let share =
+        |time, script| daily(&sandbox, time, script).named("gauntlet_end")[0]["share"].clone();
+    let first =
+        "Pocket Arcade daily 2030-01-01\nx . . . [.] . . . . [.]\n0 of 10, 0 points, streak 1";
+    assert_eq!(share("01T01", GIVE_UP), first);
+    assert!(
+        share("01T23", "hint\ngive up")
+            .as_str()
+            .unwrap()
+            .ends_with("0 points, practice, with hints")
+    );
+    assert!(
+        share("02T00", GIVE_UP)
+            .as_str()
+            .unwrap()
+            .ends_with("streak 2")
+    );
+    assert!(
+        share("01T12", GIVE_UP)
+            .as_str()
+            .unwrap()
+            .ends_with("practice")
+    );
+    assert_eq!(
+        (
+            &today(&sandbox, "03T23")["streak"],
+            &today(&sandbox, "04T00")["streak"]
+        ),
+        (&2.into(), &0.into())
+    );
+    assert!(
+        share("04T00", GIVE_UP)
+            .as_str()
+            .unwrap()
+            .ends_with("streak 1")
+    );
+}
+
+#[test]
+fn a_try_left_unfinished_resumes_that_day_and_counts_the_next() {
+    let sandbox = Sandbox::new();
+    daily(&sandbox, "01T01", "random\nrandom\nrandom\n");
+    sandbox.run("battle gauntlet --name Sam", GIVE_UP).ok();
+    assert_eq!(today(&sandbox, "01T02")["daily"], "started");
+    assert_eq!(
+        daily(&sandbox, "01T02", "").named("prompt")[0]["id"],
+        "route"
+    );
+    assert_eq!(daily(&sandbox, "02T02", GIVE_UP).state()["streak"], 2);
+    assert_eq!(today(&sandbox, "02T03")["done"], true);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_recording_of_it_keeps_its_date() {
+    let sandbox = Sandbox::new();
+    let played = sandbox
+        .run("battle daily --record run.txt", GIVE_UP)
+        .ok()
+        .stdout;
+    let script = sandbox.read("run.txt");
+    let command = script.lines().next().unwrap().trim_start_matches("# ");
+    assert_eq!(
+        sandbox
+            .shell(&format!("POCKET_NOW=2031-05-05T00:00:00Z {command}"))
+            .ok()
+            .stdout,
+        played
+    );
+}
+
+#[test]
+fn today_shows_one_of_the_draft_and_writes_nothing() {
+    let sandbox = Sandbox::new();
+    let greeting = today(&sandbox, "05T10");
+    assert!(!sandbox.path("saves").exists());
+    assert_eq!(
+        (&greeting["daily"], &greeting["pet"]),
+        (&"waiting".into(), &Value::Null)
+    );
+    let draft = daily(&sandbox, "05T11", "").named("prompt")[0]["choices"].clone();
+    assert!(draft.as_array().unwrap().contains(&greeting["pokemon"]));
+}
+
+#[test]
+fn today_has_the_pets_line_and_honours_plain_and_colour() {
+    let sandbox = Sandbox::new();
+    sandbox.run("pet --name Tom", "").ok();
+    sandbox.write("saves/gauntlet/sam.json", "damaged");
+    let text = |args| sandbox.run(&format!("today {args}"), "").ok().stdout;
+    assert!(text("").contains("Tom") && !text("").contains('\x1b'));
+    assert!(text("--color always").contains('\x1b'));
+    assert!(text("--plain").lines().count() < text("").lines().count());
+}
