@@ -4,16 +4,16 @@ draft: {size: 3, offered: 8, budget: 36, costs: [6, 17]}
 
 # `cost` is each foe's, and `hp` the share of its HP that it has. `recruit` is what one costs here.
 fights:
-  - {foes: 1, cost: 7, hp: 70, ai: greedy, recruit: 11}
-  - {foes: 1, cost: 9, hp: 70, ai: greedy, recruit: 12}
-  - {foes: 2, cost: 8, hp: 60, ai: greedy, recruit: 13}
-  - {foes: 1, cost: 13, hp: 75, ai: greedy, recruit: 14}
-  - {foes: 2, cost: 13, hp: 70, ai: search, recruit: 16, boss: true}
-  - {foes: 2, cost: 12, hp: 60, ai: greedy, recruit: 16}
-  - {foes: 1, cost: 19, hp: 85, ai: search, recruit: 17}
-  - {foes: 2, cost: 15, hp: 65, ai: greedy, recruit: 18}
-  - {foes: 2, cost: 17, hp: 65, ai: search, recruit: 19}
-  - {foes: 3, cost: 20, hp: 75, ai: search, recruit: 19, boss: true}
+  - {foes: 1, cost: 8, hp: 85, ai: greedy, recruit: 11}
+  - {foes: 2, cost: 7, hp: 70, ai: greedy, recruit: 12}
+  - {foes: 1, cost: 12, hp: 95, ai: greedy, recruit: 13}
+  - {foes: 2, cost: 10, hp: 75, ai: greedy, recruit: 14}
+  - {foes: 2, cost: 13, hp: 85, ai: search, recruit: 16, boss: true}
+  - {foes: 2, cost: 13, hp: 80, ai: greedy, recruit: 16}
+  - {foes: 1, cost: 20, hp: 125, ai: search, recruit: 17}
+  - {foes: 3, cost: 14, hp: 75, ai: greedy, recruit: 18}
+  - {foes: 2, cost: 18, hp: 90, ai: search, recruit: 19}
+  - {foes: 3, cost: 20, hp: 100, ai: search, recruit: 19, boss: true}
 
 # The harder of the two routes: what its foes and its recruit cost, and how it chooses.
 hard: {cost: 130, ai: search}
@@ -56,7 +56,7 @@ trainers:
   - {name: Charcoal Burner Ash, types: [fire, grass], line: "Slow and smoky wins the race."}
   - {name: Lost Tourist Gil, types: [], line: "Is this the queue for the gift shop?"}
 
-# A boss brings a charm as well.
+# A boss brings a charm as well, and hands it over when beaten.
 bosses:
   - {name: Warden Thistle, types: [grass, poison, bug], charm: Thorn Mail, line: "The hedge was here first. So was I."}
   - {name: Madame Snake-Eyes, types: [ghost, psychic, poison], charm: Venom Pip, line: "Everyone prays for threes, dear. I collect the ones."}
@@ -91,5 +91,5 @@ cleared: "The wind drops. There is nothing above you but sky, and the dice lie q
 lost: "You carry them down to the fire. The mountain will be there tomorrow, and so will you."
 
 help: |
-  Win ten fights on one life: HP, PP and ailments carry over. Before each, pick one of two opponents; the hard one scores more and always offers a charm. After it, take one reward. Charms last the whole run, and combine.
+  Win ten fights on one life: HP, PP and ailments carry over. Before each, pick one of two opponents; the hard one scores more and always offers a charm. After it, take one reward. Charms last the whole run, and combine: you start with one, and the first boss hands over its own.
   lead NAME puts a Pokémon in front, team shows their moves and your charms, hint suggests an answer, and give up ends the run. Quitting loses nothing.

@@ -5,6 +5,7 @@ pub mod data;
 pub mod music;
 pub mod saves;
 pub mod test;
+pub mod today;
 
 use std::ffi::OsString;
 
@@ -17,6 +18,7 @@ const ABOUT: &str =
 const EXAMPLES: &str = "\
 Examples:
   pocket battle pikachu       a quick battle, straight away
+  pocket battle daily         today's run: ten fights on one life
   pocket dungeon              a text adventure
   pocket pet --name Tom       hatch Tom, or look in on him
   pocket test bugs.csv        play every row of a bug-test sheet";
@@ -24,6 +26,8 @@ Examples:
 /// The commands that are no game.
 #[derive(Subcommand)]
 pub enum Tool {
+    /// A greeting for your shell: today's daily, your streak and your pet
+    Today(today::TodayArgs),
     /// Play every row of a bug-test spreadsheet, and fill in what happened
     Test(test::TestArgs),
     /// List or delete saved games

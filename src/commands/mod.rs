@@ -9,6 +9,7 @@ mod record;
 mod saves;
 mod stderr;
 mod test;
+mod today;
 
 use std::{
     env,
@@ -70,6 +71,7 @@ fn run(registry: Registry, matches: &ArgMatches, arguments: &[OsString]) -> Resu
     if matches.subcommand().is_some() {
         return match Tool::from_arg_matches(matches)? {
             Tool::Test(args) => test::run(&args, registry, launcher),
+            Tool::Today(args) => today::run(&args, launcher),
             Tool::Saves(args) => saves::run(&args, registry, launcher),
             Tool::Data(args) => data::run(&args, registry, launcher),
             Tool::Music(args) => music::run(&args, launcher),
@@ -80,10 +82,18 @@ fn run(registry: Registry, matches: &ArgMatches, arguments: &[OsString]) -> Resu
         let with_help = [arguments, &["-h".into()]].concat();
         return Ok(run_command_line(registry, &with_help));
     }
-    let words = match menu::pick(registry, &launcher)? {
-        ControlFlow::Continue(words) => words.iter().map(OsString::from),
-        ControlFlow::Break(status) => return Ok(status),
-    };
-    let arguments: Vec<_> = arguments.iter().cloned().chain(words).collect();
-    Ok(run_command_line(registry, &arguments))
+    loop {
+        let words = match menu::pick(registry, &launcher)? {
+            ControlFlow::Continue(words) => words.into_iter().map(OsString::from),
+            ControlFlow::Break(status) => return Ok(status),
+        };
+        let status = run_command_line(
+            registry,
+            &Vec::from_iter(arguments.iter().cloned().chain(words)),
+        );
+        // The menu would hide an error, and a second game would take the first one's recording.
+        if status != Status::Done || options.record.is_some() {
+            return Ok(status);
+        }
+    }
 }

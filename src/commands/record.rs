@@ -32,6 +32,8 @@ pub fn run(
         return invocation.run(launcher);
     };
     let form = check_destination(path, options)?;
+    let date =
+        Some(launcher.now()).filter(|_| invocation.command.follows_date && options.now.is_none());
     let mut recording = Recording::default();
     let played = invocation.run(Launcher {
         recording: Some(&mut recording),
@@ -44,6 +46,7 @@ pub fn run(
     signals::forget();
     let typed = arguments.iter().skip(1);
     let mut words = game_args(typed.map(|word| word.to_string_lossy().into_owned()));
+    words.extend(date.map(|now| format!("--now={now:.0}")));
     let shown = path.display();
     match form {
         RecordAs::Script => {

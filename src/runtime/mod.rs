@@ -22,7 +22,9 @@ pub use launcher::{IoTarget, Launcher, parse_name};
 pub use menu::{ask_line, menu};
 pub use options::Options;
 pub use recording::Recording;
-pub use registry::{GameCommand, GameEntry, Invocation, Launch, Registry, Role, Schemas};
+pub use registry::{
+    GameCommand, GameEntry, Invocation, Launch, MenuEntry, MenuQuestion, Registry, Role, Schemas,
+};
 pub use session::Start;
 pub use settings::{Pace, Preferences, Theme};
 pub use status::{CheckFailed, Status};

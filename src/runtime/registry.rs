@@ -27,6 +27,15 @@ pub trait Launch: Args {
     /// What follows `pocket`.
     const WORDS: &[&str];
     const ROLE: Role;
+    /// Ways to start it from the arcade's menu, besides a game's own entry.
+    const MENU_ENTRIES: &[MenuEntry] = &[];
+    /// What is played depends on the date, so a recording must keep that.
+    const FOLLOWS_DATE: bool = false;
+
+    /// What the menu says in place of the blurb. It must only read.
+    fn menu_note(_launcher: &Launcher) -> Option<String> {
+        None
+    }
 
     /// The types of what it prints under `--json`.
     fn schemas() -> Schemas;
@@ -49,6 +58,21 @@ pub enum Role {
     Tool,
 }
 
+pub struct MenuEntry {
+    pub title: &'static str,
+    pub blurb: &'static str,
+    pub args: &'static [&'static str],
+    pub questions: &'static [MenuQuestion],
+}
+
+/// Asks for the value of a flag.
+pub struct MenuQuestion {
+    pub text: &'static str,
+    pub flag: &'static str,
+    /// Each with a few words about it.
+    pub values: &'static [(&'static str, &'static str)],
+}
+
 /// Made from the types themselves, so that they cannot drift.
 pub struct Schemas {
     /// Each describes objects with an `event` name.
@@ -61,6 +85,9 @@ pub struct GameCommand {
     pub words: &'static [&'static str],
     pub role: Role,
     pub schemas: fn() -> Schemas,
+    pub menu_entries: &'static [MenuEntry],
+    pub menu_note: fn(&Launcher) -> Option<String>,
+    pub follows_date: bool,
     add_args: fn(Command) -> Command,
     launch: fn(&Invocation, Launcher) -> Result<Status>,
 }
@@ -111,6 +138,9 @@ impl GameCommand {
             words: A::WORDS,
             role: A::ROLE,
             schemas: A::schemas,
+            menu_entries: A::MENU_ENTRIES,
+            menu_note: A::menu_note,
+            follows_date: A::FOLLOWS_DATE,
             add_args: A::augment_args,
             launch: |it, launcher| A::from_arg_matches(it.own)?.launch(it.outer, launcher),
         }

@@ -46,6 +46,10 @@ impl Launch for PetArgs {
     const WORDS: &[&str] = &["pet"];
     const ROLE: Role = Role::game::<PetGame>("Pet", "hatch one, and keep it happy");
 
+    fn menu_note(launcher: &Launcher) -> Option<String> {
+        super::last_seen(launcher).map(|(_, pet)| format!("{} is {}", pet.name, pet.mood))
+    }
+
     fn schemas() -> Schemas {
         Schemas::of_game::<PetGame>()
     }

@@ -92,3 +92,30 @@ fn an_arrow_whose_bytes_arrive_apart_is_still_an_arrow() {
     assert_eq!(pty.finish(), 0);
     assert_eq!(recorded(&sandbox), ["Charmander", "s"]);
 }
+
+#[test]
+fn the_arcades_menu_asks_for_the_rules_and_is_come_back_to_with_the_news() {
+    let sandbox = Sandbox::new();
+    sandbox.run("pet --name Tom", "").ok();
+    let mut pty = Pty::start(&sandbox, "--mute --pace fast", (60, 20));
+    pty.wait_for("Pet (Tom is ");
+    pty.wait_for("Daily (not played yet)");
+    for (answer, then) in [
+        ("daily", "Press Enter to start"),
+        ("", "Pick 1 of 3"),
+        ("quit", "Daily (under way, 0 won)"),
+        ("custom", "Under which rules?"),
+        ("open", "How hard?"),
+        ("boss", "Press Enter to start"),
+        ("", "Choose your"),
+        ("gengar", "Mewtwo"),
+        ("quit", "What would you like to play?"),
+        ("continue", "Gauntlet: Trainer"),
+        ("quit", "What would you like to play?"),
+        ("pokedex", "Look up whom?"),
+        ("25", "attack    4"),
+    ] {
+        pty.type_line(answer);
+        pty.wait_for(then);
+    }
+}

@@ -63,6 +63,13 @@ impl Launch for GauntletArgs {
 impl Launch for DailyArgs {
     const WORDS: &[&str] = &["battle", "daily"];
     const ROLE: Role = Role::game::<Gauntlet>("Daily", "today's gauntlet");
+    const FOLLOWS_DATE: bool = true;
+
+    fn menu_note(launcher: &Launcher) -> Option<String> {
+        let daily = status::DailyStatus::of(Some(&trainer::unnamed()), launcher);
+        let streak = (daily.streak > 0).then(|| format!("; streak {}", daily.streak));
+        Some(daily.in_words() + &streak.unwrap_or_default())
+    }
 
     fn schemas() -> Schemas {
         Schemas::of_game::<Gauntlet>()

@@ -24,6 +24,8 @@ pub enum Event {
         date: Option<String>,
         practice: bool,
         twists: Vec<Text>,
+        /// A run starts with one.
+        charms: Vec<Text>,
     },
     /// For `team`.
     Team {
@@ -45,6 +47,8 @@ pub enum Event {
         fight: usize,
         points: u32,
         score: u32,
+        /// The charm that a boss hands over.
+        trophy: Option<Text>,
     },
     Rewards {
         team: Vec<MemberInfo>,

@@ -158,8 +158,12 @@ impl Run {
             self.won.len(),
             0..=fights - usize::from(!is_over),
         )?;
-        if !self.team.is_empty() || !self.charms.is_empty() {
-            self.roster().validate(battle)?;
+        match self.team.is_empty() {
+            true => self
+                .charms
+                .iter()
+                .try_for_each(|id| battle.charms.validate(id).map(drop))?,
+            false => self.roster().validate(battle)?,
         }
         for member in &self.team {
             member.state.validate(&member.entrant.fighter(battle))?;

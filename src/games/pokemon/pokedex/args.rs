@@ -11,7 +11,7 @@ use crate::{
     },
     games::pokemon::{gauntlet::status, trainer},
     runtime::parse_name,
-    runtime::{Launch, Launcher, Role, Schemas, Status},
+    runtime::{Launch, Launcher, MenuEntry, Role, Schemas, Status},
 };
 use clap::ArgMatches;
 
@@ -27,6 +27,9 @@ Examples:
 pub struct DexArgs {
     /// A name or a number; without it, the list
     pokemon: Option<String>,
+    /// On a terminal, a menu to look through
+    #[arg(long, conflicts_with = "pokemon")]
+    browse: bool,
     /// Whose gauntlet ribbons to show [default: Trainer; in a script, nobody's]
     #[arg(long, value_name = "TRAINER", value_parser = parse_name::<{ Name::LONGEST }>)]
     name: Option<Name>,
@@ -35,6 +38,12 @@ pub struct DexArgs {
 impl Launch for DexArgs {
     const WORDS: &[&str] = &["battle", "dex"];
     const ROLE: Role = Role::Report;
+    const MENU_ENTRIES: &[MenuEntry] = &[MenuEntry {
+        title: "Pokédex",
+        blurb: "all 151, and your ribbons",
+        args: &["--browse"],
+        questions: &[],
+    }];
 
     fn schemas() -> Schemas {
         Schemas::of_report::<super::Entry>()
@@ -57,6 +66,9 @@ impl Launch for DexArgs {
             .iter()
             .map(|species| dex.entry(species))
             .collect();
+        if self.browse && launcher.is_live() {
+            return super::browse::browse(data, &entries, &launcher);
+        }
         launcher.print(&entries, |look| view::list(data, &entries, look))
     }
 }

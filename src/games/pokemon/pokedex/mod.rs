@@ -1,6 +1,7 @@
 //! The Pokédex: everything known about a species, gathered in one entry.
 
 pub mod args;
+mod browse;
 pub mod view;
 
 use std::collections::{BTreeMap, HashMap};

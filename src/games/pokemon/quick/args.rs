@@ -10,7 +10,9 @@ use crate::{
         data::{AiKind, BattleData, Difficulty, RuleSet},
         lookup::{find, species},
     },
-    runtime::{Launch, Launcher, Role, Schemas, Start, Status, parse_name},
+    runtime::{
+        Launch, Launcher, MenuEntry, MenuQuestion, Role, Schemas, Start, Status, parse_name,
+    },
 };
 
 const EXAMPLES: &str = "\
@@ -21,6 +23,26 @@ Examples:
   pocket battle gengar --difficulty boss   take on Mewtwo
   pocket battle --name Sam --rules full    keep a record, under the full rules
   printf 'pikachu\\ny\\ntackle\\nauto\\nn\\n' | pocket battle --seed 1";
+
+const RULES: MenuQuestion = MenuQuestion {
+    text: "Under which rules?",
+    flag: "--rules",
+    values: &[
+        ("open", "see both dice, then decide"),
+        ("classic", "pick a move, and roll"),
+        ("full", "speed, misses, PP and ailments"),
+    ],
+};
+const DIFFICULTY: MenuQuestion = MenuQuestion {
+    text: "How hard?",
+    flag: "--difficulty",
+    values: &[
+        ("normal", "a fair fight"),
+        ("easy", "a weaker foe"),
+        ("hard", "a stronger foe"),
+        ("boss", "Mewtwo"),
+    ],
+};
 
 /// A quick Pokémon battle; also teams, the gauntlet, the adventure and the Pokédex
 #[derive(Args, Clone, Debug, Default)]
@@ -69,6 +91,12 @@ pub fn outer_name(outer: &ArgMatches, takes_name: bool) -> Result<Option<Name>> 
 impl Launch for BattleArgs {
     const WORDS: &[&str] = &["battle"];
     const ROLE: Role = Role::game::<QuickBattle>("Battle", "a Pokémon fight, over in a minute");
+    const MENU_ENTRIES: &[MenuEntry] = &[MenuEntry {
+        title: "Custom battle",
+        blurb: "open dice, and other rules",
+        args: &[],
+        questions: &[RULES, DIFFICULTY],
+    }];
 
     fn schemas() -> Schemas {
         Schemas::of_game::<QuickBattle>()

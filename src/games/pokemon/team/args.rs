@@ -12,7 +12,7 @@ use crate::{
         lookup,
         quick::args::outer_name,
     },
-    runtime::{Launch, Launcher, Role, Schemas, Start, Status, parse_name},
+    runtime::{Launch, Launcher, MenuEntry, Role, Schemas, Start, Status, parse_name},
 };
 
 const EXAMPLES: &str = "\
@@ -50,6 +50,12 @@ pub struct TeamArgs {
 impl Launch for TeamArgs {
     const WORDS: &[&str] = &["battle", "team"];
     const ROLE: Role = Role::game::<TeamBattle>("Teams", "draft three, and out-think the foe");
+    const MENU_ENTRIES: &[MenuEntry] = &[MenuEntry {
+        title: "Two players",
+        blurb: "teams, at one keyboard",
+        args: &["--versus"],
+        questions: &[],
+    }];
 
     fn schemas() -> Schemas {
         Schemas::of_game::<TeamBattle>()

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{Stream, Turn, dice_for};
 use crate::{
-    engine::{SeededDice, Sink},
+    engine::{Dice, SeededDice, Sink},
     games::pokemon::{
         self,
         battle::Side,
@@ -46,6 +46,8 @@ impl Run {
         practice: bool,
     ) -> Self {
         let offer = offer(&data.battle, &data.rules, seed);
+        let charms: Vec<_> = data.battle.charms.ids().collect();
+        let gift = dice_for(seed, Stream::Draft, 1).pick(&charms);
         Self {
             seed,
             rank,
@@ -53,7 +55,7 @@ impl Run {
             practice,
             hinted: false,
             team: Vec::new(),
-            charms: Vec::new(),
+            charms: Vec::from_iter(gift.cloned().cloned()),
             won: Vec::new(),
             score: 0,
             phase: Phase::Draft(offer.iter().map(|it| it.id.clone()).collect()),

@@ -52,6 +52,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
             date: self.run.date.map(|date| date.to_string()),
             practice: self.run.practice,
             twists: twists.map(|rank| rank.twist.as_str()).collect(),
+            charms: charm_names(self.data, &self.run.charms),
         });
         match &self.run.phase {
             Phase::Fight { fight, .. } => fight.resume(&self.data.battle, &mut Relay(self.events)),
@@ -120,14 +121,21 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let (kind, turns) = (*kind, fight.battle.turns);
         let points = self.run.points(self.data, kind, Some(turns));
         self.run.score = self.run.score.saturating_add(points);
+        let carried = self.run.trainer(self.data, kind).charm.as_ref();
+        let trophy = carried.filter(|id| !self.run.charms.contains(id));
         self.run.won.push(kind);
         let (fight, score) = (self.run.won.len(), self.run.score);
+        let is_last = fight == self.data.rules.fights.len();
+        let trophy = trophy.filter(|_| !is_last);
+        self.run.charms.extend(trophy.cloned());
+        let trophy = trophy.map(|id| self.data.battle.charms.name(id));
         self.events.emit(Event::FightWon {
             fight,
             points,
             score,
+            trophy,
         });
-        match fight == self.data.rules.fights.len() {
+        match is_last {
             true => self.end(),
             false => self.offer_rewards(kind),
         }

@@ -40,7 +40,7 @@ impl Run {
     }
 
     /// The trainers stand in one shuffled queue, so that nobody is met twice while there are others.
-    fn trainer(&self, data: &'static GauntletData, kind: RouteKind) -> &'static Trainer {
+    pub fn trainer(&self, data: &'static GauntletData, kind: RouteKind) -> &'static Trainer {
         let (rules, boss) = (&data.rules, self.is_at_boss(data));
         let mut queue: Vec<_> = if boss { &rules.bosses } else { &rules.trainers }
             .iter()

@@ -1,6 +1,7 @@
 //! What is on offer, and the team, as rows for the screen or a transcript.
 
 use crate::{
+    content::Id,
     engine::Colour,
     games::pokemon::{
         data::AiKind,
@@ -18,6 +19,14 @@ const MEMBER_COLUMNS: usize = 29;
 
 fn number(nth: usize, look: RenderOptions) -> String {
     look.shout(Colour::Cyan, nth + 1)
+}
+
+pub fn charm(data: &GauntletData, name: &str, look: RenderOptions) -> String {
+    format!(
+        "{}: {}",
+        look.paint(Colour::Violet, name),
+        data.battle.charms[&Id::new(name)].about
+    )
 }
 
 /// One a row, with its moves where they fit. Those that cannot be picked are dim.

@@ -38,7 +38,11 @@ pub fn draw(data: &'static GauntletData, run: &Run, look: RenderOptions) -> Vec<
     team.extend(layout::flow(&Vec::from_iter(charms), ", ", look.width));
     let offer = match &run.phase {
         Phase::Draft(_) => {
-            team.clear();
+            let gifts = run
+                .charms
+                .iter()
+                .map(|id| format!("You carry the {}", offers::charm(data, id.as_str(), look)));
+            team = layout::wrap_all(&Vec::from_iter(gifts), look.width);
             offers::draft(data, run, look)
         }
         Phase::Route(routes) => offers::routes(

@@ -2,7 +2,6 @@
 
 use super::{GauntletView, offers, scenes};
 use crate::{
-    content::Id,
     engine::{
         Colour,
         text::{counted, list},
@@ -49,6 +48,7 @@ pub fn tell(
             date,
             practice,
             twists,
+            charms,
         } => {
             let mut line = match date {
                 Some(date) => format!("The daily of {date}: ten fights on one life."),
@@ -61,7 +61,17 @@ pub fn tell(
                 (false, None) => "",
             };
             let twists = (!twists.is_empty()).then(|| look.paint(Colour::Orange, twists.join(" ")));
-            [vec![line], Vec::from_iter(twists), draft()].concat()
+            let charms = charms
+                .iter()
+                .filter(|_| run.is_some())
+                .map(|name| offers::charm(data, name, look));
+            [
+                vec![line],
+                Vec::from_iter(twists),
+                charms.collect(),
+                draft(),
+            ]
+            .concat()
         }
         Event::Team { team, charms } => {
             let members = team.iter().map(|it| {
@@ -78,27 +88,16 @@ pub fn tell(
                     Vec::from_iter(moves).join(", ")
                 )
             });
-            let about = |name: &&str| {
-                format!(
-                    "{}: {}",
-                    look.paint(Colour::Violet, name),
-                    data.battle.charms[&Id::new(name)].about
-                )
-            };
-            members.chain(charms.iter().map(about)).collect()
+            members
+                .chain(charms.iter().map(|name| offers::charm(data, name, look)))
+                .collect()
         }
         Event::Routes { routes, boss, .. } if run.is_none() => {
             let charms = routes
                 .iter()
                 .filter(|_| *boss)
                 .filter_map(|it| it.charms.first());
-            let about = |name: &&str| {
-                look.dim(format!(
-                    "{name}, for them: {}",
-                    data.battle.charms[&Id::new(name)].about
-                ))
-            };
-            charms.map(about).collect()
+            charms.map(|name| offers::charm(data, name, look)).collect()
         }
         Event::Rewards { .. } if run.is_none() => Vec::new(),
         Event::Routes {
@@ -123,11 +122,19 @@ pub fn tell(
             [offers::team(team, look), offers::rewards(rewards, look)].concat()
         }
         Event::RouteTaken { name, line, .. } => vec![format!("{}: \"{line}\"", look.bold(name))],
-        Event::FightWon { fight, points, .. } => {
-            vec![look.shout(
-                Colour::Green,
-                format!("Fight {fight} is won, for {}.", counted(*points, "point")),
-            )]
+        Event::FightWon {
+            fight,
+            points,
+            trophy,
+            ..
+        } => {
+            let news = format!("Fight {fight} is won, for {}.", counted(*points, "point"));
+            let trophy = trophy
+                .map(|name| format!("The boss hands you the {}", offers::charm(data, name, look)));
+            [look.shout(Colour::Green, news)]
+                .into_iter()
+                .chain(trophy)
+                .collect()
         }
         Event::Reward(it) => vec![match it.kind {
             RewardKind::Rest => "You make camp, and everyone sleeps well.".to_owned(),

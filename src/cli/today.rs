@@ -1,0 +1,18 @@
+//! The arguments of `pocket today`.
+
+use clap::Args;
+
+use crate::{engine::Name, runtime::parse_name};
+
+const EXAMPLES: &str = "\
+Examples:
+  pocket today
+  echo 'pocket today' >> ~/.bashrc";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct TodayArgs {
+    /// Whose streak to show [default: whoever played the gauntlet last]
+    #[arg(long, value_name = "TRAINER", value_parser = parse_name::<{ Name::LONGEST }>)]
+    pub name: Option<Name>,
+}

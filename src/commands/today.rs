@@ -1,0 +1,62 @@
+//! `pocket today`: a greeting for a shell's start-up file. It never writes, waits or plays sound.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::{
+    cli::today::TodayArgs,
+    engine::{Colour, text::counted},
+    games::{
+        pet::{self, state::Stats},
+        pokemon::{
+            gauntlet::status::{DailyStatus, DraftData},
+            view::{SPRITE_COLUMNS, portrait},
+        },
+    },
+    runtime::{Launcher, Status},
+    ui::layout,
+};
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "today")]
+struct Today {
+    /// One of today's draft.
+    pokemon: Option<&'static str>,
+    #[serde(flatten)]
+    daily: DailyStatus,
+    pet: Option<Stats>,
+}
+
+pub fn run(args: &TodayArgs, launcher: Launcher) -> Result<Status> {
+    let data = launcher.data_cache.get::<DraftData>()?;
+    let daily = DailyStatus::of(args.name.as_ref(), &launcher);
+    let star = data.star(daily.date);
+    let (pet_line, pet) = pet::last_seen(&launcher).unzip();
+    let today = [Today {
+        pokemon: star.map(|it| it.name()),
+        daily,
+        pet,
+    }];
+    launcher.print(&today, |look| {
+        let Today { pokemon, daily, .. } = &today[0];
+        let mut lines = vec![look.shout(Colour::Yellow, format!("Pocket Arcade, {}", daily.date))];
+        lines.extend(pokemon.map(|name| format!("{} is in today's draft.", look.bold(name))));
+        lines.push(format!("The daily: {}.", daily.in_words()));
+        lines.push(format!("Streak: {}.", counted(daily.streak, "day")));
+        lines.extend((!daily.done).then(|| look.paint(Colour::Cyan, "pocket battle daily")));
+        lines.extend(pet_line);
+        let Some(star) = star.filter(|_| !look.is_plain()) else {
+            return lines;
+        };
+        let sprite = portrait(&data.battle, star.id, look, SPRITE_COLUMNS);
+        if SPRITE_COLUMNS + 2 + layout::widest(&lines) > look.width {
+            return [sprite, lines].concat();
+        }
+        let height = (sprite.len() + lines.len()) / 2;
+        layout::beside(
+            &sprite,
+            &layout::on_floor(lines, height),
+            SPRITE_COLUMNS + 2,
+        )
+    })
+}
