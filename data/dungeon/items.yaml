@@ -92,12 +92,17 @@ Light Chestplate of Catarina:
 
 Goblin Ear: {value: 1, text: They grow back by teatime. The goblins barely listen anyway.}
 Troll Eye: {value: 2, text: "Glass. Trolls collect them, and wear a different one on Sundays."}
-Luke's Beard: {value: 40, text: It hooks over the ears. He was never able to grow one.}
-Oliver's Ponytail: {value: 45, text: Clip-on. The prophecy did not mention that.}
-Viktor's Glasses: {value: 60, text: They filter out blue light and other people's feelings.}
-Luke's Mask: {value: 80, text: "A terrifying scowl, lined with fleece."}
+Luke's Beard: {value: 40, text: It hooks over the ears. He was never able to grow one.,
+  worn: You hook on the beard. You feel gentler already.}
+Oliver's Ponytail: {value: 45, text: Clip-on. The prophecy did not mention that.,
+  worn: You clip on the ponytail. A light wind gets up.}
+Viktor's Glasses: {value: 60, text: They filter out blue light and other people's feelings.,
+  worn: You put on the glasses. Everything is suddenly somebody else's fault.}
+Luke's Mask: {value: 80, text: "A terrifying scowl, lined with fleece.",
+  worn: You put on the mask. You are terrifying and snug.}
 Oliver's Brain: {value: 85, text: "As new, never used. He says he will not miss it."}
-Viktor's Double Mask: {value: 100, text: For being two-faced in comfort.}
+Viktor's Double Mask: {value: 100, text: For being two-faced in comfort.,
+  worn: You put on the mask. Both of you look pleased.}
 Viktor's Game Pass: {value: 150, text: It renews automatically. That is the real curse.}
 Viktor's Broken Toe: {value: 200, text: "From the wooden foot, you are glad to find."}
 
@@ -105,7 +110,9 @@ Cabin Key: {text: "The tag says \"GO AWAY (spare)\"."}
 Dungeon Key: {text: It hangs from a gift-shop key ring shaped like a smaller key.}
 Throne Room Key: {text: Slightly orange with crisp dust.}
 Spell Book of Repair: {text: "Chapter One: Have You Tried Hitting It?"}
-New World Crown: {text: One size fits all heroes. It may go to your head.}
+New World Crown:
+  text: One size fits all heroes. It may go to your head.
+  worn: You put on the crown. It does nothing for your figures, and wonders for your posture.
 
 # The Depths. Each lies in a chest on its floor, or on a deeper one if it was missed.
 Cave Cheese:

@@ -44,13 +44,14 @@ help:
   exploring: |-
     Stuck? The "Next" line, or quests, says what to type.
     Walk with n, s, e, w or the arrow keys; go PLACE takes you back anywhere.
-    Here: look, talk (t), fight (f), rest, buy X, sell X, take X.
-    Things: equip X, drink X, drop X, examine X. A verb alone asks which.
+    Here: look, examine X, talk (t), fight (f), rest, buy X, sell X, take X.
+    Things: equip X, drink X, drop X. A verb alone asks which; sentences work too.
     Pages: map (m), quests, player (p), inventory (i).
     Small map: @ you, o been, ? not yet, # locked, > stairs.
   fighting: |-
-    attack (a), an ability by name or number, drink (d) or run (r).
+    attack (a), an ability by name or number, defend, drink (d) or run (r).
     A blow deals its damage roll less the protection roll.
+    Defend when a blow is announced: it is blunted, and you hit back.
     Running always works. Looking at your inventory (i) costs no turn.
 
 home: Home

@@ -137,6 +137,7 @@ pub fn understand<T>(
         Ok(choice) => return Ok(choice),
         Err(rejection) => rejection,
     };
+    // What the game says to nonsense is the least helpful thing that it can say.
     let nonsense = read("\u{0}").err().map(|why| why.reason);
     let is_vague =
         |why: &Rejection| why.reason == NO_SUCH_CHOICE || Some(&why.reason) == nonsense.as_ref();

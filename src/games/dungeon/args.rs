@@ -3,7 +3,12 @@
 use anyhow::Result;
 use clap::{ArgMatches, Args};
 
-use super::{data::World, game::Dungeon, state::Save, view::DungeonView};
+use super::{
+    data::{DelveWorld, World},
+    game::Dungeon,
+    state::{DelveSave, Save},
+    view::DungeonView,
+};
 use crate::{
     engine::{Name, SaveState},
     runtime::{Launch, Launcher, Role, Schemas, Start, Status, parse_name},
@@ -13,6 +18,7 @@ const EXAMPLES: &str = "\
 Examples:
   pocket dungeon              the title: a new game, or a saved hero
   pocket dungeon --name Sam   make Sam, or go on where Sam stopped
+  pocket dungeon delve        twelve floors, one life
   printf 'elf\\nbard\\nmap\\n' | pocket dungeon --name Sam --no-save";
 
 /// Explore Mini Dungeon, a light-hearted text RPG
@@ -20,7 +26,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct DungeonArgs {
     /// A new name makes a hero, and a known one resumes
-    #[arg(long, value_name = "HERO", value_parser = parse_name::<{ Name::LONGEST }>)]
+    #[arg(long, global = true, value_name = "HERO", value_parser = parse_name::<{ Name::LONGEST }>)]
     name: Option<Name>,
 }
 
@@ -41,5 +47,43 @@ impl Launch for DungeonArgs {
         let saved_heroes = saves.into_iter().map(|save| save.name).collect();
         let game = Dungeon::new(world, launcher.seed, saved_heroes);
         launcher.play(game, DungeonView::new(world), Start::named(self.name))
+    }
+}
+
+const DELVE_EXAMPLES: &str = "\
+Examples:
+  pocket dungeon delve                        the title, and the table of past heroes
+  pocket dungeon delve --name Sam --seed 7    the same floors for everyone";
+
+/// Take a new hero down twelve floors, with one life
+#[derive(Args)]
+#[command(after_help = DELVE_EXAMPLES)]
+pub struct DelveArgs {}
+
+impl Launch for DelveArgs {
+    const WORDS: &[&str] = &["dungeon", "delve"];
+    const ROLE: Role = Role::game::<Dungeon<DelveSave>>("Delve", "twelve floors, one life");
+
+    fn schemas() -> Schemas {
+        Schemas::of_game::<Dungeon<DelveSave>>()
+    }
+
+    fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
+        let world = launcher.data_cache.get::<DelveWorld>()?;
+        let (mut alive, mut records) = (Vec::new(), Vec::new());
+        for listed in launcher.store.list(DelveSave::GAME) {
+            let found = launcher
+                .store
+                .peek::<DelveSave>(&listed.name, None, |_| Ok(()));
+            let save = found.ok().flatten().map(|file| file.state.0);
+            records.extend(save.iter().flat_map(Save::records).cloned());
+            // A save that cannot be read is still offered, so that choosing it explains why.
+            if save.is_none_or(|save| save.result().is_none()) {
+                alive.push(listed.name);
+            }
+        }
+        let game = Dungeon::delve(world, launcher.seed, alive, records);
+        let start = Start::named(outer.get_one("name").cloned());
+        launcher.play(game, DungeonView::delve(world), start)
     }
 }

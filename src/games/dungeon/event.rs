@@ -1,10 +1,11 @@
 //! Everything that the dungeon reports.
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::data::{
-    Bag, Class, Item, ItemKind, Monster, Person, Place, Position, Quest, Race, Span,
+    Bag, Class, EncounterKind, IntentKind, Item, ItemKind, Monster, Perks, Person, Place, Position,
+    Quest, Race, Span,
 };
 use crate::{
     content::Id,
@@ -77,6 +78,16 @@ pub enum Event {
     },
     Equipped(ItemInfo),
     Examined(ItemInfo),
+    /// Scenery, a person or a monster.
+    Described {
+        name: Text,
+        text: Text,
+        stats: Option<FighterStats>,
+    },
+    Worn {
+        item: Id<Item>,
+        text: Text,
+    },
     Drank {
         item: Id<Item>,
         healed: u32,
@@ -164,6 +175,32 @@ pub enum Event {
     KnockedOut {
         text: Text,
     },
+    Defended,
+    /// The hero's free blow follows.
+    Riposte,
+
+    DelveStart {
+        seed: u64,
+        floors: u32,
+    },
+    Intent(Intent),
+    /// The hero's ability is lost to a mirror.
+    Reflected,
+    /// The monster's spell or counter comes to nothing.
+    Foiled,
+    Encounter(EncounterInfo),
+    /// `lucky` is null where nothing was left to chance.
+    Chose {
+        option: String,
+        lucky: Option<bool>,
+        payoff: PayoffInfo,
+        hp: u32,
+    },
+    DelveEnd(Record),
+    /// The best first.
+    Heroes {
+        heroes: Vec<Record>,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -187,6 +224,9 @@ pub struct Exit {
     pub to: String,
     /// The key that it needs, and the hero lacks.
     pub needs: Option<Id<Item>>,
+    /// In the delve, what can be told of an unexplored room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sign: Option<Text>,
 }
 
 /// A quest, and how far along it is.
@@ -217,6 +257,8 @@ pub struct ItemInfo {
     pub equipped: bool,
     /// Better than what is equipped.
     pub upgrade: bool,
+    #[serde(skip_serializing_if = "Perks::is_empty")]
+    pub perks: Perks,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -316,6 +358,57 @@ pub enum Mark {
     Visited,
     /// Visited, and the way down.
     Stairs,
+    Merchant,
     Unvisited,
     Locked,
+}
+
+/// What the monster will do this round.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Intent {
+    pub kind: IntentKind,
+    pub name: Option<Text>,
+    pub text: Text,
+    /// Before protection.
+    pub damage: Option<Span>,
+    pub advice: Text,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct EncounterInfo {
+    pub kind: EncounterKind,
+    pub name: Text,
+    pub text: Text,
+    pub options: Vec<OptionInfo>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct OptionInfo {
+    pub name: String,
+    /// Of `gives`, in percent.
+    pub chance: u32,
+    pub gives: PayoffInfo,
+    pub otherwise: Option<PayoffInfo>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
+pub struct PayoffInfo {
+    pub hp: i32,
+    pub gold: i32,
+    pub perks: Perks,
+    pub item: Option<ItemInfo>,
+}
+
+/// How one delve ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Record {
+    pub name: Name,
+    pub race: Id<Race>,
+    pub class: Id<Class>,
+    pub level: u32,
+    pub won: bool,
+    pub floor: u32,
+    pub score: u32,
+    pub killer: Option<Id<Monster>>,
+    pub epitaph: String,
 }

@@ -1,28 +1,43 @@
-//! The dungeon as a [`Game`]: from the title, through making a hero, to the story itself.
+//! The dungeon as a [`Game`]: from the title, through making a hero, to the story or the delve.
+
+use std::{borrow::BorrowMut, cmp::Reverse};
 
 use super::{
-    data::{Page, World},
-    event::Event,
+    data::{DelveWorld, Page, World},
+    event::{Event, Record},
     hints, parse,
     prompts::{self, Choice},
     rules::{Action, Turn},
-    state::{Phase, Save, State, StateView, Summary},
+    state::{DelveSave, Phase, Save, State, StateView, Summary},
 };
-use crate::engine::{Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, Sink};
+use crate::engine::{
+    Dice, Game, InvalidSave, Name, Prompt, Rejection, Resumed, SaveState, Saveable, Sink,
+};
 
-pub struct Dungeon {
+const MAX_HEROES_SHOWN: usize = 8;
+const MAX_SEED: u32 = 999_999_999;
+
+/// A [`Save`], or a wrapper that files one elsewhere.
+pub trait StoredSave: SaveState + From<Save> + BorrowMut<Save> {}
+
+impl StoredSave for Save {}
+impl StoredSave for DelveSave {}
+
+pub struct Dungeon<S = Save> {
     pub(super) world: &'static World,
     seed: u64,
     /// The heroes that have a save.
     saved_heroes: Vec<Name>,
-    screen: Screen,
+    /// The delves that have ended, as of the launch.
+    records: Vec<Record>,
+    screen: Screen<S>,
 }
 
-enum Screen {
+enum Screen<S> {
     Title,
     Naming,
     Confirming(Name),
-    Loaded(Save),
+    Loaded(S),
     Over,
 }
 
@@ -32,13 +47,62 @@ impl Dungeon {
             world,
             seed,
             saved_heroes,
+            records: Vec::new(),
             screen: Screen::Title,
+        }
+    }
+}
+
+impl Dungeon<DelveSave> {
+    pub fn delve(
+        world: &'static DelveWorld,
+        seed: u64,
+        saved_heroes: Vec<Name>,
+        records: Vec<Record>,
+    ) -> Self {
+        Self {
+            world: &world.0,
+            seed,
+            saved_heroes,
+            records,
+            screen: Screen::Title,
+        }
+    }
+}
+
+impl<S: StoredSave> Dungeon<S> {
+    pub(super) fn loaded(&self) -> Option<&Save> {
+        self.save().map(S::borrow)
+    }
+
+    fn loaded_mut(&mut self) -> Option<&mut Save> {
+        match &mut self.screen {
+            Screen::Loaded(save) => Some(S::borrow_mut(save)),
+            _ => None,
         }
     }
 
     /// The state, once it has begun.
     pub(super) fn view(&self) -> Option<StateView<'_>> {
-        self.save()?.view(self.world)
+        self.loaded()?.view(self.world)
+    }
+
+    /// The best delves, and the one just ended however it went.
+    fn past_heroes(&self) -> Option<Event> {
+        let save = self.loaded();
+        let is_other =
+            |record: &&Record| save.is_none_or(|save| save.name.key() != record.name.key());
+        let own = save.into_iter().flat_map(Save::records);
+        let mut heroes = Vec::from_iter(self.records.iter().filter(is_other).chain(own).cloned());
+        heroes.sort_by_key(|record| Reverse(record.score));
+        heroes.truncate(MAX_HEROES_SHOWN);
+        if let Some(latest) = save
+            .and_then(Save::result)
+            .filter(|&it| !heroes.contains(it))
+        {
+            heroes[MAX_HEROES_SHOWN - 1] = latest.clone();
+        }
+        (!heroes.is_empty()).then_some(Event::Heroes { heroes })
     }
 
     /// Plays a turn once the story has begun, and adds the hint that follows `action`.
@@ -48,11 +112,12 @@ impl Dungeon {
         action: &Action,
         play: impl FnOnce(&mut Turn),
     ) {
-        if let Screen::Loaded(save) = &mut self.screen
+        let world = self.world;
+        if let Some(save) = self.loaded_mut()
             && let Phase::Playing(state) = &mut save.phase
         {
             let mut turn = Turn {
-                world: self.world,
+                world,
                 name: &save.name,
                 seed: save.seed,
                 state,
@@ -63,11 +128,16 @@ impl Dungeon {
             turn.events.extend(hints::after(turn.view(), action));
             turn.events.into_iter().for_each(|event| events.emit(event));
         }
+        if self.loaded().and_then(Save::result).is_some() {
+            self.past_heroes()
+                .into_iter()
+                .for_each(|event| events.emit(event));
+        }
     }
 
     /// Tells what the player needs in order to answer the prompt.
     fn recap(&mut self, events: &mut impl Sink<Event>) {
-        match self.save().map(|save| (&save.name, &save.phase)) {
+        match self.loaded().map(|save| (&save.name, &save.phase)) {
             Some((name, Phase::Race)) => events.emit(Event::Races { name: name.clone() }),
             Some((_, Phase::Class { race })) => events.emit(Event::Classes { race: race.clone() }),
             _ => self.turn(events, &Action::Show(Page::Look), |turn| turn.recap()),
@@ -75,7 +145,8 @@ impl Dungeon {
     }
 
     fn make_hero(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
-        let Screen::Loaded(save) = &mut self.screen else {
+        let world = self.world;
+        let Some(save) = self.loaded_mut() else {
             return;
         };
         save.phase = match (choice, &save.phase) {
@@ -85,23 +156,38 @@ impl Dungeon {
                     name: save.name.clone(),
                     race: race.clone(),
                     class: class.clone(),
-                    text: &self.world.story.intro,
+                    text: world
+                        .delve
+                        .as_ref()
+                        .map_or(&world.story.intro, |delve| &delve.rules.intro),
                 });
-                Phase::Playing(Box::new(State::new(self.world, race.clone(), class)))
+                Phase::Playing(Box::new(State::new(world, race.clone(), class)))
             }
             _ => return,
         };
-        self.recap(events);
+        match (&world.delve, &save.phase) {
+            (Some(delve), Phase::Playing(_)) => {
+                events.emit(Event::DelveStart {
+                    seed: save.seed,
+                    floors: delve.rules.floors.get(),
+                });
+                self.turn(events, &Action::Descend, |turn| turn.descend());
+            }
+            _ => self.recap(events),
+        }
     }
 }
 
-impl Game for Dungeon {
+impl<S: StoredSave> Game for Dungeon<S> {
     type Choice = Choice;
     type Event = Event;
     type Summary = Summary;
 
     fn open(&mut self, events: &mut impl Sink<Event>) {
         events.emit(Event::Title);
+        self.past_heroes()
+            .into_iter()
+            .for_each(|event| events.emit(event));
     }
 
     fn prompt(&self) -> Option<Prompt<Choice>> {
@@ -109,7 +195,7 @@ impl Game for Dungeon {
             Screen::Title => Some(prompts::title(&self.saved_heroes)),
             Screen::Naming => Some(prompts::name()),
             Screen::Confirming(name) => Some(prompts::confirm(name, &self.saved_heroes)),
-            Screen::Loaded(save) => match save.phase {
+            Screen::Loaded(save) => match S::borrow(save).phase {
                 Phase::Race => Some(prompts::race(self.world)),
                 Phase::Class { .. } => Some(prompts::class(self.world)),
                 Phase::Playing(_) => self.view().map(prompts::playing),
@@ -121,7 +207,10 @@ impl Game for Dungeon {
     fn parse(&self, prompt: &Prompt<Choice>, answer: &str) -> Result<Choice, Rejection> {
         match (&self.screen, self.view()) {
             (Screen::Naming, _) => Name::new(answer, Name::LONGEST).map(Choice::Propose),
-            (_, Some(state)) if !state.is_offered_a_quest() => {
+            (_, Some(state)) if state.encounter().is_some() => {
+                parse::read_option(state, prompt, answer, Choice::Act)
+            }
+            (_, Some(state)) if !state.is_offered_a_quest() && state.result.is_none() => {
                 parse::read(state, answer).map(Choice::Act)
             }
             _ => prompt.read(answer),
@@ -131,6 +220,13 @@ impl Game for Dungeon {
     fn apply(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
         match choice {
             Choice::NewGame => self.screen = Screen::Naming,
+            Choice::Again => {
+                if let Some(save) = self.loaded_mut() {
+                    let seed = save.dice.roll(0..=MAX_SEED);
+                    *save = save.next_delve(seed.into());
+                }
+                self.recap(events);
+            }
             Choice::Credits => events.emit(Event::Credits {
                 text: &self.world.story.credits,
             }),
@@ -143,13 +239,13 @@ impl Game for Dungeon {
     }
 
     fn summary(&self) -> Summary {
-        let save = self.save();
+        let save = self.loaded();
         save.map_or_else(Summary::default, |save| save.summary(self.world))
     }
 }
 
-impl Saveable for Dungeon {
-    type Save = Save;
+impl<S: StoredSave> Saveable for Dungeon<S> {
+    type Save = S;
 
     fn save_to_load(choice: &Choice) -> Option<&Name> {
         match choice {
@@ -158,23 +254,26 @@ impl Saveable for Dungeon {
         }
     }
 
-    fn validate(&self, save: &Save) -> Result<(), InvalidSave> {
-        save.validate(self.world)
+    fn validate(&self, save: &S) -> Result<(), InvalidSave> {
+        S::borrow(save).validate(self.world)
     }
 
-    fn load(&mut self, name: Name, found: Option<Resumed<Save>>, events: &mut impl Sink<Event>) {
+    fn load(&mut self, name: Name, found: Option<Resumed<S>>, events: &mut impl Sink<Event>) {
         self.screen = Screen::Loaded(match found {
+            Some(Resumed { save, .. }) if S::borrow(&save).result().is_some() => {
+                S::borrow(&save).next_delve(self.seed).into()
+            }
             Some(Resumed { save, .. }) => {
-                let name = save.name.clone();
+                let name = S::borrow(&save).name.clone();
                 events.emit(Event::Resumed { name });
                 save
             }
-            None => Save::new(name, self.seed),
+            None => Save::new(name, self.seed).into(),
         });
         self.recap(events);
     }
 
-    fn save(&self) -> Option<&Save> {
+    fn save(&self) -> Option<&S> {
         match &self.screen {
             Screen::Loaded(save) => Some(save),
             _ => None,

@@ -11,10 +11,14 @@ mod rules;
 mod state;
 mod view;
 
-pub use data::World;
+pub use data::{DelveWorld, World};
 pub use game::Dungeon;
+pub use state::DelveSave;
 pub use view::DungeonView;
 
 use crate::runtime::{GameCommand, GameEntry};
 
-pub const ENTRY: GameEntry = GameEntry::new::<World>(&[GameCommand::of::<args::DungeonArgs>()]);
+pub const ENTRY: GameEntry = GameEntry::new::<DelveWorld>(&[
+    GameCommand::of::<args::DungeonArgs>(),
+    GameCommand::of::<args::DelveArgs>(),
+]);

@@ -209,3 +209,22 @@ fn the_depths_end_every_run_sooner_or_later() {
         assert!((5..=25).contains(&floors[20]));
     }
 }
+
+#[test]
+fn a_chest_pays_once_however_often_its_floor_is_visited() {
+    let mut game = at_the_stairs(7, 0);
+    let mut chests_opened = || {
+        game.answer("down");
+        let mut opened = 0;
+        for room in 0..floor_of(&game)["rooms"].as_array().unwrap().len() {
+            game = edited(&emptied(&game), |state| {
+                state["floor"]["here"] = json!(room)
+            });
+            opened += usize::from(game.try_answer("open chest").is_ok());
+        }
+        game.answer("up");
+        opened
+    };
+    assert!(chests_opened() > 0);
+    assert_eq!(chests_opened(), 0);
+}

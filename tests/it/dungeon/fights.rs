@@ -1,8 +1,13 @@
 //! Whole fights. The arithmetic of single blows is tested beside the rules, with fixed dice.
 
 use super::{Game, edited, hero, number, only, placed, play, refuses, world};
-use crate::support::named;
-use pocket_arcade::{content::Id, engine::FixedDice};
+use crate::support::{named, properties::check_view};
+use pocket_arcade::{
+    content::Id,
+    engine::FixedDice,
+    games::dungeon::DungeonView,
+    ui::{FrameTime, RenderOptions, View},
+};
 use serde_json::{Value, json};
 
 fn facing(place: &str, race: &str, class: &str) -> Game {
@@ -166,7 +171,7 @@ fn each_class_refills_its_pool_in_its_own_way() {
 #[test]
 fn abilities_are_paid_for_and_come_with_levels() {
     let mut game = facing("Throne Room", "Human", "Warrior");
-    refuses(&mut game, "whirlwind", "not something you can do");
+    refuses(&mut game, "whirlwind", "at level 5");
     game.answer("use wallop");
     refuses(&mut game, "2", "takes 2 Fury, and you have 0");
 
@@ -202,4 +207,38 @@ fn each_race_has_its_perk() {
         perks,
         [[12, 2, 5, 4], [10, 3, 5, 4], [10, 2, 7, 4], [10, 2, 5, 5]]
     );
+}
+
+#[test]
+fn defending_against_the_stomp_costs_less_than_attacking_and_still_hits() {
+    let harm_and_blows = |answer| {
+        let events = (0..40).flat_map(|seed| {
+            let mut game = placed(&hero("Human", "Warrior", seed), "Throne Room", &[]);
+            game.answer("fight");
+            edited(&game, |state| state["fight"]["turns"] = json!(2)).answer(answer)
+        });
+        let blows = named(&Vec::from_iter(events), "blow");
+        let (ours, theirs): (Vec<_>, Vec<_>) = blows.iter().partition(|it| it["side"] == "player");
+        (
+            theirs.iter().map(|it| number(&it["damage"])).sum::<u64>(),
+            ours.len(),
+        )
+    };
+    let (defended, attacked) = (harm_and_blows("defend"), harm_and_blows("attack"));
+    assert!(defended.0 * 3 < attacked.0, "{defended:?} {attacked:?}");
+    assert_eq!([defended.1, attacked.1], [40, 40]);
+}
+
+#[test]
+fn a_knock_out_leaves_the_fight_under_the_name_of_its_place() {
+    let mut game = edited(&facing("Throne Room", "Elf", "Bard"), |state| {
+        state["hero"]["hp"] = json!(1)
+    });
+    let mut view = DungeonView::new(world());
+    check_view(&mut view, &game, 0);
+    only(&game.answer("attack"), "knocked_out");
+    view.follow(&game.game, &game.last[0]);
+    let look = RenderOptions::scrolling(false, false).with_height(20);
+    let heading = view.scene(&game.game, look, FrameTime::STILL).remove(0);
+    assert!(heading.contains("Throne Room"), "{heading}");
 }

@@ -2,6 +2,9 @@
 
 mod balance;
 mod bot;
+mod commands;
+mod delve;
+mod delve_bot;
 mod depths;
 mod facts;
 mod fights;

@@ -1,6 +1,7 @@
 //! Saves: resuming, the roster, old files and mangled ones.
 
-use pocket_arcade::engine::Saveable as _;
+use pocket_arcade::engine::{SaveState, Saveable};
+use pocket_arcade::games::dungeon::Dungeon;
 use serde_json::{Value, json};
 
 use super::{
@@ -90,7 +91,49 @@ fn a_save_of_format_version_1_loads_and_plays_on() {
 }
 
 fn old_state() -> Value {
-    serde_json::from_str::<Value>(VERSION_1).unwrap()["state"].take()
+    let mut state = serde_json::from_str::<Value>(VERSION_1).unwrap()["state"].take();
+    for migrate in <Dungeon as Saveable>::Save::MIGRATIONS {
+        migrate(&mut state).unwrap();
+    }
+    state
+}
+
+#[test]
+fn the_migration_remembers_which_rooms_of_this_floor_have_no_chest_left() {
+    let state = &old_state()["chapter"]["tale"];
+    let looted = state["looted"].as_array().unwrap();
+    assert!(!looted.is_empty());
+    for (index, room) in state["floor"]["rooms"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .enumerate()
+    {
+        assert_eq!(looted.contains(&json!([2, index])), room["chest"] == false);
+    }
+}
+
+/// Never regenerate these either.
+#[test]
+fn saves_of_the_story_in_format_2_and_of_the_delve_load() {
+    for (command, folder, file) in [
+        ("dungeon", "dungeon", "version-2.json"),
+        ("dungeon delve", "delve", "delve-version-1.json"),
+    ] {
+        let path = format!(
+            "{}/tests/fixtures/dungeon/{file}",
+            env!("CARGO_MANIFEST_DIR")
+        );
+        let sandbox = Sandbox::new();
+        sandbox.write(
+            &format!("saves/{folder}/sam.json"),
+            std::fs::read(path).unwrap(),
+        );
+        let run = sandbox
+            .run(&format!("{command} --name Sam --json --strict"), "defend")
+            .ok();
+        assert_eq!((run.stderr.as_str(), run.named("defended").len()), ("", 1));
+    }
 }
 
 fn loads(state: &Value) -> bool {

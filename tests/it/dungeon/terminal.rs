@@ -37,3 +37,19 @@ fn both_screen_sizes_show_the_portrait_and_the_way_and_ctrl_c_keeps_the_fight() 
         assert_eq!(resumed.named("prompt")[0]["id"], "fight");
     }
 }
+
+#[test]
+fn the_sell_menu_stays_open_and_its_example_leaves_with_it() {
+    let sandbox = Sandbox::new();
+    let save = include_str!("../../fixtures/released/dungeon/saved-in-menu.json");
+    sandbox.write("saves/dungeon/sam.json", save);
+    let mut pty = Pty::start(&sandbox, "dungeon --name Sam --pace fast --mute", (80, 24));
+    pty.wait_for("Sell what?");
+    pty.type_line("1");
+    let reopened = ["You sell", "Sell what?", "For example"];
+    pty.wait_until("the menu again", |screen| {
+        reopened.iter().all(|part| screen.contains(part))
+    });
+    pty.type_line("back");
+    assert!(!pty.wait_for("What now?").contains("For example"));
+}

@@ -198,3 +198,25 @@ fn selling_the_trophies_keeps_gear_keys_and_what_a_quest_wants() {
     );
     refuses(&mut game, "sell trophies", "no trophies");
 }
+
+#[test]
+fn of_two_swords_the_better_is_equipped() {
+    let swords = [("Rusty Sword", 1), ("Mighty Sword of the Void", 1)];
+    for answer in ["equip sword", "wield the sword"] {
+        let mut game = shopper("Home", &swords);
+        assert_eq!(only(&game.answer(answer), "equipped")["item"], swords[1].0);
+        refuses(&mut game, answer, "equipped already");
+        assert_eq!(
+            only(&game.answer("equip rusty sword"), "equipped")["item"],
+            swords[0].0
+        );
+    }
+}
+
+#[test]
+fn for_a_script_a_sale_still_ends_the_menu() {
+    let mut game = shopper("Nerd Shrine", &[("Club", 2)]);
+    play(&mut game, &["sell", "1"]);
+    assert_eq!(game.prompt_id(), Some("explore"));
+    refuses(&mut game, "1", "not something you can do");
+}

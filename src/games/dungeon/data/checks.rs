@@ -68,7 +68,7 @@ fn abilities(world: &World, loader: &Loader) {
     }
 }
 
-fn items(world: &World, loader: &Loader) {
+pub(super) fn items(world: &World, loader: &Loader) {
     for (_, item, at) in world.items.places(loader) {
         let uses = [
             item.damage.is_some(),

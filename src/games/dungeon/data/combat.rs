@@ -115,6 +115,13 @@ pub struct Strike {
     pub pierce: bool,
 }
 
+impl Strike {
+    /// The range that it rolls, for a fighter with this damage.
+    pub fn force(self, damage: Span) -> Span {
+        damage.scaled(self.power.get()).shifted(self.bonus.signed())
+    }
+}
+
 impl Default for Strike {
     fn default() -> Self {
         Self {

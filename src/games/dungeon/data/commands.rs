@@ -36,6 +36,7 @@ pub enum Command {
     Rest,
     Attack,
     Use(&'static Id<Ability>),
+    Defend,
     Verb(Verb),
     Show(Page),
     Run,

@@ -1,5 +1,7 @@
 //! Everything that can be carried.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +35,35 @@ pub struct Item {
     pub place: Option<Id<Place>>,
     /// The floor of the Depths that holds it. Nobody sells it until the hero has been there.
     pub depth: Option<FloorNumber>,
+    /// What it adds or takes away while it is equipped.
+    #[serde(default)]
+    pub perks: Perks,
+    /// If given, it can be worn for show, to these words.
+    pub worn: Option<String>,
+}
+
+pub type Perks = BTreeMap<Perk, Bounded<-999, 999>>;
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Perk {
+    Damage,
+    Protection,
+    /// Full HP.
+    Hp,
+    Pool,
+    /// Damage of each blow of an ability.
+    Focus,
+    /// Damage of the blow that answers a heavy one.
+    Riposte,
+    /// HP for each turn in which the hero's move does harm.
+    Drain,
+    /// HP after each victory.
+    Recovery,
+    /// Percent of the gold from monsters.
+    Greed,
 }
 
 #[derive(Debug, Deserialize)]
@@ -42,8 +73,9 @@ pub struct ClassBonus {
     pub bonus: Bounded<1, 99>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum ItemKind {
     Weapon,
     Armour,
@@ -70,6 +102,12 @@ impl Item {
     pub fn span_for(&self, class: &Id<Class>) -> Span {
         let span = self.damage.or(self.protection).unwrap_or_default();
         span.shifted(self.bonus_for(class).cast_signed())
+    }
+
+    /// Whether this floor is among the first `floors` from its depth.
+    pub fn is_found_on(&self, floor: u32, floors: u32) -> bool {
+        self.depth
+            .is_some_and(|depth| (depth.get()..depth.get() + floors).contains(&floor))
     }
 
     pub fn sells_for(&self) -> Option<u32> {

@@ -3,6 +3,8 @@
 mod checks;
 mod combat;
 mod commands;
+mod delve;
+mod delve_checks;
 mod heroes;
 mod items;
 mod monsters;
@@ -10,15 +12,18 @@ mod place_graph;
 mod places;
 mod story;
 mod walkthrough;
+mod words;
 
 pub use combat::{Effect, Span, Strike};
 pub use commands::{COMMANDS, Command, Page, Verb, is_command};
+pub use delve::{Delve, DelveRules, Encounter, EncounterKind, IntentKind, Payoff, Sign};
 pub use heroes::{Ability, Class, Race, Refill};
-pub use items::{Bag, Item, ItemKind};
+pub use items::{Bag, Item, ItemKind, Perk, Perks};
 pub use monsters::{Monster, MonsterStats};
 pub use place_graph::{PlaceGraph, Position, route};
 pub use places::{Chamber, Person, Place, Quest, Region};
-pub use story::{Depths, Story};
+pub use story::{Depths, Help, Story};
+pub use words::{Description, Meaning, Topic, Words};
 
 use crate::content::{Art, Bounded, GameData, Id, Loader, Single, Table};
 
@@ -43,6 +48,10 @@ pub struct World {
     pub people: Table<Person>,
     pub quests: Table<Quest>,
     pub graph: PlaceGraph,
+    pub words: Single<Words>,
+    pub descriptions: Table<Description>,
+    /// Only in the world of the delve, whose items are its own.
+    pub delve: Option<Delve>,
 }
 
 impl GameData for World {
@@ -59,12 +68,52 @@ impl GameData for World {
         "chambers",
         "people",
         "quests",
+        "words",
+        "descriptions",
+        "delve",
+        "delve-items",
+        "delve-monsters",
+        "delve-encounters",
     ];
 
     fn read(loader: &Loader) -> Option<Self> {
+        let world = Self::read_tables(loader)?;
+        checks::check(&world, loader);
+        if loader.has_no_problems() {
+            walkthrough::check(&world, loader);
+        }
+        Some(world)
+    }
+}
+
+/// The story's heroes, chambers and monsters, with the delve's rules and items.
+pub struct DelveWorld(pub World);
+
+impl GameData for DelveWorld {
+    const FOLDER: &'static str = World::FOLDER;
+    const TABLES: &'static [&'static str] = World::TABLES;
+
+    /// The story is checked too, since the delve borrows from it.
+    fn read(loader: &Loader) -> Option<Self> {
+        let mut world = World::read(loader)?;
+        world.items = loader.table("delve-items");
+        let delve = Delve {
+            rules: loader.single("delve")?,
+            monsters: loader.table("delve-monsters"),
+            encounters: loader.table("delve-encounters"),
+        };
+        checks::items(&world, loader);
+        delve_checks::check(&world, &delve, loader);
+        world.delve = Some(delve);
+        Some(Self(world))
+    }
+}
+
+impl World {
+    fn read_tables(loader: &Loader) -> Option<Self> {
         let story: Single<Story> = loader.single("story")?;
         let places = loader.table("places");
-        let world = Self {
+        Some(Self {
             graph: PlaceGraph::build(&places, &story.home, loader),
             story,
             depths: loader.single("depths")?,
@@ -77,16 +126,12 @@ impl GameData for World {
             chambers: loader.table("chambers"),
             people: loader.table("people"),
             quests: loader.table("quests"),
-        };
-        checks::check(&world, loader);
-        if loader.has_no_problems() {
-            walkthrough::check(&world, loader);
-        }
-        Some(world)
+            words: loader.single("words")?,
+            descriptions: loader.table("descriptions"),
+            delve: None,
+        })
     }
-}
 
-impl World {
     pub fn monster_at(&self, place: &Id<Place>) -> Option<(&Id<Monster>, &Monster)> {
         let mut monsters = self.monsters.iter();
         monsters.find(|(_, monster)| monster.place.as_ref() == Some(place))

@@ -62,19 +62,32 @@ pub struct MonsterStats {
     pub gold: u32,
 }
 
+impl MonsterStats {
+    /// All but its protection, by so many percent.
+    pub fn grown(self, by: u32) -> Self {
+        let grown = |figure: u32| figure.saturating_mul(100 + by) / 100;
+        Self {
+            hp: grown(self.hp),
+            damage: self.damage.scaled(100 + by),
+            protection: self.protection,
+            xp: grown(self.xp),
+            gold: grown(self.gold),
+        }
+    }
+}
+
 impl Monster {
     /// It grows with each floor below its first. The story's places are floor 0.
     pub fn stats(&self, floor: u32, depths: &Depths) -> MonsterStats {
         let below = floor.saturating_sub(self.depth.map_or(floor, Bounded::get));
-        let percent = 100 + below * depths.growth.get();
-        let grown = |figure: u32| figure.saturating_mul(percent) / 100;
-        MonsterStats {
-            hp: grown(self.hp.get()),
-            damage: self.damage.scaled(percent),
+        let stats = MonsterStats {
+            hp: self.hp.get(),
+            damage: self.damage,
             protection: self.protection,
-            xp: grown(self.xp.get()),
-            gold: grown(self.gold.get()),
-        }
+            xp: self.xp.get(),
+            gold: self.gold.get(),
+        };
+        stats.grown(below * depths.growth.get())
     }
 
     /// Each is rolled alone, and the first drops when nothing else did.

@@ -17,12 +17,13 @@ const RECOVER: &str = "get your strength back";
 /// What follows an action's own events: a hint, wherever what to do next may have changed.
 pub fn after(state: StateView, action: &Action) -> Option<Event> {
     match action {
+        _ if state.is_delve() => None,
         Action::Show(Page::Quests) => Some(Event::Quests {
             quests: state.quest_log(),
             next: story_hint(state),
         }),
         Action::Show(page) if *page != Page::Look => None,
-        Action::Examine(_) | Action::Back => None,
+        Action::Examine(_) | Action::Describe(..) | Action::Back => None,
         _ if state.fight.is_some() || state.question.is_some() => None,
         _ => Some(Event::Hint(hint(state))),
     }

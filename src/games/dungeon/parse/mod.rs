@@ -1,9 +1,15 @@
 //! Which action an answer means.
 
+mod items;
+mod looking;
 mod objects;
+mod people;
+mod places;
+mod request;
+mod sentence;
 
 pub use self::objects::{BACK, TROPHIES, destination, shortest_name};
-use self::objects::{read_object, read_which};
+use self::objects::{has_words, read_object, read_which};
 use super::{
     data::{COMMANDS, Command, Page, Verb},
     rules::Action,
@@ -12,14 +18,79 @@ use super::{
 use crate::{
     content::Id,
     engine::{
-        MenuItem, Rejection,
+        MenuItem, Prompt, Rejection,
         phrase::{self, Phrase},
         pick,
         text::fold,
     },
 };
 
+/// Exact commands are read first, so that a script's answers never change their meaning.
 pub fn read(state: StateView, answer: &str) -> Result<Action, Rejection> {
+    let exact = read_exact(state, answer);
+    let loose = || {
+        let asked = state
+            .asked_which()
+            .and_then(|verb| sentence::read_which(state, verb, answer));
+        match asked {
+            Some(Ok(action)) => Some(Ok(action)),
+            asked => sentence::read(state, answer).or(asked),
+        }
+    };
+    match exact {
+        // `look goblin` is the goblin, even with one of its ears in the bag.
+        Ok(Action::Examine(_)) => match loose() {
+            Some(Ok(scenery @ Action::Describe(..))) => Ok(scenery),
+            _ => exact,
+        },
+        Ok(action) => Ok(action),
+        Err(why) if is_whole_command(answer) => Err(why),
+        Err(exact) => loose()
+            .unwrap_or(Err(exact.clone()))
+            .map_err(|why| Rejection {
+                suggestion: exact.suggestion.filter(|_| why.reason == exact.reason),
+                ..why
+            }),
+    }
+}
+
+/// `attack` and `fight` are left out, since each stands in for the other.
+fn is_whole_command(answer: &str) -> bool {
+    pick(&COMMANDS, answer).is_ok_and(|it| !matches!(it.choice, Command::Attack | Command::Fight))
+}
+
+/// One of an encounter's options. The hero may look at things and drink before choosing.
+pub fn read_option<C: Clone>(
+    state: StateView,
+    prompt: &Prompt<C>,
+    answer: &str,
+    choice: fn(Action) -> C,
+) -> Result<C, Rejection> {
+    let by_words = |plain: &str| {
+        let name = plain.strip_prefix("take ").unwrap_or(plain);
+        let mut fitting = prompt
+            .items
+            .iter()
+            .filter(|item| !name.trim().is_empty() && has_words(&item.name, name));
+        prompt
+            .read(name)
+            .or_else(|why| match (fitting.next(), fitting.next()) {
+                (Some(item), None) => Ok(item.choice.clone()),
+                _ => Err(why),
+            })
+    };
+    phrase::understand(answer, by_words).or_else(|why| match read(state, answer) {
+        Ok(
+            action @ (Action::Show(_)
+            | Action::Examine(_)
+            | Action::Describe(..)
+            | Action::Drink(_)),
+        ) => Ok(choice(action)),
+        _ => Err(why.or_because("Choose first, by its name or number.")),
+    })
+}
+
+fn read_exact(state: StateView, answer: &str) -> Result<Action, Rejection> {
     let Some(verb) = state.asked_which() else {
         return read_command(state, answer);
     };
@@ -73,11 +144,13 @@ pub fn vocabulary(state: StateView) -> Vec<MenuItem<Command>> {
         );
         MenuItem::new(id, Command::Use(id)).note(note)
     });
+    let mut defend = MenuItem::new("defend", Command::Defend);
+    defend.number = state.fight.filter(|_| state.is_delve()).map(|_| 0);
     let attack = words
         .iter()
         .position(|word| word.choice == Command::Attack)
         .unwrap_or(0);
-    words.splice(attack + 1..attack + 1, abilities);
+    words.splice(attack + 1..attack + 1, abilities.chain([defend]));
     let moves = words
         .iter_mut()
         .filter(|word| matches!(word.choice, Command::Attack | Command::Use(_)));

@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-const MAX_AT_ONCE: u32 = 99;
+pub const MAX_AT_ONCE: u32 = 99;
 pub const BACK: &str = "back";
 pub const TROPHIES: &str = "trophies";
 
@@ -37,19 +37,22 @@ pub fn read_object(state: StateView, verb: Verb, words: &str) -> Result<Action, 
     state.can_use(verb, &item_called(state, verb, name)?, count)
 }
 
-/// A full name means that item. Otherwise one that can be used goes before one that cannot.
-fn item_called(state: StateView, verb: Verb, name: &str) -> Result<Id<Item>, Rejection> {
-    let absent = match verb {
+pub fn absent(verb: Verb) -> &'static str {
+    match verb {
         Verb::Buy => "That is not for sale here.",
         Verb::Take => "There is no such thing lying here.",
         _ => "You are not carrying that.",
-    };
+    }
+}
+
+/// A full name means that item. Otherwise one that can be used goes before one that cannot.
+fn item_called(state: StateView, verb: Verb, name: &str) -> Result<Id<Item>, Rejection> {
     let near = state.candidates(verb);
     if let Some((item, _)) = state.world.items.entry(&Id::new(name)) {
         return if near.contains(&item) {
             Ok(item.clone())
         } else {
-            refuse(absent)
+            refuse(absent(verb))
         };
     }
     let usable = state
@@ -64,7 +67,18 @@ fn item_called(state: StateView, verb: Verb, name: &str) -> Result<Id<Item>, Rej
         _ if name.bytes().all(|byte| byte.is_ascii_digit()) => among(&usable),
         _ => among(&usable).or_else(|_| among(&near)),
     };
-    found.map_err(|rejection| rejection.or_because(absent))
+    let found = found.map_err(|rejection| rejection.or_because(absent(verb)))?;
+    let is_alias = aliases(&found)
+        .iter()
+        .any(|alias| fold(alias) == fold(name));
+    if verb != Verb::Equip || !is_alias {
+        return Ok(found);
+    }
+    // `sword` is the Rusty Sword's alias, but not while there is a better sword to hand.
+    let mut rivals = near;
+    rivals.retain(|&item| *item != found && has_words(item.as_str(), name));
+    rivals.push(&found);
+    Ok(state.best_gear(&rivals).unwrap_or(&found).clone())
 }
 
 /// The shortest thing to type after this verb for this item.
@@ -112,13 +126,10 @@ fn find<T>(
         }
     };
     let items: Vec<_> = (1..).zip(ids).map(offer).collect();
-    let has_words = |offer: &&MenuItem<Id<T>>| {
-        let name: Vec<_> = offer.name.split_whitespace().map(fold).collect();
-        words
-            .split_whitespace()
-            .all(|word| name.contains(&fold(word)))
-    };
-    let sharing: Vec<_> = items.iter().filter(has_words).collect();
+    let sharing: Vec<_> = items
+        .iter()
+        .filter(|item| has_words(&item.name, words))
+        .collect();
     match (pick(&items, words), sharing.as_slice()) {
         (Ok(offer), _) | (_, &[offer]) if !words.trim().is_empty() => Ok(offer.choice.clone()),
         (Err(rejection), [_, _, ..]) => {
@@ -126,4 +137,11 @@ fn find<T>(
         }
         (other, _) => other.map(|offer| offer.choice.clone()),
     }
+}
+
+pub fn has_words(name: &str, words: &str) -> bool {
+    let name: Vec<_> = name.split_whitespace().map(fold).collect();
+    words
+        .split_whitespace()
+        .all(|word| name.contains(&fold(word)))
 }

@@ -16,6 +16,8 @@ use crate::{content::Id, engine::Name};
 #[derive(Clone, Debug)]
 pub enum Choice {
     NewGame,
+    /// Another delve under the same name.
+    Again,
     Credits,
     Quit,
     Propose(Name),

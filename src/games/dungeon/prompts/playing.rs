@@ -7,8 +7,8 @@ use crate::{
     content::Id,
     engine::{Listing, MenuItem, Prompt},
     games::dungeon::{
-        data::{Command, Item, Page, Verb},
-        event::ItemInfo,
+        data::{Command, EncounterKind, Item, Page, Verb},
+        event::{EncounterInfo, ItemInfo},
         parse::{BACK, TROPHIES, vocabulary},
         rules::Action,
         state::{Question, StateView},
@@ -16,6 +16,12 @@ use crate::{
 };
 
 pub fn playing(state: StateView) -> Prompt<Choice> {
+    if state.result.is_some() {
+        return Prompt::confirm("again", "Delve again?", Choice::Again, Choice::Quit);
+    }
+    if let Some(encounter) = state.encounter() {
+        return options(encounter);
+    }
     match (state.question, state.fight) {
         (Some(Question::Offer), _) => {
             let [yes, no] = [Action::Accept, Action::Decline].map(Choice::Act);
@@ -27,6 +33,20 @@ pub fn playing(state: StateView) -> Prompt<Choice> {
     }
 }
 
+fn options(encounter: EncounterInfo) -> Prompt<Choice> {
+    let question = match encounter.kind {
+        EncounterKind::Chest => "Take which one?",
+        EncounterKind::Shrine => "What will you do?",
+        EncounterKind::Trap => "A trap! What will you do?",
+    };
+    let items = encounter.options.into_iter().map(|option| {
+        let name = option.name.clone();
+        // The encounter's own words list them, with what each gives.
+        MenuItem::new(name, Choice::Act(Action::Choose(Box::new(option)))).listing(Listing::InMenu)
+    });
+    Prompt::choice(encounter.kind.into(), question).numbered(items)
+}
+
 fn commands(state: StateView, prompt: Prompt<Choice>) -> Prompt<Choice> {
     let exits = state.exits();
     let items = vocabulary(state).into_iter().filter_map(|word| {
@@ -35,12 +55,16 @@ fn commands(state: StateView, prompt: Prompt<Choice>) -> Prompt<Choice> {
             .iter()
             .find(|exit| word.choice == Command::Walk(exit.direction));
         offer.number = word.number;
-        let note = exit.map_or(word.note, |exit| exit.to.clone());
+        let note = exit.map_or(word.note, |exit| exit.sign.unwrap_or(&exit.to).to_owned());
         Some(offer.note(note).listing(listing(state, word.choice)))
     });
     let verbs = Verb::iter().filter(|&verb| verb != Verb::Examine && state.can_ask(verb).is_ok());
+    let landmarks = state.landmarks().into_iter().map(|(name, room)| {
+        MenuItem::new(format!("go {name}"), Choice::Act(Action::GoToRoom(room)))
+    });
     prompt
         .with_items(items)
+        .with_items(landmarks)
         .with_items(verbs.flat_map(|verb| phrases(state, verb)))
 }
 

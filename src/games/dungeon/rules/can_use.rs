@@ -39,7 +39,9 @@ impl<'a> StateView<'a> {
 
     /// What the verb can be used on now, with the number that each answers to.
     pub fn usable(self, verb: Verb) -> Vec<(u32, &'a Id<Item>, Action)> {
-        let allowed = |item| Some((item, self.can_use(verb, item, 1).ok()?));
+        // Hats are left out, so that the gear keeps its numbers.
+        let is_listed = |action: &Action| !matches!(action, Action::Wear(_));
+        let allowed = |item| Some((item, self.can_use(verb, item, 1).ok().filter(is_listed)?));
         let items = self.candidates(verb).into_iter().map(allowed);
         // Wares keep their numbers whatever the hero can afford.
         let numbered = (1..).zip(items.filter(|item| verb == Verb::Buy || item.is_some()));
@@ -54,6 +56,9 @@ impl<'a> StateView<'a> {
         refuse(match verb {
             // The wares are worth a look even with an empty purse.
             Verb::Buy => return Ok(()),
+            Verb::Go if self.is_delve() => {
+                "Go north, south, east or west, or back to the stairs or the merchant."
+            }
             Verb::Go if self.destinations().is_empty() => "You have not been anywhere else yet.",
             Verb::Go => return Ok(()),
             _ if !self.usable(verb).is_empty() => return Ok(()),
@@ -87,7 +92,8 @@ impl<'a> StateView<'a> {
         match (verb, item.kind()) {
             (Verb::Equip, _) if hero.is_wearing(id) => refuse("You have that equipped already."),
             (Verb::Equip, ItemKind::Weapon | ItemKind::Armour) => Ok(Action::Equip(owned)),
-            (Verb::Equip, _) => refuse("Only weapons and armour can be equipped."),
+            (Verb::Equip, _) if item.worn.is_some() => Ok(Action::Wear(owned)),
+            (Verb::Equip, _) => refuse("That is not something to wear or wield."),
             (Verb::Drink, ItemKind::Potion) if hero.is_hurt(self.world) => Ok(Action::Drink(owned)),
             (Verb::Drink, ItemKind::Potion) => refuse(AT_FULL_HEALTH),
             (Verb::Drink, _) => refuse("You would regret swallowing that."),
@@ -114,15 +120,12 @@ impl<'a> StateView<'a> {
         let Some(left) = carried.checked_sub(count) else {
             return refuse(format!("You have only {carried}."));
         };
-        let is_key = world
-            .places
-            .iter()
-            .any(|(_, place)| place.key.as_ref() == Some(id));
+
         match self.quests_wanting(id).next() {
             Some(quest) if left < self.wanted(id) => {
                 refuse(format!("Keep that: {} needs it.", quest.giver))
             }
-            _ if is_key || world.items[id].sells_for().is_none() => {
+            _ if self.is_key(id) || world.items[id].sells_for().is_none() => {
                 refuse("That is too important to part with.")
             }
             _ if left == 0 && self.state.hero.is_wearing(id) => {
@@ -130,6 +133,27 @@ impl<'a> StateView<'a> {
             }
             _ => Ok(()),
         }
+    }
+
+    pub fn is_key(self, item: &Id<Item>) -> bool {
+        let mut places = self.world.places.iter();
+        places.any(|(_, place)| place.key.as_ref() == Some(item))
+    }
+
+    /// How many are neither equipped nor wanted for a quest.
+    pub fn spare(self, item: &Id<Item>) -> u32 {
+        let kept = self.wanted(item) + u32::from(self.hero.is_wearing(item));
+        self.carried(item).saturating_sub(kept)
+    }
+
+    /// The strongest of these weapons or armours. Of equals, one that is not equipped.
+    pub fn best_gear<'i>(self, items: &[&'i Id<Item>]) -> Option<&'i Id<Item>> {
+        let strength = |item: &Id<Item>| Some(self.item_info(item, 1).range?.weight());
+        let gear = items
+            .iter()
+            .copied()
+            .filter(|item| strength(item).is_some());
+        gear.max_by_key(|item| (strength(item), !self.hero.is_wearing(item)))
     }
 
     fn quests_wanting(self, item: &Id<Item>) -> impl Iterator<Item = &'static Quest> {

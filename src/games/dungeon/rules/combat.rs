@@ -17,9 +17,24 @@ pub struct Fighter {
     /// Its figures before any effect.
     pub base: FighterStats,
     pub condition: Condition,
+    /// For this round: the percent of its blows' force, and what is then added to each.
+    pub power: u32,
+    pub bonus: i32,
+    /// For this round, no effect sticks to it.
+    pub is_braced: bool,
 }
 
 impl Fighter {
+    pub fn new(base: FighterStats, condition: Condition) -> Self {
+        Self {
+            base,
+            condition,
+            power: 100,
+            bonus: 0,
+            is_braced: false,
+        }
+    }
+
     pub fn modified(&self) -> FighterStats {
         FighterStats {
             damage: self.base.damage.shifted(self.condition.might),
@@ -109,12 +124,11 @@ impl<D: Dice> Combat<'_, D> {
     }
 
     fn strike(&mut self, side: Side, strike: Strike) {
-        let force = self
-            .fighter(side)
-            .modified()
-            .damage
-            .scaled(strike.power.get());
-        let damage_roll = force.shifted(strike.bonus.signed()).roll(self.dice);
+        let attacker = self.fighter(side);
+        let force = strike
+            .force(attacker.modified().damage)
+            .shifted(attacker.bonus);
+        let damage_roll = force.scaled(attacker.power).roll(self.dice);
         let cover: Span = self.fighter(side.other()).modified().protection;
         let protection_roll = if strike.pierce {
             0
@@ -133,9 +147,13 @@ impl<D: Dice> Combat<'_, D> {
     }
 
     fn heal(&mut self, side: Side, percent: u32) {
+        let max_hp = self.fighter(side).base.max_hp;
+        self.restore(side, max_hp.saturating_mul(percent).div_ceil(100));
+    }
+
+    pub fn restore(&mut self, side: Side, most: u32) {
         let stats = &mut self.fighter(side).base;
-        let share = stats.max_hp.saturating_mul(percent).div_ceil(100);
-        let healed = share.min(stats.max_hp - stats.hp);
+        let healed = most.min(stats.max_hp - stats.hp);
         stats.hp += healed;
         let hp = stats.hp;
         if healed > 0 {
@@ -144,6 +162,9 @@ impl<D: Dice> Combat<'_, D> {
     }
 
     fn affect(&mut self, side: Side, change: Change, alter: impl FnOnce(&mut Condition)) {
+        if self.fighter(side).is_braced {
+            return;
+        }
         let condition = &mut self.fighter(side).condition;
         alter(condition);
         condition.might = condition.might.clamp(-MAX_MODIFIER, MAX_MODIFIER);
@@ -159,14 +180,16 @@ mod tests {
 
     /// Both fighters have 10 of 20 HP, damage 2-6 and protection 1-3.
     fn after(rolls: &[u32], play: impl FnOnce(&mut Combat<FixedDice>)) -> [FighterStats; 2] {
-        let fighter = || Fighter {
-            base: FighterStats {
-                hp: 10,
-                max_hp: 20,
-                damage: Span { low: 2, high: 6 },
-                protection: Span { low: 1, high: 3 },
-            },
-            condition: Condition::default(),
+        let fighter = || {
+            Fighter::new(
+                FighterStats {
+                    hp: 10,
+                    max_hp: 20,
+                    damage: Span { low: 2, high: 6 },
+                    protection: Span { low: 1, high: 3 },
+                },
+                Condition::default(),
+            )
         };
         let (dice, events) = (&mut FixedDice::new(rolls), &mut Vec::new());
         let mut combat = Combat {

@@ -49,6 +49,7 @@ impl Floor {
                 monster: monster.map(|&id| id.clone()),
                 chest: index == chest_room || boss.is_some() || (index > 0 && dice.chance(15)),
                 heap: Bag::default(),
+                feature: None,
             }
         };
         Self {
@@ -124,10 +125,20 @@ impl Turn<'_> {
             return;
         };
         let (world, most) = (self.world, self.world.depths.gold.get() * floor.number);
+        let chest = (floor.number, floor.here);
         let room = floor.room_mut();
         if room.monster.is_some() || !std::mem::take(&mut room.chest) {
             return;
         }
+        if let Some(delve) = &world.delve {
+            let gold = delve
+                .rules
+                .gold_on(chest.0, delve.rules.chest_gold.signed())
+                .cast_unsigned();
+            self.emit(Event::Treasure { gold });
+            return self.reward(0, gold, []);
+        }
+        self.state.looted.insert(chest);
         let mut items = self.view().unfound_items();
         let mut supplies: Vec<_> = world.depths.supplies.iter().collect();
         supplies

@@ -3,28 +3,43 @@
 use super::{
     Turn,
     combat::{Combat, Fighter},
+    round::Move,
 };
 use crate::{
-    content::Id,
     engine::{Dice, MAX_TURNS, Side},
     games::dungeon::{
-        data::{Ability, Monster, MonsterStats, Refill},
+        data::{IntentKind, Monster, MonsterStats, Perk, Refill},
         event::{Event, FightStatus, FighterStats, Outcome},
-        state::{Condition, Fight, StateView},
+        state::{Fight, StateView},
     },
 };
 
-#[derive(Clone, Copy)]
-pub enum Move<'a> {
-    Attack,
-    Ability(&'a Id<Ability>),
-    /// The turn went on something else, such as a potion.
-    Spent,
-}
-
 impl StateView<'_> {
+    /// Of `monster`, which is the one here.
     pub fn monster_stats(self, monster: &Monster) -> MonsterStats {
-        monster.stats(self.floor_number(), &self.world.depths)
+        match (&self.world.delve, self.monster()) {
+            (Some(delve), Some((id, _))) => {
+                delve.monsters[&id.cast()].stats(self.floor_number(), &delve.rules)
+            }
+            _ => monster.stats(self.floor_number(), &self.world.depths),
+        }
+    }
+
+    /// The monster's figures, in a fight or before one.
+    pub fn foe(self) -> Option<FighterStats> {
+        let MonsterStats {
+            hp,
+            damage,
+            protection,
+            ..
+        } = self.monster_stats(self.monster()?.1);
+        let fresh = FighterStats {
+            hp,
+            max_hp: hp,
+            damage,
+            protection,
+        };
+        Some(self.status().map_or(fresh, |status| status.foe))
     }
 
     pub fn status(self) -> Option<FightStatus> {
@@ -42,14 +57,16 @@ impl StateView<'_> {
 
     fn fighters(self, fight: Fight, monster: &Monster) -> [Fighter; 2] {
         let (stats, foe) = (self.stats(), self.monster_stats(monster));
-        let fighter = |hp, max_hp, damage, protection, condition| Fighter {
-            base: FighterStats {
-                hp,
-                max_hp,
-                damage,
-                protection,
-            },
-            condition,
+        let fighter = |hp, max_hp, damage, protection, condition| {
+            Fighter::new(
+                FighterStats {
+                    hp,
+                    max_hp,
+                    damage,
+                    protection,
+                },
+                condition,
+            )
         };
         [
             fighter(
@@ -71,6 +88,7 @@ impl Turn<'_> {
             foe_hp: state.monster_stats(monster).hp,
             ..Fight::default()
         });
+        self.draw_intent();
         self.show_fight();
     }
 
@@ -82,12 +100,13 @@ impl Turn<'_> {
 
     /// Does nothing outside a fight.
     pub fn round(&mut self, chosen: Move) {
-        let (Some(mut fight), Some((_, monster))) = (self.state.fight, self.view().monster())
-        else {
+        let state = self.view();
+        let (Some(mut fight), Some((_, monster))) = (state.fight, state.monster()) else {
             return;
         };
+        let (plan, bonuses) = (state.plan(fight).unwrap_or_default(), state.bonuses());
+        let [hero, foe] = state.fighters(fight, monster);
         fight.turns += 1;
-        let [hero, foe] = self.view().fighters(fight, monster);
         let (dice, events) = (&mut *self.dice, &mut self.events);
         let mut combat = Combat {
             hero,
@@ -95,45 +114,72 @@ impl Turn<'_> {
             dice,
             events,
         };
-        match chosen {
-            Move::Attack => combat.attack(Side::Player),
-            Move::Ability(id) => {
-                let (name, ability) = self.world.abilities.entry(id).expect("it was offered");
-                self.state.hero.pool -= ability.cost.get();
-                let (side, name, text) = (Side::Player, name.as_str(), &ability.text);
-                combat.events.push(Event::Ability { side, name, text });
-                combat.perform(side, &ability.does);
-            }
-            Move::Spent => {}
-        }
+        let plan_left = combat.hero_turn(chosen, plan, &bonuses);
         let hp_before = combat.hero.base.hp;
-        monster_turn(&mut combat, monster, &mut fight);
+        combat.monster_turn(plan_left, monster, &mut fight);
+        if let (Move::Defend, IntentKind::Heavy) = (chosen, plan.kind) {
+            combat.riposte(&bonuses, monster, &mut fight);
+        }
 
         self.state.hero.hp = combat.hero.base.hp;
         fight.foe_hp = combat.foe.base.hp;
         (fight.hero, fight.foe) = (combat.hero.condition, combat.foe.condition);
         self.state.fight = Some(fight);
-        self.refill_if(Refill::Attacking, u32::from(matches!(chosen, Move::Attack)));
+        match (chosen, plan.kind) {
+            (Move::Attack, _) => self.refill_if(Refill::Attacking, 1),
+            (Move::Ability(_, ability), _) => self.state.hero.pool -= ability.cost.get(),
+            (Move::Defend, IntentKind::Counter) => self.state.hero.refill(self.world, 1),
+            _ => {}
+        }
         self.refill_if(Refill::Hurting, u32::from(self.state.hero.hp < hp_before));
-        match (self.state.hero.hp, fight.foe_hp) {
-            (0, _) => self.lose(),
-            (_, 0) => self.win(monster),
+        match (self.state.hero.hp, fight.foe_hp, chosen) {
+            (0, ..) => self.lose(),
+            (_, 0, _) => self.win(monster),
+            (.., Move::Flee) => self.end(Outcome::Fled, 0, 0),
             _ if fight.turns >= MAX_TURNS => self.end(Outcome::Draw, 0, 0),
-            _ => self.warn(),
+            _ => {
+                self.draw_intent();
+                self.warn();
+            }
         }
     }
 
+    /// In the delve the monster makes its move first.
     pub fn run(&mut self) {
-        self.end(Outcome::Fled, 0, 0);
+        match self.world.delve {
+            Some(_) => self.round(Move::Flee),
+            None => self.end(Outcome::Fled, 0, 0),
+        }
+    }
+
+    /// Any of the monster's moves but the last one made.
+    fn draw_intent(&mut self) {
+        if let (Some(delve), Some((id, _))) = (&self.world.delve, self.view().monster())
+            && let Some(fight) = &mut self.state.fight
+        {
+            let moves = 0..delve.monsters[&id.cast()].moves.len();
+            let others = Vec::from_iter(moves.filter(|&index| Some(index) != fight.intent));
+            fight.intent = self.dice.pick(&others).copied().or(fight.intent);
+        }
     }
 
     fn warn(&mut self) {
-        if let (Some(fight), Some((_, monster))) = (self.state.fight, self.view().monster())
+        if let Some(intent) = self.view().intent() {
+            self.emit(Event::Intent(intent));
+        } else if let (Some(fight), Some((_, monster))) = (self.state.fight, self.view().monster())
             && let Some(trick) = monster.trick_on(fight.turns + 1)
         {
             self.emit(Event::Warning {
                 text: &trick.warning,
             });
+        }
+    }
+
+    pub fn heal(&mut self, most: u32) {
+        let healed = self.state.hero.heal(self.world, most);
+        if healed > 0 {
+            let (side, hp) = (Side::Player, self.state.hero.hp);
+            self.emit(Event::Healed { side, healed, hp });
         }
     }
 
@@ -145,6 +191,16 @@ impl Turn<'_> {
 
     fn win(&mut self, monster: &Monster) {
         let MonsterStats { xp, gold, .. } = self.view().monster_stats(monster);
+        let (world, hero) = (self.world, &self.state.hero);
+        let gold = gold.saturating_add_signed(
+            gold.cast_signed()
+                .saturating_mul(hero.perk(world, Perk::Greed))
+                / 100,
+        );
+        let recovery = world.races[&hero.race]
+            .recovery
+            .get()
+            .saturating_add_signed(hero.perk(world, Perk::Recovery));
         self.end(Outcome::Win, xp, gold);
         let id = self.view().monster().map(|(id, _)| id.clone());
         match &mut self.state.floor {
@@ -152,25 +208,27 @@ impl Turn<'_> {
             None if monster.returns => {}
             None => self.state.defeated.extend(id),
         }
-        let (world, hero) = (self.world, &mut self.state.hero);
-        let healed = hero.heal(world, world.races[&hero.race].recovery.get());
-        let (hp, half_pool) = (hero.hp, hero.max_pool(world).div_ceil(2));
-        if healed > 0 {
-            self.emit(Event::Healed {
-                side: Side::Player,
-                healed,
-                hp,
-            });
-        }
-        self.refill_if(Refill::Winning, half_pool);
-        let loot = monster.roll_loot(self.dice);
+        self.heal(recovery);
+        self.refill_if(Refill::Winning, self.state.hero.max_pool(world).div_ceil(2));
+        let loot = match world.delve {
+            Some(_) => Vec::new(),
+            None => monster.roll_loot(self.dice),
+        };
         self.reward(xp, gold, loot);
         self.open_chest();
+        if let (Some(delve), Some(floor)) = (&world.delve, &self.state.floor)
+            && (floor.number, floor.here) == (delve.rules.floors.get(), floor.stairs)
+        {
+            self.end_delve(delve, true);
+        }
     }
 
     fn lose(&mut self) {
         let story = &self.world.story;
         self.end(Outcome::Lose, 0, 0);
+        if let Some(delve) = &self.world.delve {
+            return self.end_delve(delve, false);
+        }
         self.state.hero.restore(self.world);
         self.emit(Event::KnockedOut {
             text: &story.knocked_out,
@@ -191,37 +249,9 @@ impl Turn<'_> {
                 gold,
             });
         }
-        self.refill_if(Refill::Always, self.state.hero.max_pool(self.world));
-    }
-}
-
-/// The monster's half of a round.
-fn monster_turn(combat: &mut Combat<impl Dice>, monster: &'static Monster, fight: &mut Fight) {
-    combat.burn(Side::Foe);
-    if let Some(text) = monster
-        .extra_life
-        .as_deref()
-        .filter(|_| combat.foe.is_down() && !fight.revived)
-    {
-        fight.revived = true;
-        let hp = combat.foe.base.max_hp;
-        (combat.foe.base.hp, combat.foe.condition) = (hp, Condition::default());
-        return combat.events.push(Event::Revived { text, hp });
-    }
-    if combat.is_decided() || combat.loses_turn(Side::Foe) {
-        return combat.burn(Side::Player);
-    }
-    match monster.trick_on(fight.turns) {
-        Some(trick) => {
-            let (side, name, text) = (Side::Foe, &trick.name, &trick.text);
-            combat.events.push(Event::Ability { side, name, text });
-            combat.perform(side, &trick.does);
+        // Or a Bard could heal for ever, by running from one fight into the next.
+        if result == Outcome::Win || !self.view().is_delve() {
+            self.refill_if(Refill::Always, self.state.hero.max_pool(self.world));
         }
-        None => combat.attack(Side::Foe),
     }
-    // A prompt with nothing to choose would be a waste of an answer.
-    if combat.loses_turn(Side::Player) {
-        combat.attack(Side::Foe);
-    }
-    combat.burn(Side::Player);
 }

@@ -1,6 +1,6 @@
 //! Gaining, using and trading things.
 
-use super::{Turn, fight::Move};
+use super::{Turn, delve::GEAR_FLOORS, round::Move};
 use crate::{
     content::Id,
     games::dungeon::{
@@ -29,7 +29,7 @@ impl StateView<'_> {
 
     fn is_open(self, person: &Person) -> bool {
         let opening = person.opens_after.as_ref();
-        opening.is_none_or(|quest| self.is_done(quest))
+        self.is_delve() || opening.is_none_or(|quest| self.is_done(quest))
     }
 
     /// The person here, if they are open for business.
@@ -46,8 +46,13 @@ impl StateView<'_> {
     pub fn stock_of(self, person: &Id<Person>) -> Vec<&'static Id<Item>> {
         let is_open = self.is_open(&self.world.people[person]);
         let known = |item: &Item| {
-            item.depth
-                .is_none_or(|depth| depth.get() <= self.state.deepest)
+            let is_outgrown = self.is_delve()
+                && item.heals.is_none()
+                && !item.is_found_on(self.deepest, GEAR_FLOORS);
+            !is_outgrown
+                && item
+                    .depth
+                    .is_none_or(|depth| depth.get() <= self.state.deepest)
         };
         let items = self.world.items.iter();
         let sold =
@@ -87,7 +92,7 @@ impl Turn<'_> {
         self.gain_xp(xp);
     }
 
-    fn add_item(&mut self, item: &Id<Item>, count: u32) -> ItemInfo {
+    pub fn add_item(&mut self, item: &Id<Item>, count: u32) -> ItemInfo {
         let info = self.view().item_info(item, count);
         self.state.hero.bag.add(&info.item, count);
         self.state.found.insert(info.item.clone());
@@ -121,7 +126,30 @@ impl Turn<'_> {
             ItemKind::Weapon => hero.weapon = item.clone(),
             _ => hero.armour = item.clone(),
         }
+        hero.clamp(self.world);
         self.emit(Event::Equipped(self.view().item_info(&item, 1)));
+    }
+
+    pub fn wear(&mut self, item: Id<Item>) {
+        let text = self.world.items[&item].worn.as_deref().unwrap_or_default();
+        self.state.hero.hat = Some(item.clone());
+        self.emit(Event::Worn { item, text });
+    }
+
+    pub fn describe(&mut self, name: &'static str, text: &'static str) {
+        let state = self.view();
+        let is_monster = state.monster().is_some_and(|(id, _)| id.as_str() == name);
+        let stats = state.foe().filter(|_| is_monster);
+        self.emit(Event::Described { name, text, stats });
+    }
+
+    pub fn take_all(&mut self) {
+        let heap = std::mem::take(self.state.heap_mut());
+        let items = heap
+            .iter()
+            .map(|(item, count)| self.add_item(item, count))
+            .collect();
+        self.emit(Event::Gained { items });
     }
 
     pub fn examine(&mut self, item: &Id<Item>) {
@@ -157,7 +185,11 @@ impl Turn<'_> {
         let gold = info.price.unwrap_or(0) * count;
         self.state.hero.gold -= gold;
         self.emit(Event::Bought { item, count, gold });
+        let gear = info.range.map(|_| info.item.clone());
         self.emit(Event::Gained { items: vec![info] });
+        if let Some(gear) = gear.filter(|_| self.view().is_delve()) {
+            self.equip(gear);
+        }
     }
 
     pub fn sell(&mut self, lots: Vec<(Id<Item>, u32)>) {

@@ -5,7 +5,7 @@ use crate::{
     games::dungeon::{
         data::Place,
         event::{Map, MapCell, Mark},
-        state::{Floor, StateView},
+        state::{Feature, Floor, StateView},
     },
 };
 
@@ -50,6 +50,7 @@ fn explored(floor: &Floor) -> Vec<MapCell> {
         let (mark, label) = match room.seen {
             _ if index == floor.here => (Mark::Here, last_word),
             true if index == floor.stairs => (Mark::Stairs, "Stairs"),
+            true if room.feature == Some(Feature::Merchant) => (Mark::Merchant, "Merchant"),
             true => (Mark::Visited, last_word),
             false if exits.is_empty() => continue,
             false => (Mark::Unvisited, "?"),

@@ -3,11 +3,14 @@
 mod can_act;
 mod can_use;
 mod combat;
+mod delve;
 mod depths;
+mod encounters;
 mod fight;
 mod inventory;
 mod map;
 mod quests;
+mod round;
 mod travel;
 mod turn;
 mod validate;

@@ -24,6 +24,7 @@ impl StateView<'_> {
                 direction,
                 to: to.to_string(),
                 needs: self.missing_key(to).cloned(),
+                sign: None,
             };
             return self
                 .world
@@ -36,6 +37,7 @@ impl StateView<'_> {
             direction,
             to: floor.rooms[to].label().to_owned(),
             needs: None,
+            sign: self.sign_of(to),
         };
         floor.exits(floor.here).map(exit).collect()
     }
@@ -44,13 +46,20 @@ impl StateView<'_> {
         let is_here = |id: &Id<Place>| self.state.floor.is_none() && *id == self.state.place;
         let places = self.world.places.ids();
         places
-            .filter(|id| self.state.visited.contains(id) && !is_here(id))
+            .filter(|id| self.state.visited.contains(id) && !is_here(id) && !self.is_delve())
             .collect()
+    }
+
+    pub fn last_floor(self) -> u32 {
+        self.world
+            .delve
+            .as_ref()
+            .map_or(DEEPEST_FLOOR, |delve| delve.rules.floors.get())
     }
 
     pub fn has_stairs(self) -> bool {
         match &self.state.floor {
-            Some(floor) => floor.here == floor.stairs && floor.number < DEEPEST_FLOOR,
+            Some(floor) => floor.here == floor.stairs && floor.number < self.last_floor(),
             None => self.is_finished() && self.state.place == self.world.depths.entrance,
         }
     }
@@ -89,11 +98,19 @@ impl Turn<'_> {
         } else if let Some(place) = world.graph.exit(&self.state.place, direction) {
             self.enter(place);
         }
+        self.state.came_from = Some(direction.opposite());
+    }
+
+    pub fn go_to_room(&mut self, room: usize) {
+        if let Some(floor) = &mut self.state.floor {
+            (floor.here, self.state.came_from) = (room, None);
+        }
+        self.show(Page::Look);
     }
 
     pub fn enter(&mut self, place: &Id<Place>) {
         let place = self.world.places.spelt(place).clone();
-        self.state.floor = None;
+        (self.state.floor, self.state.came_from) = (None, None);
         self.state.place = place.clone();
         if self.state.visited.insert(place.clone())
             && let Some(key) = self.world.places[&place].key.clone()
@@ -105,6 +122,10 @@ impl Turn<'_> {
 
     /// From above, the stairs lead to the floor below the last boss passed.
     pub fn descend(&mut self) {
+        if let Some(delve) = &self.world.delve {
+            self.descend_in_delve(delve);
+            return self.show(Page::Look);
+        }
         let stretch = self.world.depths.boss_every.get();
         let floor = match &self.state.floor {
             Some(floor) => floor.number + 1,
@@ -112,7 +133,11 @@ impl Turn<'_> {
         };
         let record = floor > self.state.deepest;
         self.state.deepest = self.state.deepest.max(floor);
-        self.state.floor = Some(Floor::generate(self.world, self.seed, floor));
+        let mut generated = Floor::generate(self.world, self.seed, floor);
+        for (index, room) in generated.rooms.iter_mut().enumerate() {
+            room.chest &= !self.state.looted.contains(&(floor, index));
+        }
+        (self.state.floor, self.state.came_from) = (Some(generated), None);
         self.emit(Event::Descended { floor, record });
         self.show(Page::Look);
     }

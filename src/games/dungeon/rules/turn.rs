@@ -1,12 +1,12 @@
 //! Plays one accepted answer.
 
-use super::fight::Move;
+use super::round::Move;
 use crate::{
     content::Id,
     engine::{Direction, Name, SeededDice},
     games::dungeon::{
         data::{Ability, Item, Page, Place, Verb, World},
-        event::Event,
+        event::{Event, OptionInfo},
         state::{Question, State, StateView},
     },
 };
@@ -16,18 +16,26 @@ use crate::{
 pub enum Action {
     Walk(Direction),
     Travel(Id<Place>),
+    GoToRoom(usize),
     Descend,
+    OpenChest,
+    Choose(Box<OptionInfo>),
     Talk,
     Accept,
     Decline,
     Rest,
     StartFight,
     Attack,
-    Use(Id<Ability>),
+    Use(&'static Id<Ability>),
+    Defend,
     Run,
     Equip(Id<Item>),
     Drink(Id<Item>),
+    Wear(Id<Item>),
     Examine(Id<Item>),
+    /// Scenery, a person or a monster: its name and its description.
+    Describe(&'static str, &'static str),
+    TakeAll,
     Drop(Id<Item>, u32),
     Take(Id<Item>, u32),
     Buy(Id<Item>, u32),
@@ -49,6 +57,9 @@ pub struct Turn<'a> {
 
 impl Turn<'_> {
     pub fn play(&mut self, action: Action) {
+        // In the delve a shop's menu stays open after a deal.
+        let is_deal = matches!(action, Action::Buy(..) | Action::Sell(_)) && self.view().is_delve();
+        let menu = self.view().asked_which().filter(|_| is_deal);
         self.state.question = None;
         match action {
             Action::Walk(direction) => self.walk(direction),
@@ -60,7 +71,14 @@ impl Turn<'_> {
             Action::Rest => self.rest(),
             Action::StartFight => self.start_fight(),
             Action::Attack => self.round(Move::Attack),
-            Action::Use(ability) => self.round(Move::Ability(&ability)),
+            Action::Use(id) => self.round(Move::Ability(id, &self.world.abilities[id])),
+            Action::Defend => self.round(Move::Defend),
+            Action::GoToRoom(room) => self.go_to_room(room),
+            Action::OpenChest => self.open_chest(),
+            Action::Choose(option) => self.choose(*option),
+            Action::Wear(item) => self.wear(item),
+            Action::Describe(name, text) => self.describe(name, text),
+            Action::TakeAll => self.take_all(),
             Action::Run => self.run(),
             Action::Equip(item) => self.equip(item),
             Action::Drink(item) => self.drink(item),
@@ -73,6 +91,11 @@ impl Turn<'_> {
             Action::Show(page) => self.show(page),
             Action::Back => {}
         }
+        if let Some(verb) = menu.filter(|&verb| self.view().can_ask(verb).is_ok()) {
+            self.ask(verb);
+        }
+        self.events
+            .extend(self.view().encounter().map(Event::Encounter));
     }
 
     /// Tells again whatever leads up to the prompt, for a game just begun or resumed.
@@ -81,7 +104,9 @@ impl Turn<'_> {
         match self.state.question {
             Some(Question::Offer) => self.talk(),
             Some(Question::Which(verb)) => self.ask(verb),
-            None => {}
+            None => self
+                .events
+                .extend(self.view().encounter().map(Event::Encounter)),
         }
     }
 

@@ -8,8 +8,8 @@ use crate::{
     content::{Id, Table},
     engine::{InvalidSave, MAX_TURNS},
     games::dungeon::{
-        data::{Bag, DEEPEST_FLOOR, ItemKind, World},
-        state::{Fight, Floor, Phase, Question, Save, StateView},
+        data::{Bag, ItemKind, World},
+        state::{Feature, Fight, Floor, Phase, Question, Save, StateView},
     },
 };
 
@@ -27,6 +27,7 @@ impl StateView<'_> {
     pub fn validate(self) -> Result<(), InvalidSave> {
         self.validate_hero()?;
         self.validate_progress()?;
+        self.validate_mode()?;
         self.state
             .floor
             .as_ref()
@@ -42,6 +43,7 @@ impl StateView<'_> {
         world.races.validate(&hero.race)?;
         world.classes.validate(&hero.class)?;
         self.validate_bag(&hero.bag)?;
+        all_known(&world.items, &hero.hat)?;
         for (gear, kind) in [
             (&hero.weapon, ItemKind::Weapon),
             (&hero.armour, ItemKind::Armour),
@@ -52,8 +54,34 @@ impl StateView<'_> {
                 "what is equipped is not carried, or is the wrong kind",
             )?;
         }
-        InvalidSave::unless_within("the hero's HP", hero.hp, 1..=hero.max_hp(world))?;
+        InvalidSave::unless_within(
+            "the hero's HP",
+            hero.hp,
+            u32::from(self.result.is_none())..=hero.max_hp(world),
+        )?;
         InvalidSave::unless_within("the hero's pool", hero.pool, 0..=hero.max_pool(world))
+    }
+
+    /// The story has nothing of the delve's, and the delve nothing of the story's.
+    fn validate_mode(self) -> Result<(), InvalidSave> {
+        let rooms = || self.floor.iter().flat_map(|floor| &floor.rooms);
+        let Some(delve) = &self.world.delve else {
+            let is_story = self.result.is_none() && rooms().all(|room| room.feature.is_none());
+            return InvalidSave::unless(is_story, "it holds part of a delve");
+        };
+        let is_delve = self.floor_number() == self.deepest
+            && self.floor.is_some()
+            && self.quests.is_empty()
+            && self.defeated.is_empty();
+        InvalidSave::unless(is_delve, "it is not on the delve's deepest floor")?;
+        rooms().try_for_each(|room| {
+            all_known(&delve.monsters, &room.monster.as_ref().map(Id::cast))?;
+            match &room.feature {
+                Some(Feature::Prizes(prizes)) => all_known(&self.world.items, prizes),
+                Some(Feature::Encounter(id)) => all_known(&delve.encounters, [id]),
+                Some(Feature::Merchant) | None => Ok(()),
+            }
+        })
     }
 
     fn validate_bag(self, bag: &Bag) -> Result<(), InvalidSave> {
@@ -83,7 +111,7 @@ impl StateView<'_> {
         )?;
         let gone_for_good = state.defeated.iter().all(|id| !world.monsters[id].returns);
         InvalidSave::unless(gone_for_good, "a monster that always comes back is gone")?;
-        InvalidSave::unless_within("the deepest floor", state.deepest, 0..=DEEPEST_FLOOR)?;
+        InvalidSave::unless_within("the deepest floor", state.deepest, 0..=self.last_floor())?;
         self.validate_story_items()
     }
 
@@ -151,7 +179,11 @@ impl StateView<'_> {
                     -MAX_MODIFIER..=MAX_MODIFIER,
                 )?;
                 InvalidSave::unless_within("a burn", condition.burn, 0..=MAX_BURN)
-            })
+            })?;
+        InvalidSave::unless(
+            self.is_delve() == self.intent().is_some(),
+            "the monster has no such move",
+        )
     }
 
     fn validate_question(self) -> Result<(), InvalidSave> {

@@ -10,6 +10,8 @@ pub struct Fight {
     pub revived: bool,
     pub hero: Condition,
     pub foe: Condition,
+    /// In the delve, which of its moves comes next.
+    pub intent: Option<usize>,
 }
 
 /// What effects have done to a fighter. It lasts until the fight ends.

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use crate::{
     content::Id,
     engine::Direction,
-    games::dungeon::data::{Bag, Chamber, Monster, Position},
+    games::dungeon::data::{Bag, Chamber, Encounter, Item, Monster, Position},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,6 +26,17 @@ pub struct Room {
     pub monster: Option<Id<Monster>>,
     pub chest: bool,
     pub heap: Bag,
+    pub feature: Option<Feature>,
+}
+
+/// What a room of the delve holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Feature {
+    /// The gear in a chest, of which the hero takes one.
+    Prizes(Vec<Id<Item>>),
+    Encounter(Id<Encounter>),
+    Merchant,
 }
 
 impl Room {

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::Id,
+    content::{Bounded, Id},
     games::dungeon::{
-        data::{Ability, Bag, Class, Item, ItemKind, Race, Span, World},
+        data::{Ability, Bag, Class, Item, ItemKind, Perk, Perks, Race, Span, World},
         event::{AbilityInfo, ItemInfo},
     },
 };
@@ -22,11 +22,21 @@ pub struct Hero {
     pub armour: Id<Item>,
     /// Holds what is equipped too.
     pub bag: Bag,
+    /// Worn for show.
+    pub hat: Option<Id<Item>>,
+    /// From the delve's kit and shrines. Gear has its own.
+    #[serde(default, skip_serializing_if = "Perks::is_empty")]
+    pub perks: Perks,
 }
 
 impl Hero {
     pub fn new(world: &World, race: Id<Race>, class: Id<Class>) -> Self {
         let story = &world.story;
+        let delve = world.delve.as_ref().map(|delve| &delve.rules);
+        let kit = delve.and_then(|rules| rules.kits.get(&class).or(rules.kits.values().next()));
+        let (weapon, armour) = kit.map_or((&story.weapon, &story.armour), |kit| {
+            (&kit.weapon, &kit.armour)
+        });
         let mut hero = Self {
             race,
             class,
@@ -34,15 +44,53 @@ impl Hero {
             gold: story.gold.get(),
             hp: 0,
             pool: 0,
-            weapon: world.items.spelt(&story.weapon).clone(),
-            armour: world.items.spelt(&story.armour).clone(),
+            weapon: world.items.spelt(weapon).clone(),
+            armour: world.items.spelt(armour).clone(),
             bag: Bag::default(),
+            hat: None,
+            perks: kit.map(|kit| kit.perks.clone()).unwrap_or_default(),
         };
-        for item in story.items.iter().chain([&story.weapon, &story.armour]) {
+        let items = delve.map_or(&story.items, |rules| &rules.items);
+        for item in items.iter().chain([weapon, armour]) {
             hero.bag.add(world.items.spelt(item), 1);
         }
         hero.restore(world);
         hero
+    }
+
+    /// The hero's own and the gear's together.
+    pub fn perk(&self, world: &World, perk: Perk) -> i32 {
+        let all = [
+            &self.perks,
+            &world.items[&self.weapon].perks,
+            &world.items[&self.armour].perks,
+        ];
+        all.iter()
+            .filter_map(|perks| perks.get(&perk))
+            .map(|amount| amount.signed())
+            .sum()
+    }
+
+    pub fn gain_perks(&mut self, world: &World, perks: &Perks) {
+        for (&perk, amount) in perks {
+            let held = self.perks.entry(perk).or_default();
+            *held = Bounded::new(held.signed() + amount.signed());
+        }
+        self.hp += perks
+            .get(&Perk::Hp)
+            .map_or(0, |hp| hp.signed().max(0).cast_unsigned());
+        self.clamp(world);
+    }
+
+    /// After a change that may have lowered full HP or the pool.
+    pub fn clamp(&mut self, world: &World) {
+        self.hp = self.hp.min(self.max_hp(world));
+        self.pool = self.pool.min(self.max_pool(world));
+    }
+
+    /// The hat, unless it has been sold or dropped.
+    pub fn wearing(&self) -> Option<&Id<Item>> {
+        self.hat.as_ref().filter(|hat| self.bag.has(hat))
     }
 
     pub fn level(&self, world: &World) -> u32 {
@@ -50,18 +98,22 @@ impl Hero {
     }
 
     pub fn max_hp(&self, world: &World) -> u32 {
-        world.classes[&self.class].hp_at(self.level(world))
+        let hp = world.classes[&self.class].hp_at(self.level(world));
+        hp.saturating_add_signed(self.perk(world, Perk::Hp)).max(1)
     }
 
     pub fn max_pool(&self, world: &World) -> u32 {
         let pool = &world.classes[&self.class].pool;
         let grown = (self.level(world) - 1) / pool.grows_every.get();
-        pool.size.get() + grown + world.races[&self.race].pool.get()
+        let size = pool.size.get() + grown + world.races[&self.race].pool.get();
+        size.saturating_add_signed(self.perk(world, Perk::Pool))
+            .max(1)
     }
 
     pub fn damage(&self, world: &World) -> Span {
         let weapon = world.items[&self.weapon].span_for(&self.class);
-        let damage = world.classes[&self.class].damage + weapon;
+        let damage =
+            (world.classes[&self.class].damage + weapon).shifted(self.perk(world, Perk::Damage));
         match self.hp <= self.max_hp(world) / 2 {
             true => damage.shifted(world.races[&self.race].temper.signed()),
             false => damage,
@@ -69,7 +121,8 @@ impl Hero {
     }
 
     pub fn protection(&self, world: &World) -> Span {
-        world.classes[&self.class].protection + world.items[&self.armour].span_for(&self.class)
+        let armour = world.items[&self.armour].span_for(&self.class);
+        (world.classes[&self.class].protection + armour).shifted(self.perk(world, Perk::Protection))
     }
 
     /// The class's abilities in the order learnt, those still to come included.
@@ -135,6 +188,7 @@ impl Hero {
             price: item.price.map(|price| price.get()),
             sells_for: item.sells_for(),
             equipped: self.is_wearing(id),
+            perks: item.perks.clone(),
             upgrade: worn_range.is_some_and(|worn| range.weight() > worn.weight()),
         }
     }

@@ -15,15 +15,18 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     fight::{Condition, Fight},
-    floor::{Floor, Room},
+    floor::{Feature, Floor, Room},
     hero::Hero,
-    save::{Phase, Save, Summary},
+    save::{DelveSave, Phase, Save, Summary},
 };
 use super::{
     data::{Bag, Chamber, Class, Item, Monster, Person, Place, Quest, Race, Verb, World},
-    event::HeroStats,
+    event::{HeroStats, Record},
 };
-use crate::{content::Id, engine::Name};
+use crate::{
+    content::Id,
+    engine::{Direction, Name},
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct State {
@@ -40,6 +43,12 @@ pub struct State {
     pub heaps: BTreeMap<Id<Place>, Bag>,
     pub fight: Option<Fight>,
     pub question: Option<Question>,
+    /// The chests of the Depths that have paid, by floor and room.
+    pub looted: BTreeSet<(u32, usize)>,
+    /// The way back, after a step.
+    pub came_from: Option<Direction>,
+    /// How the delve ended.
+    pub result: Option<Record>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, Deserialize)]
@@ -79,6 +88,9 @@ impl State {
             heaps,
             fight: None,
             question: None,
+            looted: BTreeSet::new(),
+            came_from: None,
+            result: None,
         }
     }
 
@@ -107,12 +119,16 @@ impl Deref for StateView<'_> {
 }
 
 impl<'a> StateView<'a> {
+    pub fn is_delve(self) -> bool {
+        self.world.delve.is_some()
+    }
+
     pub fn is_done(self, quest: &Id<Quest>) -> bool {
         self.state.quests.get(quest) == Some(&Progress::Done)
     }
 
     pub fn is_finished(self) -> bool {
-        self.is_done(&self.world.story.finale)
+        self.is_done(&self.world.story.finale) || self.result.as_ref().is_some_and(|end| end.won)
     }
 
     pub fn is_offered_a_quest(self) -> bool {
@@ -155,7 +171,12 @@ impl<'a> StateView<'a> {
     }
 
     pub fn person(self) -> Option<(&'static Id<Person>, &'static Person)> {
-        self.place().and(self.world.person_at(&self.state.place))
+        match (&self.world.delve, self.room()) {
+            (Some(delve), Some(room)) if room.feature == Some(Feature::Merchant) => {
+                self.world.people.entry(&delve.rules.merchant)
+            }
+            _ => self.place().and(self.world.person_at(&self.state.place)),
+        }
     }
 
     pub fn monster(self) -> Option<(&'static Id<Monster>, &'static Monster)> {

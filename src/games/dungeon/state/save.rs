@@ -1,15 +1,22 @@
 //! What is stored under a hero's name, and the `state` event that sums it up.
 
-use std::collections::BTreeMap;
+use std::{
+    borrow::{Borrow, BorrowMut},
+    collections::BTreeMap,
+};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::{Progress, State, StateView};
 use crate::{
     content::Id,
-    engine::{GameId, Name, SaveState, SeededDice},
-    games::dungeon::data::{Bag, Class, Item, Quest, Race, World},
+    engine::{GameId, Migration, Name, SaveState, SeededDice},
+    games::dungeon::{
+        data::{Bag, Class, Item, Quest, Race, World},
+        event::Record,
+    },
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,6 +27,9 @@ pub struct Save {
     pub dice: SeededDice,
     #[serde(rename = "chapter")]
     pub phase: Phase,
+    /// The earlier delves under this name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub past: Vec<Record>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,6 +45,48 @@ pub enum Phase {
 
 impl SaveState for Save {
     const GAME: GameId = GameId("dungeon");
+    const MIGRATIONS: &[Migration] = &[note_looted_chests];
+}
+
+/// Format 1 knew of opened chests only on the floor that the hero was on.
+fn note_looted_chests(save: &mut Value) -> Option<()> {
+    let Some(state) = save.pointer_mut("/chapter/tale") else {
+        return Some(());
+    };
+    let floor = &state["floor"];
+    let rooms = floor["rooms"].as_array().into_iter().flatten().enumerate();
+    let empty = rooms.filter(|(_, room)| room["chest"] == false);
+    let looted = empty
+        .map(|(index, _)| json!([floor["number"], index]))
+        .collect();
+    state.as_object_mut()?.insert("looted".to_owned(), looted);
+    Some(())
+}
+
+/// The same shape in a folder of its own, so that one name can have a story and a delve.
+#[derive(Serialize, Deserialize)]
+pub struct DelveSave(pub Save);
+
+impl SaveState for DelveSave {
+    const GAME: GameId = GameId("delve");
+}
+
+impl From<Save> for DelveSave {
+    fn from(save: Save) -> Self {
+        Self(save)
+    }
+}
+
+impl Borrow<Save> for DelveSave {
+    fn borrow(&self) -> &Save {
+        &self.0
+    }
+}
+
+impl BorrowMut<Save> for DelveSave {
+    fn borrow_mut(&mut self) -> &mut Save {
+        &mut self.0
+    }
 }
 
 /// Whatever has not been chosen yet is null.
@@ -58,6 +110,11 @@ pub struct Summary {
     max_pool: u32,
     floor: u32,
     deepest: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wearing: Option<Id<Item>>,
+    /// Once a delve has ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<u32>,
 }
 
 impl Save {
@@ -67,6 +124,7 @@ impl Save {
             seed,
             dice: SeededDice::new(seed),
             phase: Phase::Race,
+            past: Vec::new(),
         }
     }
 
@@ -75,6 +133,26 @@ impl Save {
         match &self.phase {
             Phase::Playing(state) => Some(StateView { world, name, state }),
             Phase::Race | Phase::Class { .. } => None,
+        }
+    }
+
+    /// How this delve ended, if it has.
+    pub fn result(&self) -> Option<&Record> {
+        match &self.phase {
+            Phase::Playing(state) => state.result.as_ref(),
+            Phase::Race | Phase::Class { .. } => None,
+        }
+    }
+
+    pub fn records(&self) -> impl Iterator<Item = &Record> {
+        self.past.iter().chain(self.result())
+    }
+
+    /// A new delve under the same name, which remembers the old ones.
+    pub fn next_delve(&self, seed: u64) -> Self {
+        Self {
+            past: self.records().cloned().collect(),
+            ..Self::new(self.name.clone(), seed)
         }
     }
 
@@ -109,5 +187,7 @@ fn summarise(state: StateView) -> Summary {
         max_pool: stats.max_pool,
         floor: state.floor_number(),
         deepest: stats.deepest,
+        wearing: state.hero.wearing().cloned(),
+        score: state.result.as_ref().map(|end| end.score),
     }
 }

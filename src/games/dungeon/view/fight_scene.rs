@@ -1,10 +1,13 @@
 //! A fight as the screen shows it: a portrait, and two bars that drain.
 
-use super::scene::{self, CARD_WIDTH, stacked};
+use super::{
+    delve::intent_tag,
+    scene::{self, CARD_WIDTH, stacked},
+};
 use crate::{
     engine::{Colour, Side},
     games::dungeon::{
-        event::{Event, FightStatus, FighterStats, Outcome},
+        event::{Event, FightStatus, FighterStats, Intent, Outcome},
         state::StateView,
     },
     ui::{FrameTime, RenderOptions, layout, widgets},
@@ -12,15 +15,22 @@ use crate::{
 
 pub struct FightScene {
     pub status: FightStatus,
+    /// Where it began: a knock-out moves the hero before its last blow is shown.
+    place: String,
+    intent: Option<Intent>,
+    has_ended: bool,
     /// Whose HP the last event changed, and from what.
     changing: Option<(Side, u32)>,
     is_won: bool,
 }
 
 impl FightScene {
-    pub fn new(status: &FightStatus) -> Self {
+    pub fn new(status: &FightStatus, state: StateView) -> Self {
         Self {
             status: status.clone(),
+            place: state.place_name(),
+            intent: None,
+            has_ended: false,
             changing: None,
             is_won: false,
         }
@@ -28,6 +38,10 @@ impl FightScene {
 
     pub fn follow(&mut self, event: &Event) {
         self.changing = None;
+        self.has_ended |= matches!(event, Event::FightEnd { .. });
+        if let Event::Intent(intent) = event {
+            self.intent = Some(intent.clone());
+        }
         self.is_won |= matches!(
             event,
             Event::FightEnd {
@@ -49,6 +63,11 @@ impl FightScene {
         self.changing = Some((side, std::mem::replace(&mut fighter.hp, hp)));
     }
 
+    /// In the delve no hint follows a fight, so the room comes back when the monster has sunk.
+    pub fn is_over(&self, state: StateView, time: FrameTime) -> bool {
+        self.has_ended && time.progress >= 1.0 && state.is_delve() && state.result.is_none()
+    }
+
     pub fn fighter(&self, side: Side) -> FighterStats {
         of(&self.status, side)
     }
@@ -61,13 +80,19 @@ impl FightScene {
         time: FrameTime,
     ) -> Vec<Vec<String>> {
         let (stats, monster) = (state.stats(), &self.status.monster);
-        let heading = widgets::heading(look, monster.as_str(), &state.place_name());
+        let heading = widgets::heading(look, monster.as_str(), &self.place);
         let foe = self.card(state, Side::Foe, look, time);
         let hero = self.card(state, Side::Player, look, time);
         let (name, pool) = (look.bold(&stats.name), scene::pool(state, look));
+        let intent = self
+            .intent
+            .as_ref()
+            .filter(|_| !self.has_ended)
+            .map(|it| intent_tag(it, look))
+            .unwrap_or_default();
         let cards = [
             &foe[..],
-            &[String::new(), name.clone()],
+            &[intent, name.clone()],
             &hero,
             std::slice::from_ref(&pool),
         ]

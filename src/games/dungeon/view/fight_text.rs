@@ -20,6 +20,11 @@ impl Narrator<'_> {
             Side::Foe => format!("{foe} {other}"),
         };
         Some(match *event {
+            Event::Ability { name, text: "", .. } => look.shout(Colour::Purple, format!("{name}!")),
+            Event::Defended => "You brace yourself.".to_owned(),
+            Event::Riposte => look.paint(Colour::Green, "You turn it aside, and hit back!"),
+            Event::Reflected => look.paint(Colour::Red, "It bounces straight back at you!"),
+            Event::Foiled => look.paint(Colour::Green, format!("{foe} is foiled.")),
             Event::Ability { name, text, .. } => {
                 format!("{} {text}", look.shout(Colour::Purple, format!("{name}!")))
             }
@@ -119,6 +124,7 @@ impl Narrator<'_> {
                 );
                 [spoils].into_iter().chain(last_words).collect()
             }
+            Outcome::Lose if self.world.delve.is_some() => look.shout(Colour::Red, "You fall."),
             Outcome::Lose => look.shout(Colour::Red, "You are knocked out!"),
             Outcome::Draw => "It is a draw. You both need a sit-down.".to_owned(),
             Outcome::Fled => "You run away, in what the songs will call a tactic.".to_owned(),

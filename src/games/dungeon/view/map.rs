@@ -51,6 +51,7 @@ fn style(mark: Mark) -> (char, [char; 2], Colour) {
         Mark::Here => ('@', ['>', '<'], Colour::Yellow),
         Mark::Visited => ('o', ['[', ']'], Colour::Green),
         Mark::Stairs => ('>', ['[', ']'], Colour::Cyan),
+        Mark::Merchant => ('$', ['[', ']'], Colour::Yellow),
         Mark::Unvisited => ('?', ['(', ')'], Colour::Grey),
         Mark::Locked => ('#', ['#', '#'], Colour::Red),
     }
@@ -109,6 +110,7 @@ fn in_words(map: &Map) -> Vec<String> {
             Mark::Here => "you are here",
             Mark::Visited => "visited",
             Mark::Stairs => "the stairs",
+            Mark::Merchant => "the merchant",
             Mark::Unvisited => "not visited",
             Mark::Locked => "locked",
         };

@@ -3,7 +3,7 @@
 use crate::{
     engine::Colour,
     games::dungeon::{
-        data::{ItemKind, Refill},
+        data::{ItemKind, Perk, Perks, Refill},
         event::{AbilityInfo, HeroStats, Hint, ItemInfo, QuestStatus},
         state::StateView,
     },
@@ -32,14 +32,33 @@ pub fn experience(stats: &HeroStats) -> String {
     }
 }
 
-/// `damage 1-5`, `heals 5`, or nothing.
-pub fn stats(info: &ItemInfo) -> Option<String> {
-    match info.kind {
-        ItemKind::Weapon => info.range.map(|range| format!("damage {range}")),
-        ItemKind::Armour => info.range.map(|range| format!("protection {range}")),
-        ItemKind::Potion => info.heals.map(|hp| format!("heals {hp}")),
-        ItemKind::Item => None,
-    }
+/// `damage 1-5, +2 focus`, `heals 5`, or nothing.
+pub fn item_stats(info: &ItemInfo) -> Option<String> {
+    let stats = match info.kind {
+        ItemKind::Weapon => format!("damage {}", info.range?),
+        ItemKind::Armour => format!("protection {}", info.range?),
+        ItemKind::Potion => format!("heals {}", info.heals?),
+        ItemKind::Item => return None,
+    };
+    Some(perks(&info.perks).map_or(stats.clone(), |perks| format!("{stats}, {perks}")))
+}
+
+pub fn perks(perks: &Perks) -> Option<String> {
+    let name = |perk| match perk {
+        Perk::Damage => " damage",
+        Perk::Protection => " protection",
+        Perk::Hp => " max HP",
+        Perk::Pool => " ability points",
+        Perk::Focus => " ability damage",
+        Perk::Riposte => " hitting back",
+        Perk::Drain => " HP a hit",
+        Perk::Recovery => " HP a win",
+        Perk::Greed => " % gold",
+    };
+    let each = perks
+        .iter()
+        .map(|(&perk, by)| format!("{:+}{}", by.signed(), name(perk)));
+    each.reduce(|all, one| format!("{all}, {one}"))
 }
 
 pub fn with_count(item: impl std::fmt::Display, count: u32) -> String {
@@ -52,10 +71,13 @@ pub fn with_count(item: impl std::fmt::Display, count: u32) -> String {
 pub fn inventory(items: &[ItemInfo], gold: u32, look: RenderOptions) -> Vec<String> {
     let entry = |info: &ItemInfo| {
         let worth = info.sells_for.map(|gold| format!("{gold} gold"));
-        let range = info.range.map(|range| range.to_string());
+        let range = info
+            .range
+            .filter(|_| info.perks.is_empty())
+            .map(|range| range.to_string());
         let name = with_count(&info.item, info.count);
         let worn = if info.equipped { ", equipped" } else { "" };
-        match range.or(stats(info)).or(worth) {
+        match range.or(item_stats(info)).or(worth) {
             Some(note) => format!("{name} {}", look.dim(format!("({note}{worn})"))),
             None => name,
         }
@@ -138,6 +160,8 @@ pub fn player(state: StateView, stats: &HeroStats, look: RenderOptions) -> Vec<S
                 false => look.dim(format!("  {}, at level {}", one.name, one.level)),
             }),
     );
+    rows.extend(state.hero.wearing().map(|hat| format!("Wearing: {hat}")));
+    rows.extend(perks(&state.hero.perks).map(|perks| format!("Perks: {perks}")));
     rows.extend((stats.deepest > 0).then(|| format!("Deepest floor: {}", stats.deepest)));
     rows
 }

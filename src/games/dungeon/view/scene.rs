@@ -1,11 +1,11 @@
 //! The picture at the top of the screen, in layouts from the fullest to the barest.
 
-use super::{map, pages, shop};
+use super::{delve, map, pages, shop};
 use crate::{
-    engine::{Colour, Saveable},
+    engine::Colour,
     games::dungeon::{
         data::{PORTRAIT_WIDTH, Portrait, Verb},
-        game::Dungeon,
+        game::{Dungeon, StoredSave},
         hints,
         state::{Phase, StateView},
     },
@@ -36,10 +36,14 @@ pub fn stacked(
 }
 
 /// The title, or the classes lined up to be chosen from.
-pub fn setup(game: &Dungeon, title: Vec<String>, look: RenderOptions) -> Vec<Vec<String>> {
+pub fn setup(
+    game: &Dungeon<impl StoredSave>,
+    title: Vec<String>,
+    look: RenderOptions,
+) -> Vec<Vec<String>> {
     let mut rows = title;
     if matches!(
-        game.save().map(|save| &save.phase),
+        game.loaded().map(|save| &save.phase),
         Some(Phase::Class { .. })
     ) {
         rows.clear();
@@ -59,6 +63,9 @@ pub fn setup(game: &Dungeon, title: Vec<String>, look: RenderOptions) -> Vec<Vec
 }
 
 pub fn exploring(state: StateView, look: RenderOptions) -> Vec<Vec<String>> {
+    if let (Some(delve), Some(record)) = (&state.world.delve, &state.result) {
+        return delve::banners(record, &delve.rules, look);
+    }
     let stats = state.stats();
     match state.asked_which() {
         Some(Verb::Buy) => return shop::buying(state, look),
@@ -67,11 +74,12 @@ pub fn exploring(state: StateView, look: RenderOptions) -> Vec<Vec<String>> {
     }
     let aside = match state.floor_number() {
         0 => String::new(),
+        floor if state.is_delve() => format!("Floor {floor} of {}", state.last_floor()),
         floor => format!("The Depths, floor {floor}"),
     };
     let heading = widgets::heading(look, &state.place_name(), &aside);
     let mut hint = Vec::new();
-    if state.question.is_none() {
+    if state.question.is_none() && !state.is_delve() {
         hint = pages::hint(&hints::hint(state), state, look);
     }
     let height = match look.height.saturating_sub(1 + hint.len()) {
@@ -109,6 +117,11 @@ pub fn exploring(state: StateView, look: RenderOptions) -> Vec<Vec<String>> {
 /// Whoever is here, or else the place itself.
 fn picture(state: StateView) -> (Colour, &'static Portrait) {
     let world = state.world;
+    if let (Some(delve), Some(encounter)) = (&world.delve, state.encounter())
+        && let Some(art) = delve.rules.art.get(&encounter.kind)
+    {
+        return (delve::colour_of(encounter.kind), art);
+    }
     match (state.monster(), state.person(), state.place()) {
         (Some((_, monster)), ..) => (monster.colour, &monster.art),
         (_, Some((_, person)), _) => (person.colour, &person.art),

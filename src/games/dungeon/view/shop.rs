@@ -1,7 +1,7 @@
 //! A shop's two tables: what it sells, and what it pays.
 
 use super::{
-    pages::{stats, with_count},
+    pages::{item_stats, with_count},
     scene::{gold_text, stacked},
 };
 use crate::{
@@ -17,7 +17,7 @@ pub fn wares(items: &[ItemInfo], gold: u32, look: RenderOptions) -> Vec<String> 
     let names = Vec::from_iter(items.iter().map(|info| info.item.to_string()));
     let row = |(number, info): (u32, &ItemInfo)| {
         let (name, price) = (info.item.as_str(), info.price.unwrap_or(0));
-        let stats = stats(info).unwrap_or_default();
+        let stats = item_stats(info).unwrap_or_default();
         let better = if info.upgrade { " better" } else { "" };
         if look.is_plain() {
             return format!("{number} {name}: {price} gold, {stats}{better}");
@@ -83,7 +83,9 @@ fn shop_layouts(
     let mut first = table.clone();
     first.truncate(look.height.saturating_sub(2));
     let more = look.dim("Enter shows all the choices.");
+    let example = look.dim("For example: 2, or 3 potions.");
     vec![
+        stacked(&heading, table.clone(), [example]),
         stacked(&heading, table, []),
         stacked(&heading, first, [more]),
     ]

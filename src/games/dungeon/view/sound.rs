@@ -3,9 +3,9 @@
 use crate::{
     engine::{Cue, Effect, Jingle, Track},
     games::dungeon::{
-        data::Region,
+        data::{EncounterKind, Region},
         event::{Event, Outcome},
-        game::Dungeon,
+        game::{Dungeon, StoredSave},
         state::StateView,
     },
 };
@@ -13,12 +13,21 @@ use crate::{
 /// A blow that sounds like a big one.
 const HEAVY_BLOW: u32 = 6;
 
-pub fn cues(game: &Dungeon, event: &Event) -> Vec<Cue> {
+pub fn cues(game: &Dungeon<impl StoredSave>, event: &Event) -> Vec<Cue> {
     let here = Cue::Music(game.view().map_or(Track::Title, music_of));
     match event {
         Event::Title | Event::Races { .. } | Event::Classes { .. } | Event::Place(_) => vec![here],
         Event::FightStart(status) if game.world.monsters[&status.monster].boss => {
             vec![Cue::Music(Track::Boss)]
+        }
+        // The delve keeps its own music through all but its bosses.
+        Event::FightStart(_) if game.world.delve.is_some() => vec![here],
+        Event::Defended | Event::Foiled => vec![Cue::Effect(Effect::Guard)],
+        Event::Encounter(it) if it.kind == EncounterKind::Trap => vec![Cue::Effect(Effect::Trap)],
+        Event::Chose { lucky: Some(_), .. } => vec![Cue::Effect(Effect::Dice)],
+        Event::Bought { .. } | Event::Sold { .. } => vec![Cue::Effect(Effect::Coin)],
+        Event::DelveEnd(end) if end.won => {
+            vec![Cue::Jingle(Jingle::Clear), Cue::Music(Track::Title)]
         }
         Event::FightStart(_) => vec![Cue::Music(Track::Battle)],
         Event::Blow {
@@ -45,6 +54,7 @@ pub fn cues(game: &Dungeon, event: &Event) -> Vec<Cue> {
 
 fn music_of(state: StateView) -> Track {
     match state.place().map(|place| place.region) {
+        _ if state.is_delve() => Track::Delve,
         Some(Region::Town) => Track::Town,
         Some(Region::Wilds) => Track::Route,
         Some(Region::Dungeon) | None => Track::Dungeon,

@@ -1,6 +1,7 @@
 //! Each event as words.
 
 use super::{
+    delve,
     fight_scene::FightScene,
     map,
     pages::{self, typed, with_count},
@@ -31,6 +32,11 @@ impl Narrator<'_> {
     pub fn tell(&self, event: &Event) -> Vec<String> {
         let (world, look) = (self.world, self.look);
         match event {
+            Event::Heroes { heroes } => delve::heroes(
+                heroes,
+                self.state.and_then(|it| it.state.result.as_ref()),
+                look,
+            ),
             Event::Credits { text } => vec![text.to_string()],
             Event::Races { .. } => self.glossary(&world.races, |race| &race.text),
             Event::Classes { .. } => self.glossary(&world.classes, |class| &class.text),
@@ -52,8 +58,17 @@ impl Narrator<'_> {
             Event::Hint(hint) if scrolls => pages::hint(hint, state, look),
             Event::Wares { items } if scrolls => shop::wares(items, state.hero.gold, look),
             Event::Bids { items } if scrolls => shop::sellable(items, look),
-            Event::Wares { .. } | Event::Bids { .. } => {
-                vec![look.dim("For example: 2, or potion 3.")]
+            Event::Intent(intent) => delve::intent(intent, look),
+            Event::Encounter(encounter) => delve::encounter(encounter, state, look),
+            Event::DelveEnd(record) => {
+                let rules = self
+                    .world
+                    .delve
+                    .iter()
+                    .filter(|_| scrolls && !look.is_plain());
+                let banner =
+                    rules.flat_map(|delve| delve::banners(record, &delve.rules, look).remove(0));
+                banner.chain(delve::epitaph(record, look)).collect()
             }
             Event::Inventory { items, gold } => pages::inventory(items, *gold, look),
             Event::Player(stats) => pages::player(state, stats, look),
@@ -102,6 +117,42 @@ impl Narrator<'_> {
                 record: true,
             } => news(format!("Floor {floor}: your deepest yet!")),
             Event::Descended { floor, .. } => format!("You go down to floor {floor}."),
+            Event::Described {
+                name,
+                text,
+                stats: Some(foe),
+            } => format!(
+                "{text}\n{}",
+                look.dim(format!(
+                    "{name}: {}/{} HP, damage {}, protection {}.",
+                    foe.hp, foe.max_hp, foe.damage, foe.protection
+                ))
+            ),
+            Event::Described { text, .. } | Event::Worn { text, .. } => text.to_string(),
+            Event::Healed { healed, .. } if self.fight.is_none() => {
+                format!("You get your breath back: +{healed} HP.")
+            }
+            Event::Chose { payoff, .. }
+                if payoff.item.as_ref().is_some_and(|it| it.range.is_some()) =>
+            {
+                return None;
+            }
+            Event::Chose {
+                option,
+                lucky,
+                payoff,
+                ..
+            } => {
+                let luck = match lucky {
+                    Some(true) => " It works!",
+                    Some(false) => " It goes wrong!",
+                    None => "",
+                };
+                news(format!(
+                    "{option}.{luck} You get {}.",
+                    delve::payoff(payoff)
+                ))
+            }
             Event::Treasure { gold } => news(format!("You open the chest: {gold} gold!")),
             Event::Rested { text, hp } => format!("{text} You are back to {hp} HP."),
             Event::KnockedOut { text } => text.to_string(),
@@ -200,7 +251,7 @@ impl Narrator<'_> {
 
     fn gain(&self, info: &ItemInfo) -> String {
         let name = self.look.bold(with_count(&info.item, info.count));
-        match pages::stats(info).filter(|_| info.upgrade) {
+        match pages::item_stats(info).filter(|_| info.upgrade) {
             Some(stats) => format!("{name} ({stats})"),
             None => name,
         }
@@ -225,7 +276,7 @@ impl Narrator<'_> {
             .as_ref()
             .map(|favour| format!("+{} for a {}", favour.bonus, favour.class));
         let worth = info.sells_for.map(|gold| format!("sells for {gold} gold"));
-        let facts: Vec<_> = [pages::stats(info), favour, worth]
+        let facts: Vec<_> = [pages::item_stats(info), favour, worth]
             .into_iter()
             .flatten()
             .collect();

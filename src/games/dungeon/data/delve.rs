@@ -1,0 +1,212 @@
+//! What the delve adds to the world: its rules, its monsters' moves, and its shrines and traps.
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Amount, Class, Effect, Help, Item, MonsterStats, Perks, Person, Portrait, Span};
+use crate::content::{self, Art, Bounded, Id, Label, Percent, Single, Table};
+
+pub struct Delve {
+    pub rules: Single<DelveRules>,
+    pub monsters: Table<DelveMonster>,
+    pub encounters: Table<Encounter>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DelveRules {
+    pub floors: Bounded<1, 99>,
+    pub growth: Percent,
+    pub stairs_heal: Percent,
+    pub gold_growth: Percent,
+    pub chest_gold: Bounded<0, 1000>,
+    pub merchant: Id<Person>,
+    pub merchant_floors: Vec<u32>,
+    pub merchant_says: String,
+    pub kits: IndexMap<Id<Class>, StartingGear>,
+    pub items: Vec<Id<Item>>,
+    pub intents: BTreeMap<IntentKind, IntentRule>,
+    pub signs: BTreeMap<Sign, Label>,
+    pub tagline: String,
+    pub intro: String,
+    pub goal: String,
+    /// The epitaph of a hero who wins.
+    pub victory: String,
+    pub help: Help,
+    pub won_banner: Art<58, 5>,
+    pub lost_banner: Art<58, 5>,
+    pub art: BTreeMap<EncounterKind, Portrait>,
+}
+
+impl DelveRules {
+    /// A sum of gold as it is on this floor.
+    pub fn gold_on(&self, floor: u32, gold: i32) -> i32 {
+        gold * (100 + self.gold_growth.signed() * (floor.cast_signed() - 1)) / 100
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StartingGear {
+    pub weapon: Id<Item>,
+    pub armour: Id<Item>,
+    #[serde(default)]
+    pub perks: Perks,
+}
+
+/// What a monster is about to do. Each kind has its own answer.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    strum::EnumIter,
+    strum::Display,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum IntentKind {
+    #[default]
+    Attack,
+    /// Defending blunts it, and hits back.
+    Heavy,
+    /// Any ability stops it, and defending does not.
+    Spell,
+    /// Played only if the hero strikes.
+    Counter,
+    /// Played only if the hero uses an ability, which is lost. Otherwise a plain blow.
+    Mirror,
+    /// The hero's blows count double.
+    Open,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct IntentRule {
+    pub advice: String,
+    pub does: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sign {
+    Boss,
+    Stairs,
+    Chest,
+    Monster,
+    Shrine,
+    Merchant,
+    Nothing,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DelveMonster {
+    pub floors: content::Span<1, 99>,
+    /// It guards the stairs of its floors.
+    #[serde(default)]
+    pub boss: bool,
+    stats: BaseStats,
+    pub epitaph: String,
+    pub moves: Vec<MonsterMove>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BaseStats {
+    hp: Bounded<1, 9999>,
+    damage: Span,
+    protection: Span,
+    xp: Amount,
+    gold: Amount,
+}
+
+impl DelveMonster {
+    pub fn stats(&self, floor: u32, rules: &DelveRules) -> MonsterStats {
+        let base = &self.stats;
+        let stats = MonsterStats {
+            hp: base.hp.get(),
+            damage: base.damage,
+            protection: base.protection,
+            xp: base.xp.get(),
+            gold: base.gold.get(),
+        };
+        stats.grown(floor.saturating_sub(self.floors.low()) * rules.growth.get())
+    }
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct MonsterMove {
+    pub kind: IntentKind,
+    pub name: Option<Label>,
+    /// What gives it away.
+    pub text: String,
+    does: Option<Vec<Effect>>,
+}
+
+impl MonsterMove {
+    pub fn effects<'a>(&'a self, rules: &'a DelveRules) -> &'a [Effect] {
+        self.does
+            .as_ref()
+            .unwrap_or(&rules.intents[&self.kind].does)
+    }
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum EncounterKind {
+    Chest,
+    Shrine,
+    Trap,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Encounter {
+    pub kind: EncounterKind,
+    pub text: String,
+    pub options: IndexMap<Id<EncounterOption>, EncounterOption>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct EncounterOption {
+    pub chance: Option<Percent>,
+    pub gives: Payoff,
+    pub otherwise: Payoff,
+}
+
+/// What an option brings, good and bad.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Payoff {
+    /// In percent of full HP.
+    pub heal: Bounded<-100, 100>,
+    pub gold: Bounded<-1000, 1000>,
+    pub perks: Perks,
+    pub item: Option<Id<Item>>,
+}

@@ -1,0 +1,69 @@
+//! Checks that every floor of the delve can be stocked.
+
+use strum::IntoEnumIterator;
+
+use super::{Delve, IntentKind, ItemKind, World};
+use crate::content::Loader;
+
+pub(super) fn check(world: &World, delve: &Delve, loader: &Loader) {
+    rules(world, delve, loader);
+    for (id, monster, at) in delve.monsters.places(loader) {
+        at.refer("", &id.cast(), &world.monsters);
+        if monster.moves.is_empty() {
+            at.report("moves", "it has nothing to do: add a move, such as `{}`");
+        }
+    }
+    for (_, encounter, at) in delve.encounters.places(loader) {
+        if encounter.options.is_empty() {
+            at.report("options", "there is no way past this: add an option");
+        }
+        let payoffs = encounter
+            .options
+            .values()
+            .flat_map(|it| [&it.gives, &it.otherwise]);
+        for item in payoffs.filter_map(|payoff| payoff.item.as_ref()) {
+            at.refer("options", item, &world.items);
+        }
+    }
+}
+
+fn rules(world: &World, delve: &Delve, loader: &Loader) {
+    let (rules, at) = (&delve.rules, delve.rules.place(loader));
+    at.refer("merchant", &rules.merchant, &world.people);
+    for item in &rules.items {
+        at.refer("items", item, &world.items);
+    }
+    if rules.kits.is_empty() {
+        at.report("kits", "a hero needs gear: add a kit");
+    }
+    for (class, kit) in &rules.kits {
+        at.refer("kits", class, &world.classes);
+        for (gear, kind) in [
+            (&kit.weapon, ItemKind::Weapon),
+            (&kit.armour, ItemKind::Armour),
+        ] {
+            if at
+                .refer("kits", gear, &world.items)
+                .is_some_and(|item| item.kind() != kind)
+            {
+                at.report(
+                    "kits",
+                    format!("{gear} is the wrong kind of gear: name another"),
+                );
+            }
+        }
+    }
+    for kind in IntentKind::iter().filter(|kind| !rules.intents.contains_key(kind)) {
+        at.report("intents", format!("`{kind}` is missing: add it"));
+    }
+    let is_bare = |floor: &u32| {
+        let mut monsters = delve.monsters.iter();
+        !monsters.any(|(_, it)| !it.boss && it.floors.range().contains(floor))
+    };
+    if let Some(floor) = (1..=rules.floors.get()).find(is_bare) {
+        at.report(
+            "floors",
+            format!("no monster lives on floor {floor}: add one"),
+        );
+    }
+}

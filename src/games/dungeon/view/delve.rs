@@ -1,0 +1,197 @@
+//! The delve as words: intents, encounters, and how it ends.
+
+use super::pages::{item_stats, perks};
+use crate::{
+    engine::Colour,
+    games::dungeon::{
+        data::{DelveRules, EncounterKind, IntentKind, ItemKind},
+        event::{EncounterInfo, Intent, OptionInfo, PayoffInfo, Record},
+        state::StateView,
+    },
+    ui::{RenderOptions, layout, widgets},
+};
+
+/// `HEAVY 18-30`, in the colour of its kind.
+pub fn intent_tag(intent: &Intent, look: RenderOptions) -> String {
+    let colour = match intent.kind {
+        IntentKind::Attack => Colour::Sand,
+        IntentKind::Heavy => Colour::Red,
+        IntentKind::Spell => Colour::Violet,
+        IntentKind::Counter => Colour::Orange,
+        IntentKind::Mirror => Colour::Sky,
+        IntentKind::Open => Colour::Green,
+    };
+    let damage = intent
+        .damage
+        .map(|damage| format!(" {damage}"))
+        .unwrap_or_default();
+    look.shout(
+        colour,
+        format!("[{}{damage}]", intent.kind.to_string().to_uppercase()),
+    )
+}
+
+pub fn intent(intent: &Intent, look: RenderOptions) -> Vec<String> {
+    let (tag, advice) = (intent_tag(intent, look), look.dim(intent.advice));
+    match intent.text {
+        "" => vec![format!("{tag} {advice}")],
+        text => vec![format!("{tag} {text}"), advice],
+    }
+}
+
+pub fn payoff(payoff: &PayoffInfo) -> String {
+    let change = |amount: i32, of| (amount != 0).then(|| format!("{amount:+} {of}"));
+    let item = payoff.item.as_ref().map(|info| info.item.to_string());
+    let parts = [
+        change(payoff.hp, "HP"),
+        change(payoff.gold, "gold"),
+        perks(&payoff.perks),
+        item,
+    ];
+    let parts = Vec::from_iter(parts.into_iter().flatten());
+    if parts.is_empty() {
+        "nothing".to_owned()
+    } else {
+        parts.join(", ")
+    }
+}
+
+pub fn colour_of(kind: EncounterKind) -> Colour {
+    match kind {
+        EncounterKind::Chest => Colour::Yellow,
+        EncounterKind::Shrine => Colour::Cyan,
+        EncounterKind::Trap => Colour::Red,
+    }
+}
+
+pub fn encounter(encounter: &EncounterInfo, state: StateView, look: RenderOptions) -> Vec<String> {
+    let is_chest = encounter.kind == EncounterKind::Chest;
+    let worth = |option: &OptionInfo| match (&option.gives.item, &option.otherwise) {
+        (Some(gear), _) if is_chest => item_stats(gear).unwrap_or_default(),
+        (_, Some(bad)) => format!(
+            "{} %: {}; or else {}",
+            option.chance,
+            payoff(&option.gives),
+            payoff(bad)
+        ),
+        _ => payoff(&option.gives),
+    };
+    let mut rows = Vec::new();
+    if is_chest {
+        let offered = |kind| {
+            encounter
+                .options
+                .iter()
+                .any(|it| it.gives.item.as_ref().is_some_and(|gear| gear.kind == kind))
+        };
+        let worn = [
+            (ItemKind::Weapon, &state.hero.weapon),
+            (ItemKind::Armour, &state.hero.armour),
+        ];
+        rows.extend(
+            worn.into_iter()
+                .filter(|&(kind, _)| offered(kind))
+                .map(|(_, id)| {
+                    look.dim(format!(
+                        "Yours: {}",
+                        item_stats(&state.item_info(id, 1)).unwrap_or_default()
+                    ))
+                }),
+        );
+    } else {
+        let colour = colour_of(encounter.kind);
+        rows.push(format!(
+            "{} {}",
+            look.shout(colour, format!("{}.", encounter.name)),
+            encounter.text
+        ));
+    }
+    let options = (1..).zip(&encounter.options);
+    rows.extend(
+        options.map(|(n, it): (u32, _)| format!("{n} {}: {}", look.bold(&it.name), worth(it))),
+    );
+    rows
+}
+
+/// From the fullest to the barest.
+pub fn banners(record: &Record, rules: &DelveRules, look: RenderOptions) -> Vec<Vec<String>> {
+    let (colour, art, words) = match record.won {
+        true => (Colour::Yellow, &rules.won_banner, "VICTORY"),
+        false => (Colour::Red, &rules.lost_banner, "YOU ARE DEAD"),
+    };
+    let big = layout::centre_block(&look.art(colour, art), look.width.min(80));
+    let small = vec![look.shout(colour, words)];
+    if look.is_plain() {
+        vec![small]
+    } else {
+        vec![big, small]
+    }
+}
+
+pub fn epitaph(record: &Record, look: RenderOptions) -> Vec<String> {
+    let Record {
+        name,
+        race,
+        class,
+        level,
+        floor,
+        score,
+        epitaph,
+        ..
+    } = record;
+    let hero = format!("{}, level {level} {race} {class}", look.bold(name));
+    let fate = match &record.killer {
+        Some(killer) => format!(
+            "{} {hero}, fell to {killer} on floor {floor}.",
+            look.shout(Colour::Red, "YOU ARE DEAD.")
+        ),
+        None => format!(
+            "{} {hero}, beat all {floor} floors.",
+            look.shout(Colour::Yellow, "VICTORY!")
+        ),
+    };
+    vec![
+        fate,
+        format!(
+            "\"{epitaph}\"  {}",
+            look.shout(Colour::Yellow, format!("Score {score}"))
+        ),
+    ]
+}
+
+/// `latest` is picked out.
+pub fn heroes(records: &[Record], latest: Option<&Record>, look: RenderOptions) -> Vec<String> {
+    let widest =
+        |cell: fn(&Record) -> String| layout::widest(&Vec::from_iter(records.iter().map(cell)));
+    let (names, classes) = (
+        widest(|it| it.name.to_string()),
+        widest(|it| it.class.to_string()),
+    );
+    let row = |record: &Record| {
+        let fate = record.killer.as_ref().map_or("won".to_owned(), |killer| {
+            format!("floor {}, {killer}", record.floor)
+        });
+        if look.is_plain() {
+            return format!(
+                "{} the {}: {}, {fate}.",
+                record.name, record.class, record.score
+            );
+        }
+        let (name, class) = (
+            layout::pad(record.name.as_str(), names),
+            layout::pad(record.class.as_str(), classes),
+        );
+        let row = layout::clip(
+            &format!("{:>6}  {name}  {class}  {fate}", record.score),
+            look.width,
+        );
+        if latest == Some(record) {
+            look.shout(Colour::Yellow, row)
+        } else {
+            row
+        }
+    };
+    std::iter::once(widgets::heading(look, "Past heroes", ""))
+        .chain(records.iter().map(row))
+        .collect()
+}
