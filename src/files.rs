@@ -150,6 +150,21 @@ pub fn check_destination(path: &Path) -> Result<()> {
     check().with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Text may be replaced by text, but nothing else may.
+pub fn check_replaceable_by_text(path: &Path) -> Result<()> {
+    let mut start = Vec::new();
+    if path.is_file() {
+        File::open(path)?.take(1 << 16).read_to_end(&mut start)?;
+    }
+    let is_binary = |c: char| c.is_ascii_control() && !c.is_whitespace() && c != '\x1b';
+    ensure!(
+        !decode(&start).text.contains(is_binary) && !start.starts_with(b"%PDF"),
+        "{} is not a text file, so it is not replaced: name another file",
+        path.display()
+    );
+    Ok(())
+}
+
 /// Replaces a file all at once, through any link to it. A pipe or a device is written to.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = match path.canonicalize() {

@@ -1,55 +1,208 @@
 //! The Input cell, to and from the lines of a script.
 
-use super::text::{inside_quotes, is_quote};
-use crate::{runtime::EMPTY_ANSWER, spreadsheet::whole_number};
+use std::{sync::LazyLock, time::Duration};
+
+use regex::Regex;
+
+use super::text::{inside_quotes, is_quote, shown, split_step_number, straighten, without_bullet};
+use crate::{engine::phrase::split_verb, runtime::EMPTY_ANSWER, spreadsheet::whole_number};
 
 const SEPARATORS: [&str; 5] = ["|", "->", "→", ";", ","];
+const EMPTY_SPELLINGS: [&str; 7] = [
+    EMPTY_ANSWER,
+    "<return>",
+    "<empty>",
+    "<blank>",
+    "[enter]",
+    "(enter)",
+    "press enter",
+];
+/// In one cell.
+const MAX_REPEATS: usize = 10_000;
 
-pub fn read(cell: &str) -> Vec<&str> {
-    let cell = whole_number(cell.trim());
-    let is_one_quotation = inside_quotes(cell).is_some_and(|inside| !inside.contains(is_quote));
-    let separator = SEPARATORS.into_iter().find(|it| cell.contains(it));
-    let separator = separator.filter(|_| !cell.contains('\n') && !is_one_quotation);
-    let pieces = cell.split(separator.unwrap_or("\n")).map(str::trim);
-    let pieces = pieces.filter(|piece| !piece.is_empty());
-    pieces.map(answer_in).collect()
+/// How a sentence starts that quotes its answers: `I enter "mew"`, `then "y"`.
+static SENTENCE: LazyLock<Regex> = LazyLock::new(|| {
+    let subject = "and|then|when|i|we|you|the|user|player|tester";
+    let verb = "enter|type|input|press|answer|reply|choose|select|pick";
+    let pattern =
+        format!("(?i-u)^(?:(?:(?:{subject}) +)*(?:{verb})(?:s|es|d|ed)?[ :]|(?:and|then) )");
+    Regex::new(&pattern).expect("the pattern is valid")
+});
+
+static REPEAT: LazyLock<Regex> = LazyLock::new(|| {
+    let (count, times) = ("([1-9][0-9]*)", "[xX×]");
+    let pattern =
+        format!("^(?:(.*[^ ]) +(?:{times} ?{count}|{count} times)|{count} ?{times} +(.+))$");
+    Regex::new(&pattern).expect("the pattern is valid")
+});
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// A line of a script.
+    Line(String),
+    /// The game is closed, and opened again with the saves that it made.
+    Restart {
+        after: Duration,
+        /// In place of the row's own.
+        command: Option<String>,
+    },
+}
+
+pub fn read(cell: &str) -> Result<Vec<Answer>, String> {
+    let (mut answers, mut repeats) = (Vec::new(), 0_usize);
+    for piece in split(whole_number(cell.trim())) {
+        let piece = without_bullet(piece);
+        let piece = split_step_number(piece).map_or(piece, |(_, rest)| rest);
+        let (piece, times) = split_repeat(piece);
+        let once = answers_in(piece)?;
+        repeats = repeats.saturating_add((times - 1).saturating_mul(once.len()));
+        if repeats > MAX_REPEATS {
+            return Err("The Input passes the limit of 10,000 repeated answers.".to_owned());
+        }
+        answers.extend(once.iter().cycle().take(times * once.len()).cloned());
+    }
+    Ok(answers)
 }
 
 /// A cell that plays as exactly these lines do.
 pub fn write(lines: &[String]) -> String {
-    let quoted_if_needed =
-        lines.iter().map(
-            |line| match answer_in(line) == line && whole_number(line) == line {
-                true => line.clone(),
-                false => format!("\"{line}\""),
-            },
-        );
-    let cell = quoted_if_needed.collect::<Vec<_>>().join("\n");
-    match read(&cell) == lines {
-        true => cell,
-        // Only a cell of one line is split, and a script skips comments.
-        false => cell + "\n# one answer",
+    let plays_as = |cell: &str, lines: &[String]| {
+        read(cell).is_ok_and(|it| it.into_iter().eq(lines.iter().cloned().map(Answer::Line)))
+    };
+    // Only a cell of one line is split, and comments are skipped.
+    let unsplit = |cell: &str| format!("{cell}\n# one answer");
+    let spelt = lines.iter().map(|line| {
+        let is_plain =
+            plays_as(&unsplit(line), std::slice::from_ref(line)) && whole_number(line) == line;
+        if is_plain {
+            line.clone()
+        } else {
+            format!("\"{line}\"")
+        }
+    });
+    let cell = spelt.collect::<Vec<_>>().join("\n");
+    if plays_as(&cell, lines) {
+        cell
+    } else {
+        unsplit(&cell)
     }
 }
 
-fn answer_in(piece: &str) -> &str {
-    let answer = without_step_number(piece);
-    match inside_quotes(answer).map(str::trim) {
-        Some("") => EMPTY_ANSWER,
-        inside => inside.unwrap_or(answer),
+/// At line breaks or, on one line, at the first of the separators that stands outside quotes.
+fn split(cell: &str) -> Vec<&str> {
+    let is_one_quotation = inside_quotes(cell).is_some_and(|inside| !inside.contains(is_quote));
+    let mut pieces = Vec::from_iter(cell.lines());
+    if pieces.len() == 1 && !is_one_quotation {
+        let quotes = cell.char_indices().filter(|&(_, c)| straighten(c) == '"');
+        let quotes: Vec<usize> = quotes.map(|(at, _)| at).collect();
+        let is_outside =
+            |at: &usize| quotes.len() % 2 == 1 || quotes.partition_point(|it| it < at) % 2 == 0;
+        let places = |separator| {
+            cell.match_indices(separator)
+                .map(|(at, _)| at)
+                .filter(is_outside)
+        };
+        if let Some(separator) = SEPARATORS
+            .into_iter()
+            .find(|&it| places(it).next().is_some())
+        {
+            let starts = [0]
+                .into_iter()
+                .chain(places(separator).map(|at| at + separator.len()));
+            let ends = places(separator).chain([cell.len()]);
+            pieces = starts
+                .zip(ends)
+                .map(|(start, end)| &cell[start..end])
+                .collect();
+        }
     }
+    pieces
+        .into_iter()
+        .map(str::trim)
+        .filter(|it| !it.is_empty())
+        .collect()
 }
 
-/// `1. y` and `2) y` are numbered steps; `1` and `1.5h` are answers.
-fn without_step_number(piece: &str) -> &str {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let after_number = piece.trim_start_matches(is_digit);
-    let after_dot = after_number.strip_prefix('.');
-    let after_dot = after_dot.filter(|rest| !rest.starts_with(is_digit));
-    match after_dot.or(after_number.strip_prefix(')')).map(str::trim) {
-        Some(answer) if piece.starts_with(is_digit) && !answer.is_empty() => answer,
-        _ => piece,
-    }
+/// `tackle x3`, `tackle 3 times`, `3 × tackle`
+fn split_repeat(piece: &str) -> (&str, usize) {
+    let may_repeat = piece.contains(' ') && piece.contains(|c: char| c.is_ascii_digit());
+    let Some(found) = may_repeat.then(|| REPEAT.captures(piece)).flatten() else {
+        return (piece, 1);
+    };
+    let first_of = |groups: &[usize]| {
+        groups
+            .iter()
+            .find_map(|&it| found.get(it))
+            .map_or("", |it| it.as_str())
+    };
+    (
+        first_of(&[1, 5]),
+        first_of(&[2, 3, 4]).parse().unwrap_or(usize::MAX),
+    )
+}
+
+fn answers_in(piece: &str) -> Result<Vec<Answer>, String> {
+    let is_number = |text: &&str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
+    let lines = if let Some(inside) = inside_quotes(piece) {
+        vec![inside]
+    } else if let Some(restart) = restart_in(piece) {
+        return Ok(vec![restart?]);
+    } else if EMPTY_SPELLINGS
+        .iter()
+        .any(|it| piece.eq_ignore_ascii_case(it))
+    {
+        vec![""]
+    } else if let Some(number) = piece.strip_prefix('#').filter(is_number) {
+        vec![number]
+    } else {
+        quoted_in_sentence(piece).unwrap_or(vec![piece])
+    };
+    let lines = lines
+        .into_iter()
+        .map(str::trim)
+        .filter(|line| !line.starts_with('#'));
+    let lines = lines.map(|line| if line.is_empty() { EMPTY_ANSWER } else { line });
+    Ok(lines.map(|line| Answer::Line(line.to_owned())).collect())
+}
+
+fn quoted_in_sentence(piece: &str) -> Option<Vec<&str>> {
+    let pieces = |quote| Vec::from_iter(piece.split(move |c| straighten(c) == quote));
+    let is_paired = |parts: &Vec<&str>| {
+        parts.len() > 1 && parts.len() % 2 == 1 && parts[0].ends_with([' ', ':'])
+    };
+    let parts = piece.contains(is_quote).then(|| ['"', '\''].map(pieces))?;
+    let parts = parts
+        .into_iter()
+        .find(is_paired)
+        .filter(|_| SENTENCE.is_match(piece))?;
+    Some(parts.into_iter().skip(1).step_by(2).collect())
+}
+
+/// `<restart>`, `<restart after 8h>`, `<restart after 8h: pet status>`
+fn restart_in(piece: &str) -> Option<Result<Answer, String>> {
+    let inside = piece.strip_prefix('<')?.strip_suffix('>')?;
+    let (head, command) = inside
+        .split_once(':')
+        .map_or((inside, None), |(head, rest)| (head, Some(rest.trim())));
+    let (word, wait) = split_verb(head);
+    let after = match split_verb(wait) {
+        _ if !word.eq_ignore_ascii_case("restart") => return None,
+        ("", _) => Some(Duration::ZERO),
+        ("after", time) => humantime::parse_duration(time).ok(),
+        _ => None,
+    };
+    let hint = || {
+        format!(
+            "{} is not <restart>, <restart after 8h> or <restart: COMMAND>.",
+            shown(piece)
+        )
+    };
+    let command = command.map(str::to_owned);
+    Some(
+        after
+            .map(|after| Answer::Restart { after, command })
+            .ok_or_else(hint),
+    )
 }
 
 #[cfg(test)]
@@ -58,6 +211,44 @@ mod tests {
 
     use super::*;
     use crate::runtime::script_line;
+
+    fn read(cell: &str) -> Vec<String> {
+        let line = |answer| match answer {
+            Answer::Line(line) => line,
+            restart => format!("{restart:?}"),
+        };
+        super::read(cell).unwrap().into_iter().map(line).collect()
+    }
+
+    #[test]
+    fn answers_are_found_in_lists_and_sentences() {
+        for cell in [
+            "- a\n• b",
+            "Step 1: a\nstep 2 - b",
+            "I enter \"a\", then “b”.",
+            "The user types 'a' and then 'b'",
+            "a | # why | b",
+        ] {
+            assert_eq!(read(cell), ["a", "b"], "{cell}");
+        }
+        assert_eq!(read("Type \"Tom, Jr\""), ["Tom, Jr"]);
+        assert_eq!(read("buy \"potion\" 2"), ["buy \"potion\" 2"]);
+        assert_eq!(
+            read("<Enter> | #25 | step 2"),
+            [EMPTY_ANSWER, "25", "step 2"]
+        );
+    }
+
+    #[test]
+    fn an_answer_repeats_within_a_limit() {
+        assert_eq!(read("a x2 | “b c” × 2"), ["a", "a", "b c", "b c"]);
+        assert_eq!(read("2x a | b 2 times"), ["a", "a", "b", "b"]);
+        assert_eq!(
+            read("onix2 | x2 | a x | \"a x2\""),
+            ["onix2", "x2", "a x", "a x2"]
+        );
+        assert!(super::read("a x99999999999999999999999").is_err());
+    }
 
     #[test]
     fn one_line_is_split_at_the_first_separator_of_the_list() {
@@ -84,15 +275,13 @@ mod tests {
     }
 
     proptest! {
-        #[test]
-        fn any_answers_come_back_from_their_cell(
-            answers in prop::collection::vec(r#"([10.)a ,;|"'“”#→\\]|->|<enter>){0,5}"#, 0..3)
-        ) {
-            let lines: Vec<String> = answers.iter().map(|it| script_line(it)).collect();
-            let cell = write(&lines);
-            let mut played = read(&cell);
-            played.retain(|line| !line.starts_with('#'));
-            prop_assert_eq!(played, lines);
+            #[test]
+            fn any_answers_come_back_from_their_cell(
+                answers in prop::collection::vec(r#"([10.)a ,;|"'“”#→\\]|->|<enter>|<Enter>|<restart>| x2|2x |type |- ){0,5}"#, 0..3)
+            ) {
+                let lines: Vec<String> = answers.iter().map(|it| script_line(it)).collect();
+                let cell = write(&lines);
+    prop_assert_eq!(read(&cell), lines);
+            }
         }
-    }
 }

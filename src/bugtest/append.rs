@@ -1,17 +1,23 @@
-//! Adds a recorded game to a CSV or TSV sheet, in that sheet's own columns and dialect.
+//! Adds a recorded game to a sheet, in that sheet's own columns and dialect.
 
 use std::{
     fs::{self, File},
     path::Path,
 };
 
-use anyhow::{Context, Result, anyhow};
-use strum::VariantArray;
+use anyhow::{Result, anyhow};
 
-use super::{BugSheet, Case, Player, answers, case::BugColumn, outcome::RowChecker};
+use super::{BugSheet, Case, Player, answers, bless, columns::BugColumn, outcome::play};
 use crate::{
     files,
+    runtime::Capture,
     spreadsheet::{self, Column, Table, whole_number},
+};
+
+/// Of a sheet that a recording starts.
+const COLUMNS: [BugColumn; 8] = {
+    use BugColumn::*;
+    [Id, Label, Command, Seed, Input, Expected, Actual, Status]
 };
 
 pub struct Recorded<'a> {
@@ -28,25 +34,16 @@ pub fn can_append(path: &Path) -> Result<()> {
 }
 
 /// Plays the recording as a row, so that its checks are ones that the row passes.
-pub fn append(path: &Path, recorded: &Recorded, player: impl Player) -> Result<()> {
+pub fn append(path: &Path, recorded: &Recorded, mut player: impl Player) -> Result<()> {
     let input = answers::write(recorded.lines);
-    let case = Case {
-        command: recorded.command,
-        seed: Some(recorded.seed),
-        answers: answers::read(&input),
-    };
-    let outcome = RowChecker::new(player, true).check(&case, "");
-    let outcome = outcome.map_err(|reason| anyhow!(reason))?;
+    let checks = checks_for(recorded, &input, &mut player).map_err(|reason| anyhow!(reason))?;
 
     let _lock = lock_folder(path);
     let sheet = existing(path)?;
     let last_table = sheet.as_ref().and_then(|sheet| sheet.tables().last());
     // A table with no place for the command cannot take the row, so a new one starts below it.
     let table = last_table.filter(|table| table.index_of(BugColumn::Command).is_some());
-    let columns = table.map_or_else(
-        || BugColumn::VARIANTS.iter().copied().map(Some).collect(),
-        columns_of,
-    );
+    let columns = table.map_or_else(|| COLUMNS.map(Some).to_vec(), columns_of);
     let cell = |heading| match heading {
         BugColumn::Id => next_id(sheet.as_ref()).to_string(),
         BugColumn::Label => recorded.label.to_owned(),
@@ -56,25 +53,40 @@ pub fn append(path: &Path, recorded: &Recorded, player: impl Player) -> Result<(
         BugColumn::Command => format!("{} --seed {}", recorded.command, recorded.seed),
         BugColumn::Seed => recorded.seed.to_string(),
         BugColumn::Input => input.clone(),
-        BugColumn::Expected => outcome.blessed.clone().unwrap_or_default(),
-        BugColumn::Actual | BugColumn::Status => String::new(),
+        BugColumn::Expected => checks.clone(),
+        BugColumn::Actual | BugColumn::Status | BugColumn::Step | BugColumn::KnownBug => {
+            String::new()
+        }
     };
-    let mut rows: Vec<Vec<String>> = Vec::new();
-    if table.is_none() {
-        rows.push(
-            BugColumn::VARIANTS
-                .iter()
-                .map(|it| it.name().to_owned())
-                .collect(),
-        );
-    }
-    rows.push(
-        columns
-            .iter()
-            .map(|it| it.map(cell).unwrap_or_default())
-            .collect(),
-    );
-    spreadsheet::append_rows(path, sheet.as_ref(), rows)
+    let header = table
+        .is_none()
+        .then(|| COLUMNS.map(|it| it.name().to_owned()).to_vec());
+    let row = columns
+        .iter()
+        .map(|it| it.map(cell).unwrap_or_default())
+        .collect();
+    let rows = Vec::from_iter(header.into_iter().chain([row]));
+    spreadsheet::append_rows(path, sheet.as_ref(), &rows)
+}
+
+fn checks_for(
+    recorded: &Recorded,
+    input: &str,
+    player: &mut impl Player,
+) -> Result<String, String> {
+    let case = Case {
+        command: recorded.command,
+        seed: Some(recorded.seed),
+        answers: answers::read(input)?,
+        ..Case::default()
+    };
+    let capture = Capture {
+        events: Some(Vec::new()),
+        skip_text: true,
+        ..Capture::default()
+    };
+    let output = play(player, &case, capture)?;
+    Ok(bless::checks_for(&output, &*player.schemas(&case)?))
 }
 
 /// Games that end together must not lose each other's rows. The sheet is replaced as it is
@@ -88,15 +100,14 @@ fn existing(path: &Path) -> Result<Option<BugSheet>> {
     if !fs::metadata(path).is_ok_and(|file| file.len() > 0) {
         return Ok(None);
     }
-    let sheet = BugSheet::open(path)?;
-    let separator = sheet
-        .separator
-        .context("it holds a workbook, whatever its name says");
-    separator.map(|_| Some(sheet))
+    let sheet = BugSheet::open(path, &[])?;
+    spreadsheet::can_append(&sheet).map(|()| Some(sheet))
 }
 
 fn columns_of(table: &Table<BugColumn>) -> Vec<Option<BugColumn>> {
-    (0..table.width()).map(|at| table.column_at(at)).collect()
+    (0..table.known_width())
+        .map(|at| table.column_at(at))
+        .collect()
 }
 
 fn next_id(sheet: Option<&BugSheet>) -> u64 {

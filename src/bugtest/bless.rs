@@ -1,11 +1,15 @@
 //! Writes the checks that say what happened, for `--bless` and `--record`.
 
+use std::collections::HashSet;
+
 use indexmap::IndexSet;
 use serde_json::Value;
 
 use super::{
-    check::{Field, STATE},
+    check::{Field, last_state},
+    keyword::Scope,
     run_output::RunOutput,
+    schema::{EventSchemas, STATE},
     text::is_quote,
 };
 use crate::engine::text::is_unprintable;
@@ -19,37 +23,66 @@ const MAX_CHECK_BYTES: usize = 600;
 /// Longer text is prose, which may be reworded without the game playing differently.
 const MAX_VALUE_CHARS: usize = 32;
 
-pub fn checks_for(output: &RunOutput) -> String {
-    let game_events = output.events.iter().filter_map(|event| {
-        let name = event["event"].as_str()?;
-        (!LOOP_EVENTS.contains(&name)).then(|| check(&format!("event: {name}"), event))
-    });
-    let mut checks = Vec::from_iter(game_events.collect::<IndexSet<String>>());
-    if checks.len() > FIRST_EVENTS + LAST_EVENTS {
-        checks.drain(FIRST_EVENTS..checks.len() - LAST_EVENTS);
-    }
-    if let Some(state) = output.named(STATE).next_back() {
-        if output.named("rejected").next().is_none() {
-            checks.push("not event: rejected".to_owned());
+pub fn checks_for(output: &RunOutput, schemas: &EventSchemas) -> String {
+    let span = output.span(Scope::Row);
+    let indices =
+        (span.start.event..span.end.event).filter(|&it| !LOOP_EVENTS.contains(&&*output.name(it)));
+    let distinct = |indices: &mut dyn Iterator<Item = usize>, count, checks: &IndexSet<String>| {
+        let (mut seen, mut found) = (HashSet::new(), IndexSet::new());
+        for index in indices.filter(|&index| seen.insert(output.json(index))) {
+            let name = output.name(index);
+            let check = check(
+                &format!("event: {name}"),
+                &name,
+                &output.event(index),
+                schemas,
+            );
+            found.extend(Some(check).filter(|it| !checks.contains(it)));
+            if found.len() == count {
+                break;
+            }
         }
-        checks.extend(Some(check("state:", state)).filter(|check| check.contains('=')));
+        found
+    };
+    let mut checks = distinct(&mut indices.clone(), FIRST_EVENTS, &IndexSet::new());
+    let last = distinct(&mut indices.rev(), LAST_EVENTS, &checks);
+    checks.extend(last.into_iter().rev());
+    if span.end.event > 0 {
+        // Every kind that there is today is named, so one that a later version adds is let be.
+        let kinds = schemas.names().filter(|name| !LOOP_EVENTS.contains(name));
+        let counts = kinds.map(|name| (name, output.named(name, &span).count()));
+        let (none, some): (Vec<_>, Vec<_>) = counts.partition(|&(_, count)| count == 0);
+        for counts in [some, none].into_iter().filter(|it| !it.is_empty()) {
+            let counts = counts
+                .iter()
+                .map(|(name, count)| format!(" {name}={count}"));
+            checks.insert(format!("count:{}", String::from_iter(counts)));
+        }
     }
+    let state = last_state(output).map(|state| check("state:", STATE, &state, schemas));
+    checks.extend(state.filter(|check| check.contains('=')));
     if output.exit != 0 || checks.is_empty() {
-        checks.push(format!("exit: {}", output.exit));
+        checks.insert(format!("exit: {}", output.exit));
     }
-    checks.join("\n")
+    Vec::from_iter(checks).join("\n")
 }
 
-fn check(start: &str, event: &Value) -> String {
+fn check(start: &str, name: &str, event: &Value, schemas: &EventSchemas) -> String {
     let mut fields = Vec::new();
     flatten("", event, &mut fields);
     // The event's own figures go before what is nested in it.
     fields.sort_by_key(|field| field.split('=').next().is_some_and(|it| it.contains('.')));
+    let is_valid = |field: &Field| {
+        schemas
+            .get(name)
+            .is_some_and(|it| field.validate(name, it).is_ok())
+    };
     let mut check = start.to_owned();
     for field in fields {
         // A name with odd characters in it may not read back as it was written.
-        let holds = Field::read_all(&field).is_ok_and(|it| it.iter().all(|it| it.holds(event)));
-        if holds && !field.starts_with("event=") && check.len() + field.len() < MAX_CHECK_BYTES {
+        let holds = Field::read_all(&field)
+            .is_ok_and(|it| it.iter().all(|it| it.holds(event) && is_valid(it)));
+        if holds && check.len() + field.len() < MAX_CHECK_BYTES {
             check.extend([" ", &field]);
         }
     }

@@ -1,6 +1,10 @@
 //! The Command cell, to and from a command line.
 
 use super::text::straighten;
+use crate::runtime::Options;
+
+/// Ends a command line that should start as fresh as a row does.
+pub const FRESH_SAVES: &str = r#"--save-dir "$(mktemp -d)""#;
 
 const PROGRAM: &str = "pocket";
 
@@ -28,6 +32,42 @@ pub fn split(cell: &str) -> Result<Vec<String>, String> {
 pub fn join<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     let quoter = shlex::Quoter::new().allow_nul(true);
     quoter.join(words).unwrap_or_default()
+}
+
+/// The arguments that say what is played, without those that say where and with what dice.
+pub fn game_args(words: impl IntoIterator<Item = String>) -> Vec<String> {
+    const FLAGS: [&str; 5] = ["--json", "--mute", "--sound", "--no-save", "--"];
+    const WITH_VALUE: [&str; 10] = [
+        "--seed",
+        "--record",
+        "--script",
+        "--data",
+        "--save-dir",
+        "--music",
+        "--volume",
+        "--pace",
+        "--color",
+        "--theme",
+    ];
+    let (mut words, mut kept) = (words.into_iter(), Vec::new());
+    while let Some(word) = words.next() {
+        let name = word.split('=').next().unwrap_or_default();
+        if WITH_VALUE.contains(&word.as_str()) {
+            words.next();
+        } else if !WITH_VALUE.contains(&name) && !FLAGS.contains(&name) {
+            kept.push(word);
+        }
+    }
+    kept
+}
+
+/// The arguments that give a game the same dice and data again.
+pub fn seed_and_pack_args(seed: u64, options: &Options) -> Vec<String> {
+    let mut words = vec!["--seed".to_owned(), seed.to_string()];
+    if let Some(pack) = &options.data {
+        words.extend(["--data".to_owned(), pack.display().to_string()]);
+    }
+    words
 }
 
 fn without_autocorrection(cell: &str) -> String {

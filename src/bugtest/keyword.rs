@@ -1,8 +1,20 @@
-//! The word before the colon, which says what kind of check a line is.
+//! The words before a check's colon: what kind it is, where it looks, and how often it must hold.
 
+use std::{ops::RangeInclusive, sync::LazyLock};
+
+use regex::Regex;
 use strum::EnumString;
 
-use crate::engine::phrase::split_verb;
+/// Nothing longer is made of these words alone.
+const MAX_HEAD_BYTES: usize = 60;
+
+/// `The game shows "Go, Mew!"`, `It should not say "fainted".`
+static SENTENCE: LazyLock<Regex> = LazyLock::new(|| {
+    let subject = "the|game|screen|message|it|i|user|player|should|must|will|does";
+    let words =
+        format!("(?i-u:(?:(?:{subject}) +)*(not +|never +)?(?:say|show|display|print|see)s?:? +)");
+    Regex::new(&format!(r#"^{words}["“]([^"“”]+)["”]\.?$"#)).expect("the pattern is valid")
+});
 
 #[derive(Clone, Copy, PartialEq, Eq, EnumString)]
 #[strum(ascii_case_insensitive)]
@@ -11,33 +23,102 @@ pub enum Keyword {
     Regex,
     Event,
     State,
+    Count,
     Exit,
+    #[strum(disabled)]
+    KnownBug,
+}
+
+/// The part of a run that a check looks at.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Scope {
+    /// All that the row's own answers brought.
+    #[default]
+    Row,
+    /// What came before any answer.
+    Opening,
+    LastReply,
+}
+
+#[derive(Clone, Default)]
+pub struct Prefix {
+    /// `None` is text.
+    pub keyword: Option<Keyword>,
+    pub negated: bool,
+    /// It looks only at what follows the match of the check above.
+    pub follows: bool,
+    pub scope: Scope,
+    pub times: Option<RangeInclusive<usize>>,
 }
 
 /// Whether the text starts as a check does, and as the name of a section would not.
 pub fn has_keyword(text: &str) -> bool {
-    split_keyword(text).2 != text
+    split_prefix(text).1 != text
 }
 
-/// Whether the line says `not`, its keyword, and the rest.
-pub fn split_keyword(line: &str) -> (bool, Keyword, &str) {
-    let plain = (false, Keyword::Text, line);
-    let Some((head, rest)) = line.split_once(':') else {
-        return plain;
-    };
-    let (negated, word) = match split_verb(head) {
-        (not, word) if not.eq_ignore_ascii_case("not") => (true, word),
-        _ => (false, head.trim()),
-    };
-    match word.parse() {
-        Ok(keyword) => (negated, keyword, rest.trim()),
-        // As text, `not: event: hit` would hold whatever happened.
-        Err(_) if negated && word.is_empty() => match rest.split_once(':') {
-            Some((word, inner)) if let Ok(keyword) = word.trim().parse() => {
-                (true, keyword, inner.trim())
+/// The words may stand before one colon or several: as text, `not: event: hit` would always hold.
+pub fn split_prefix(line: &str) -> (Prefix, &str) {
+    let (mut prefix, mut rest) = (Prefix::default(), line);
+    while prefix.keyword.is_none()
+        && let Some((head, tail)) = rest.split_once(':')
+        && let Some(extended) = prefix.clone().with(head)
+    {
+        (prefix, rest) = (extended, tail.trim());
+    }
+    let may_be_sentence = prefix.keyword.is_none() && rest.contains(['"', '“']);
+    if let Some(found) = may_be_sentence.then(|| SENTENCE.captures(rest)).flatten() {
+        prefix.negated |= found.get(1).is_some();
+        rest = found.get(2).map_or(rest, |quoted| quoted.as_str());
+    }
+    (prefix, rest)
+}
+
+impl Prefix {
+    fn with(mut self, head: &str) -> Option<Self> {
+        let head = (head.len() <= MAX_HEAD_BYTES).then(|| head.to_ascii_lowercase())?;
+        let words: Vec<&str> = head.split_whitespace().collect();
+        let mut words = Some(words.as_slice()).filter(|words| !words.is_empty())?;
+        while let all @ [word, rest @ ..] = words {
+            words = rest;
+            match (*word, rest) {
+                ("known", ["bug"]) => {
+                    return Some(Self {
+                        keyword: Some(Keyword::KnownBug),
+                        ..self
+                    });
+                }
+                ("exit", ["code" | "status"]) => return self.with("exit"),
+                ("not" | "never", _) | ("no", ["event"]) => self.negated = true,
+                ("then", _) => self.follows = true,
+                ("first" | "exactly", _) => {}
+                ("opening", _) => self.scope = Scope::Opening,
+                ("last", _) => self.scope = Scope::LastReply,
+                ("at", [bound @ ("least" | "most"), rest @ ..]) => {
+                    let times;
+                    (times, words) = split_times(rest)?;
+                    self.times = Some(if *bound == "least" {
+                        times..=usize::MAX
+                    } else {
+                        0..=times
+                    });
+                }
+                (_, []) if let Ok(keyword) = word.parse() => self.keyword = Some(keyword),
+                _ => {
+                    let times;
+                    (times, words) = split_times(all)?;
+                    self.times = Some(times..=times);
+                }
             }
-            _ => (true, Keyword::Text, rest.trim()),
-        },
-        Err(_) => plain,
+        }
+        Some(self)
+    }
+}
+
+fn split_times<'a, 'w>(words: &'a [&'w str]) -> Option<(usize, &'a [&'w str])> {
+    match words {
+        ["once", rest @ ..] => Some((1, rest)),
+        ["twice", rest @ ..] => Some((2, rest)),
+        [number, "time" | "times", rest @ ..] => Some((number.parse().ok()?, rest)),
+        _ => None,
     }
 }

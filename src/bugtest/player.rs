@@ -1,6 +1,8 @@
 //! What plays a case.
 
-use super::Case;
+use std::rc::Rc;
+
+use super::{Case, schema::EventSchemas};
 use crate::runtime::{Capture, Status};
 
 /// Knows the command line and the games, which a sheet does not.
@@ -10,6 +12,12 @@ pub trait Player {
 
     /// What to type in a shell to see the same game.
     fn command_line(&mut self, case: &Case) -> String;
+
+    /// What the case's games can report.
+    fn schemas(&mut self, case: &Case) -> Result<Rc<EventSchemas>, String>;
+
+    /// Whether a cell holds a game's command, other than the one that the case plays.
+    fn is_other_command(&mut self, text: &str, case: &Case) -> bool;
 }
 
 pub struct Exit {

@@ -5,12 +5,20 @@ use std::{collections::HashMap, rc::Rc};
 use clap::{ArgMatches, FromArgMatches};
 use jiff::Timestamp;
 
-use super::{Case, Exit, Player, command};
+use super::{
+    Case, Exit, Player,
+    case::Session,
+    command::{self, FRESH_SAVES, game_args, seed_and_pack_args},
+    schema::EventSchemas,
+};
 use crate::{
     cli,
     content::{DataCache, Problems},
     engine::text::{list, printable},
-    runtime::{Capture, Invocation, IoTarget, Launcher, Options, Registry, Role, Status},
+    runtime::{
+        AnswerStatus, Capture, GameCommand, Invocation, IoTarget, Launcher, Options, Registry,
+        Role, Status,
+    },
     save::Store,
 };
 
@@ -19,9 +27,6 @@ const DEFAULT_SEED: u64 = 1;
 const DEFAULT_CLOCK: Timestamp = Timestamp::constant(1_893_499_200, 0);
 const MAX_COMMANDS_KEPT: usize = 1024;
 
-/// Ends a command line that should start as fresh as a row does.
-pub const FRESH_SAVES: &str = r#"--save-dir "$(mktemp -d)""#;
-
 pub struct RowPlayer<'a> {
     registry: Registry,
     /// Those of `pocket test` itself.
@@ -29,12 +34,14 @@ pub struct RowPlayer<'a> {
     data_cache: &'a DataCache,
     parser: clap::Command,
     commands: HashMap<String, Rc<Parsed>>,
+    /// By the words of the games that a case plays.
+    schemas: HashMap<Vec<&'static [&'static str]>, Rc<EventSchemas>>,
 }
 
 enum Parsed {
     Game(Box<Options>, ArgMatches),
     /// A game with arguments that it refuses, and the message that a shell would show.
-    Refused(String),
+    Refused(&'static GameCommand, String),
     /// No business of a sheet's, and why.
     NotAllowed(String),
 }
@@ -47,6 +54,7 @@ impl<'a> RowPlayer<'a> {
             registry,
             parser: cli::command(registry),
             commands: HashMap::new(),
+            schemas: HashMap::new(),
         }
     }
 
@@ -81,8 +89,11 @@ impl<'a> RowPlayer<'a> {
                 refuse_files(&options)?;
                 Ok(Parsed::Game(Box::new(options), matches))
             }
-            Err(error) if error.use_stderr() && self.names_a_game(&words) => {
-                Ok(Parsed::Refused(error.to_string()))
+            Err(error)
+                if error.use_stderr()
+                    && let Some(game) = self.game_named(&words) =>
+            {
+                Ok(Parsed::Refused(game, error.to_string()))
             }
             _ => Err(not_a_game()),
         }
@@ -103,21 +114,100 @@ impl<'a> RowPlayer<'a> {
 
 impl Player for RowPlayer<'_> {
     fn play(&mut self, case: &Case, capture: &mut Capture) -> Result<Exit, String> {
+        let sessions = case.sessions();
+        let folder = (sessions.len() > 1).then(tempfile::tempdir).transpose();
+        let folder =
+            folder.map_err(|error| format!("There is no room for the row's saves: {error}"))?;
+        let store = folder
+            .as_ref()
+            .map_or(Store::Scratch, |it| Store::Folder(it.path().into()));
+        let mut exit = Exit {
+            status: Status::Done,
+            message: None,
+        };
+        for (number, session) in sessions.iter().enumerate() {
+            if number > 0 {
+                capture.begin_reply(AnswerStatus::Accepted);
+                capture.unanswered_at = None;
+            }
+            let answered = capture.replies.len() + session.lines.len();
+            exit = self.play_session(case, session, store.clone(), capture)?;
+            while capture.replies.len() < answered {
+                capture.begin_reply(AnswerStatus::LeftOver);
+            }
+            if exit.status.code() != 0 {
+                break;
+            }
+        }
+        Ok(exit)
+    }
+
+    fn command_line(&mut self, case: &Case) -> String {
+        match case.sessions().as_slice() {
+            [only] => self.session_line(case, only, FRESH_SAVES),
+            several => {
+                let lines = several
+                    .iter()
+                    .map(|it| self.session_line(case, it, r#"--save-dir "$d""#));
+                format!("d=$(mktemp -d); {}", Vec::from_iter(lines).join("; "))
+            }
+        }
+    }
+
+    fn schemas(&mut self, case: &Case) -> Result<Rc<EventSchemas>, String> {
+        let mut games = Vec::new();
+        for text in case.commands() {
+            games.extend(match &*self.parsed(text) {
+                Parsed::Game(_, matches) => self.playable(matches).map(|it| it.command),
+                Parsed::Refused(game, _) => Some(*game),
+                Parsed::NotAllowed(reason) => return Err(reason.clone()),
+            });
+        }
+        let known = self
+            .schemas
+            .entry(games.iter().map(|game| game.words).collect());
+        Ok(known
+            .or_insert_with(|| Rc::new(EventSchemas::of(games)))
+            .clone())
+    }
+
+    fn is_other_command(&mut self, text: &str, case: &Case) -> bool {
+        let first = text.split_whitespace().next().unwrap_or_default();
+        let mut names = self
+            .registry
+            .commands()
+            .map(|it| it.words[0])
+            .chain(["pocket"]);
+        let words = |text| command::split(text).unwrap_or_default();
+        names.any(|name| first.eq_ignore_ascii_case(name))
+            && matches!(*self.parsed(text), Parsed::Game(..))
+            && !words(case.command).starts_with(&words(text))
+    }
+}
+
+impl RowPlayer<'_> {
+    fn play_session(
+        &mut self,
+        case: &Case,
+        session: &Session,
+        store: Store,
+        capture: &mut Capture,
+    ) -> Result<Exit, String> {
         let exit = |status, message| Ok(Exit { status, message });
-        let parsed = self.parsed(case.command);
+        let parsed = self.parsed(session.command);
         let (options, matches) = match &*parsed {
             Parsed::Game(options, matches) => (&**options, matches),
-            Parsed::Refused(message) => return exit(Status::CannotRun, Some(message.clone())),
+            Parsed::Refused(_, message) => return exit(Status::CannotRun, Some(message.clone())),
             Parsed::NotAllowed(reason) => return Err(reason.clone()),
         };
         let launcher = Launcher {
             options,
             data_cache: self.data_cache,
             seed: self.seed(case, Some(options))?,
-            store: Store::Scratch,
-            clock: options.now.or(self.options.now).or(Some(DEFAULT_CLOCK)),
+            store,
+            clock: Some(self.clock(options, session)?),
             target: IoTarget::Row {
-                answers: case.answers.join("\n"),
+                answers: session.lines.join("\n"),
                 capture,
             },
             recording: None,
@@ -131,37 +221,47 @@ impl Player for RowPlayer<'_> {
         }
     }
 
-    fn command_line(&mut self, case: &Case) -> String {
-        let parsed = self.parsed(case.command);
-        let options = match &*parsed {
-            Parsed::Game(options, _) => Some(&**options),
-            Parsed::Refused(_) | Parsed::NotAllowed(_) => None,
-        };
-        let mut words = command::split(case.command).unwrap_or_default();
-        if let Some(options) = options {
+    fn clock(&self, options: &Options, session: &Session) -> Result<Timestamp, String> {
+        let start = options.now.or(self.options.now).unwrap_or(DEFAULT_CLOCK);
+        let now = start.checked_add(session.elapsed);
+        now.map_err(|_| "The restart is later than the calendar goes.".to_owned())
+    }
+
+    fn session_line(&mut self, case: &Case, session: &Session, saves: &str) -> String {
+        let mut words = command::split(session.command).unwrap_or_default();
+        if let Parsed::Game(options, _) = &*self.parsed(session.command) {
             let seed = self.seed(case, Some(options)).unwrap_or(DEFAULT_SEED);
             words = game_args(words);
             words.extend(seed_and_pack_args(seed, self.options));
+            // Between starts the clock decides how much has happened.
+            if let Some(now) = self
+                .clock(options, session)
+                .ok()
+                .filter(|_| saves != FRESH_SAVES)
+            {
+                if let Some(at) = words.iter().position(|word| word.starts_with("--now")) {
+                    words.drain(at..=at + usize::from(words[at] == "--now"));
+                }
+                words.extend(["--now".to_owned(), now.to_string()]);
+            }
         }
         let command = command::join(words.iter().map(String::as_str));
-        match command::join(case.answers.iter().copied()).as_str() {
-            "" => format!("pocket {command} {FRESH_SAVES} < /dev/null"),
-            answers => format!("printf '%s\\n' {answers} | pocket {command} {FRESH_SAVES}"),
+        match command::join(session.lines.iter().copied()).as_str() {
+            "" => format!("pocket {command} {saves} < /dev/null"),
+            answers => format!("printf '%s\\n' {answers} | pocket {command} {saves}"),
         }
     }
-}
 
-impl RowPlayer<'_> {
     fn playable<'m>(&self, matches: &'m ArgMatches) -> Option<Invocation<'m>> {
         let found = self.registry.find(matches);
         found.filter(|it| !matches!(it.command.role, Role::Tool))
     }
 
-    /// Whether a command line, even one with mistakes in it, gets as far as naming a game.
-    fn names_a_game(&self, words: &[String]) -> bool {
+    /// The game that a command line gets as far as naming, even with mistakes in it.
+    fn game_named(&self, words: &[String]) -> Option<&'static GameCommand> {
         let lenient = cli::command(self.registry).ignore_errors(true);
-        let matches = lenient.try_get_matches_from(words);
-        matches.is_ok_and(|matches| self.playable(&matches).is_some())
+        let matches = lenient.try_get_matches_from(words).ok()?;
+        Some(self.playable(&matches)?.command)
     }
 }
 
@@ -178,39 +278,4 @@ fn refuse_files(options: &Options) -> Result<(), String> {
         return Ok(());
     };
     Err(reason.to_owned())
-}
-
-/// The arguments that say what is played, without those that say where and with what dice.
-pub fn game_args(words: impl IntoIterator<Item = String>) -> Vec<String> {
-    const FLAGS: [&str; 5] = ["--json", "--mute", "--sound", "--no-save", "--"];
-    const WITH_VALUE: [&str; 9] = [
-        "--seed",
-        "--record",
-        "--script",
-        "--data",
-        "--save-dir",
-        "--music",
-        "--volume",
-        "--pace",
-        "--color",
-    ];
-    let (mut words, mut kept) = (words.into_iter(), Vec::new());
-    while let Some(word) = words.next() {
-        let name = word.split('=').next().unwrap_or_default();
-        if WITH_VALUE.contains(&word.as_str()) {
-            words.next();
-        } else if !WITH_VALUE.contains(&name) && !FLAGS.contains(&name) {
-            kept.push(word);
-        }
-    }
-    kept
-}
-
-/// The arguments that give a game the same dice and data again.
-pub fn seed_and_pack_args(seed: u64, options: &Options) -> Vec<String> {
-    let mut words = vec!["--seed".to_owned(), seed.to_string()];
-    if let Some(pack) = &options.data {
-        words.extend(["--data".to_owned(), pack.display().to_string()]);
-    }
-    words
 }

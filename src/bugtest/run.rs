@@ -1,53 +1,33 @@
 //! Plays the rows of sheets on all cores, and fills in what happened.
 
+use std::ops::RangeInclusive;
+
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use serde::Serialize;
 
 use super::{
-    BugSheet, Case, Outcome, Player,
-    case::{BugColumn, is_case},
+    BugSheet, Case, Outcome, Player, Suite, Verdict,
+    case::{cases_in, input},
+    columns::{BugColumn, unread_cases_at},
     outcome::RowChecker,
-    text::{clipped, comparable},
+    result::RowResult,
+    text::{comparable, shown},
 };
-use crate::spreadsheet::{Row, Table, whole_number};
+use crate::spreadsheet::{Table, Worksheet, whole_number};
 
-const MAX_TITLE_CHARS: usize = 100;
 const BATCH_ROWS: usize = 2048;
+
+/// The indices from a case's first row to the row that is checked.
+type Steps = RangeInclusive<usize>;
 
 pub struct RunOptions<'a> {
     /// For rows that have none.
     pub command: &'a str,
     pub only: Option<&'a str>,
+    pub skipped_tabs: &'a [String],
     pub bless: bool,
-}
-
-/// The rows of one worksheet that were played.
-pub struct Suite {
-    pub location: String,
-    pub rows: Vec<RowResult>,
-}
-
-#[derive(Clone, Serialize)]
-pub struct RowResult {
-    pub row: u32,
-    pub id: String,
-    pub label: String,
-    #[serde(flatten)]
-    pub outcome: Outcome,
-}
-
-impl RowResult {
-    /// `row 7 (B4: Two-word move)`
-    pub fn title(&self) -> String {
-        let name = match (self.id.as_str(), self.label.as_str()) {
-            ("", "") => return format!("row {}", self.row),
-            ("", name) | (name, "") => name.to_owned(),
-            (id, label) => format!("{id}: {label}"),
-        };
-        let name = clipped(&name.replace('\n', " "), MAX_TITLE_CHARS);
-        format!("row {} ({name})", self.row)
-    }
+    /// A doubt fails its row.
+    pub strict: bool,
 }
 
 impl RunOptions<'_> {
@@ -58,21 +38,31 @@ impl RunOptions<'_> {
         new_player: impl Fn() -> P + Sync,
         progress: impl FnOnce(usize) -> ProgressBar,
     ) -> Vec<Suite> {
-        let filter = RowFilter::new(self.only, sheets);
-        let tables = sheets.iter().flat_map(BugSheet::tables);
-        let progress = progress(tables.map(|table| filter.select(table).len()).sum());
+        let is_skipped = |name: &str| {
+            self.skipped_tabs
+                .iter()
+                .any(|it| it.eq_ignore_ascii_case(name))
+        };
         let worksheets = sheets.iter_mut().flat_map(|sheet| &mut sheet.worksheets);
+        let worksheets = Vec::from_iter(worksheets.filter(|it| !is_skipped(&it.name)));
+        let tables = || worksheets.iter().flat_map(|worksheet| &worksheet.tables);
+        let filter = RowFilter::new(self.only, tables());
+        let progress = progress(tables().map(|table| filter.select(table).len()).sum());
         let mut suites = Vec::new();
-        for worksheet in worksheets.filter(|worksheet| !worksheet.tables.is_empty()) {
-            let mut rows = Vec::new();
+        for worksheet in worksheets {
+            let mut rows = Vec::from_iter(unread_tab(worksheet).filter(|_| self.only.is_none()));
             for table in &mut worksheet.tables {
                 let chosen = filter.select(table);
-                let result = self.test_all(table, &chosen, &new_player, &progress);
-                fill_in(table, &chosen, &result);
-                rows.extend(result);
+                let results = self.test_all(table, &chosen, &new_player, &progress);
+                fill_in(table, &chosen, &results);
+                rows.extend(results);
             }
-            let location = worksheet.location.clone();
-            suites.push(Suite { location, rows });
+            if !rows.is_empty() || !worksheet.tables.is_empty() {
+                suites.push(Suite {
+                    location: worksheet.location.clone(),
+                    rows,
+                });
+            }
         }
         progress.finish_and_clear();
         suites
@@ -81,20 +71,20 @@ impl RunOptions<'_> {
     fn test_all<P: Player>(
         &self,
         table: &Table<BugColumn>,
-        chosen: &[usize],
+        chosen: &[Steps],
         new_player: &(impl Fn() -> P + Sync),
         progress: &ProgressBar,
     ) -> Vec<RowResult> {
-        let new_checker = || RowChecker::new(new_player(), self.bless);
+        let new_checker = || RowChecker::new(new_player(), self.bless, self.strict);
         let mut all = Vec::with_capacity(chosen.len());
         for batch in chosen.chunks(BATCH_ROWS) {
-            let result = batch.par_iter().map_init(new_checker, |checker, &index| {
-                self.test(checker, table, &table.rows[index])
+            let results = batch.par_iter().map_init(new_checker, |checker, steps| {
+                self.test(checker, table, steps)
             });
-            let result: Vec<RowResult> = result.inspect(|_| progress.inc(1)).collect();
+            let results: Vec<RowResult> = results.inspect(|_| progress.inc(1)).collect();
             // Copied, not moved: results left in the workers' heaps would fragment them, and
             // each row would take longer than the one before.
-            all.extend_from_slice(&result);
+            all.extend_from_slice(&results);
         }
         all
     }
@@ -103,33 +93,78 @@ impl RunOptions<'_> {
         &self,
         checker: &mut RowChecker<impl Player>,
         table: &Table<BugColumn>,
-        row: &Row,
+        steps: &Steps,
     ) -> RowResult {
-        let outcome = Case::read(table, row, self.command)
-            .and_then(|case| checker.check(&case, table.cell(row, BugColumn::Expected)));
+        let row = &table.rows[*steps.end()];
+        let expected = table.cell(row, BugColumn::Expected);
+        let outcome = Case::read(table, &table.rows[steps.clone()], self.command)
+            .and_then(|case| checker.check(&case, expected));
+        let [id, label] = names_of(table, steps);
+        let content = [
+            table.cell(row, BugColumn::Command),
+            input(table, row),
+            "→",
+            expected,
+        ];
         RowResult {
             row: row.number,
-            id: id_of(table, row).to_owned(),
-            label: table.cell(row, BugColumn::Label).to_owned(),
+            id: id.to_owned(),
+            label: label.to_owned(),
+            step: whole_number(table.cell(row, BugColumn::Step)).to_owned(),
+            content: if id.is_empty() && label.is_empty() {
+                shown(&content.join(" "))
+            } else {
+                String::new()
+            },
             outcome: outcome.unwrap_or_else(Outcome::error),
         }
     }
 }
 
-fn fill_in(table: &mut Table<BugColumn>, indices: &[usize], result: &[RowResult]) {
+/// Cases that nobody plays must not look like cases that passed.
+fn unread_tab(worksheet: &Worksheet<BugColumn>) -> Option<RowResult> {
+    let reason = "This tab looks like cases, but has no header with Input and Expected Result. \
+                  Mend the heading, map it with --column, or leave the tab out with --skip-tab.";
+    Some(RowResult {
+        row: unread_cases_at(worksheet)?,
+        id: String::new(),
+        label: String::new(),
+        step: String::new(),
+        content: "the header".to_owned(),
+        outcome: Outcome::error(reason.to_owned()),
+    })
+}
+
+fn fill_in(table: &mut Table<BugColumn>, chosen: &[Steps], results: &[RowResult]) {
     table.ensure(BugColumn::Actual);
     table.ensure(BugColumn::Status);
-    for (&index, RowResult { outcome, .. }) in indices.iter().zip(result) {
+    for (steps, RowResult { outcome, .. }) in chosen.iter().zip(results) {
+        let index = *steps.end();
         if let Some(checks) = &outcome.blessed {
-            table.set(index, BugColumn::Expected, checks.clone());
+            table.set(index, BugColumn::Expected, checks);
         }
-        table.set(index, BugColumn::Actual, outcome.actual.clone());
-        table.set(index, BugColumn::Status, outcome.verdict.to_string());
+        let status = outcome.verdict.to_string();
+        for (column, text) in [
+            (BugColumn::Actual, &outcome.actual),
+            (BugColumn::Status, &status),
+        ] {
+            // A manual row is the tester's to judge.
+            if outcome.verdict != Verdict::Manual
+                || table.cell(&table.rows[index], column).is_empty()
+            {
+                table.set(index, column, text);
+            }
+        }
     }
 }
 
-fn id_of<'r>(table: &Table<BugColumn>, row: &'r Row) -> &'r str {
-    whole_number(table.cell(row, BugColumn::Id))
+/// The ID and the label, which a step takes from its case where it has none.
+fn names_of<'t>(table: &'t Table<BugColumn>, steps: &Steps) -> [&'t str; 2] {
+    let cell = |column| match table.cell(&table.rows[*steps.end()], column) {
+        "" => table.cell(&table.rows[*steps.start()], column),
+        own => own,
+    };
+    [whole_number(cell(BugColumn::Id)), cell(BugColumn::Label)]
 }
 
 /// Which rows `--only` picks.
@@ -141,29 +176,24 @@ enum RowFilter {
 }
 
 impl RowFilter {
-    fn new(only: Option<&str>, sheets: &[BugSheet]) -> Self {
+    fn new<'t>(only: Option<&str>, mut tables: impl Iterator<Item = &'t Table<BugColumn>>) -> Self {
         let Some(text) = only.map(|text| comparable(whole_number(text))) else {
             return Self::All;
         };
         let by_id = Self::Id(text.clone());
-        let mut tables = sheets.iter().flat_map(BugSheet::tables);
         match tables.any(|table| !by_id.select(table).is_empty()) {
             true => by_id,
             false => Self::Mentioning(text),
         }
     }
 
-    /// The indices of the table's cases that are picked.
-    fn select(&self, table: &Table<BugColumn>) -> Vec<usize> {
-        let is_picked = |row| match self {
-            Self::All => true,
-            Self::Id(id) => comparable(id_of(table, row)) == *id,
-            Self::Mentioning(text) => [BugColumn::Id, BugColumn::Label]
-                .into_iter()
-                .any(|heading| comparable(table.cell(row, heading)).contains(text)),
-        };
-        let rows = table.rows.iter().enumerate();
-        let picked = rows.filter(|&(_, row)| is_case(table, row) && is_picked(row));
-        picked.map(|(index, _)| index).collect()
+    fn select(&self, table: &Table<BugColumn>) -> Vec<Steps> {
+        let mut cases = cases_in(table);
+        cases.retain(|steps| match (self, names_of(table, steps)) {
+            (Self::All, _) => true,
+            (Self::Id(wanted), [id, _]) => comparable(id) == *wanted,
+            (Self::Mentioning(text), names) => names.iter().any(|it| comparable(it).contains(text)),
+        });
+        cases
     }
 }

@@ -1,69 +1,203 @@
 //! What a row's checks may look at: the game's words and events, and never the tester's own.
 
-use std::cell::OnceCell;
+use std::{borrow::Cow, cell::OnceCell, ops::Range};
 
 use serde_json::Value;
 
 use super::{
-    Case, Exit, command,
-    text::{clipped, comparable},
+    Case, Exit,
+    keyword::Scope,
+    own_words::without_own_words,
+    search::{Haystack, Match, Needle},
+    text::shown,
 };
-use crate::{engine::text::printable, runtime::Capture};
+use crate::runtime::{AnswerStatus, Capture, CapturedEvent, Position};
 
 const LAST_LINES: usize = 6;
-const MAX_LINE_CHARS: usize = 200;
-/// Stands where a message quoted the tester.
-const BLANK: &str = "\u{FFFC}";
+/// Later ones are parsed each time that they are looked at, which keeps a long game small.
+const MAX_EVENTS_KEPT_PARSED: usize = 4096;
+
+pub type Span = Range<Position>;
 
 pub struct RunOutput {
     pub text: String,
-    pub events: Vec<Value>,
     pub exit: u8,
     /// What the game said last, for a person to read.
     pub last_lines: String,
-    comparable: OnceCell<String>,
+    /// The error that ended the run, with the tester's own words still in it.
+    pub message: String,
+    /// What came of each of the row's own answers, with its index among the case's.
+    pub replies: Vec<(usize, Position, AnswerStatus)>,
+    events: Vec<CapturedEvent>,
+    parsed: Vec<OnceCell<Value>>,
+    banners: Vec<Range<usize>>,
+    row_start: Position,
+    first_reply: Option<Position>,
+    last_reply: Position,
+    /// Without bars, and with them.
+    haystacks: [OnceCell<Haystack>; 2],
 }
 
 impl RunOutput {
-    pub fn new(case: &Case, capture: Capture, exit: &Exit) -> Self {
+    pub fn new(case: &Case, capture: Capture, exit: Exit) -> Self {
         let mut last_lines = last_lines(&capture);
-        let mut text = capture.said;
-        if text.contains('\x1b') {
-            text = console::strip_ansi_codes(&text).into_owned();
+        let Capture {
+            said: mut text,
+            events,
+            replies,
+            banners,
+            ..
+        } = capture;
+        let message = exit.message.unwrap_or_default();
+        if !message.is_empty() {
+            last_lines.extend(
+                message
+                    .lines()
+                    .take_while(|line| !line.is_empty())
+                    .map(shown),
+            );
+            text += &without_own_words(&message, case);
         }
-        if let Some(message) = &exit.message {
-            let first_paragraph = message.lines().take_while(|line| !line.is_empty());
-            last_lines.extend(first_paragraph.map(tidied));
-            text += &without_own_words(message, case);
-        }
+        let events = events.unwrap_or_default();
+        let last_reply = replies.last().map(|reply| reply.start).unwrap_or_default();
         Self {
             text,
-            events: capture.events.unwrap_or_default(),
             exit: exit.status.code(),
             last_lines: last_lines.join("\n"),
-            comparable: OnceCell::new(),
+            message,
+            parsed: vec![OnceCell::new(); events.len().min(MAX_EVENTS_KEPT_PARSED)],
+            events,
+            banners,
+            // A step with no answer of its own has more to say about the step before.
+            row_start: match case.earlier_answers {
+                0 => Position::default(),
+                earlier => replies.get(earlier).map_or(last_reply, |reply| reply.start),
+            },
+            first_reply: replies.first().map(|reply| reply.start),
+            last_reply,
+            replies: (replies.iter().enumerate().skip(case.earlier_answers))
+                .map(|(index, reply)| (index, reply.start, reply.status))
+                .collect(),
+            haystacks: Default::default(),
         }
     }
 
-    pub fn mentions(&self, comparable_text: &str) -> bool {
-        let text = self.comparable.get_or_init(|| comparable(&self.text));
-        text.contains(comparable_text)
+    pub fn span(&self, scope: Scope) -> Span {
+        let end = Position {
+            text: self.text.len(),
+            event: self.events.len(),
+        };
+        match scope {
+            Scope::Row => self.row_start..end,
+            Scope::Opening => Position::default()..self.first_reply.unwrap_or(end),
+            Scope::LastReply => self.last_reply..end,
+        }
     }
 
-    pub fn named<'a>(&'a self, name: &'a str) -> impl DoubleEndedIterator<Item = &'a Value> {
-        let events = self.events.iter();
-        events.filter(move |event| event["event"] == name)
+    pub fn first_banner_end(&self) -> usize {
+        self.banners.first().map_or(0, |banner| banner.end)
+    }
+
+    pub fn is_in_banner(&self, found: &Range<usize>) -> bool {
+        let holds = |banner: &Range<usize>| banner.start <= found.start && found.end <= banner.end;
+        self.banners.iter().any(holds)
+    }
+
+    /// Whether the game says it whatever the answers are.
+    pub fn is_in_opening(&self, found: &Range<usize>) -> bool {
+        self.is_in_banner(found)
+            || self
+                .first_reply
+                .is_some_and(|first| found.end <= first.text)
+    }
+
+    pub fn find<'a>(
+        &'a self,
+        needle: &'a Needle,
+        span: &Span,
+    ) -> impl Iterator<Item = Match> + use<'a> {
+        let haystack = &self.haystacks[usize::from(needle.has_bars)];
+        let haystack = haystack.get_or_init(|| Haystack::new(&self.text, needle.has_bars));
+        haystack.find(&self.text, needle, span.start.text..span.end.text)
+    }
+
+    /// The whole lines that a match lies in.
+    pub fn lines_at(&self, found: &Range<usize>) -> &str {
+        let start = self.text[..found.start].rfind('\n').map_or(0, |at| at + 1);
+        let end = self.text[found.end..]
+            .find('\n')
+            .map_or(self.text.len(), |at| found.end + at);
+        &self.text[start..end]
+    }
+
+    pub fn after_text(&self, found: &Range<usize>) -> Position {
+        let event = self
+            .events
+            .partition_point(|event| event.text_at <= found.start);
+        Position {
+            text: found.end,
+            event,
+        }
+    }
+
+    pub fn after_event(&self, index: usize) -> Position {
+        Position {
+            text: self.events[index].text_at,
+            event: index + 1,
+        }
+    }
+
+    /// The indices of the events of this name.
+    pub fn named<'a>(
+        &'a self,
+        name: &'a str,
+        span: &Span,
+    ) -> impl DoubleEndedIterator<Item = usize> + use<'a> {
+        (span.start.event..span.end.event).filter(move |&index| self.name(index) == name)
+    }
+
+    pub fn name(&self, index: usize) -> Cow<'_, str> {
+        let rest = self.events[index].json.strip_prefix(r#"{"event":""#);
+        match rest.and_then(|rest| rest.split_once('"')) {
+            Some((name, _)) => name.into(),
+            None => self.event(index)["event"]
+                .as_str()
+                .unwrap_or_default()
+                .to_owned()
+                .into(),
+        }
+    }
+
+    pub fn json(&self, index: usize) -> &str {
+        &self.events[index].json
+    }
+
+    pub fn event(&self, index: usize) -> Cow<'_, Value> {
+        let parse = || serde_json::from_str(self.json(index)).unwrap_or_default();
+        match self.parsed.get(index) {
+            Some(kept) => Cow::Borrowed(kept.get_or_init(parse)),
+            None => Cow::Owned(parse()),
+        }
     }
 }
 
 /// The reply to the last answer, and the question that the game was left asking.
 fn last_lines(capture: &Capture) -> Vec<String> {
     let text = capture.said.as_str();
+    let played = capture
+        .replies
+        .iter()
+        .rfind(|reply| reply.status != AnswerStatus::LeftOver);
+    let reply_at = played.map_or(0, |reply| reply.start.text);
     let (before, unanswered) = text.split_at(capture.unanswered_at.unwrap_or(text.len()));
-    let reply = match &before[capture.reply_at..] {
+    let is_opening = capture
+        .banners
+        .last()
+        .is_none_or(|banner| banner.start >= reply_at);
+    let reply = match &before[reply_at..] {
         "" if unanswered.is_empty() => before,
         // With no answer yet, all but the last paragraph is the banner.
-        all if capture.reply_at == 0 => all.trim_end().rsplit("\n\n").next().unwrap_or(all),
+        all if is_opening => all.trim_end().rsplit("\n\n").next().unwrap_or(all),
         reply => reply,
     };
     let mut lines: Vec<String> = prose(reply).rev().take(LAST_LINES).collect();
@@ -73,10 +207,7 @@ fn last_lines(capture: &Capture) -> Vec<String> {
 }
 
 fn prose(text: &str) -> impl DoubleEndedIterator<Item = String> {
-    let lines = text.lines().map(console::strip_ansi_codes);
-    lines
-        .filter(|line| is_prose(line))
-        .map(|line| tidied(&line))
+    text.lines().filter(|line| is_prose(line)).map(shown)
 }
 
 /// Art is mostly punctuation.
@@ -84,39 +215,4 @@ fn is_prose(line: &str) -> bool {
     let letters = line.chars().filter(|c| c.is_alphanumeric()).count();
     let marks = line.chars().filter(|c| !c.is_whitespace()).count();
     letters >= 3 && letters * 2 > marks
-}
-
-fn tidied(line: &str) -> String {
-    let words: Vec<&str> = line.split_whitespace().collect();
-    printable(&clipped(&words.join(" "), MAX_LINE_CHARS))
-}
-
-/// An error message quotes answers in double quotes, and arguments in any way it likes.
-fn without_own_words(message: &str, case: &Case) -> String {
-    let arguments = command::split(case.command).unwrap_or_default();
-    let values = arguments.iter().flat_map(|word| word.splitn(2, '='));
-    let answers = case.answers.iter().map(|answer| format!("\"{answer}\""));
-    let own = values.map(|value| value.trim().to_owned()).chain(answers);
-    let escaped = |text: String| [printable(&text), text.escape_debug().to_string(), text];
-    let mut own: Vec<String> = own.filter(|it| !it.is_empty()).flat_map(escaped).collect();
-    own.sort_by_key(|text| std::cmp::Reverse(text.len()));
-    own.dedup();
-    let blank_out = |message: String, words: &String| blank_out(&message, words);
-    own.iter().fold(message.to_owned(), blank_out)
-}
-
-/// Only where `words` stand by themselves, so that the argument `a` leaves other words whole.
-fn blank_out(message: &str, words: &str) -> String {
-    let (lower, words) = (message.to_ascii_lowercase(), words.to_ascii_lowercase());
-    let (mut kept, mut from) = (String::new(), 0);
-    for (start, _) in lower.match_indices(&words) {
-        let end = start + words.len();
-        let joined = message[..start].ends_with(char::is_alphanumeric)
-            || message[end..].starts_with(char::is_alphanumeric);
-        if !joined {
-            kept.extend([&message[from..start], BLANK]);
-            from = end;
-        }
-    }
-    kept + &message[from..]
 }

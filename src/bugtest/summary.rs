@@ -1,10 +1,10 @@
-//! What the terminal is told of a run: each failure, and a count.
+//! What the terminal is told of a run: each failure and doubt, and a count.
 
 use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Suite, Verdict, run::RowResult};
+use super::{Suite, Verdict, result::RowResult};
 use crate::{
     engine::{
         Colour,
@@ -28,6 +28,10 @@ struct Count {
     errors: u32,
     manual: u32,
     blessed: u32,
+    /// Of those that passed.
+    doubted: u32,
+    known: u32,
+    fixed: u32,
 }
 
 #[derive(Serialize)]
@@ -47,11 +51,15 @@ impl<'a> Summary<'a> {
         for RowResult { outcome, .. } in suites.iter().flat_map(|suite| &suite.rows) {
             count.rows += 1;
             count.blessed += u32::from(outcome.blessed.is_some());
+            count.doubted +=
+                u32::from(outcome.verdict == Verdict::Pass && !outcome.doubts.is_empty());
             match outcome.verdict {
                 Verdict::Pass => count.passed += 1,
                 Verdict::Fail => count.failed += 1,
                 Verdict::Error => count.errors += 1,
                 Verdict::Manual => count.manual += 1,
+                Verdict::Known => count.known += 1,
+                Verdict::Fixed => count.fixed += 1,
             }
         }
         Self { suites, count }
@@ -61,15 +69,16 @@ impl<'a> Summary<'a> {
         self.count.rows == 0
     }
 
-    /// Nothing passes by default: a run with no passing row has failed.
+    /// Nothing passes by default: a run in which nothing was checked has failed.
     pub fn status(&self) -> Status {
         match self.count {
             Count {
-                passed: 1..,
                 failed: 0,
                 errors: 0,
+                rows,
+                manual,
                 ..
-            } => Status::Done,
+            } if rows > manual => Status::Done,
             _ => Status::CheckFailed,
         }
     }
@@ -89,11 +98,22 @@ impl<'a> Summary<'a> {
             let verdict = match outcome.verdict {
                 Verdict::Fail => look.shout(Colour::Red, outcome.verdict),
                 Verdict::Error => look.shout(Colour::Orange, outcome.verdict),
-                Verdict::Pass | Verdict::Manual => continue,
+                Verdict::Fixed => look.shout(Colour::Green, outcome.verdict),
+                // A known bug may be failing for some other reason.
+                Verdict::Pass | Verdict::Known if !outcome.doubts.is_empty() => {
+                    look.shout(Colour::Orange, "DOUBT")
+                }
+                Verdict::Pass | Verdict::Manual | Verdict::Known => continue,
             };
             let title = printable(&format!("{location}, {}", result.title()));
             writeln!(out, "{verdict} {}", look.bold(title))?;
-            for line in outcome.actual.lines() {
+            // Of a pass, only what is not as it should be.
+            let is_pass = matches!(outcome.verdict, Verdict::Pass | Verdict::Fixed);
+            for line in outcome
+                .actual
+                .lines()
+                .take_while(|it| !is_pass || !it.starts_with("Passed"))
+            {
                 writeln!(out, "  {}", printable(line))?;
             }
             if let Some(repeat) = &outcome.repeat {
@@ -121,7 +141,7 @@ impl Count {
             0 => text,
             _ => look.shout(colour, text),
         };
-        let parts = [
+        let mut parts = vec![
             part(
                 self.passed,
                 Colour::Green,
@@ -131,7 +151,13 @@ impl Count {
             part(self.errors, Colour::Orange, counted(self.errors, "error")),
             format!("{} manual", self.manual),
         ];
+        parts.extend((self.known > 0).then(|| counted(self.known, "known bug")));
+        parts.extend((self.fixed > 0).then(|| format!("{} fixed", self.fixed)));
         let mut line = format!("{}: {}.", counted(self.rows, "row"), parts.join(", "));
+        if self.doubted > 0 {
+            let passes = counted(self.doubted, "pass");
+            line += &format!("\n{passes} may be hollow: --strict fails a row with a doubt.");
+        }
         if self.blessed > 0 {
             let rows = counted(self.blessed, "row");
             line += &format!("\nBlessed {rows}: read the new checks before you trust them.");

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "UPPERCASE")]
 #[strum(serialize_all = "UPPERCASE")]
 pub enum Verdict {
@@ -11,6 +11,10 @@ pub enum Verdict {
     Error,
     /// There is nothing to check.
     Manual,
+    /// A known bug failed, as expected.
+    Known,
+    /// A known bug passed.
+    Fixed,
 }
 
 impl Verdict {
@@ -21,6 +25,8 @@ impl Verdict {
             Self::Fail => (0x9C0006, 0xFFC7CE),
             Self::Error => (0x7F4700, 0xFFD9A0),
             Self::Manual => (0x404040, 0xE7E6E6),
+            Self::Known => (0x7F6000, 0xFFF2CC),
+            Self::Fixed => (0x1F4E79, 0xDDEBF7),
         }
     }
 }

@@ -9,22 +9,31 @@ A sheet needs two columns: Input holds the answers, and Expected Result the chec
   fainted                          the game said it
   not: fainted                     it did not
   regex: \\d+ damage                the pattern matches
-  event: hit side=player roll>=2   some event has those fields (--json shows them)
+  event: hit side=player roll>=2   some event has those fields (--fields lists them)
   not event: rejected              none has
   state: wins=1                    the final state has them
+  then: fainted                    it came after the match of the line above
+  last: fainted                    it is in the reply to the last answer
+  2 times: used Tackle             also: at least 2 times, at most 2 times
+  count: hit=2 miss=0              so many events of each kind
+  known bug: why                   the row is expected to fail
   exit: 2                          the exit status, which must otherwise be 0
+Answers stand one a line, or between bars: y | tackle x3 | <restart> | <enter>
+With --strict, a pass that may be hollow fails.
 
 Examples:
   pocket test bugs.csv
   pocket test bugs.xlsx --out results.xlsx --junit report.xml
   pocket test bugs.csv --only 12
+  pocket test plan.xlsx --column Keys=Input --strict
+  pocket test --fields battle adventure
   pocket test new.csv --command 'pet --name Tom' --bless --out blessed.csv";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct TestArgs {
     /// CSV, TSV, XLSX or ODS
-    #[arg(required = true, value_name = "SHEET")]
+    #[arg(required_unless_present = "fields", value_name = "SHEET")]
     pub sheets: Vec<PathBuf>,
     /// Write the filled-in sheet, as .csv, .tsv, .xlsx or .md
     #[arg(long, value_name = "FILE")]
@@ -46,4 +55,13 @@ pub struct TestArgs {
     /// Fill the empty Expected cells from what happens
     #[arg(long, requires = "out")]
     pub bless: bool,
+    /// Read a heading as that column, such as Keys=Input; or leave it alone, with Keys=ignore
+    #[arg(long, value_name = "HEADING=COLUMN")]
+    pub column: Vec<String>,
+    /// Leave out the workbook's tab of this name
+    #[arg(long, value_name = "NAME")]
+    pub skip_tab: Vec<String>,
+    /// List the events and fields that checks on this game can name
+    #[arg(long, value_name = "GAME", num_args = 1.., conflicts_with = "sheets")]
+    pub fields: Vec<String>,
 }

@@ -1,19 +1,28 @@
 //! `--record`: writes a game as a script, or as a new row of a bug-test sheet.
 
-use std::{ffi::OsString, path::Path};
+use std::{
+    ffi::OsString,
+    fs::File,
+    io::{Read, Write},
+    path::Path,
+};
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::stderr::remark;
 use crate::{
     bugtest::{
-        self, Recorded, RowPlayer, command,
-        row_player::{FRESH_SAVES, game_args, seed_and_pack_args},
+        self, Recorded, RowPlayer,
+        command::{self, FRESH_SAVES, game_args, seed_and_pack_args},
     },
     engine::text::printable,
     files,
     runtime::{Invocation, Launcher, Options, Recording, Registry, Role, Status, signals},
+    spreadsheet::NUMBERS_HINT,
 };
+
+/// Holds a recording's first line.
+const HEAD_BYTES: u64 = 16 << 10;
 
 enum RecordAs {
     Script,
@@ -28,6 +37,13 @@ pub fn run(
     launcher: Launcher,
 ) -> Result<Status> {
     let (options, data_cache, seed) = (launcher.options, launcher.data_cache, launcher.seed);
+    if let Some(recorded) = options.script.as_deref().and_then(recorded_seed)
+        && options.seed != Some(recorded)
+    {
+        remark(&format!(
+            "pocket: the script was recorded with --seed {recorded}, and may go differently without it"
+        ));
+    }
     let (Some(path), Role::Game { id, .. }) = (&options.record, invocation.command.role) else {
         return invocation.run(launcher);
     };
@@ -48,38 +64,68 @@ pub fn run(
     let mut words = game_args(typed.map(|word| word.to_string_lossy().into_owned()));
     words.extend(date.map(|now| format!("--now={now:.0}")));
     let shown = path.display();
-    match form {
-        RecordAs::Script => {
-            words.extend(seed_and_pack_args(seed, options));
-            words.extend(["--script".to_owned(), shown.to_string()]);
-            let command = printable(&command::join(words.iter().map(String::as_str)));
-            let mut script = format!("# pocket {command} {FRESH_SAVES}\n");
-            script.extend(lines.iter().flat_map(|line| [line, "\n"]));
-            files::save(path, script.as_bytes())?;
-            remark(&format!(
-                "Recorded in {shown}. The command at its top plays it again."
-            ));
-        }
-        RecordAs::Row => {
-            let recorded = Recorded {
-                label: &format!("Recorded {id}"),
-                command: &command::join(words.iter().map(String::as_str)),
-                seed,
-                lines,
-            };
-            bugtest::append(
-                path,
-                &recorded,
-                RowPlayer::new(registry, options, data_cache),
-            )?;
-            let pack = options
-                .data
-                .as_ref()
-                .map_or("", |_| " Test it with the same --data.");
-            remark(&format!("Recorded as the last row of {shown}.{pack}"));
-        }
+    let script = |path: &Path| {
+        let place = ["--script".to_owned(), path.display().to_string()];
+        let words = [
+            words.clone(),
+            seed_and_pack_args(seed, options),
+            place.to_vec(),
+        ]
+        .concat();
+        let command = printable(&command::join(words.iter().map(String::as_str)));
+        let mut script = format!("# pocket {command} {FRESH_SAVES}\n");
+        script.extend(lines.iter().flat_map(|line| [line, "\n"]));
+        script
+    };
+    if let RecordAs::Script = form {
+        files::save(path, script(path).as_bytes())?;
+        remark(&format!(
+            "Recorded in {shown}. The command at its top plays it again."
+        ));
+        return played;
     }
+    let recorded = Recorded {
+        label: &format!("Recorded {id}"),
+        command: &command::join(words.iter().map(String::as_str)),
+        seed,
+        lines,
+    };
+    if let Err(error) = bugtest::append(
+        path,
+        &recorded,
+        RowPlayer::new(registry, options, data_cache),
+    ) {
+        let mut builder = tempfile::Builder::new();
+        let kept = builder
+            .prefix("recording-")
+            .suffix(".txt")
+            .tempfile_in(files::folder_of(path));
+        let Ok((mut file, kept)) = kept.and_then(|file| Ok(file.keep()?)) else {
+            return Err(error);
+        };
+        file.write_all(script(&kept).as_bytes())?;
+        bail!(
+            "cannot add a row to {shown}: {error:#}. The game was kept as the script {}",
+            kept.display()
+        );
+    }
+    let pack = options
+        .data
+        .as_ref()
+        .map_or("", |_| " Test it with the same --data.");
+    remark(&format!("Recorded as the last row of {shown}.{pack}"));
     played
+}
+
+/// From the command at the top of a recording. A pipe is left alone, as it can be read only once.
+fn recorded_seed(script: &Path) -> Option<u64> {
+    let mut head = Vec::new();
+    let file = script.is_file().then(|| File::open(script))?.ok()?;
+    file.take(HEAD_BYTES).read_to_end(&mut head).ok()?;
+    let text = files::decode(&head).text;
+    let words = command::split(text.lines().next()?.strip_prefix("# pocket ")?).ok()?;
+    let seed = words.windows(2).find(|pair| pair[0] == "--seed")?;
+    seed[1].parse().ok()
 }
 
 /// Whatever could stop the recording from being kept is found now, before the game.
@@ -87,9 +133,10 @@ fn check_destination(path: &Path, options: &Options) -> Result<RecordAs> {
     let shown = path.display();
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     let form = match extension.to_str() {
-        Some("csv" | "tsv") => RecordAs::Row,
-        Some("xlsx" | "xlsm" | "xls" | "ods") => {
-            bail!("a row cannot be added to the workbook {shown}: record to a .csv file")
+        Some("csv" | "tsv" | "xlsx") => RecordAs::Row,
+        Some("numbers") => bail!("cannot record to {shown}: {NUMBERS_HINT}"),
+        Some("xlsm" | "xls" | "ods") => {
+            bail!("a row cannot be added to the workbook {shown}: record to a .csv or .xlsx file")
         }
         _ => RecordAs::Script,
     };
@@ -99,8 +146,11 @@ fn check_destination(path: &Path, options: &Options) -> Result<RecordAs> {
         "{shown} is the script being played: record to another file"
     );
     files::check_destination(path)?;
-    if let RecordAs::Row = form {
-        bugtest::can_append(path).with_context(|| format!("cannot add a row to {shown}"))?;
+    match form {
+        RecordAs::Row => {
+            bugtest::can_append(path).with_context(|| format!("cannot add a row to {shown}"))?
+        }
+        RecordAs::Script => files::check_replaceable_by_text(path)?,
     }
     Ok(form)
 }

@@ -2,47 +2,54 @@
 
 use std::io::{self, BufWriter, Write};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
 
 use super::stderr::{complain, remark};
 use crate::{
-    bugtest::{self, BugSheet, RowPlayer, RunOptions, Summary},
+    bugtest::{self, BugSheet, EventSchemas, FIELDS_LEGEND, RowPlayer, RunOptions, Summary},
     cli::test::TestArgs,
+    engine::text::list,
     files,
-    runtime::{Launcher, Registry, Status},
-    spreadsheet::Format,
+    runtime::{Launcher, Registry, Role, Status},
+    spreadsheet::{Format, Mapping},
 };
 
 /// Fewer rows are over before a bar could be read.
 const MIN_ROWS_WITH_BAR: usize = 1000;
 
 pub fn run(args: &TestArgs, registry: Registry, launcher: Launcher) -> Result<Status> {
+    if !args.fields.is_empty() {
+        return list_fields(&args.fields.join(" "), registry, launcher);
+    }
     let format = args.out.as_deref().map(Format::of).transpose()?;
     check_destinations(args)?;
-    let sheets = args.sheets.iter().map(|path| BugSheet::open(path));
-    let mut sheets = sheets.collect::<Result<Vec<_>>>()?;
-    for note in sheets.iter().flat_map(|sheet| &sheet.notes) {
-        remark(&format!("pocket: {note}"));
-    }
+    let mut sheets = open_sheets(args)?;
 
-    let plan = RunOptions {
+    let (options, data_cache) = (launcher.options, launcher.data_cache);
+    let run = RunOptions {
         command: &args.command,
         only: args.only.as_deref(),
+        skipped_tabs: &args.skip_tab,
         bless: args.bless,
+        strict: options.strict,
     };
-    let (options, data_cache) = (launcher.options, launcher.data_cache);
     let new_player = || RowPlayer::new(registry, options, data_cache);
-    let suites = plan.run(&mut sheets, new_player, |rows| {
+    let suites = run.run(&mut sheets, new_player, |rows| {
         progress(rows, options.plain)
     });
 
-    if let Some((path, format)) = args.out.as_ref().zip(format) {
-        files::save(path, &format.render(&sheets)?)?;
-    }
-    if let Some(path) = &args.junit {
-        files::save(path, &bugtest::junit(&suites)?)?;
-    }
+    // Each output is tried whatever becomes of the others.
+    let junit = args
+        .junit
+        .as_ref()
+        .map(|path| files::save(path, &bugtest::junit(&suites)?));
+    let filled = args
+        .out
+        .as_ref()
+        .zip(format)
+        .map(|(path, format)| format.write(&sheets, path));
     let summary = Summary::new(&suites);
     let mut out = BufWriter::new(io::stdout().lock());
     match options.json {
@@ -50,6 +57,10 @@ pub fn run(args: &TestArgs, registry: Registry, launcher: Launcher) -> Result<St
         false => summary.write_text(&mut out, launcher.look())?,
     }
     out.flush()?;
+    for note in filled.transpose()?.unwrap_or_default() {
+        remark(&format!("pocket: {note}"));
+    }
+    junit.transpose()?;
     Ok(match &args.only {
         _ if !summary.is_empty() => summary.status(),
         Some(text) => complain(
@@ -63,6 +74,67 @@ pub fn run(args: &TestArgs, registry: Registry, launcher: Launcher) -> Result<St
     })
 }
 
+fn list_fields(game: &str, registry: Registry, launcher: Launcher) -> Result<Status> {
+    let games = || {
+        registry
+            .commands()
+            .filter(|it| !matches!(it.role, Role::Tool))
+    };
+    let typed = Vec::from_iter(game.split_whitespace().map(str::to_lowercase));
+    let command = games().find(|it| typed == it.words).with_context(|| {
+        let games = list(games().map(|it| it.words.join(" ")), "or");
+        format!("--fields takes one of the games: {games}")
+    })?;
+    let schemas = EventSchemas::of([command]);
+    let objects = schemas
+        .described()
+        .map(|(name, fields)| json!({"event": "fields", "name": name, "fields": fields}));
+    launcher.print(&Vec::from_iter(objects), |look| {
+        let legend = FIELDS_LEGEND.map(|line| look.dim(line));
+        [
+            schemas.listing(look.width),
+            vec![String::new()],
+            legend.to_vec(),
+        ]
+        .concat()
+    })
+}
+
+fn open_sheets(args: &TestArgs) -> Result<Vec<BugSheet>> {
+    let mappings = args
+        .column
+        .iter()
+        .map(|text| Mapping::parse(text).map_err(|why| anyhow!("--column {why}")));
+    let mappings = mappings.collect::<Result<Vec<_>>>()?;
+    let sheets = args
+        .sheets
+        .iter()
+        .map(|path| BugSheet::open(path, &mappings));
+    let sheets = sheets.collect::<Result<Vec<_>>>()?;
+    for mapping in &mappings {
+        let is_used = sheets
+            .iter()
+            .flat_map(BugSheet::tables)
+            .any(|it| mapping.is_in(&it.header));
+        ensure!(
+            is_used,
+            "--column names \"{}\", which no header has",
+            mapping.heading
+        );
+    }
+    for name in &args.skip_tab {
+        let mut tabs = sheets.iter().flat_map(|sheet| &sheet.worksheets);
+        ensure!(
+            tabs.any(|it| it.name.eq_ignore_ascii_case(name)),
+            "--skip-tab names \"{name}\", which is no tab"
+        );
+    }
+    for note in sheets.iter().flat_map(|sheet| &sheet.notes) {
+        remark(&format!("pocket: {note}"));
+    }
+    Ok(sheets)
+}
+
 fn check_destinations(args: &TestArgs) -> Result<()> {
     for path in args.out.iter().chain(&args.junit) {
         ensure!(
@@ -72,6 +144,9 @@ fn check_destinations(args: &TestArgs) -> Result<()> {
         );
         files::check_destination(path)?;
     }
+    args.junit
+        .as_deref()
+        .map_or(Ok(()), files::check_replaceable_by_text)?;
     match (&args.out, &args.junit) {
         (Some(out), Some(junit)) if files::is_same_file(out, junit) => {
             bail!("--out and --junit both name {}", out.display())

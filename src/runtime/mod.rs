@@ -17,7 +17,11 @@ pub mod signals;
 mod status;
 
 pub use detect::needs_ascii;
-pub use frontend::{lines::EMPTY_ANSWER, output::Capture, script::script_line};
+pub use frontend::{
+    lines::EMPTY_ANSWER,
+    output::{AnswerStatus, Capture, CapturedEvent, Position},
+    script::script_line,
+};
 pub use launcher::{IoTarget, Launcher, parse_name};
 pub use menu::{ask_line, menu};
 pub use options::Options;

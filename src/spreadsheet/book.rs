@@ -1,10 +1,16 @@
 //! A file's worksheets, and the tables in them.
 
-use std::path::Path;
+use std::{collections::HashSet, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{Column, Row, Table, delimited, header::Headings, limits::SizeLimit, workbook};
+use super::{
+    Column, Mapping, Row, Table, delimited,
+    grid::{Position, Tab},
+    header::Headings,
+    limits::SizeLimit,
+    workbook::{self, NUMBERS_HINT},
+};
 use crate::files;
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -13,11 +19,20 @@ const OLD_OFFICE_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
 
 /// One file, in which at least one header with the required columns of `C` was found.
 pub struct Book<C> {
+    /// Its path, as messages show it.
+    pub file: String,
     pub worksheets: Vec<Worksheet<C>>,
     /// Every guess that reading took, for the user to see.
     pub notes: Vec<String>,
-    /// `None` for a workbook.
-    pub separator: Option<u8>,
+    pub(super) source: Source,
+}
+
+pub(super) enum Source {
+    Delimited {
+        separator: u8,
+    },
+    /// Kept, so that it can be written again with only some cells changed.
+    Workbook(Vec<u8>),
 }
 
 pub struct Worksheet<C> {
@@ -29,51 +44,64 @@ pub struct Worksheet<C> {
     pub preamble: Vec<Row>,
     /// Each header starts a table, so a header may be repeated, or change, further down.
     pub tables: Vec<Table<C>>,
+    /// Without a header: the index of each row that has some headings, and their columns.
+    pub partial_headers: Vec<(usize, Vec<C>)>,
+    pub(super) covered: HashSet<Position>,
 }
 
 impl<C: Column> Book<C> {
     /// The format goes by what the file holds, since its ending may be wrong.
-    pub fn open(path: &Path) -> Result<Self> {
+    pub fn open(path: &Path, mappings: &[Mapping<C>]) -> Result<Self> {
         let read = || {
-            ensure!(!path.is_dir(), "it is a folder");
-            Self::read(path, &files::read(path, MAX_FILE_BYTES)?)
+            let is_numbers = path
+                .extension()
+                .is_some_and(|it| it.eq_ignore_ascii_case("numbers"));
+            let why = if is_numbers {
+                NUMBERS_HINT
+            } else {
+                "it is a folder"
+            };
+            ensure!(!path.is_dir(), why);
+            Self::read(
+                path,
+                files::read(path, MAX_FILE_BYTES)?,
+                &Headings::new(mappings),
+            )
         };
         read().with_context(|| format!("cannot read the sheet {}", path.display()))
     }
 
-    fn read(path: &Path, bytes: &[u8]) -> Result<Self> {
+    fn read(path: &Path, bytes: Vec<u8>, headings: &Headings<C>) -> Result<Self> {
         ensure!(
             !bytes.starts_with(OLD_OFFICE_SIGNATURE),
             "it is an old .xls file, or has a password: save it as .xlsx or .csv, without one"
         );
-        let headings = Headings::new();
-        let mut book = Self {
-            worksheets: Vec::new(),
-            notes: Vec::new(),
-            separator: None,
-        };
-        let file = path.display();
-        if bytes.starts_with(ZIP_SIGNATURE) {
-            for (name, rows) in workbook::read(bytes)? {
-                book.add(format!("{file} [{name}]"), name, rows, &headings);
-            }
+        let (file, mut notes) = (path.display(), Vec::new());
+        let (tabs, source) = if bytes.starts_with(ZIP_SIGNATURE) {
+            (workbook::read(&bytes)?, Source::Workbook(bytes))
         } else {
-            let decoded = files::decode(bytes);
+            let decoded = files::decode(&bytes);
             ensure!(
                 !decoded.text.contains('\0'),
                 "it is not CSV, TSV, XLSX or ODS: save it as one of those, with text in UTF-8"
             );
             if !decoded.is_unicode() {
                 let encoding = decoded.encoding.name().replace("windows", "Windows");
-                book.notes.push(format!(
+                notes.push(format!(
                     "{file}: it is not UTF-8, so it was read as {encoding}"
                 ));
             }
-            let (rows, separator) = delimited::read(&decoded.checked()?, &headings)?;
-            book.separator = Some(separator);
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            book.add(file.to_string(), stem.into_owned(), rows, &headings);
-        }
+            let (rows, separator) = delimited::read(&decoded.checked()?, headings)?;
+            (
+                vec![tab_of_file(path, rows)],
+                Source::Delimited { separator },
+            )
+        };
+        let mut book = Self {
+            notes,
+            ..Self::empty(path, source)
+        };
+        tabs.into_iter().for_each(|tab| book.add(tab, headings));
         if book.tables().next().is_none() {
             let rows = book.worksheets.iter().flat_map(|sheet| &sheet.preamble);
             bail!(headings.why_not_found(rows));
@@ -82,36 +110,95 @@ impl<C: Column> Book<C> {
         Ok(book)
     }
 
+    /// One that is yet to be written.
+    pub(super) fn of_rows(path: &Path, rows: Vec<Row>) -> Self {
+        let mut book = Self::empty(path, Source::Delimited { separator: b',' });
+        book.add(tab_of_file(path, rows), &Headings::new(&[]));
+        book
+    }
+
+    fn empty(path: &Path, source: Source) -> Self {
+        Self {
+            file: path.display().to_string(),
+            worksheets: Vec::new(),
+            notes: Vec::new(),
+            source,
+        }
+    }
+
     pub fn tables(&self) -> impl Iterator<Item = &Table<C>> {
         self.worksheets.iter().flat_map(|sheet| &sheet.tables)
     }
 
-    fn add(&mut self, location: String, name: String, rows: Vec<Row>, headings: &Headings<C>) {
-        // A workbook has no separators to go astray, so its tables span all that is filled in.
-        let widest = rows.iter().map(|row| row.cells.len()).max();
-        let width = widest.filter(|_| self.separator.is_none());
+    fn add(
+        &mut self,
+        Tab {
+            name,
+            rows,
+            covered,
+        }: Tab,
+        headings: &Headings<C>,
+    ) {
+        let is_delimited = matches!(self.source, Source::Delimited { .. });
+        let location = match is_delimited {
+            true => self.file.clone(),
+            false => format!("{} [{name}]", self.file),
+        };
         let (mut preamble, mut tables) = (Vec::new(), Vec::<Table<C>>::new());
+        let mut noted = HashSet::new();
         for row in rows {
             if let Some(header) = headings.read(&row) {
-                let at = |note| format!("{location}, row {}: {note}", row.number);
-                self.notes.extend(header.notes.iter().map(at));
-                tables.push(Table::new(row, header.columns, width));
+                // A header that is repeated would repeat its notes.
+                let new = header
+                    .notes
+                    .into_iter()
+                    .filter(|note| noted.insert(note.clone()));
+                self.notes
+                    .extend(new.map(|note| format!("{location}, row {}: {note}", row.number)));
+                tables.push(Table::new(
+                    row,
+                    header.columns,
+                    header.ignored,
+                    is_delimited,
+                ));
             } else if let Some(table) = tables.last_mut() {
                 table.rows.push(row);
             } else {
                 preamble.push(row);
             }
         }
+        let mut partial_headers = Vec::new();
         if tables.is_empty() && !preamble.is_empty() {
             let required = headings.required();
-            let note = format!("{location}: passed over, as it has no header with {required}");
-            self.notes.push(note);
+            self.notes.push(format!(
+                "{location}: passed over, as it has no header with {required}"
+            ));
+            let columns = preamble
+                .iter()
+                .map(|row| headings.columns_in(row))
+                .enumerate();
+            partial_headers.extend(columns.filter(|(_, columns)| !columns.is_empty()));
         }
         self.worksheets.push(Worksheet {
             name,
             location,
             preamble,
             tables,
+            partial_headers,
+            covered,
         });
+    }
+}
+
+fn tab_of_file(path: &Path, rows: Vec<Row>) -> Tab {
+    let name = path
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned();
+    Tab {
+        name,
+        rows,
+        covered: HashSet::new(),
     }
 }

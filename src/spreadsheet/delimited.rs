@@ -1,12 +1,15 @@
 //! CSV and TSV, with any of the separators that spreadsheet programs use.
 
+use std::borrow::Cow;
+
 use anyhow::{Result, ensure};
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::{Column, Row, header::Headings, limits::SizeLimit, row::stored};
+use super::{Column, Row, formula, header::Headings, limits::SizeLimit};
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 const ROWS_SAMPLED: usize = 200;
+const BYTES_SAMPLED: usize = 1 << 20;
 
 /// The rows, and the separator that was found.
 pub fn read<C: Column>(text: &str, headings: &Headings<C>) -> Result<(Vec<Row>, u8)> {
@@ -17,12 +20,13 @@ pub fn read<C: Column>(text: &str, headings: &Headings<C>) -> Result<(Vec<Row>, 
         _ => &text,
     };
     // The one that brings out the most headings. Counting separators would not do: cells have them too.
+    let sample = &text[..text.floor_char_boundary(BYTES_SAMPLED)];
+    let sample = format!("{sample}\n");
     let score = |&separator: &u8| {
-        let rows = Rows::new(text, separator)
-            .map_while(Result::ok)
-            .take(ROWS_SAMPLED);
-        rows.map(|row| (headings.count_known(row.filled()), row.cells.len()))
-            .max()
+        let mut rows = Rows::new(&sample, separator);
+        let sampled = rows.by_ref().map_while(Result::ok).take(ROWS_SAMPLED);
+        let known = sampled.map(|row| headings.columns_in(&row).len()).max();
+        (known.unwrap_or(0), rows.widest)
     };
     let separator = SEPARATORS
         .into_iter()
@@ -40,7 +44,10 @@ struct Rows<'a> {
     reader: Reader,
     text: &'a str,
     rest: &'a str,
+    separator: char,
     number: u32,
+    /// The most cells seen in a row.
+    widest: usize,
     limit: SizeLimit,
 }
 
@@ -50,27 +57,40 @@ impl<'a> Rows<'a> {
             reader: ReaderBuilder::new().delimiter(separator).build(),
             text,
             rest: text,
+            separator: separator.into(),
             number: 0,
+            widest: 0,
             limit: SizeLimit::default(),
         }
     }
 
     fn row(&mut self) -> Result<Row> {
-        let (mut cells, mut is_last) = (Vec::new(), false);
+        let (mut row, mut is_last) = (Row::new(self.number, []), false);
         while !is_last {
+            // A run of empty cells is passed in one step.
+            let filled = self.rest.trim_start_matches(self.separator);
+            let index = row.width + self.rest.len() - filled.len();
+            self.rest = filled;
             let cell;
-            (cell, is_last) = self.cell()?;
-            self.limit.add_cells(1, cell.len())?;
-            cells.push(cell);
+            (cell, is_last) = match filled.strip_prefix('\n') {
+                // The reader would skip an empty line, and the rows would lose their numbers.
+                Some(rest) => {
+                    self.rest = rest;
+                    (Cow::from(""), true)
+                }
+                None => self.cell()?,
+            };
+            row.set(index, formula::unescape(&cell));
+            self.widest = self.widest.max(row.width);
+            self.limit
+                .add_cells(usize::from(!cell.trim().is_empty()), cell.len())?;
+            SizeLimit::check_cells_in_row(self.number, row.filled_count())?;
         }
-        Ok(Row {
-            number: self.number,
-            cells,
-        })
+        Ok(row)
     }
 
     /// The next cell, and whether it ends its row.
-    fn cell(&mut self) -> Result<(String, bool)> {
+    fn cell(&mut self) -> Result<(Cow<'a, str>, bool)> {
         let unindented = self.rest.trim_start_matches(' ');
         let is_quoted = unindented.starts_with('"');
         let start = if is_quoted { unindented } else { self.rest };
@@ -93,7 +113,7 @@ impl<'a> Rows<'a> {
             .strip_prefix('"')
             .and_then(|it| it.strip_suffix('"'));
         match inside.filter(|it| !it.replace("\"\"", "").contains('"')) {
-            Some(inside) => Ok((stored(&inside.replace("\"\"", "\"")), is_last)),
+            Some(inside) => Ok((inside.replace("\"\"", "\"").into(), is_last)),
             None => {
                 ensure!(
                     !is_quoted || (typed.matches('"').count() > 1 && !typed.contains('\n')),
@@ -104,7 +124,7 @@ impl<'a> Rows<'a> {
                         .count()
                         + 1
                 );
-                Ok((stored(typed), is_last))
+                Ok((typed.into(), is_last))
             }
         }
     }
@@ -116,13 +136,9 @@ impl Iterator for Rows<'_> {
     fn next(&mut self) -> Option<Result<Row>> {
         while !self.rest.is_empty() {
             self.number += 1;
-            // The reader would skip an empty line, and lose count.
-            match self.rest.strip_prefix('\n') {
-                Some(rest) => self.rest = rest,
-                None => match self.row() {
-                    Ok(row) if row.filled().next().is_none() => {}
-                    row => return Some(self.limit.add_row().and(row)),
-                },
+            match self.row() {
+                Ok(row) if row.filled_count() == 0 => {}
+                row => return Some(self.limit.add_row().and(row)),
             }
         }
         None

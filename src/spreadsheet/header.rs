@@ -8,17 +8,64 @@ const MIN_TYPO_NAME_CHARS: usize = 7;
 const MAX_HEADING_CHARS: usize = 64;
 const MAX_HEADINGS_SHOWN: usize = 20;
 
+const MAX_NOTES: usize = 20;
+
 pub struct Header<C> {
     pub columns: Vec<(C, usize)>,
+    pub ignored: Vec<usize>,
     pub notes: Vec<String>,
+}
+
+/// A heading of the user's own, and the column that it is. `None` is one to leave alone.
+#[derive(Clone)]
+pub struct Mapping<C> {
+    pub heading: String,
+    pub column: Option<C>,
 }
 
 pub struct Headings<C> {
     names: Vec<Name<C>>,
+    ignored: Vec<String>,
+}
+
+impl<C: Column> Mapping<C> {
+    /// `Keys=Input`, or `Notes=ignore`.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let headings = Headings::<C>::new(&[]);
+        let read = |heading: &str, name: &str| {
+            let column = match key(name).as_str() {
+                "ignore" => None,
+                name => Some(headings.best_match(0, name, false)?.0),
+            };
+            Some(Self {
+                heading: heading.to_owned(),
+                column,
+            })
+        };
+        let sides = text.rsplit_once('=');
+        let mapping =
+            sides.and_then(|(left, right)| read(left, right).or_else(|| read(right, left)));
+        mapping.ok_or_else(|| {
+            let names = list(
+                C::VARIANTS.iter().map(|it| it.name()).chain(["ignore"]),
+                "or",
+            );
+            format!(
+                "{} is not HEADING=COLUMN, where COLUMN is {names}",
+                quoted(text)
+            )
+        })
+    }
+
+    pub fn is_in(&self, header: &Row) -> bool {
+        let wanted = key(&self.heading);
+        header.filled().any(|(_, cell)| key(cell) == wanted)
+    }
 }
 
 struct Name<C> {
     column: C,
+    /// 0 for a heading that the user mapped, then by the order of the names.
     rank: usize,
     key: String,
 }
@@ -32,39 +79,68 @@ struct HeadingMatch {
 }
 
 impl<C: Column> Headings<C> {
-    pub fn new() -> Self {
-        let names = C::VARIANTS.iter().flat_map(|&column| {
-            let ranked = column.names().iter().enumerate();
-            ranked.map(move |(rank, name)| Name {
-                column,
-                rank,
-                key: key(name),
-            })
+    pub fn new(mappings: &[Mapping<C>]) -> Self {
+        let name = |column, rank, name: &str| Name {
+            column,
+            rank,
+            key: key(name),
+        };
+        let mapped = mappings
+            .iter()
+            .filter_map(|it| Some(name(it.column?, 0, &it.heading)));
+        let built_in = C::VARIANTS.iter().flat_map(|&column| {
+            (1..)
+                .zip(column.names())
+                .map(move |(rank, text)| name(column, rank, text))
         });
+        let ignored = mappings.iter().filter(|it| it.column.is_none());
         Self {
-            names: names.collect(),
+            names: mapped.chain(built_in).collect(),
+            ignored: ignored.map(|it| key(&it.heading)).collect(),
         }
     }
 
     /// `None` if the row is no header.
     pub fn read(&self, row: &Row) -> Option<Header<C>> {
-        let matches = self.matches(row.filled());
+        let mut matches = self.matches(row.filled());
+        // Where all else says that this is a header, even a short name may have a typo.
+        if let [missing] = Self::missing(&matches)[..] {
+            let is_free =
+                |&(index, _): &(usize, &str)| matches.iter().all(|it| it.1.index != index);
+            let free = row.filled().filter(is_free);
+            let mut guesses =
+                free.filter_map(|(index, cell)| self.best_match(index, &key(cell), true));
+            let guess = guesses.find(|&(column, _)| column == missing)?;
+            drop(guesses);
+            matches.push(guess);
+        }
         if !Self::missing(&matches).is_empty() {
             return None;
         }
-        let (mut columns, mut notes) = (Vec::new(), Vec::new());
-        for &column in C::VARIANTS {
-            let own = matches.iter().filter(|(matched, _)| *matched == column);
-            let mut own: Vec<HeadingMatch> = own.map(|&(_, heading_match)| heading_match).collect();
-            own.sort();
-            columns.extend(own.first().map(|best| (column, best.index)));
-            notes.extend(note(row, column, &own));
+        matches.sort_by_key(|&(_, found)| found);
+        let (mut notes, mut ignored) = (Vec::new(), Vec::new());
+        for (index, heading) in row.filled() {
+            if self.ignored.contains(&key(heading)) {
+                ignored.push(index);
+            } else if notes.len() < MAX_NOTES {
+                notes.extend(note(row, index, heading, &matches));
+            }
         }
-        Some(Header { columns, notes })
+        let columns = matches
+            .iter()
+            .map(|(column, found)| (*column, found.index))
+            .collect();
+        Some(Header {
+            columns,
+            ignored,
+            notes,
+        })
     }
 
-    pub fn count_known<'a>(&self, cells: impl Iterator<Item = (usize, &'a str)>) -> usize {
-        self.matches(cells).len()
+    /// The columns whose headings the row has, though it may be no header.
+    pub fn columns_in(&self, row: &Row) -> Vec<C> {
+        let matches = self.matches(row.filled()).into_iter();
+        matches.map(|(column, _)| column).collect()
     }
 
     pub fn required(&self) -> String {
@@ -93,45 +169,62 @@ impl<C: Column> Headings<C> {
     }
 
     fn matches<'a>(&self, cells: impl Iterator<Item = (usize, &'a str)>) -> Vec<(C, HeadingMatch)> {
-        let short = cells.filter(|(_, cell)| cell.trim().len() <= MAX_HEADING_CHARS);
-        let matches = short.filter_map(|(index, cell)| self.heading_match(index, &key(cell)));
-        matches.collect()
+        let is_mapped = |name: &&Name<C>| name.rank == 0;
+        let longest = self
+            .names
+            .iter()
+            .take_while(is_mapped)
+            .map(|name| 4 * name.key.len());
+        let longest = longest.fold(MAX_HEADING_CHARS, usize::max);
+        let short = cells.filter(|(_, cell)| cell.len() <= longest);
+        short
+            .filter_map(|(index, cell)| self.best_match(index, &key(cell), false))
+            .collect()
     }
 
-    fn heading_match(&self, index: usize, heading: &str) -> Option<(C, HeadingMatch)> {
+    fn best_match(&self, index: usize, heading: &str, lenient: bool) -> Option<(C, HeadingMatch)> {
+        if self.ignored.iter().any(|ignored| ignored == heading) {
+            return None;
+        }
+        let min_length = MIN_TYPO_NAME_CHARS - if lenient { 2 } else { 0 };
         let is_typo_of = |name: &&Name<C>| {
-            name.key.len() >= MIN_TYPO_NAME_CHARS && is_typo::<C>(heading, &name.key)
+            name.rank > 0 && name.key.len() >= min_length && is_typo::<C>(heading, &name.key)
         };
         let exact = self.names.iter().find(|name| name.key == heading);
         let name = exact.or_else(|| self.names.iter().find(is_typo_of))?;
-        let heading_match = HeadingMatch {
+        let found = HeadingMatch {
             has_typo: exact.is_none(),
             rank: name.rank,
             index,
         };
-        Some((name.column, heading_match))
+        Some((name.column, found))
     }
 }
 
-/// What the user should know about how a column was chosen, given its fits from best to worst.
-fn note<C: Column>(row: &Row, column: C, matches: &[HeadingMatch]) -> Option<String> {
-    let heading = |heading_match: &HeadingMatch| quoted(&row.cells[heading_match.index]);
-    let name = column.name();
-    match matches {
-        [best, ..] if best.has_typo => {
-            let meant = column.names()[best.rank];
-            Some(format!("read the heading {} as {meant}", heading(best)))
-        }
-        [best, next, ..] if !next.has_typo && next.rank == best.rank => Some(format!(
-            "two columns are headed {}, and the left one was read",
-            heading(best)
-        )),
-        [] => {
-            let is_near = |(_, cell): &(usize, &str)| is_typo::<C>(&key(cell), &key(name));
-            let (_, near) = row.filled().find(is_near).filter(|_| name.len() > 3)?;
-            Some(format!("{} was not read as {name}", quoted(near)))
-        }
-        _ => None,
+/// What the user should know about how a heading was taken. `matches` go from best to worst.
+fn note<C: Column>(
+    row: &Row,
+    index: usize,
+    heading: &str,
+    matches: &[(C, HeadingMatch)],
+) -> Option<String> {
+    let shown = quoted(heading);
+    let Some(&(column, own)) = matches.iter().find(|(_, it)| it.index == index) else {
+        return C::unread_note(heading)
+            .map(|more| format!("the column {shown} was not read{more}"));
+    };
+    let &(_, best) = matches.iter().find(|(other, _)| *other == column)?;
+    if best == own {
+        let meant = || column.names()[own.rank - 1];
+        own.has_typo
+            .then(|| format!("read the heading {shown} as {}", meant()))
+    } else if (own.has_typo, own.rank) == (false, best.rank) {
+        Some(format!(
+            "two columns are headed {shown}, and the left one was read"
+        ))
+    } else {
+        let (read, name) = (quoted(row.get(best.index)), column.name());
+        C::unread_note(heading).map(|_| format!("{read} is taken for {name} before {shown}"))
     }
 }
 

@@ -3,6 +3,8 @@
 use anyhow::{Result, ensure};
 
 pub const MAX_UNPACKED_BYTES: u64 = 512 << 20;
+/// As many as a spreadsheet program has columns.
+const MAX_CELLS_IN_ROW: usize = 16_384;
 const MAX_ROWS: usize = 200_000;
 /// Titles and headers do not count, but are not known for what they are while a file is read.
 const SPARE_ROWS: usize = 1_000;
@@ -22,13 +24,21 @@ impl SizeLimit {
         Ok(())
     }
 
+    pub fn check_cells_in_row(number: u32, filled: usize) -> Result<()> {
+        ensure!(
+            filled <= MAX_CELLS_IN_ROW,
+            "row {number} fills more than the limit of 16,384 columns"
+        );
+        Ok(())
+    }
+
     pub fn add_row(&mut self) -> Result<()> {
         self.rows += 1;
         Self::check_rows(self.rows.saturating_sub(SPARE_ROWS))
     }
 
-    pub fn add_cells(&mut self, cells: usize, text_bytes: usize) -> Result<()> {
-        self.add_bytes((cells * size_of::<String>() + text_bytes) as u64)
+    pub fn add_cells(&mut self, cells: usize, bytes_each: usize) -> Result<()> {
+        self.add_bytes(cells.saturating_mul(size_of::<String>() + bytes_each) as u64)
     }
 
     pub fn add_bytes(&mut self, bytes: u64) -> Result<()> {

@@ -3,6 +3,7 @@
 mod book;
 mod delimited;
 mod formula;
+mod grid;
 mod header;
 mod limits;
 mod ods;
@@ -10,8 +11,11 @@ mod row;
 mod table;
 mod workbook;
 mod write;
+mod xml;
 
 pub use book::{Book, Worksheet};
-pub use row::{Row, whole_number};
+pub use header::Mapping;
+pub use row::{Row, Stored, whole_number};
 pub use table::{Column, Table};
-pub use write::{Format, append_rows};
+pub use workbook::NUMBERS_HINT;
+pub use write::{Format, append_rows, can_append};

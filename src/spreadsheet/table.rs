@@ -1,8 +1,13 @@
 //! A header, and the rows under it.
 
+use std::collections::BTreeSet;
+
 use strum::VariantArray;
 
-use super::row::{Row, trimmed};
+use super::row::{Row, Stored};
+
+/// So many empty columns end a table. What stands further right is a stray note.
+const GAP_COLUMNS: usize = 8;
 
 /// The columns that one kind of sheet has.
 pub trait Column: Copy + Eq + VariantArray {
@@ -20,9 +25,14 @@ pub trait Column: Copy + Eq + VariantArray {
         true
     }
 
-    /// The colours of the text and the fill, if a cell with this text should stand out.
-    fn highlight(self, _text: &str) -> Option<(u32, u32)> {
-        None
+    /// How to end "the column X was not read", or `None` if the user need not be told.
+    fn unread_note(_heading: &str) -> Option<String> {
+        Some(String::new())
+    }
+
+    /// The texts that stand out in this column, with the colours of the letters and the fill.
+    fn highlights(self) -> Vec<(String, (u32, u32))> {
+        Vec::new()
     }
 
     fn name(self) -> &'static str {
@@ -33,73 +43,144 @@ pub trait Column: Copy + Eq + VariantArray {
 pub struct Table<C> {
     pub header: Row,
     pub rows: Vec<Row>,
+    /// A column with several headings comes once for each, the best first.
     columns: Vec<(C, usize)>,
-    /// A workbook's rows all have one width; those of a text file end where their line does.
-    ragged: bool,
+    /// The columns that the user said to leave alone.
+    ignored: Vec<usize>,
+    /// In a text file, where a stray separator pushes a row's cells to the right.
+    is_delimited: bool,
+    /// The cells that were set: the index of the row, or `None` for the header, and the column.
+    edited: Vec<(Option<usize>, usize)>,
 }
 
 impl<C: Column> Table<C> {
-    pub(super) fn new(mut header: Row, columns: Vec<(C, usize)>, width: Option<usize>) -> Self {
-        header.widen(width.unwrap_or_default());
+    pub(super) fn new(
+        header: Row,
+        columns: Vec<(C, usize)>,
+        ignored: Vec<usize>,
+        is_delimited: bool,
+    ) -> Self {
         Self {
             header,
             rows: Vec::new(),
             columns,
-            ragged: width.is_none(),
+            ignored,
+            is_delimited,
+            edited: Vec::new(),
         }
     }
 
-    pub fn width(&self) -> usize {
-        self.header.cells.len()
+    /// Up to the last column that is known.
+    pub fn known_width(&self) -> usize {
+        self.columns
+            .iter()
+            .map(|&(_, index)| index + 1)
+            .max()
+            .unwrap_or(0)
     }
 
     pub fn index_of(&self, column: C) -> Option<usize> {
-        let found = self.columns.iter().find(|(known, _)| *known == column);
-        found.map(|&(_, index)| index)
+        self.indices_of(column).next()
+    }
+
+    /// Of every heading that fits, the best first.
+    pub fn indices_of(&self, column: C) -> impl Iterator<Item = usize> {
+        let own = self
+            .columns
+            .iter()
+            .filter(move |(known, _)| *known == column);
+        own.map(|&(_, index)| index)
     }
 
     pub fn column_at(&self, index: usize) -> Option<C> {
-        let found = self.columns.iter().find(|(_, at)| *at == index);
-        found.map(|&(column, _)| column)
+        let &(column, _) = self.columns.iter().find(|(_, at)| *at == index)?;
+        (self.index_of(column) == Some(index)).then_some(column)
     }
 
     /// Trimmed. It is empty where the row is short, or the table has no such column.
     pub fn cell<'r>(&self, row: &'r Row, column: C) -> &'r str {
-        let cell = self.index_of(column).and_then(|at| row.cells.get(at));
-        cell.map_or("", |cell| trimmed(cell))
+        self.index_of(column).map_or("", |at| row.trimmed(at))
+    }
+
+    pub fn stored(&self, row: &Row, column: C) -> Option<Stored> {
+        row.stored_at(self.index_of(column)?)
+    }
+
+    /// Each cell that is in no column that is read, after its heading.
+    pub fn unread<'r>(&'r self, row: &'r Row) -> impl Iterator<Item = (&'r str, &'r str)> {
+        let is_unread = |index| self.column_at(index).is_none() && !self.ignored.contains(&index);
+        let cells = row.filled().filter(move |&(index, _)| is_unread(index));
+        cells.map(|(index, text)| (self.header.trimmed(index), text))
     }
 
     /// Whether the row is a line with no separator in it.
     pub fn is_cut_short(&self, row: &Row) -> bool {
-        self.ragged && row.cells.len() == 1
+        self.is_delimited && row.width == 1
     }
 
-    /// Why the row's cells cannot be trusted to stand under their headings, if they cannot.
-    pub fn misalignment(&self, row: &Row) -> Option<&'static str> {
-        let overflows = row.filled().any(|(index, _)| index >= self.width());
-        overflows.then_some(
-            "This row has more cells than the header: \
-             put quotes round a cell that holds the separator.",
-        )
+    /// Why the row's cells in these columns cannot be trusted, if they cannot.
+    pub fn defect(&self, row: &Row, columns: &[C]) -> Option<String> {
+        let last = row.filled().next_back();
+        if self.is_delimited && last.is_some_and(|(index, _)| index >= self.header.width) {
+            let reason = "This row has more cells than the header: \
+                          put quotes round a cell that holds the separator.";
+            return Some(reason.to_owned());
+        }
+        let is_uncomputed =
+            |column: &&C| self.stored(row, **column) == Some(Stored::UncomputedFormula);
+        let name = columns.iter().find(is_uncomputed)?.name();
+        Some(format!(
+            "{name} is a formula with no stored value: \
+             open the workbook in a spreadsheet program, and save it."
+        ))
     }
 
     /// The column's index, after adding it at the right if the table lacks it.
     pub fn ensure(&mut self, column: C) -> usize {
         self.index_of(column).unwrap_or_else(|| {
-            let index = self.width();
-            self.header.cells.push(column.name().to_owned());
-            self.columns.push((column, index));
-            for row in self.rows.iter_mut().filter(|row| row.cells.len() > index) {
-                row.cells.insert(index, String::new());
+            let index = self.free_column();
+            if self.is_delimited && index >= self.header.width {
+                self.rows.iter_mut().for_each(|row| row.shift_right(index));
             }
+            self.header.set(index, column.name());
+            self.columns.push((column, index));
+            self.edited.push((None, index));
             index
         })
     }
 
-    pub fn set(&mut self, row_index: usize, column: C, text: String) {
-        let (index, width) = (self.ensure(column), self.width());
-        let row = &mut self.rows[row_index];
-        row.widen(width);
-        row.cells[index] = text;
+    pub fn set(&mut self, row_index: usize, column: C, text: &str) {
+        let index = self.ensure(column);
+        self.rows[row_index].set(index, text);
+        self.edited.push((Some(row_index), index));
+    }
+
+    /// The row and the column of each cell that was set, and whether it is a heading.
+    pub(super) fn edits(&self) -> impl Iterator<Item = (&Row, usize, bool)> {
+        let row = |at: Option<usize>| at.map_or(&self.header, |at| &self.rows[at]);
+        self.edited
+            .iter()
+            .map(move |&(at, index)| (row(at), index, at.is_none()))
+    }
+
+    /// The columns in which the header or any row has something.
+    pub(super) fn used_columns(&self) -> BTreeSet<usize> {
+        let mut used = BTreeSet::new();
+        for row in self.rows.iter().chain([&self.header]) {
+            used.extend(row.filled().map(|(index, _)| index));
+            used.extend(row.stored.iter().map(|&(index, _)| index));
+        }
+        used
+    }
+
+    fn free_column(&self) -> usize {
+        let mut free = self.known_width();
+        for &used in self.used_columns().range(free..) {
+            if used >= free + GAP_COLUMNS || (self.is_delimited && used >= self.header.width) {
+                break;
+            }
+            free = used + 1;
+        }
+        free
     }
 }

@@ -1,30 +1,33 @@
 //! XLSX and ODS, as the text that their cells show.
 
-use std::{
-    collections::BTreeMap,
-    io::{self, BufReader, Cursor, Read},
-};
+use std::io::{self, BufReader, Cursor, Read};
 
-use anyhow::{Context, Result};
-use calamine::{Data, Dimensions, ExcelDateTime, Ods, Reader, SheetType, Xlsx};
+use anyhow::{Context, Result, ensure};
+use calamine::{Data, DataRef, ExcelDateTime, Reader, SheetType, Xlsx};
+use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 use zip::ZipArchive;
 
 use super::{
-    Row, formula,
+    Stored,
+    grid::{Grid, Tab},
     limits::{MAX_UNPACKED_BYTES, SizeLimit},
-    ods,
-    row::{is_blank, stored},
+    ods::{self, DAMAGED},
 };
 
-const DAMAGED: &str = "it is damaged, or is not an XLSX or ODS workbook";
+pub const NUMBERS_HINT: &str = "it is an Apple Numbers document: in Numbers, choose File > Export To > Excel, and use that file";
+/// Dates that each computer shows in its own way, and so are read as ISO 8601.
+const LOCAL_DATE_FORMATS: [u32; 2] = [14, 22];
 
-type Tabs = Vec<(String, Vec<Row>)>;
-
-pub fn read(bytes: &[u8]) -> Result<Tabs> {
+pub fn read(bytes: &[u8]) -> Result<Vec<Tab>> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).context(DAMAGED)?;
+    let has = |part| archive.index_for_name(part).is_some();
+    ensure!(
+        !has("Index/Document.iwa") && !has("Index.zip"),
+        NUMBERS_HINT
+    );
     check_unpacked_size(&mut archive)?;
     match archive.by_name("content.xml") {
-        Ok(content) => read_ods(bytes, ods::scan(BufReader::new(content))?),
+        Ok(content) => ods::read(BufReader::new(content)),
         Err(_) => read_xlsx(bytes),
     }
 }
@@ -43,97 +46,99 @@ fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<()> {
     Ok(())
 }
 
-/// Cell by cell, so that a stray cell in a far corner costs no more than its own row.
-fn read_xlsx(bytes: &[u8]) -> Result<Tabs> {
+/// Cell by cell, so that a stray cell in a far corner costs no more than any other.
+fn read_xlsx(bytes: &[u8]) -> Result<Vec<Tab>> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).context(DAMAGED)?;
-    let (mut tabs, mut grid) = (Tabs::new(), Grid::default());
+    let mut options = FormatOptions::default();
+    if workbook.has_1904_epoch() {
+        options.date_system = DateSystem::Date1904;
+    }
+    let (mut tabs, mut grid) = (Vec::new(), Grid::default());
     for tab in workbook.sheets_metadata().to_vec() {
         if tab.typ != SheetType::WorkSheet {
             continue;
         }
-        let reader = workbook.worksheet_cells_reader(&tab.name);
-        let mut reader = reader.context(DAMAGED)?;
-        while let Some(cell) = reader.next_cell().context(DAMAGED)? {
-            let text = text_of(&cell.get_value().clone().into());
-            grid.put(cell.get_position(), &text)?;
+        let mut reader = workbook
+            .worksheet_cells_reader(&tab.name)
+            .context(DAMAGED)?;
+        let formats = reader
+            .styles()
+            .iter()
+            .map(|style| number_format(style.number_format.as_ref()?));
+        let formats: Vec<Option<NumberFormat>> = formats.collect();
+        let mut has_empty_cells = false;
+        while let Some((cell, style)) = reader.next_cell_with_style_id().context(DAMAGED)? {
+            let value = cell.get_value().clone().into();
+            has_empty_cells |= value == Data::Empty;
+            let (shown, stored) = displayed(
+                &value,
+                formats.get(style).and_then(Option::as_ref),
+                &options,
+            );
+            grid.put(cell.get_position(), &shown, stored)?;
         }
         drop(reader);
-        let merged = workbook.merge_cells_by_sheet_name(&tab.name);
-        for area in merged.context(DAMAGED)? {
-            grid.fill_down(area)?;
+        // The reader gives a cell's style or its formula, but not both at once.
+        if has_empty_cells {
+            let mut reader = workbook
+                .worksheet_cells_reader(&tab.name)
+                .context(DAMAGED)?;
+            while let Some(cell) = reader.next_cell_with_formula_metadata().context(DAMAGED)? {
+                if cell.formula.is_some() && cell.value == DataRef::Empty {
+                    grid.put(cell.pos, "", Some(Stored::UncomputedFormula))?;
+                }
+            }
         }
-        tabs.push((tab.name, grid.take_rows()));
+        for area in workbook
+            .merge_cells_by_sheet_name(&tab.name)
+            .context(DAMAGED)?
+        {
+            grid.fill_down(area.start, area.end.0)?;
+        }
+        tabs.push(grid.take_tab(tab.name));
     }
     Ok(tabs)
 }
 
-fn read_ods(bytes: &[u8], merged: Vec<Vec<Dimensions>>) -> Result<Tabs> {
-    let mut workbook = Ods::new(Cursor::new(bytes)).context(DAMAGED)?;
-    let (mut tabs, mut grid) = (Tabs::new(), Grid::default());
-    let mut merged = merged.into_iter();
-    for name in workbook.sheet_names() {
-        let range = workbook.worksheet_range(&name).context(DAMAGED)?;
-        let (top, left) = range.start().unwrap_or_default();
-        for (y, x, value) in range.used_cells() {
-            grid.put((top + y as u32, left + x as u32), &text_of(value))?;
-        }
-        for area in merged.next().unwrap_or_default() {
-            grid.fill_down(area)?;
-        }
-        tabs.push((name, grid.take_rows()));
-    }
-    Ok(tabs)
+fn number_format(format: &calamine::NumberFormat) -> Option<NumberFormat> {
+    let is_local = format
+        .format_id
+        .is_some_and(|id| LOCAL_DATE_FORMATS.contains(&id));
+    let is_general = ["General", "@"]
+        .iter()
+        .any(|it| format.format_code.eq_ignore_ascii_case(it));
+    NumberFormat::parse(&format.format_code)
+        .ok()
+        .filter(|_| !is_local && !is_general)
 }
 
-#[derive(Default)]
-struct Grid {
-    rows: BTreeMap<u32, Vec<String>>,
-    limit: SizeLimit,
-}
-
-impl Grid {
-    fn put(&mut self, (y, x): (u32, u32), text: &str) -> Result<()> {
-        if is_blank(text) {
-            return Ok(());
+fn displayed(
+    value: &Data,
+    format: Option<&NumberFormat>,
+    options: &FormatOptions,
+) -> (String, Option<Stored>) {
+    let text = match (value, format) {
+        (Data::Float(number), _) => {
+            // A spreadsheet shows 15 digits at most, which hides what arithmetic left over.
+            let rounded = format!("{number:.14e}").parse().unwrap_or(*number);
+            let plain = if number.fract() == 0.0 {
+                *number
+            } else {
+                rounded
+            };
+            let shown = format.map(|format| format.format(plain, options));
+            match shown.filter(|shown| !shown.trim().is_empty()) {
+                Some(shown) => return (shown.trim().to_owned(), Some(Stored::Number(plain))),
+                None => plain.to_string(),
+            }
         }
-        let (cells, x) = (self.rows.entry(y).or_default(), x as usize);
-        if cells.is_empty() {
-            self.limit.add_row()?;
-        }
-        let added = (x + 1).saturating_sub(cells.len());
-        self.limit.add_cells(added, text.len())?;
-        cells.resize(cells.len() + added, String::new());
-        cells[x] = stored(text);
-        Ok(())
-    }
-
-    /// A cell merged over several rows is seen in each of them, but stored only in the first.
-    fn fill_down(&mut self, Dimensions { start, end }: Dimensions) -> Result<()> {
-        let (top, x) = start;
-        let first = self.rows.get(&top).and_then(|cells| cells.get(x as usize));
-        let text = formula::escape(first.map_or("", String::as_str)).into_owned();
-        let below = self.rows.range(top..=end.0.max(top)).skip(1);
-        let below: Vec<u32> = below.map(|(&y, _)| y).collect();
-        below.into_iter().try_for_each(|y| self.put((y, x), &text))
-    }
-
-    fn take_rows(&mut self) -> Vec<Row> {
-        let rows = std::mem::take(&mut self.rows).into_iter();
-        let numbered = rows.map(|(y, cells)| Row {
-            number: y.saturating_add(1),
-            cells,
-        });
-        numbered.collect()
-    }
-}
-
-fn text_of(value: &Data) -> String {
-    match value {
-        Data::String(text) => text.replace("\r\n", "\n").replace('\r', "\n"),
-        Data::Bool(truth) => truth.to_string().to_uppercase(),
-        Data::DateTime(time) => time_text(time),
-        other => other.to_string(),
-    }
+        (Data::DateTime(time), Some(format)) => format.format(time.as_f64(), options),
+        (Data::DateTime(time), None) => time_text(time),
+        (Data::String(text), _) => text.replace("\r\n", "\n").replace('\r', "\n"),
+        (Data::Bool(truth), _) => truth.to_string().to_uppercase(),
+        (other, _) => other.to_string(),
+    };
+    (text, None)
 }
 
 fn time_text(time: &ExcelDateTime) -> String {

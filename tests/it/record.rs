@@ -135,11 +135,14 @@ fn a_row_joins_a_sheet_as_that_sheet_is_written() {
         sandbox
             .run("battle --seed 9 --record bugs.csv", "Pokémon\nmew\nauto")
             .ok();
-        assert!(
-            std::fs::read(sandbox.path("bugs.csv"))
-                .unwrap()
-                .starts_with(&before)
-        );
+        let after = std::fs::read(sandbox.path("bugs.csv")).unwrap();
+        // Without a BOM, Excel would not show UTF-8's accents.
+        let bom = if str::from_utf8(&before).is_ok() {
+            "\u{FEFF}"
+        } else {
+            ""
+        };
+        assert!(after.starts_with(&[bom.as_bytes(), &before].concat()));
         expected.push("PASS".to_owned());
         assert_eq!(statuses(&sandbox.run("test bugs.csv --json", "")), expected);
     }
@@ -216,7 +219,7 @@ fn what_could_not_be_kept_is_refused_before_the_game() {
     sandbox.write("moves.txt", "mew");
     for (args, cause) in [
         ("--record bugs.csv", "no row is a header"),
-        ("--record plan.xlsx", "record to a .csv file"),
+        ("--record plan.ods", "record to a .csv or .xlsx file"),
         ("--record gone/moves.txt", "there is no folder gone"),
         (
             "--record moves.txt --script moves.txt",
@@ -248,4 +251,21 @@ fn a_terminal_game_is_recorded_even_when_interrupted() {
         ["battle pikachu --foe snorlax", "3", "body slam"]
     );
     sandbox.run("test bugs.csv", "").ok();
+}
+
+#[test]
+fn a_recording_played_without_its_seed_says_so() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run("battle --seed 41 --record game.txt", BATTLE)
+        .ok();
+    let note = |seed| {
+        sandbox
+            .run(&format!("battle --script game.txt {seed}"), "")
+            .ok()
+            .stderr
+    };
+    assert!(note("").contains("recorded with --seed 41"));
+    assert!(note("--seed 2").contains("recorded with --seed 41"));
+    assert_eq!(note("--seed 41"), "");
 }

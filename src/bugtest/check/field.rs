@@ -5,8 +5,11 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 use serde_json::Value;
 
 use crate::{
-    bugtest::text::{comparable, straighten},
-    engine::text::fold,
+    bugtest::{
+        schema::Shape,
+        text::{comparable, straighten},
+    },
+    engine::text::{fold, list},
 };
 
 const OPERATOR_MARKS: [char; 4] = ['=', '<', '>', '!'];
@@ -38,7 +41,11 @@ impl Field {
 
     /// The first field, and the text after it.
     fn read(text: &str) -> Result<(Self, &str), String> {
-        let (path, rest) = split_while(text, |c| c.is_alphanumeric() || matches!(c, '_' | '.'));
+        let in_path = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.');
+        // A name in a table may have spaces: `bag.Poké Ball>0`.
+        let is_nested = split_while(text, in_path).0.contains('.');
+        let (path, rest) = split_while(text, |c| in_path(c) || (is_nested && c == ' '));
+        let path = path.trim_end();
         let (operator, rest) = split_while(rest.trim_start(), |c| OPERATOR_MARKS.contains(&c));
         if operator.is_empty() || path.split('.').any(str::is_empty) {
             return Err(format!(
@@ -52,8 +59,8 @@ impl Field {
             None => Err(format!("{operator} needs a number")),
         };
         let condition = match operator {
-            "=" | "==" => Condition::Is(comparable(value)),
-            "!=" => Condition::IsNot(comparable(value)),
+            "=" | "==" => Condition::Is(plain(value)),
+            "!=" => Condition::IsNot(plain(value)),
             "<" => ordered(&[Less])?,
             "<=" => ordered(&[Less, Equal])?,
             ">" => ordered(&[Greater])?,
@@ -77,6 +84,57 @@ impl Field {
                 found.any(|ordering| orderings.contains(&ordering))
             }
         }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.path[0]
+    }
+
+    /// Fails, with what there is to choose from, if `event` has no such field or value.
+    pub fn validate(&self, event: &str, mut shape: &Shape) -> Result<(), String> {
+        let fields_of = |shape: &Shape| match list(shape.fields.keys(), "and") {
+            fields if fields.is_empty() => "it has none".to_owned(),
+            fields => format!("it has {fields}"),
+        };
+        let mut owner = event.to_owned();
+        for (depth, step) in self.path.iter().enumerate() {
+            let missing = || format!("{owner} has no field {step}: {}", fields_of(shape));
+            shape = shape.step(step).ok_or_else(missing)?;
+            owner = self.path[..=depth].join(".");
+        }
+        let can_occur = match &self.condition {
+            Condition::Ordered(..) => shape.is_number,
+            Condition::Is(value) | Condition::IsNot(value) => {
+                shape.is_text
+                    || (shape.is_number && number(value).is_some())
+                    || (shape.is_boolean && boolean(value).is_some())
+                    || (shape.is_nullable && is_null(value))
+                    || shape.values.iter().any(|it| plain(it) == *value)
+            }
+        };
+        if can_occur || shape.is_anything {
+            return Ok(());
+        }
+        let kinds = [
+            (shape.is_text, "text"),
+            (shape.is_number, "a number"),
+            (shape.is_boolean, "true"),
+            (shape.is_boolean, "false"),
+        ];
+        let kinds = kinds
+            .into_iter()
+            .filter_map(|(is, kind)| is.then_some(kind));
+        Err(
+            match list(shape.values.iter().map(String::as_str).chain(kinds), "or") {
+                _ if shape.entries.is_some() => {
+                    format!("{owner} needs a name after it, as in {owner}.NAME")
+                }
+                kinds if kinds.is_empty() => {
+                    format!("{owner} needs a field after it: {}", fields_of(shape))
+                }
+                kinds => format!("{owner} can only be {kinds}"),
+            },
+        )
     }
 
     /// What the event really has here.
@@ -125,16 +183,33 @@ fn lookup<'a>(value: &'a Value, path: &[String]) -> Vec<&'a Value> {
 
 fn equals(value: &Value, wanted: &str) -> bool {
     match value {
-        Value::String(text) => comparable(text) == wanted,
+        Value::String(text) => plain(text) == wanted,
         // Whole numbers are compared as such, since a float cannot tell large seeds apart.
         Value::Number(found) => match (found.as_u64(), wanted.parse::<u64>()) {
             (Some(found), Ok(wanted)) => found == wanted,
             _ => found.as_f64() == number(wanted),
         },
-        Value::Bool(truth) => wanted.parse() == Ok(*truth),
-        Value::Null => wanted == "null",
+        Value::Bool(truth) => boolean(wanted) == Some(*truth),
+        Value::Null => is_null(wanted),
         Value::Array(_) | Value::Object(_) => false,
     }
+}
+
+/// A sentence's full stop is no part of a value, and `game over` is `game_over`.
+fn plain(value: &str) -> String {
+    comparable(value).trim_end_matches('.').replace('_', " ")
+}
+
+fn boolean(text: &str) -> Option<bool> {
+    match text {
+        "true" | "yes" | "y" | "on" => Some(true),
+        "false" | "no" | "n" | "off" => Some(false),
+        _ => None,
+    }
+}
+
+fn is_null(text: &str) -> bool {
+    matches!(text, "null" | "none")
 }
 
 fn number(text: &str) -> Option<f64> {
@@ -163,8 +238,9 @@ mod tests {
             "move=“body  slam”, roll=2.0",
             "roll >= 2 roll<=2 roll>1 roll<3 roll!=3",
             "effectiveness=.5 sick=FALSE weapon=null",
+            "sick=no weapon=none move=body_slam roll=2.",
             "party.name=farfetch'd party.types=flying party.2.name=Mew",
-            "bag.poke_ball=3",
+            "bag.poke_ball=3 bag.Poké Ball > 2",
         ] {
             assert!(holds(text), "{text}");
         }

@@ -1,181 +1,159 @@
 //! The Expected cell: one check a line, all of which must hold.
 
+mod assertion;
+mod explain;
 mod field;
+mod single;
 
-use regex::{Regex, RegexBuilder};
-use serde_json::Value;
-use unicode_normalization::UnicodeNormalization;
-
-pub use self::field::Field;
+use self::{assertion::Assertion, single::Check};
+pub use self::{assertion::last_state, field::Field};
 use super::{
-    keyword::{Keyword, split_keyword},
+    Case,
+    answers::Answer,
+    keyword::{Keyword, Scope, split_prefix},
     run_output::RunOutput,
-    text::{clipped, comparable, inside_quotes, is_quote},
+    schema::EventSchemas,
+    text::{is_placeholder, shown, split_step_number, without_bullet},
 };
 use crate::{
-    engine::{
-        phrase::split_verb,
-        text::{counted, printable},
-    },
+    runtime::{AnswerStatus, Position},
     spreadsheet::whole_number,
 };
 
-pub const STATE: &str = "state";
-const MAX_SHOWN_CHARS: usize = 200;
-const MAX_FAILURES_SHOWN: usize = 10;
-
-pub struct Checks(Vec<Check>);
-
-struct Check {
-    line: String,
-    negated: bool,
-    assertion: Assertion,
+#[derive(Default)]
+pub struct Checks {
+    all: Vec<Check>,
+    pub is_known_bug: bool,
 }
 
-enum Assertion {
-    Text(String),
-    Pattern(Regex),
-    Event { name: String, fields: Vec<Field> },
-    Exit(u8),
+/// A line for each check, and for each reason to doubt a pass.
+#[derive(Default)]
+pub struct Findings {
+    pub passed: Vec<String>,
+    pub failed: Vec<String>,
+    pub doubts: Vec<String>,
 }
 
 impl Checks {
     pub fn read(cell: &str) -> Result<Self, String> {
-        let lines = whole_number(cell).lines().map(str::trim);
-        let checks = lines.filter(|line| !line.is_empty()).map(|line| {
-            let malformed = |why| format!("Malformed check: {} ({why})", shown(line));
-            Check::read(line).map_err(malformed)
-        });
-        checks.collect::<Result<_, _>>().map(Self)
+        let (mut checks, mut next_number) = (Self::default(), 1);
+        for line in whole_number(cell)
+            .lines()
+            .map(str::trim)
+            .filter(|it| !is_placeholder(it))
+        {
+            let mut line = without_bullet(line);
+            // Only a list's own numbering: any other number is part of what the game should say.
+            if let Some((_, rest)) = split_step_number(line).filter(|it| it.0 == next_number) {
+                (line, next_number) = (rest, next_number + 1);
+            }
+            let (prefix, text) = split_prefix(line);
+            if prefix.keyword == Some(Keyword::KnownBug) {
+                checks.is_known_bug = true;
+                continue;
+            }
+            let check = Check::new(line, prefix, text);
+            checks
+                .all
+                .push(check.map_err(|why| format!("Malformed check: {} ({why})", shown(line)))?);
+        }
+        Ok(checks)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.all.is_empty()
     }
 
     pub fn need_events(&self) -> bool {
-        self.assertions()
-            .any(|it| matches!(it, Assertion::Event { .. }))
+        self.all.iter().any(|check| check.assertion.needs_events())
     }
 
-    /// One line for each check that does not hold.
-    pub fn failures(&self, output: &RunOutput) -> Vec<String> {
-        let failed = self.0.iter().filter(|check| !check.holds(output));
-        let mut failures: Vec<String> = failed.map(|check| check.failure(output)).collect();
-        if output.exit != 0 && !self.assertions().any(|it| matches!(it, Assertion::Exit(_))) {
-            let exit = output.exit;
-            failures.insert(0, format!("Failed: the exit status was {exit}, not 0"));
+    /// A check on what cannot occur would pass, or fail, whatever the game did.
+    pub fn validate(&self, schemas: &EventSchemas) -> Result<(), String> {
+        self.all.iter().try_for_each(|check| {
+            let validated = check.assertion.validate(schemas);
+            validated.map_err(|why| format!("Impossible check: {} ({why})", check.line))
+        })
+    }
+
+    pub fn run(&self, case: &Case, output: &RunOutput) -> Findings {
+        let mut findings = Findings::default();
+        let checks_exit = self
+            .all
+            .iter()
+            .any(|it| matches!(it.assertion, Assertion::Exit(_)));
+        if output.exit != 0 && !checks_exit {
+            findings
+                .failed
+                .push(format!("the exit status was {}, not 0", output.exit));
         }
-        if failures.len() > MAX_FAILURES_SHOWN + 1 {
-            let more = failures.drain(MAX_FAILURES_SHOWN..).count();
-            failures.push(format!("Failed: {more} more checks"));
-        }
-        failures
-    }
-
-    fn assertions(&self) -> impl Iterator<Item = &Assertion> {
-        self.0.iter().map(|check| &check.assertion)
-    }
-}
-
-impl Check {
-    fn read(line: &str) -> Result<Self, String> {
-        let (negated, keyword, rest) = split_keyword(line);
-        let assertion = match keyword {
-            _ if rest.is_empty() => return Err("nothing follows the colon".to_owned()),
-            Keyword::Text => Assertion::text(rest)?,
-            Keyword::Regex => Assertion::pattern(rest)?,
-            Keyword::Event => Assertion::event(split_verb(rest))?,
-            Keyword::State => Assertion::event((STATE, rest))?,
-            Keyword::Exit => {
-                let status = whole_number(rest).parse();
-                Assertion::Exit(status.map_err(|_| "a status is a number from 0 to 255")?)
+        let in_order = self.all.iter().any(|check| check.prefix.follows);
+        let mut reached = Position::default();
+        for check in &self.all {
+            let mut span = output.span(check.prefix.scope);
+            if check.prefix.follows {
+                span.start.text = span.start.text.max(reached.text);
+                span.start.event = span.start.event.max(reached.event);
             }
-        };
-        Ok(Self {
-            line: line.to_owned(),
-            negated,
-            assertion,
-        })
-    }
-
-    fn holds(&self, output: &RunOutput) -> bool {
-        let is_so = match &self.assertion {
-            Assertion::Text(text) => output.mentions(text),
-            Assertion::Pattern(pattern) => pattern.is_match(&output.text),
-            Assertion::Event { name, fields } => {
-                let mut events = output.named(name);
-                events.any(|event| fields.iter().all(|field| field.holds(event)))
+            let result = check.run(case, output, &span, in_order);
+            reached = result.end.unwrap_or(reached);
+            let line = format!("{} ({})", check.line, result.detail);
+            if result.holds {
+                findings.passed.push(line);
+                findings.doubts.extend(result.doubt);
+            } else {
+                findings.failed.push(line);
             }
-            Assertion::Exit(status) => output.exit == *status,
+        }
+        // A run that is cut short is checked by its status.
+        if output.exit == 0 {
+            findings.doubts.extend(self.unplayed_answers(case, output));
+        }
+        findings
+    }
+
+    /// The first answer that was rejected unexpectedly, and the first that was left over.
+    fn unplayed_answers(
+        &self,
+        case: &Case,
+        output: &RunOutput,
+    ) -> impl Iterator<Item = String> + use<> {
+        let answer = |index: usize| match case.answers.get(index) {
+            Some(Answer::Line(line)) => shown(line),
+            _ => String::new(),
         };
-        is_so != self.negated
+        let rejected = output.replies.iter().find_map(|&(index, start, status)| {
+            let AnswerStatus::Rejected { text_end } = status else {
+                return None;
+            };
+            let event = (start.event + 1).min(output.span(Scope::Row).end.event);
+            let span = start..Position {
+                text: text_end,
+                event,
+            };
+            let is_expected = self
+                .all
+                .iter()
+                .any(|it| it.expects_rejection(output, &span));
+            let reason = || shown(&output.text[start.text..text_end]);
+            (!is_expected).then(|| {
+                format!(
+                    "\"{}\" was rejected, and no check expects that: {}",
+                    answer(index),
+                    reason()
+                )
+            })
+        });
+        let left_over = output
+            .replies
+            .iter()
+            .find(|it| it.2 == AnswerStatus::LeftOver);
+        let left_over = left_over.map(|it| {
+            format!(
+                "\"{}\" was left over when the game ended: <restart> opens a game again",
+                answer(it.0)
+            )
+        });
+        rejected.into_iter().chain(left_over)
     }
-
-    fn failure(&self, output: &RunOutput) -> String {
-        let found = match &self.assertion {
-            Assertion::Text(_) if self.negated => "the game said it".to_owned(),
-            Assertion::Text(_) => "the game never said it".to_owned(),
-            Assertion::Pattern(pattern) => match pattern.find(&output.text) {
-                Some(found) => format!("it matches \"{}\"", found.as_str()),
-                None => "nothing matches".to_owned(),
-            },
-            Assertion::Event { name, fields } => closest(output, name, fields),
-            Assertion::Exit(_) => format!("the status was {}", output.exit),
-        };
-        format!("Failed: {} ({})", shown(&self.line), shown(&found))
-    }
-}
-
-impl Assertion {
-    fn text(text: &str) -> Result<Self, String> {
-        let inside = inside_quotes(text).filter(|inside| !inside.contains(is_quote));
-        let text = comparable(&inside.unwrap_or(text).nfc().collect::<String>());
-        match text.is_empty() {
-            true => Err("there is nothing between the quotes".to_owned()),
-            false => Ok(Self::Text(text)),
-        }
-    }
-
-    fn pattern(pattern: &str) -> Result<Self, String> {
-        let built = RegexBuilder::new(pattern).multi_line(true).build();
-        built.map(Self::Pattern).map_err(|error| {
-            // The lines before the last only repeat the pattern.
-            let message = error.to_string();
-            let cause = message.lines().last().unwrap_or_default();
-            cause.trim_start_matches("error: ").to_owned()
-        })
-    }
-
-    fn event((name, fields): (&str, &str)) -> Result<Self, String> {
-        if !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
-            return Err("the event's name comes first, as in event: hit side=player".to_owned());
-        }
-        Ok(Self::Event {
-            name: name.to_ascii_lowercase(),
-            fields: Field::read_all(fields)?,
-        })
-    }
-}
-
-/// What the event of that name which came closest has in the fields that were asked about.
-fn closest(output: &RunOutput, name: &str, fields: &[Field]) -> String {
-    let held = |event: &&Value| fields.iter().filter(|field| field.holds(event)).count();
-    let Some(event) = output.named(name).max_by_key(held) else {
-        return format!("there was no {name} event");
-    };
-    let missed = fields.iter().filter(|field| !field.holds(event));
-    let missed: Vec<String> = missed.map(|field| field.found_in(event)).collect();
-    match (missed.is_empty(), name) {
-        (true, _) => format!("there was {event}"),
-        (false, STATE) => format!("it has {}", missed.join(", ")),
-        (false, _) => {
-            let events = counted(output.named(name).count() as u64, "event");
-            format!("the closest of {events} has {}", missed.join(", "))
-        }
-    }
-}
-
-fn shown(text: &str) -> String {
-    printable(&clipped(text, MAX_SHOWN_CHARS))
 }

@@ -11,7 +11,7 @@ use crate::{
     content::{self, Id, Pack, Problem},
     engine::text::{counted, is_unprintable},
     games::pokemon::data::{BattleData, SpeciesData},
-    spreadsheet::{Book, Column, Row, Table, whole_number},
+    spreadsheet::{Book, Column, Row, Stored, Table, whole_number},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
@@ -85,7 +85,7 @@ impl fmt::Display for RowLocation<'_> {
 
 /// Checks the creatures as the pack that they will be part of, so every fault names its row.
 pub fn import(sheet: &Path, pack: Pack, file_in_pack: &Path) -> Result<Imported> {
-    let book = Book::<Field>::open(sheet)?;
+    let book = Book::<Field>::open(sheet, &[])?;
     let mut entries = IndexMap::new();
     let mut rows: HashMap<Id<SpeciesData>, RowLocation> = HashMap::new();
     let mut errors = Vec::new();
@@ -104,7 +104,7 @@ pub fn import(sheet: &Path, pack: Pack, file_in_pack: &Path) -> Result<Imported>
                         Some("the name holds a line break, a tab or the like: remove it".to_owned())
                     }
                     Some(first) => Some(format!("the name is already used in {first}")),
-                    None => table.misalignment(row).map(str::to_owned),
+                    None => table.defect(row, Field::VARIANTS),
                 };
                 if let Some(error) = error {
                     errors.push((Some(at), format!("{at}: {error}")));
@@ -165,24 +165,37 @@ fn entry(table: &Table<Field>, row: &Row) -> Value {
         ("accuracy", Field::Accuracy),
         ("critical", Field::Critical),
     ] {
-        let cell = whole_number(table.cell(row, field));
+        let cell = table.cell(row, field);
         if !cell.is_empty() {
             entry.insert(
                 key.into(),
-                cell.parse::<i64>().map_or(cell.into(), Value::from),
+                number(table, row, field).map_or(cell.into(), Value::from),
             );
         }
     }
     let moves = [Field::Moves, Field::Move2, Field::Move3, Field::Move4];
     entry.insert("moves".into(), list(&moves));
     // Untrimmed, because the spaces in front of a picture are part of it.
-    let sprite = table
-        .index_of(Field::Sprite)
-        .and_then(|at| row.cells.get(at));
+    let sprite = table.index_of(Field::Sprite).map(|at| row.get(at));
     if let Some(sprite) = sprite.filter(|it| !it.trim().is_empty()) {
         entry.insert("sprite".into(), sprite.replace('\r', "").into());
     }
     entry.into()
+}
+
+/// As it is shown or, where that is dressed up like `1,200` or `No. 025`, as it is stored.
+fn number(table: &Table<Field>, row: &Row, field: Field) -> Option<i64> {
+    let cell = table.cell(row, field);
+    let is_percentage = matches!(field, Field::Accuracy | Field::Critical);
+    let shown = cell
+        .strip_suffix('%')
+        .filter(|_| is_percentage)
+        .unwrap_or(cell);
+    match (whole_number(shown.trim()).parse(), table.stored(row, field)) {
+        (Ok(number), _) => Some(number),
+        (_, Some(Stored::Number(stored))) if !cell.contains('%') => stored.to_string().parse().ok(),
+        _ => None,
+    }
 }
 
 fn locate_problem<'a>(

@@ -1,9 +1,11 @@
 //! Where a script's transcript goes: text, JSON Lines, or memory.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    ops::Range,
+};
 
 use serde::Serialize;
-use serde_json::Value;
 
 use crate::engine::text::printable;
 
@@ -16,37 +18,101 @@ pub enum Output<'a> {
 /// A run kept in memory, as both text and events, for a sheet's checks.
 #[derive(Debug, Default)]
 pub struct Capture {
-    /// The transcript without the echo of the answers.
+    /// The transcript, without colours or the echo of the answers.
     pub said: String,
-    /// Where in `said` the reply to the last answer starts.
-    pub reply_at: usize,
+    /// Leaves `said` empty.
+    pub skip_text: bool,
+    /// `Some` to collect the events too.
+    pub events: Option<Vec<CapturedEvent>>,
+    /// One for each answer.
+    pub replies: Vec<Reply>,
+    /// Where in `said` the rating, the title and the seed stand, each time the game starts.
+    pub banners: Vec<Range<usize>>,
     /// Where in `said` the last prompt starts, if it got no answer.
     pub unanswered_at: Option<usize>,
-    /// `Some` to collect the events too.
-    pub events: Option<Vec<Value>>,
+}
+
+/// Kept as text, which takes a tenth of the memory of a parsed value.
+#[derive(Debug)]
+pub struct CapturedEvent {
+    pub json: Box<str>,
+    /// How much had been said by then. An event comes before its words.
+    pub text_at: usize,
+}
+
+/// A moment in a run, as an offset into its text and an index into its events.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Position {
+    pub text: usize,
+    pub event: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Reply {
+    pub start: Position,
+    pub status: AnswerStatus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnswerStatus {
+    Accepted,
+    /// The reason runs from the start of the reply to this offset.
+    Rejected {
+        text_end: usize,
+    },
+    /// The game had ended.
+    LeftOver,
 }
 
 impl Capture {
     /// Takes the output of a command that only prints, such as the Pokédex.
     pub fn keep_report(&mut self, lines: &[String], objects: &[impl Serialize]) -> io::Result<()> {
         let mut output = Output::Captured(self);
-        lines.iter().try_for_each(|line| output.say(line))?;
-        objects.iter().try_for_each(|object| output.event(object))
+        objects.iter().try_for_each(|object| output.event(object))?;
+        lines.iter().try_for_each(|line| output.say(line))
+    }
+
+    pub fn begin_reply(&mut self, status: AnswerStatus) {
+        let start = Position {
+            text: self.said.len(),
+            event: self.events.as_ref().map_or(0, Vec::len),
+        };
+        self.replies.push(Reply { start, status });
     }
 }
 
 impl Output<'_> {
     pub(super) fn wants_text(&self) -> bool {
-        !matches!(self, Self::Json(_))
+        !matches!(
+            self,
+            Self::Json(_)
+                | Self::Captured(Capture {
+                    skip_text: true,
+                    ..
+                })
+        )
     }
 
     pub(super) fn say(&mut self, line: &str) -> io::Result<()> {
         match self {
             Self::Text(writer) => writeln!(writer, "{line}")?,
+            Self::Captured(capture) if line.contains('\x1b') => {
+                capture
+                    .said
+                    .extend([&console::strip_ansi_codes(line), "\n"]);
+            }
             Self::Captured(capture) => capture.said.extend([line, "\n"]),
             Self::Json(_) => {}
         }
         Ok(())
+    }
+
+    /// All that was said since the last answer, or since the start, was the banner.
+    pub(super) fn end_banner(&mut self) {
+        if let Self::Captured(capture) = self {
+            let start = capture.replies.last().map_or(0, |reply| reply.start.text);
+            capture.banners.push(start..capture.said.len());
+        }
     }
 
     pub(super) fn begin_prompt(&mut self) {
@@ -56,11 +122,22 @@ impl Output<'_> {
     }
 
     pub(super) fn echo(&mut self, answer: &str) -> io::Result<()> {
-        if let Self::Captured(capture) = self {
-            (capture.reply_at, capture.unanswered_at) = (capture.said.len(), None);
-            return Ok(());
+        let Self::Captured(capture) = self else {
+            return self.say(&format!("> {}", printable(answer)));
+        };
+        capture.begin_reply(AnswerStatus::Accepted);
+        capture.unanswered_at = None;
+        Ok(())
+    }
+
+    pub(super) fn end_rejection(&mut self) {
+        if let Self::Captured(capture) = self
+            && let Some(reply) = capture.replies.last_mut()
+        {
+            reply.status = AnswerStatus::Rejected {
+                text_end: capture.said.len(),
+            };
         }
-        self.say(&format!("> {}", printable(answer)))
     }
 
     pub(super) fn event(&mut self, event: &impl Serialize) -> io::Result<()> {
@@ -68,8 +145,12 @@ impl Output<'_> {
             Self::Json(writer) => writeln!(writer, "{}", crate::json::line(event)?)?,
             Self::Captured(Capture {
                 events: Some(events),
+                said,
                 ..
-            }) => events.push(serde_json::to_value(event)?),
+            }) => events.push(CapturedEvent {
+                json: serde_json::to_string(event)?.as_str().into(),
+                text_at: said.len(),
+            }),
             Self::Captured(_) | Self::Text(_) => {}
         }
         Ok(())

@@ -132,7 +132,9 @@ impl FrontEnd for Script<'_> {
             )
         })?;
         self.say(|_| vec![String::new()])?;
-        self.report(running, start)
+        self.report(running, start)?;
+        self.output.end_banner();
+        Ok(())
     }
 
     fn present<V: View>(
@@ -192,6 +194,7 @@ impl FrontEnd for Script<'_> {
             self.rejections = 0;
             return Ok(());
         };
+        self.output.end_rejection();
         self.rejections += 1;
         if self.strict {
             let answer = printable(&self.last_answer);

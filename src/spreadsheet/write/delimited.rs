@@ -1,91 +1,133 @@
 //! CSV and TSV.
 
-use anyhow::Result;
-use csv::{Terminator, WriterBuilder};
+use anyhow::{Result, ensure};
+use csv::{Terminator, Writer, WriterBuilder};
 
 use crate::{
     files,
     spreadsheet::{Column, Row, Worksheet, formula},
 };
 
+/// Records are filled out to their header's width, unless a stray cell made that absurd.
+const MAX_PADDED_WIDTH: usize = 256;
+/// Every empty cell takes a separator, so a workbook with far-flung cells can grow past all use.
+const MAX_BYTES: usize = 200 << 20;
+
 /// Several worksheets follow each other, each under its name and its own header.
 pub fn render<C: Column>(worksheets: &[&Worksheet<C>], separator: u8) -> Result<Vec<u8>> {
-    let mut lines: Vec<Vec<&str>> = Vec::new();
+    let mut lines = Lines::new(separator, false);
     for worksheet in worksheets {
-        if lines.is_empty() {
+        if lines.count == 0 {
             worksheet
                 .preamble
                 .iter()
-                .for_each(|row| put_row(&mut lines, 0, row, 0));
+                .try_for_each(|row| lines.put(row, 0, 0))?;
         } else {
-            // One cell a line, or the table above would take these for its cases.
-            let titles = worksheet.preamble.iter().flat_map(Row::filled);
-            lines.extend([vec!["", ""], vec![worksheet.location.as_str()]]);
-            lines.extend(titles.map(|(_, title)| vec![title]));
+            // One cell a line, or the table above would take these for its records.
+            let titles = worksheet
+                .preamble
+                .iter()
+                .flat_map(Row::filled)
+                .map(|(_, title)| title);
+            lines.push(["", ""])?;
+            for title in [worksheet.location.as_str()].into_iter().chain(titles) {
+                lines.push([title])?;
+            }
         }
         let top = worksheet.tables.first().map_or(1, |it| it.header.number);
-        let offset = lines.len().saturating_sub(top as usize - 1);
+        let offset = lines.count.saturating_sub(top as usize - 1);
         for table in &worksheet.tables {
-            put_row(&mut lines, offset, &table.header, 0);
+            let used = table.used_columns();
+            let width = used
+                .range(..table.header.width.min(MAX_PADDED_WIDTH))
+                .next_back();
+            let width = width.map_or(0, |last| last + 1);
+            lines.put(&table.header, offset, 0)?;
             for row in &table.rows {
-                let width = if C::is_record(table, row) {
-                    table.width()
-                } else {
-                    0
-                };
-                put_row(&mut lines, offset, row, width);
+                lines.put(
+                    row,
+                    offset,
+                    if C::is_record(table, row) { width } else { 0 },
+                )?;
             }
         }
     }
-    Ok(with_bom(text(lines, separator, false)?))
+    Ok(with_bom(lines.finish()?))
 }
 
-/// Puts the empty rows above it back, so that a row keeps its number.
-fn put_row<'a>(lines: &mut Vec<Vec<&'a str>>, offset: usize, row: &'a Row, width: usize) {
-    lines.resize(
-        lines.len().max(offset + row.number as usize - 1),
-        vec!["", ""],
-    );
-    let mut cells: Vec<&str> = row.cells.iter().map(String::as_str).collect();
-    cells.resize(cells.len().max(width), "");
-    lines.push(cells);
-}
-
-pub fn text(rows: Vec<Vec<impl AsRef<str>>>, separator: u8, crlf: bool) -> Result<String> {
-    let mut builder = WriterBuilder::new();
-    builder.delimiter(separator).flexible(true);
-    if crlf {
-        builder.terminator(Terminator::CRLF);
+/// The file's bytes as they are, and then the new rows.
+pub fn extended(bytes: &[u8], separator: u8, rows: &[Vec<String>]) -> Result<Vec<u8>> {
+    let old = files::decode(bytes);
+    let crlf = old.text.contains("\r\n");
+    let mut lines = Lines::new(separator, crlf);
+    rows.iter()
+        .try_for_each(|row| lines.push(row.iter().map(String::as_str)))?;
+    let mut new = lines.finish()?;
+    if !old.text.is_empty() && !old.text.ends_with(['\n', '\r']) {
+        new.insert_str(0, if crlf { "\r\n" } else { "\n" });
     }
-    let mut writer = builder.from_writer(Vec::new());
-    for row in rows {
-        for cell in row {
-            writer.write_field(formula::escape(cell.as_ref()).as_bytes())?;
+    let lacks_bom = old.text.as_bytes() == bytes;
+    Ok(match old.encode(&new) {
+        Some(encoded) if !lacks_bom => [bytes, &encoded].concat(),
+        // So too where Windows-1252 cannot hold a name: the whole file becomes UTF-8.
+        _ => with_bom(old.text.into_owned() + &new),
+    })
+}
+
+struct Lines {
+    writer: Writer<Vec<u8>>,
+    count: usize,
+}
+
+impl Lines {
+    fn new(separator: u8, crlf: bool) -> Self {
+        let mut builder = WriterBuilder::new();
+        builder.delimiter(separator).flexible(true);
+        if crlf {
+            builder.terminator(Terminator::CRLF);
         }
-        writer.write_record(None::<&[u8]>)?;
+        Self {
+            writer: builder.from_writer(Vec::new()),
+            count: 0,
+        }
     }
-    Ok(String::from_utf8(writer.into_inner()?)?)
+
+    /// Puts the empty rows above it back, so that a row keeps its number.
+    fn put(&mut self, row: &Row, offset: usize, min_width: usize) -> Result<()> {
+        while self.count + 1 < offset + row.number as usize {
+            self.push(["", ""])?;
+        }
+        let filled_width = row.filled().next_back().map_or(0, |(last, _)| last + 1);
+        let width = row
+            .width
+            .min(MAX_PADDED_WIDTH)
+            .max(filled_width)
+            .max(min_width);
+        self.push((0..width.max(1)).map(|index| row.get(index)))
+    }
+
+    fn push<'a>(&mut self, cells: impl IntoIterator<Item = &'a str>) -> Result<()> {
+        for cell in cells {
+            self.writer.write_field(formula::escape(cell).as_bytes())?;
+        }
+        self.writer.write_record(None::<&[u8]>)?;
+        self.count += 1;
+        ensure!(
+            self.writer.get_ref().len() <= MAX_BYTES,
+            "as text it would pass the limit of 200 MiB: write an .xlsx"
+        );
+        Ok(())
+    }
+
+    fn finish(self) -> Result<String> {
+        Ok(String::from_utf8(self.writer.into_inner()?)?)
+    }
 }
 
 /// Without a BOM, Excel would show `é` as `Ã©`.
-pub fn with_bom(mut text: String) -> Vec<u8> {
+fn with_bom(mut text: String) -> Vec<u8> {
     if !text.is_ascii() {
         text.insert(0, '\u{FEFF}');
     }
     text.into_bytes()
-}
-
-/// The file's bytes as they are, and then the new rows.
-pub fn extended(bytes: &[u8], separator: u8, rows: Vec<Vec<String>>) -> Result<Vec<u8>> {
-    let old = files::decode(bytes);
-    let crlf = old.text.contains("\r\n");
-    let mut new = text(rows, separator, crlf)?;
-    if !old.text.ends_with(['\n', '\r']) {
-        new.insert_str(0, if crlf { "\r\n" } else { "\n" });
-    }
-    Ok(match old.encode(&new) {
-        Some(encoded) => [bytes, &encoded].concat(),
-        // Windows-1252 cannot hold every name, so the whole file becomes UTF-8.
-        None => with_bom(old.text.into_owned() + &new),
-    })
 }

@@ -19,14 +19,17 @@ pub fn render<C: Column>(worksheets: &[&Worksheet<C>]) -> String {
 }
 
 fn table<C: Column>(table: &Table<C>) -> String {
-    let widths = table.rows.iter().map(|row| row.cells.len());
-    let width = widths.fold(table.width(), usize::max);
+    // Markdown has no use for an empty column, and a stray cell far to the right makes thousands.
+    let columns = table.used_columns();
     let line = |row: &Row| {
-        let mut cells: Vec<String> = row.cells.iter().map(|cell| escaped(cell)).collect();
-        cells.resize(width, String::new());
+        // A row may stop short of the header, which has every column.
+        let last = row.filled().next_back().map_or(0, |(last, _)| last);
+        let is_shown = |&&index: &&usize| row.number == table.header.number || index <= last;
+        let shown = columns.iter().take_while(is_shown);
+        let cells: Vec<String> = shown.map(|&index| escaped(row.get(index))).collect();
         format!("| {} |\n", cells.join(" | "))
     };
-    let rule = format!("|{}\n", " --- |".repeat(width));
+    let rule = format!("|{}\n", " --- |".repeat(columns.len()));
     let head = [line(&table.header), rule].into_iter();
     head.chain(table.rows.iter().map(line)).collect()
 }

@@ -2,15 +2,21 @@
 
 mod delimited;
 mod markdown;
+mod patch;
+mod patch_tab;
 mod xlsx;
 
 use std::{fs, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use strum::EnumString;
 
-use super::{Book, Column, Worksheet};
-use crate::files;
+use self::{
+    patch::Package,
+    patch_tab::{Edit, Edits},
+};
+use super::{Book, Column, Row, Table, Worksheet, book::Source};
+use crate::{engine::text::list, files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 #[strum(ascii_case_insensitive)]
@@ -37,8 +43,28 @@ impl Format {
         }
     }
 
-    pub fn render<C: Column>(self, sheets: &[Book<C>]) -> Result<Vec<u8>> {
-        let all = sheets.iter().flat_map(|sheet| &sheet.worksheets);
+    /// Writes the books as they now are. Gives notes on whatever the file could not take.
+    pub fn write<C: Column>(self, books: &[Book<C>], path: &Path) -> Result<Vec<String>> {
+        let rendered = match (self, books) {
+            (Self::Xlsx, [book]) if let Some(package) = package_of(book) => patched(book, package),
+            _ => self.render(books).map(|bytes| {
+                (
+                    bytes,
+                    books.iter().filter_map(|book| self.loss(book)).collect(),
+                )
+            }),
+        };
+        let (bytes, notes) =
+            rendered.with_context(|| format!("cannot write {}", path.display()))?;
+        files::save(path, &bytes)?;
+        Ok(notes
+            .iter()
+            .map(|note| format!("{}: {note}", path.display()))
+            .collect())
+    }
+
+    fn render<C: Column>(self, books: &[Book<C>]) -> Result<Vec<u8>> {
+        let all = books.iter().flat_map(|book| &book.worksheets);
         let with_tables: Vec<&Worksheet<C>> =
             all.clone().filter(|it| !it.tables.is_empty()).collect();
         match (self, self.separator()) {
@@ -47,16 +73,113 @@ impl Format {
             _ => Ok(markdown::render(&with_tables).into_bytes()),
         }
     }
+
+    fn loss<C>(self, book: &Book<C>) -> Option<String> {
+        let Source::Workbook(_) = book.source else {
+            return None;
+        };
+        let is_left_out = |it: &&Worksheet<C>| it.tables.is_empty() && !it.preamble.is_empty();
+        let tabs = book.worksheets.iter().filter(is_left_out);
+        let tabs = match list(tabs.map(|it| format!("[{}]", it.name)), "and") {
+            _ if self == Self::Xlsx => ", and shows any hidden tab".to_owned(),
+            tabs if tabs.is_empty() => tabs,
+            tabs => format!(", and leaves out {tabs}"),
+        };
+        Some(format!(
+            "it has the text of {} without its formatting, formulas, comments or links{tabs}. \
+             Only one XLSX, written as XLSX, comes back whole",
+            book.file
+        ))
+    }
 }
 
-/// Adds rows at the end of `book`, which was read from `path`, or starts a file with them.
-pub fn append_rows<C>(path: &Path, book: Option<&Book<C>>, rows: Vec<Vec<String>>) -> Result<()> {
-    let bytes = match book.and_then(|book| book.separator) {
-        Some(separator) => delimited::extended(&fs::read(path)?, separator, rows)?,
-        None => {
-            let separator = Format::of(path)?.separator().unwrap_or(b',');
-            delimited::with_bom(delimited::text(rows, separator, false)?)
+fn package_of<C>(book: &Book<C>) -> Option<Package<'_>> {
+    match &book.source {
+        Source::Workbook(bytes) => Package::open(bytes),
+        Source::Delimited { .. } => None,
+    }
+}
+
+fn patched<C: Column>(book: &Book<C>, package: Package) -> Result<(Vec<u8>, Vec<String>)> {
+    let (mut tabs, mut notes) = (Vec::new(), Vec::new());
+    for worksheet in &book.worksheets {
+        let edited = worksheet.tables.iter().flat_map(Table::edits);
+        let edits = edited.map(|(row, index, is_heading)| {
+            (
+                (row.number, index as u32 + 1),
+                Edit {
+                    text: row.get(index),
+                    is_heading,
+                },
+            )
+        });
+        let edits: Edits = edits.collect();
+        let mut hidden = edits
+            .keys()
+            .filter(|(y, x)| worksheet.covered.contains(&(y - 1, x - 1)));
+        notes.extend(hidden.next().map(|(row, _)| {
+            format!(
+                "merged cells hide what was written, first in [{}], row {row}: unmerge them",
+                worksheet.name
+            )
+        }));
+        tabs.push((worksheet.name.as_str(), edits));
+    }
+    let (bytes, formulas) = package.patched(tabs)?;
+    notes.extend(formulas.first().map(|(tab, row)| {
+        format!("cells that hold a formula were not filled in, first in [{tab}], row {row}")
+    }));
+    Ok((bytes, notes))
+}
+
+pub fn can_append<C>(book: &Book<C>) -> Result<()> {
+    let is_text = matches!(book.source, Source::Delimited { .. });
+    ensure!(
+        is_text || package_of(book).is_some(),
+        "rows can be added only to CSV, TSV and XLSX"
+    );
+    Ok(())
+}
+
+/// Adds rows under the last table of `book`, which was read from `path`, or starts a file with them.
+pub fn append_rows<C: Column>(
+    path: &Path,
+    book: Option<&Book<C>>,
+    rows: &[Vec<String>],
+) -> Result<()> {
+    let bytes = match book.map(|book| (book, &book.source)) {
+        Some((_, &Source::Delimited { separator })) => {
+            delimited::extended(&fs::read(path)?, separator, rows)?
         }
+        Some((book, Source::Workbook(_))) => {
+            let mut tabs = book.worksheets.iter().rev();
+            let last = tabs.find_map(|tab| Some((tab.name.as_str(), tab.tables.last()?)));
+            let (package, (tab, table)) = package_of(book).zip(last).context("it is not XLSX")?;
+            let next = table.rows.last().unwrap_or(&table.header).number + 1;
+            let mut edits = Edits::new();
+            for (y, row) in (next..).zip(rows) {
+                let filled = (1..).zip(row).filter(|(_, text)| !text.is_empty());
+                edits.extend(filled.map(|(x, text)| {
+                    (
+                        (y, x),
+                        Edit {
+                            text,
+                            is_heading: false,
+                        },
+                    )
+                }));
+            }
+            package.patched(vec![(tab, edits)])?.0
+        }
+        None => match Format::of(path)?.separator() {
+            Some(separator) => delimited::extended(&[], separator, rows)?,
+            None => {
+                let rows = (1..)
+                    .zip(rows)
+                    .map(|(y, row)| Row::new(y, row.iter().map(String::as_str)));
+                xlsx::render(Book::<C>::of_rows(path, rows.collect()).worksheets.iter())?
+            }
+        },
     };
     files::save(path, &bytes)
 }

@@ -1,9 +1,12 @@
-//! A workbook with highlights, wrapped cells and a frozen header.
+//! A new workbook with highlights, wrapped cells and a frozen header.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use anyhow::{Context, Result};
-use rust_xlsxwriter::{Format, FormatAlign, Workbook, Worksheet as Tab};
+use rust_xlsxwriter::{
+    ConditionalFormatCell, ConditionalFormatCellRule, Format, FormatAlign, Workbook,
+    Worksheet as Tab,
+};
 
 use crate::spreadsheet::{Column, Row, Table, Worksheet, formula};
 
@@ -49,11 +52,6 @@ impl Styles {
             cell,
         }
     }
-
-    fn highlighted(&self, (text, fill): (u32, u32)) -> Format {
-        let format = self.cell.clone().set_bold().set_font_color(text);
-        format.set_background_color(fill)
-    }
 }
 
 fn fill<C: Column>(tab: &mut Tab, worksheet: &Worksheet<C>, styles: &Styles) -> Result<()> {
@@ -66,10 +64,9 @@ fn fill<C: Column>(tab: &mut Tab, worksheet: &Worksheet<C>, styles: &Styles) -> 
     for row in &worksheet.preamble {
         write_row(tab, row, &styles.title)?;
     }
-    let widths = (0..first.width()).map(|index| column_width(first, index));
-    let widths: Vec<usize> = widths.collect();
-    for (x, &width) in (0..).zip(&widths) {
-        tab.set_column_width(x, width as f64)?;
+    let widths = column_widths(first);
+    for (&index, &width) in &widths {
+        tab.set_column_width(index.try_into()?, width as f64)?;
     }
     for table in &worksheet.tables {
         write_table(tab, table, styles)?;
@@ -101,10 +98,20 @@ fn write_table<C: Column>(tab: &mut Tab, table: &Table<C>, styles: &Styles) -> R
                 &styles.title
             },
         )?;
-        for (index, text) in row.filled() {
-            if let Some(colours) = table.column_at(index).and_then(|it| it.highlight(text)) {
-                write_cell(tab, (row.number, index), text, &styles.highlighted(colours))?;
-            }
+    }
+    // By rule, so that the colours follow the text when the workbook is filled in again.
+    let rows = table.rows.first().zip(table.rows.last());
+    for &column in C::VARIANTS {
+        let (Some((first, last)), Some(index)) = (rows, table.index_of(column)) else {
+            continue;
+        };
+        let x = index.try_into()?;
+        for (text, (letters, fill)) in column.highlights() {
+            let format = Format::new().set_bold().set_font_color(letters);
+            let rule = ConditionalFormatCell::new()
+                .set_rule(ConditionalFormatCellRule::EqualTo(text.as_str()))
+                .set_format(format.set_background_color(fill));
+            tab.add_conditional_format(first.number - 1, x, last.number - 1, x, &rule)?;
         }
     }
     Ok(())
@@ -112,7 +119,7 @@ fn write_table<C: Column>(tab: &mut Tab, table: &Table<C>, styles: &Styles) -> R
 
 fn write_row(tab: &mut Tab, row: &Row, format: &Format) -> Result<()> {
     row.filled().try_for_each(|(index, _)| {
-        let written = write_cell(tab, (row.number, index), &row.cells[index], format);
+        let written = write_cell(tab, (row.number, index), row.get(index), format);
         written.with_context(|| format!("row {} does not fit in XLSX: write a .csv", row.number))
     })
 }
@@ -136,23 +143,24 @@ fn write_cell(tab: &mut Tab, at: (u32, usize), text: &str, format: &Format) -> R
     Ok(())
 }
 
-fn column_width<C: Column>(table: &Table<C>, index: usize) -> usize {
-    let cases = table.rows.iter().filter(|row| C::is_record(table, row));
-    let cells = cases
-        .chain([&table.header])
-        .filter_map(|row| row.cells.get(index));
-    let longest = cells
-        .flat_map(|cell| cell.lines())
-        .map(|line| line.chars().count())
-        .max();
+fn column_widths<C: Column>(table: &Table<C>) -> BTreeMap<usize, usize> {
     let (narrowest, widest) = COLUMN_WIDTHS;
-    (longest.unwrap_or(0) + 3).clamp(narrowest, widest)
+    let mut widths = BTreeMap::new();
+    let records = table.rows.iter().filter(|row| C::is_record(table, row));
+    for (index, cell) in records.chain([&table.header]).flat_map(Row::filled) {
+        let longest = cell.lines().map(|line| line.chars().count()).max();
+        let width = widths.entry(index).or_insert(narrowest);
+        *width = (longest.unwrap_or(0) + 3).clamp(*width, widest);
+    }
+    widths
 }
 
-fn lines_of(row: &Row, widths: &[usize]) -> usize {
-    let lines = row.cells.iter().zip(widths).map(|(cell, &width)| {
-        let wrapped = cell.lines().map(|line| line.chars().count() / width + 1);
-        wrapped.sum()
+fn lines_of(row: &Row, widths: &BTreeMap<usize, usize>) -> usize {
+    let lines = row.filled().map(|(index, cell)| {
+        let width = widths.get(&index).unwrap_or(&COLUMN_WIDTHS.0);
+        cell.lines()
+            .map(|line| line.chars().count() / width + 1)
+            .sum()
     });
     lines.fold(1, usize::max).min(MAX_LINES_SHOWN)
 }

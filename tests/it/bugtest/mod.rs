@@ -1,9 +1,15 @@
 //! `pocket test`
 
 mod checks;
+mod fields;
 mod isolation;
+#[cfg(target_os = "linux")]
+mod memory;
+mod pitfalls;
 mod reading;
 mod running;
+mod steps;
+mod workbooks;
 mod writing;
 
 use std::{collections::BTreeMap, fs, path::PathBuf};
@@ -85,4 +91,29 @@ fn expect_in(sandbox: &Sandbox, rows: &[[&str; 4]]) -> Run {
 #[track_caller]
 fn expect(rows: &[[&str; 4]]) -> Run {
     expect_in(&Sandbox::new(), rows)
+}
+
+/// A pass with a doubt is `DOUBT`.
+fn grades(run: &Run) -> Vec<String> {
+    let grade = |row: Value| match (
+        row["status"].as_str().unwrap(),
+        row["doubts"].as_array().unwrap().len(),
+    ) {
+        ("PASS", 1..) => "DOUBT".to_owned(),
+        (status, _) => status.to_owned(),
+    };
+    run.named("row").into_iter().map(grade).collect()
+}
+
+/// As [`expect`], where `PASS` is a pass without a doubt.
+#[track_caller]
+fn expect_grades(rows: &[[&str; 4]]) -> Run {
+    let run = test(sheet(&Vec::from_iter(
+        rows.iter().map(|&[a, b, c, _]| [a, b, c]),
+    )));
+    assert_eq!(grades(&run).len(), rows.len(), "{}", run.stderr);
+    for ((row, grade), actual) in rows.iter().zip(grades(&run)).zip(column(&run, "actual")) {
+        assert_eq!(grade, row[3], "{row:?}\n{actual}");
+    }
+    run
 }

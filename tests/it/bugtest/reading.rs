@@ -133,7 +133,7 @@ fn a_missing_header_says_what_was_looked_for_and_seen() {
     let run = test("My plan\nID;Keys;Expected\n1;mew;Mew\n");
     let run = run.fails(
         2,
-        "looked for: Input, Test Data, Inputs, Answers, Steps or Test Steps",
+        "looked for: Input, Test Data, Inputs, Answers, Steps, Test Steps, Action or Actions",
     );
     run.fails(2, "saw, in row 2: \"ID\", \"Keys\" and \"Expected\"");
 }
@@ -181,7 +181,7 @@ fn a_cell_merged_downwards_counts_for_each_of_its_rows() {
     assert_eq!(statuses(&run), ["PASS", "PASS"]);
 }
 
-fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+pub fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in parts {
         let options = zip::write::SimpleFileOptions::default();
@@ -192,7 +192,7 @@ fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
 }
 
 /// Under a header, rows of XML attributes and cells, each of which has attributes and text.
-fn ods(rows: &[(&str, &[(&str, &str)])]) -> Vec<u8> {
+pub fn ods(rows: &[(&str, &[(&str, &str)])]) -> Vec<u8> {
     let header = [("", "Command"), ("", "Input"), ("", "Expected")];
     let mut xml = r#"<table:table table:name="Cases">"#.to_owned();
     for (attributes, cells) in [("", &header[..])].iter().chain(rows) {

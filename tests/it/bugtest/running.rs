@@ -39,7 +39,8 @@ fn the_terminal_gets_each_failure_and_a_count() {
     for line in [
         "FAIL bugs.csv, row 3\n",
         "  Failed: event: hit side=player roll>3 (the closest of ",
-        "  Failed: fainted (the game never said it)\n  The game said last:\n",
+        "  Failed: fainted (the game never said it",
+        ")\n  The game said last:\n",
         "printf '%s\\n' y 'body slam' | pocket battle pikachu --foe onix --seed 1 ",
         "ERROR bugs.csv, row 4\n  Malformed check: regex: [ (unclosed character class)\n",
         "\n4 rows: 1 passed, 1 failed, 1 error, 1 manual.\n",
@@ -75,10 +76,11 @@ fn a_seed_comes_from_its_cell_or_the_command_and_is_otherwise_one() {
 }
 
 #[test]
-fn the_actual_result_is_the_reply_to_the_last_answer() {
+fn the_actual_result_ends_with_the_reply_to_the_last_answer() {
     let run = test("Input,Expected\npikechu,Pikachu\nmew | auto | n,fainted\n").ok();
     let actual = column(&run, "actual");
-    let lines: Vec<&str> = actual[0].lines().collect();
+    let (_, last) = actual[0].split_once("The game said last:\n").unwrap();
+    let lines: Vec<&str> = last.lines().collect();
     assert!(lines[0].ends_with("Did you mean Pikachu?"), "{lines:?}");
     assert!(lines[1].starts_with("Choose") && lines.len() == 2);
     assert!(actual[1].contains("fainted"));

@@ -9,7 +9,7 @@ use crate::support::Sandbox;
 
 const FORMULAS: [&str; 5] = ["=1+1", "@x", "-2+3", "+1", " =A1"];
 
-fn part_of(sandbox: &Sandbox, workbook: &str, part: &str) -> String {
+pub fn part_of(sandbox: &Sandbox, workbook: &str, part: &str) -> String {
     let mut archive = zip::ZipArchive::new(File::open(sandbox.path(workbook)).unwrap()).unwrap();
     io::read_to_string(archive.by_name(part).unwrap()).unwrap()
 }
@@ -84,9 +84,10 @@ fn formulas_come_out_as_text() {
 }
 
 #[test]
-fn a_workbook_is_coloured_wrapped_and_frozen_and_keeps_its_other_tabs() {
-    let sandbox = sandbox_with(fixture("workbook.xlsx"));
-    sandbox.run("test bugs.csv --out out.xlsx", "");
+fn a_new_workbook_is_coloured_wrapped_and_frozen_and_keeps_its_other_tabs() {
+    let sandbox = sandbox_with(fixture("workbook.ods"));
+    let run = sandbox.run("test bugs.csv --out out.xlsx", "");
+    assert!(run.stderr.contains("without its formatting, formulas"));
     let part = |name| part_of(&sandbox, "out.xlsx", name);
     assert!(part("xl/sharedStrings.xml").contains("Choose a Pokémon"));
     assert!(part("xl/worksheets/sheet2.xml").contains(r#"<pane ySplit="3""#));
@@ -116,7 +117,36 @@ fn junit_counts_each_status() {
     let report = sandbox.read("report.xml");
     let tags = ["<testcase ", "<failure ", "<error ", "<skipped "];
     assert_eq!(tags.map(|tag| report.matches(tag).count()), [11, 1, 1, 1]);
-    assert!(report.contains("row 9 (7: Own input is no evidence [FAIL])"));
+    assert!(report.contains(r#"name="7: Own input is no evidence [FAIL]""#));
+}
+
+#[test]
+fn junit_names_are_distinct_and_survive_an_inserted_row() {
+    let names = |rows: &str| {
+        let sandbox = sandbox_with(format!("ID,Input,Expected\n{rows}"));
+        sandbox.run("test bugs.csv --junit report.xml", "").ok();
+        let report = sandbox.read("report.xml");
+        let names = report.split("<testcase name=\"").skip(1);
+        Vec::from_iter(names.map(|it| it.split('"').next().unwrap().to_owned()))
+    };
+    let rows = "1,mew,Mew\n1,mew,Mew\n,mew,Mew\n";
+    assert_eq!(names(rows), ["1", "1 (2)", "mew → Mew"]);
+    assert_eq!(names(&format!(",eevee,Eevee\n{rows}"))[1..], names(rows));
+}
+
+#[test]
+fn a_cell_too_long_for_xlsx_costs_no_other_output() {
+    let sandbox = sandbox_with(format!(
+        "Input,Expected,Notes\nmew,Mew,{}\n",
+        "x".repeat(40_000)
+    ));
+    let run = sandbox.run("test bugs.csv --out out.xlsx --junit report.xml", "");
+    assert!(
+        run.fails(2, "row 2 does not fit in XLSX")
+            .stdout
+            .contains("1 passed")
+    );
+    assert!(sandbox.read("report.xml").contains("<testcase "));
 }
 
 #[test]

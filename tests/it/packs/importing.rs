@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{POKEMON, SPARKIT};
-use crate::support::Sandbox;
+use crate::{bugtest::fixture, support::Sandbox};
 
 const TEMPLATE: &str = include_str!("../../../docs/creatures.csv");
 const IMPORT: &str = "data import class.csv pack";
@@ -100,4 +100,22 @@ fn an_import_replaces_only_its_own_file() {
     assert_eq!(sandbox.read(POKEMON), SPARKIT);
     sandbox.write(IMPORTED, "# Written by hand.\n");
     sandbox.run(IMPORT, "").fails(2, "not overwritten");
+}
+
+#[test]
+fn a_percentage_is_read_as_displayed() {
+    let sandbox = with_sheet(fixture("pitfalls/import-percent.xlsx"));
+    sandbox.run(IMPORT, "").ok();
+    assert!(sandbox.read(IMPORTED).contains("accuracy: 100\n"));
+    let sheet = "Name,Type,HP,Attack,Moves\nZed,fire,50%,4,Ember\n";
+    with_sheet(sheet).run(IMPORT, "").fails(2, "Zed.hp");
+}
+
+#[test]
+fn each_unused_column_is_named_and_no_other() {
+    let sandbox = with_sheet(fixture("pitfalls/import-columns.csv"));
+    let run = sandbox.run(&format!("{IMPORT} --json"), "").ok();
+    let notes = ["Moves 2", "Spd", "Move 5"]
+        .map(|it| format!("class.csv, row 1: the column \"{it}\" was not read"));
+    assert_eq!(run.named("imported")[0]["notes"], json!(notes));
 }

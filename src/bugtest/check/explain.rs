@@ -1,0 +1,106 @@
+//! Says what a check matched, or what there was instead.
+
+use serde_json::Value;
+
+use super::{
+    Field,
+    assertion::{Assertion, Found, counts, last_state},
+};
+use crate::{
+    bugtest::{
+        Case,
+        answers::Answer,
+        keyword::Scope,
+        run_output::{RunOutput, Span},
+        search::Needle,
+        text::shown,
+    },
+    engine::text::counted,
+};
+
+const MAX_EVENTS_COMPARED: usize = 2000;
+
+pub fn matched(assertion: &Assertion, found: &Found, output: &RunOutput, span: &Span) -> String {
+    match (assertion, found) {
+        (_, Found::Text(range, _)) => {
+            format!("the game said \"{}\"", shown(output.lines_at(range)))
+        }
+        (_, &Found::Event(index)) => format!("there was {}", shown(output.json(index))),
+        (Assertion::State(fields), _) => {
+            it_has(fields.iter(), &last_state(output).unwrap_or_default())
+        }
+        (Assertion::Count(fields), _) => it_has(fields.iter(), &counts(fields, output, span)),
+        _ => format!("the status was {}", output.exit),
+    }
+}
+
+pub fn missed(assertion: &Assertion, case: &Case, output: &RunOutput, span: &Span) -> String {
+    let whole = output.span(Scope::Opening).start..output.span(Scope::Row).end;
+    let is_part = (span.start.text, span.end.text) != (whole.start.text, whole.end.text);
+    let elsewhere = is_part
+        .then(|| assertion.find(output, &whole, true).next())
+        .flatten();
+    match assertion {
+        Assertion::State(fields) => match last_state(output) {
+            Some(state) => it_has(failing(fields, &state), &state),
+            None => "there was no state".to_owned(),
+        },
+        Assertion::Count(fields) => {
+            let counts = counts(fields, output, span);
+            it_has(failing(fields, &counts), &counts)
+        }
+        Assertion::Exit(_) => format!("the status was {}", output.exit),
+        _ if elsewhere.is_some() => "that happened, but not at this point".to_owned(),
+        Assertion::Text(needle) => unsaid(needle, case, output, span),
+        Assertion::Pattern(_) => "nothing matches".to_owned(),
+        Assertion::Event { name, fields } => {
+            let events = output.named(name, span).rev().take(MAX_EVENTS_COMPARED);
+            let Some(closest) = events
+                .map(|it| output.event(it))
+                .min_by_key(|it| failing(fields, it).count())
+            else {
+                return format!("there was no {name} event");
+            };
+            let events = counted(output.named(name, span).count() as u64, "event");
+            format!(
+                "the closest of {events} has {}",
+                values(failing(fields, &closest), &closest)
+            )
+        }
+    }
+}
+
+fn unsaid(needle: &Needle, case: &Case, output: &RunOutput, span: &Span) -> String {
+    if needle.is_in(&output.message) {
+        return "the message only repeats words that you typed, and those do not count: check the rest of it".to_owned();
+    }
+    let is_typed = |answer: &Answer| matches!(answer, Answer::Line(line) if needle.is_in(line));
+    let typed = match case.answers.iter().any(is_typed) {
+        true => ", and your own answers do not count",
+        false => "",
+    };
+    if needle.is_description() {
+        return "the game never said it: a check is the game's own words, not a description of them".to_owned();
+    }
+    let start = span.start.text.max(output.first_banner_end());
+    let text = &output.text[start..span.end.text.max(start)];
+    match needle.nearest_line(text) {
+        Some(line) => format!(
+            "the game never said it{typed}; the nearest is \"{}\"",
+            shown(line)
+        ),
+        None => format!("the game never said it{typed}"),
+    }
+}
+
+fn failing<'a>(fields: &'a [Field], event: &'a Value) -> impl Iterator<Item = &'a Field> {
+    fields.iter().filter(|field| !field.holds(event))
+}
+
+fn it_has<'a>(fields: impl Iterator<Item = &'a Field>, event: &Value) -> String {
+    format!("it has {}", values(fields, event))
+}
+
+fn values<'a>(fields: impl Iterator<Item = &'a Field>, event: &Value) -> String {
+    shown(&Vec::from_iter(fields.map(|field| field.found_in(event))).join(", "))
+}
