@@ -1,7 +1,7 @@
 help: |-
-  Feed it, play with it and clean up after it. It calls (!) when it needs you, and sometimes for nothing: discipline is for those times. Put the light out at night.
-  Games earn money, and granting its daily wish earns a star (*). The market takes both; its feeder, tray and ball look after a pet while you are out.
-  Click a menu, the pet, a dropping, the lamp or a visitor. Or use the arrows, Enter and Esc. Or just type: feed apple, hug, wait 8h.
+  Feed it, play with it and clean up. It calls (!) in need, or for nothing: discipline that. Put the light out at night.
+  Games earn money, and wishes stars (*). The market's feeder, tray and ball look after it while you are out.
+  Click the menus, the pet, a dropping or the lamp; use the arrows, Enter and Esc; or type: feed apple, hug, wait 8h.
 
 # Offered to a new pet, for those who would rather click than type.
 names: [Mochi, Pickle, Biscuit, Pip, Noodle, Waffle, Olive, Crumpet, Fig, Turnip, Toffee, Moss]
