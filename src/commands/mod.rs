@@ -39,8 +39,13 @@ fn run_command_line(registry: Registry, arguments: &[OsString]) -> Status {
     let command = cli::command(registry).color(cli::colour_choice(arguments));
     let matches = match command.try_get_matches_from(arguments) {
         Ok(matches) => matches,
-        Err(error) if error.use_stderr() => return complain(&error.to_string(), Status::CannotRun),
-        Err(help) if needs_ascii() => return print_in_ascii(&help.to_string()),
+        Err(error) if error.use_stderr() => {
+            return complain(&for_locale(&error.to_string()), Status::CannotRun);
+        }
+        Err(help) if needs_ascii() => {
+            let _ = write!(io::stdout(), "{}", for_locale(&help.to_string()));
+            return Status::Done;
+        }
         Err(help) => {
             let _ = help.print();
             return Status::Done;
@@ -48,17 +53,16 @@ fn run_command_line(registry: Registry, arguments: &[OsString]) -> Status {
     };
     run(registry, &matches, arguments).unwrap_or_else(|error| match Status::of(&error) {
         Status::Done => Status::Done,
-        status => complain(&format!("pocket: {error:#}"), status),
+        status => complain(&for_locale(&format!("pocket: {error:#}")), status),
     })
 }
 
-fn print_in_ascii(text: &str) -> Status {
+fn for_locale(text: &str) -> String {
     let appearance = Appearance {
-        is_ascii: true,
-        ..Appearance::default()
+        is_ascii: needs_ascii(),
+        is_light: false,
     };
-    let _ = write!(io::stdout(), "{}", appearance.apply(text));
-    Status::Done
+    appearance.apply(text).into_owned()
 }
 
 fn run(registry: Registry, matches: &ArgMatches, arguments: &[OsString]) -> Result<Status> {

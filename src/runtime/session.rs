@@ -119,7 +119,7 @@ impl<V: View> Session<'_, V> {
             }
             match front.read_input(&mut self.running, prompt)? {
                 Input::Nothing => self.autosave(front, true),
-                Input::EndOfInput => return Ok(Some(EndReason::InputEnded)),
+                Input::End => return Ok(Some(EndReason::InputEnded)),
                 Input::Answer(answer) => return self.answer(front, prompt, &answer, false),
                 Input::Timed(answer) => return self.answer(front, prompt, &answer, true),
                 Input::InvalidText(line) => {
@@ -173,7 +173,7 @@ impl<V: View> Session<'_, V> {
         while signals::caught().is_none() {
             let answer = match front.read_confirmation(&mut self.running, &prompt)? {
                 Input::Nothing | Input::Timed(_) => continue,
-                Input::EndOfInput => return Ok(ControlFlow::Break(Some(EndReason::InputEnded))),
+                Input::End => return Ok(ControlFlow::Break(Some(EndReason::InputEnded))),
                 Input::Answer(answer) | Input::InvalidText(answer) => answer,
             };
             match prompt.read(&answer) {

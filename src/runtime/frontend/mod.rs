@@ -27,7 +27,7 @@ pub(in crate::runtime) enum Input {
     Timed(String),
     /// No answer yet: a chance for the loop to save, and to notice a signal.
     Nothing,
-    EndOfInput,
+    End,
 }
 
 impl Input {

@@ -124,7 +124,7 @@ impl PlainTerminal {
             }
             None => match self.lines.next()? {
                 Line::Text(line) => line,
-                Line::End => return Ok(Input::EndOfInput),
+                Line::End => return Ok(Input::End),
                 Line::Pending => return Ok(Input::Nothing),
             },
         };

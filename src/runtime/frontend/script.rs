@@ -175,7 +175,7 @@ impl FrontEnd for Script<'_> {
         let line = match self.next_answer()? {
             Line::Text(line) => line,
             Line::Pending => return Ok(Input::Nothing),
-            Line::End => return Ok(Input::EndOfInput),
+            Line::End => return Ok(Input::End),
         };
         self.asking = false;
         self.output.echo(&line)?;

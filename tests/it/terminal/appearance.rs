@@ -69,10 +69,11 @@ fn a_locale_with_another_character_set_gets_ascii() {
         let variables = [("LC_ALL", locale)];
         let output = fight_output(&sandbox, "", &variables, "y\r\r2\r");
         assert_eq!(output.is_ascii(), is_ascii, "{locale}");
-        for args in ["battle --seed 1", "--help"] {
+        for args in ["battle --seed 1", "--help", "battle pokémon"] {
             let mut command = sandbox.command(args);
             command.envs(variables);
-            assert_eq!(Run::of(command, "").ok().stdout.is_ascii(), is_ascii);
+            let run = Run::of(command, "");
+            assert_eq!((run.stdout + &run.stderr).is_ascii(), is_ascii, "{args}");
         }
     }
 }

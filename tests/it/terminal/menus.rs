@@ -119,3 +119,15 @@ fn the_arcades_menu_asks_for_the_rules_and_is_come_back_to_with_the_news() {
         pty.wait_for(then);
     }
 }
+
+#[test]
+fn a_menu_closes_when_the_clock_takes_its_choices_away() {
+    let sandbox = Sandbox::new();
+    let args = format!("{ADVENTURE} --mute --pace fast --timer 2");
+    let mut pty = Pty::start(&sandbox, &args, FULL_SIZE);
+    pty.press("squirtle\ronward\r\r");
+    pty.wait_for("Type or use arrows");
+    pty.wait_until("the walk again", |screen| {
+        screen.contains("Where to?") && !screen.contains("Type or use arrows")
+    });
+}

@@ -306,3 +306,27 @@ fn deleting_a_save_asks_first() {
         assert_eq!(sandbox.path("saves/pet/tom.json").exists(), is_kept);
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs PulseAudio"]
+fn ctrl_z_silences_the_music_until_fg() {
+    use pocket_arcade::engine::{Cue, Track};
+
+    let server = crate::support::sound_server::SoundServer::start();
+    for flags in ["", "--plain"] {
+        let command = server.command(&format!("{QUICK} --volume 100 {flags}"));
+        let started = server.position();
+        let mut pty = Pty::spawn_as_job(&command, FULL_SIZE);
+        server.wait_to_hear(Cue::Music(Track::Battle), started);
+        pty.press("\x1a");
+        pty.wait_for("Stopped here");
+        server.wait_for_a_silent_second();
+        let stopped = server.position();
+        pty.type_line("");
+        server.wait_to_hear(Cue::Music(Track::Battle), stopped);
+        pty.type_line("quit");
+        assert_eq!(pty.finish(), 0);
+        server.wait_for_a_silent_second();
+    }
+}

@@ -3,13 +3,14 @@
 use std::io;
 
 use super::{
-    prompter::{Prompter, Question, Reply},
+    prompter::{Prompter, Reply},
+    question::Question,
     window::{Window, render_options},
 };
 use crate::{
     engine::{Colour, GlobalVerb, Prompt},
     runtime::{settings::Settings, signals},
-    ui::{Controls, RenderOptions, layout},
+    ui::{RenderOptions, layout},
 };
 
 /// `None` if the player left it, or a signal came.
@@ -24,14 +25,8 @@ pub(in crate::runtime) fn pick_from_menu<C: Clone>(
     let mut complaint = Vec::new();
     while signals::caught().is_none() {
         let look = render_options(settings.colour);
-        let question = Question {
-            prompt,
-            look,
-            controls: Controls::Typed,
-            is_secret: false,
-            uses_dialoguer: false,
-            accepts: &|answer| prompt.read(answer).is_ok(),
-        };
+        let accepts = |answer: &str| prompt.read(answer).is_ok();
+        let question = Question::typed(prompt, look, &accepts);
         prompter.open_menu(&question);
         prompter.draw(&mut window, &question, |footer, _| {
             let below = [layout::wrap_all(&complaint, look.width), footer].concat();

@@ -7,6 +7,7 @@ mod keys;
 mod menu;
 mod page;
 mod prompter;
+mod question;
 mod screen;
 mod window;
 
@@ -20,7 +21,8 @@ use anyhow::Result;
 pub(in crate::runtime) use self::menu::pick_from_menu;
 use self::{
     display::{Display, compose, render_options},
-    prompter::{Prompter, Question, Reply},
+    prompter::{Prompter, Reply},
+    question::Question,
 };
 use super::{FrontEnd, Input, ticker::Ticker};
 use crate::{
@@ -105,7 +107,7 @@ impl Terminal {
                 running.play(Cue::Effect(Effect::Click));
                 return self.answered(answer);
             }
-            Reply::EndOfInput => return Input::EndOfInput,
+            Reply::EndOfInput => return Input::End,
             Reply::Suspend => self.display.suspend(running),
             Reply::Idle | Reply::Edited | Reply::MenuClosed | Reply::Press(_) => {}
         }
@@ -155,22 +157,6 @@ impl Terminal {
             self.display.await_enter(running, |_, _| rows.clone())?;
         }
         Ok(())
-    }
-}
-
-fn question_of<'a, V: View>(
-    running: &RunningGame<V>,
-    prompt: &'a PromptOf<V>,
-    accepts: &'a dyn Fn(&str) -> bool,
-) -> Question<'a, <V::Game as Game>::Choice> {
-    let RunningGame { game, view, .. } = running;
-    Question {
-        prompt,
-        look: render_options(running),
-        controls: view.controls(game),
-        is_secret: view.is_secret(game),
-        uses_dialoguer: view.uses_dialoguer(game),
-        accepts,
     }
 }
 
@@ -236,10 +222,10 @@ impl FrontEnd for Terminal {
         self.show_warnings(running);
         let choices = self
             .prompter
-            .choice_rows(&question_of(running, prompt, &|_| false));
+            .choice_rows(&Question::of_game(running, prompt, &|_| false));
         self.page_through(running, choices.len())?;
         let accepts = |answer: &str| running.game.parse(prompt, answer).is_ok();
-        let input = match self.ask(running, &question_of(running, prompt, &accepts))? {
+        let input = match self.ask(running, &Question::of_game(running, prompt, &accepts))? {
             Reply::Press(key) => self.press(running, key),
             reply => self.input_of(running, reply),
         };
@@ -258,14 +244,8 @@ impl FrontEnd for Terminal {
         running: &mut RunningGame<V>,
         prompt: &Prompt<bool>,
     ) -> Result<Input> {
-        let question = Question {
-            prompt,
-            look: render_options(running),
-            controls: Controls::Typed,
-            is_secret: false,
-            uses_dialoguer: false,
-            accepts: &|answer| prompt.read(answer).is_ok(),
-        };
+        let accepts = |answer: &str| prompt.read(answer).is_ok();
+        let question = Question::typed(prompt, render_options(running), &accepts);
         let reply = self.ask(running, &question)?;
         Ok(self.input_of(running, reply))
     }

@@ -6,33 +6,20 @@ use super::{
     dialog::{Dialog, Outcome},
     editor::{CARET, LineEditor},
     keys::Keystroke,
+    question::Question,
     screen::Footer,
     window::{POLL_INTERVAL, Window},
 };
 use crate::{
-    engine::{GlobalVerb, Prompt, PromptKind},
+    engine::PromptKind,
     runtime::{frontend::tty, global_command::GlobalCommand, signals},
     ui::{Controls, Key, RenderOptions, choices, layout},
 };
 
-/// dialoguer panics in a window much smaller than this.
-const MIN_DIALOG_WIDTH: usize = 20;
-const MIN_DIALOG_HEIGHT: usize = 6;
 /// What the choices leave for the reply to a wrong answer.
 const ROWS_FOR_A_REPLY: usize = 3;
 const TIP: &str = "  Enter: menu   Tab: complete   help   quit";
 const SECRET_TIP: &str = "  What you type is hidden. Enter sends it.";
-
-/// A prompt, and how it is to be asked.
-pub(super) struct Question<'a, C> {
-    pub prompt: &'a Prompt<C>,
-    pub look: RenderOptions,
-    pub controls: Controls,
-    pub is_secret: bool,
-    pub uses_dialoguer: bool,
-    /// Whether some text is an answer as it stands.
-    pub accepts: &'a dyn Fn(&str) -> bool,
-}
 
 pub(super) enum Reply {
     /// No key came.
@@ -65,35 +52,6 @@ pub(super) struct Prompter {
     dialog: Option<Dialog>,
     /// Only arrows have come since one walked, so Up is not a wish for the history.
     is_walking: bool,
-}
-
-impl<C> Question<'_, C> {
-    fn listed(&self) -> Vec<String> {
-        self.prompt.listed().map(|it| it.name.clone()).collect()
-    }
-
-    fn completions(&self) -> Vec<String> {
-        let names = self.prompt.items.iter().map(|item| item.name.clone());
-        let global = GlobalVerb::whole_answers().map(String::from);
-        names.chain(global).collect()
-    }
-
-    fn has_room_for_dialog(&self) -> bool {
-        self.look.width >= MIN_DIALOG_WIDTH && self.look.height >= MIN_DIALOG_HEIGHT
-    }
-
-    fn heading(&self) -> Vec<String> {
-        layout::wrap(&self.look.bold(&self.prompt.question), self.look.width)
-    }
-
-    /// All of them if they can fit. A longer list scrolls in half of the screen.
-    fn menu_rows(&self) -> usize {
-        let (count, height) = (self.prompt.listed().count(), self.look.height);
-        match self.heading().len() + 1 + count <= height {
-            true => count,
-            false => height / 2,
-        }
-    }
 }
 
 impl Prompter {

@@ -1,0 +1,81 @@
+//! A prompt, and how it is to be asked.
+
+use super::display::render_options;
+use crate::{
+    engine::{GlobalVerb, Prompt},
+    runtime::running_game::RunningGame,
+    ui::{Controls, RenderOptions, View, layout},
+};
+
+/// dialoguer panics in a window much smaller than this.
+const MIN_DIALOG_WIDTH: usize = 20;
+const MIN_DIALOG_HEIGHT: usize = 6;
+
+pub(super) struct Question<'a, C> {
+    pub prompt: &'a Prompt<C>,
+    pub look: RenderOptions,
+    pub controls: Controls,
+    pub is_secret: bool,
+    pub uses_dialoguer: bool,
+    /// Whether some text is an answer as it stands.
+    pub accepts: &'a dyn Fn(&str) -> bool,
+}
+
+impl<'a, C> Question<'a, C> {
+    /// One that no view has a say in.
+    pub fn typed(
+        prompt: &'a Prompt<C>,
+        look: RenderOptions,
+        accepts: &'a dyn Fn(&str) -> bool,
+    ) -> Self {
+        Self {
+            prompt,
+            look,
+            controls: Controls::Typed,
+            is_secret: false,
+            uses_dialoguer: false,
+            accepts,
+        }
+    }
+
+    pub fn of_game<V: View>(
+        running: &RunningGame<V>,
+        prompt: &'a Prompt<C>,
+        accepts: &'a dyn Fn(&str) -> bool,
+    ) -> Self {
+        let RunningGame { game, view, .. } = running;
+        Self {
+            controls: view.controls(game),
+            is_secret: view.is_secret(game),
+            uses_dialoguer: view.uses_dialoguer(game),
+            ..Self::typed(prompt, render_options(running), accepts)
+        }
+    }
+
+    pub fn listed(&self) -> Vec<String> {
+        self.prompt.listed().map(|it| it.name.clone()).collect()
+    }
+
+    pub fn completions(&self) -> Vec<String> {
+        let names = self.prompt.items.iter().map(|item| item.name.clone());
+        let global = GlobalVerb::whole_answers().map(String::from);
+        names.chain(global).collect()
+    }
+
+    pub fn has_room_for_dialog(&self) -> bool {
+        self.look.width >= MIN_DIALOG_WIDTH && self.look.height >= MIN_DIALOG_HEIGHT
+    }
+
+    pub fn heading(&self) -> Vec<String> {
+        layout::wrap(&self.look.bold(&self.prompt.question), self.look.width)
+    }
+
+    /// All of them if they can fit. A longer list scrolls in half of the screen.
+    pub fn menu_rows(&self) -> usize {
+        let (count, height) = (self.prompt.listed().count(), self.look.height);
+        match self.heading().len() + 1 + count <= height {
+            true => count,
+            false => height / 2,
+        }
+    }
+}
