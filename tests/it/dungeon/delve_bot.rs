@@ -202,6 +202,7 @@ impl DelveBot {
     /// Better gear first, then potions.
     fn shop(&mut self) -> String {
         let carried = self.page("inventory");
+        self.say("buy");
 
         let potions = list(&carried["items"])
             .iter()
