@@ -17,6 +17,9 @@ use crate::spreadsheet::xml::{attribute, without};
 
 const WORKBOOK_TYPE: &str = "spreadsheetml.sheet.main+xml";
 
+/// The name of a tab, and the number of a row in it.
+pub type TabRow = (String, u32);
+
 pub struct Package<'a> {
     archive: ZipArchive<Cursor<&'a [u8]>>,
     /// The part that lists the tabs.
@@ -46,7 +49,7 @@ impl<'a> Package<'a> {
     }
 
     /// Also gives the tab and the row of each cell that was left alone, since it has a formula.
-    pub fn patched(mut self, tabs: Vec<(&str, Edits)>) -> Result<(Vec<u8>, Vec<(String, u32)>)> {
+    pub fn patched(mut self, tabs: Vec<(&str, Edits)>) -> Result<(Vec<u8>, Vec<TabRow>)> {
         let mut by_part = HashMap::new();
         for (name, edits) in tabs.into_iter().filter(|(_, edits)| !edits.is_empty()) {
             by_part.insert(self.part_of(name)?.to_lowercase(), (name, edits));
