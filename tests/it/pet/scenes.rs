@@ -98,6 +98,32 @@ fn every_entry_of_a_long_menu_is_reached_by_clicking_more() {
 }
 
 #[test]
+fn the_market_takes_two_clicks_even_on_the_thing_under_the_cursor() {
+    let (mut tom, mut view) = (baby(json!({})), PetView::new(built_in()));
+    tom.answer("market");
+    // Each purchase moves the next thing under the cursor.
+    for thing in ["Feeder", "Tray"] {
+        let page = scene(&view, &tom, 20, 1.0);
+        let label = format!(">{thing} $");
+        let (column, row) = (page.lines().enumerate())
+            .find_map(|(row, text)| Some((text.find(&label)?, row)))
+            .unwrap();
+        let mut click = || view.press(&tom.game, Key::Click { column, row });
+        assert_eq!(click(), Press::Moved);
+        assert_eq!(click(), Press::Answer(thing.to_owned()));
+        tom.answer(thing);
+    }
+}
+
+#[test]
+fn the_frame_holds_a_name_with_accents_but_not_one_with_an_emoji() {
+    for (name, title) in [("Zoë", ".- Zoë, day 1 "), ("Zo🐉", ".- Drip, day 1 ")] {
+        let scene = idle(&baby(json!({"name": name})), 20);
+        assert!(scene.starts_with(title), "{scene}");
+    }
+}
+
+#[test]
 fn the_sitter_is_in_the_picture_until_sent_home() {
     let mut tom = baby(json!({}));
     for is_there in [true, false] {

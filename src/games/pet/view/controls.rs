@@ -15,9 +15,13 @@ use crate::{
     ui::{Key, Press},
 };
 
-/// Each menu remembers where its cursor stood.
 #[derive(Default)]
-pub(super) struct Cursors(BTreeMap<&'static str, usize>);
+pub(super) struct Cursors {
+    /// Each menu remembers where its cursor stood.
+    positions: BTreeMap<&'static str, usize>,
+    /// The thing at the market that a click has shown, and that another would buy.
+    shown: Option<String>,
+}
 
 pub(super) struct Entry {
     pub label: String,
@@ -91,14 +95,16 @@ pub(super) fn can_go_back(prompt: &Prompt<Choice>) -> bool {
 impl Cursors {
     pub fn cursor(&self, prompt: &Prompt<Choice>, entries: &[Entry]) -> usize {
         let is_a_pet = |entry: &Entry| matches!(entry.choice, Some(Choice::Call(_)));
-        let remembered = self.0.get(prompt.id).copied();
+        let remembered = self.positions.get(prompt.id).copied();
         let cursor = remembered.or_else(|| entries.iter().position(is_a_pet));
         cursor.filter(|&at| at < entries.len()).unwrap_or(0)
     }
 
-    /// Puts the cursor of a question back on its safe answer.
+    /// Puts the cursor of a question back on its safe answer, and a purchase back to two clicks.
     pub fn forget_questions(&mut self) {
-        self.0.retain(|id, _| !["retire", "which"].contains(id));
+        self.shown = None;
+        self.positions
+            .retain(|id, _| !["retire", "which"].contains(id));
     }
 
     /// `across` is how many entries the menu has in a row.
@@ -141,7 +147,7 @@ impl Cursors {
             _ if goes_back => Some(0),
             _ => return Press::Ignored,
         };
-        self.0.insert(prompt.id, to.unwrap_or(at));
+        self.positions.insert(prompt.id, to.unwrap_or(at));
         Press::Moved
     }
 
@@ -156,12 +162,16 @@ impl Cursors {
         };
         let entries = entries(game, &prompt);
         let was_selected = self.cursor(&prompt, &entries) == at;
-        self.0.insert(prompt.id, at);
-        // The market's things are dear, so the first click only shows one.
-        let only_shows = is_paging || (prompt.id == "market" && !was_selected);
-        match entries.get(at) {
-            Some(entry) if !only_shows => Press::Answer(entry.answer.clone()),
-            _ => Press::Moved,
+        self.positions.insert(prompt.id, at);
+        let shown = self.shown.take().filter(|_| was_selected);
+        match entries.get(at).filter(|_| !is_paging) {
+            // The market's things are dear, so the first click only shows one, even under the cursor.
+            Some(entry) if prompt.id == "market" && shown.as_ref() != Some(&entry.answer) => {
+                self.shown = Some(entry.answer.clone());
+                Press::Moved
+            }
+            Some(entry) => Press::Answer(entry.answer.clone()),
+            None => Press::Moved,
         }
     }
 }

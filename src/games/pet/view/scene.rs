@@ -211,7 +211,8 @@ fn frame(game: &PetGame, look: RenderOptions, picture: &[String], inside: usize)
 
 fn title(pet: &Pet) -> String {
     // Terminals disagree about the width of an emoji, so such a name stays outside the frame.
-    let name = Some(pet.name.as_str()).filter(|name| name.is_ascii());
+    let is_plain = |c: char| c.is_ascii() || c.is_lowercase() || c.is_uppercase();
+    let name = Some(pet.name.as_str()).filter(|name| name.chars().all(is_plain));
     let name = stats::with_generation(name.unwrap_or(pet.form.as_str()), pet.generation.get());
     format!("{name}, day {}", pet.age_days() + 1)
 }
