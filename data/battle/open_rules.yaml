@@ -38,8 +38,8 @@ difficulties:
 
 invitation: "Want a battle with real decisions? Try: pocket battle --rules open"
 intro: |
-  Both dice are rolled before you choose, and your die multiplies your damage.
-  Strike on a 3. On a 1 use a tool, or switch. Guard against the foe's 3.
+  Both dice show first, and yours multiplies your damage.
+  Strike on a 3, use a tool on a 1, and guard the foe's 3.
 help: |
   Both dice are shown first; then both sides choose in secret. A hit deals roll × power × attack × type, so strike on a 3, and spend a 1 on a tool or a switch. The faster side moves first.
   guard halves a hit and adds 1 to your next die, but not twice running, and tools go through it. switch NAME takes the turn and clears stat changes.

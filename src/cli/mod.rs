@@ -1,5 +1,6 @@
 //! The command line's arguments. Each game adds its own through the registry.
 
+pub mod about;
 pub mod completions;
 pub mod data;
 pub mod music;
@@ -38,6 +39,10 @@ pub enum Tool {
     Music(music::MusicArgs),
     /// Print a completion script for a shell
     Completions(completions::CompletionsArgs),
+    /// Print the man page
+    Man(about::ManArgs),
+    /// Print the credits and licences
+    Credits(about::CreditsArgs),
 }
 
 /// clap prints the help as soon as it sees `--help`, so `--color` is looked for beforehand.

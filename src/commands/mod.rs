@@ -1,5 +1,6 @@
 //! Runs a command line: a game from the registry, the menu, or one of the tools here.
 
+mod about;
 mod completions;
 mod data;
 mod jukebox;
@@ -79,6 +80,8 @@ fn run(registry: Registry, matches: &ArgMatches, arguments: &[OsString]) -> Resu
             Tool::Saves(args) => saves::run(&args, registry, launcher),
             Tool::Data(args) => data::run(&args, registry, launcher),
             Tool::Music(args) => music::run(&args, launcher),
+            Tool::Man(args) => about::man(&args, registry),
+            Tool::Credits(_) => about::credits(launcher),
             Tool::Completions(args) => completions::run(&args, registry),
         };
     }

@@ -118,3 +118,26 @@ fn each_shell_gets_a_completion_script() {
         );
     }
 }
+
+#[test]
+fn the_credits_hold_each_licence_whole() {
+    let credits = pocket("credits --json", "").ok().events();
+    for (credit, file) in credits[1..].iter().zip(["pokeapi", "showdown"]) {
+        let text = fs::read_to_string(project(&format!("docs/licences/{file}.txt"))).unwrap();
+        assert_eq!(credit["licence"], text);
+    }
+    let shown = pocket("credits", "").ok().stdout;
+    assert!(shown.contains("Paul Hallett") && shown.contains("Guangcong Luo"));
+}
+
+#[test]
+fn there_is_a_man_page_for_every_command() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.run("man", "").ok().stdout.contains(".TH pocket 1"));
+    sandbox.run("man pages", "").ok();
+    assert!(
+        sandbox
+            .read("pages/pocket-battle-gauntlet.1")
+            .contains("rank")
+    );
+}

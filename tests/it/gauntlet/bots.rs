@@ -22,7 +22,7 @@ pub enum Bot {
 impl Bot {
     pub fn answer(self, driver: &mut Driver<Gauntlet>, dice: &mut SeededDice) -> String {
         let mut choices = driver.choices();
-        choices.retain(|it| it != "hint" && it != "auto");
+        choices.retain(|it| !["hint", "auto", "team"].contains(&it.as_str()));
         let text = |value: &Value| value.as_str().unwrap().to_owned();
         match (self, driver.prompt_id()) {
             (Self::Random, _) => dice.pick(&choices).unwrap().clone(),

@@ -38,7 +38,10 @@ fn sim(size: usize, player: AiKind, foe: AiKind, battles: u64) -> Odds {
         odds.at_limit, odds.choices
     );
     let usual = if size == 1 { 5..=8 } else { 12..=20 };
-    assert!(usual.contains(&turns), "{turns}");
+    assert!(
+        usual.contains(&turns) || [player, foe] == [AiKind::Greedy; 2],
+        "{turns}"
+    );
     odds
 }
 

@@ -28,8 +28,14 @@ pub enum Choice {
 pub(super) fn prompt(data: &'static GauntletData, run: &Run) -> Prompt<Choice> {
     let in_menu = |item: MenuItem<Choice>| item.listing(Listing::InMenu);
     let unlisted = |name: &str, choice| MenuItem::new(name, choice).listing(Listing::Unlisted);
+    let is_between = matches!(run.phase, Phase::Route(_) | Phase::Reward(_));
+    let team = unlisted("team", Choice::ShowTeam).aliases(["charms"]);
     let always = [
-        unlisted("team", Choice::ShowTeam).aliases(["charms"]),
+        if is_between {
+            team.listing(Listing::Shown)
+        } else {
+            team
+        },
         unlisted("give up", Choice::GiveUp),
     ];
     let hint = MenuItem::new("hint", Choice::Hint).aliases(["h"]);
@@ -82,7 +88,7 @@ pub(super) fn prompt(data: &'static GauntletData, run: &Run) -> Prompt<Choice> {
             let leads = standing.map(|(at, it)| {
                 unlisted(&format!("lead {}", it.entrant.species), Choice::Lead(at))
             });
-            Prompt::choice("route", "Which way, 1 or 2?")
+            Prompt::choice("route", "Which way, 1 or 2? (lead NAME reorders)")
                 .numbered(items.map(in_menu))
                 .with_items(leads)
         }

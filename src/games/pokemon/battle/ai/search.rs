@@ -90,6 +90,16 @@ fn rate_against(
     for rating in &mut ratings {
         (rating.score, rating.chance) = (rating.score / rounds, rating.chance / rounds);
     }
+    // Noise must never make it use a move that it can see will do nothing.
+    let is_futile = |action| {
+        setup
+            .aimed_move(state, side, action)
+            .is_some_and(|it| !setup.would_work(state, side, &it))
+    };
+    ratings
+        .iter_mut()
+        .filter(|it| is_futile(it.action))
+        .for_each(|it| it.score = 0);
     ratings
 }
 

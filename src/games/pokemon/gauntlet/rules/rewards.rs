@@ -113,7 +113,7 @@ impl Run {
         let described = |id| {
             let it = Member::new(data, battle.species(id)).info(data);
             format!(
-                "{}, {} HP: {}",
+                "{}, {} HP, with {}",
                 it.types.join("/"),
                 it.max_hp,
                 it.moves.join(", ")
@@ -132,7 +132,7 @@ impl Run {
                 format!("{}.", described(id)),
             ),
             Reward::Evolution { member, into } => {
-                let about = format!("Healed, as {into}, {}.", described(into));
+                let about = format!("Becomes {into}, and is healed: {}.", described(into));
                 (
                     RewardKind::Evolution,
                     format!("evolve {}", name_of(member)),

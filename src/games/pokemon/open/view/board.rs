@@ -5,7 +5,7 @@ use crate::{
     engine::Colour,
     games::pokemon::{
         battle::{Side, Sides},
-        view::{SPRITE_COLUMNS, SPRITE_ROWS},
+        view::{SPRITE_COLUMNS, SPRITE_ROWS, type_badges},
     },
     ui::{RenderOptions, layout, widgets},
 };
@@ -13,7 +13,7 @@ use crate::{
 const GAP: usize = 4;
 const DICE_COLUMNS: usize = 2 * die::COLUMNS + 2;
 /// A sprite may lose its feet, but no more.
-const MIN_SPRITE_ROWS: usize = 8;
+const MIN_SPRITE_ROWS: usize = 7;
 
 impl OpenArena {
     /// With the sprites where they fit, and else without.
@@ -29,12 +29,23 @@ impl OpenArena {
         };
         let mut choices = Vec::new();
         if let Some(decision) = &self.decision {
-            panels.extend(side_by_side(&|side| {
-                let rows = layout::flow(&conditions(&decision.sides[side]), ", ", half);
-                rows.iter()
-                    .map(|row| look.paint(Colour::Orange, row))
-                    .collect()
-            }));
+            let ailments =
+                Sides::each(|side| layout::flow(&conditions(&decision.sides[side]), ", ", half));
+            let painted = |side: Side| {
+                Vec::from_iter(
+                    ailments[side]
+                        .iter()
+                        .map(|row| look.paint(Colour::Orange, row)),
+                )
+            };
+            let beside_name =
+                Sides::each(|side| self.name_row(decision, side, &painted(side), half, look));
+            match (beside_name.player, beside_name.foe, panels.first_mut()) {
+                (Some(left), Some(right), Some(names)) => {
+                    *names = layout::pad(&left, half + GAP) + &right
+                }
+                _ => panels.extend(side_by_side(&painted)),
+            }
             choices = side_by_side(&|side| {
                 let mut rows = self.move_rows(decision, side, half, look);
                 rows.extend(
@@ -60,6 +71,21 @@ impl OpenArena {
         layout::crop(heading.into_iter().chain(rows).collect(), look)
     }
 
+    /// The name, its conditions and its types on one row, if they fit.
+    fn name_row(
+        &self,
+        decision: &Decision,
+        side: Side,
+        conditions: &[String],
+        columns: usize,
+        look: RenderOptions,
+    ) -> Option<String> {
+        let it = &decision.sides[side];
+        let left = format!("{} {}", look.bold(it.name), conditions.join(" "));
+        let row = layout::spread(&left, &type_badges(self.data, &it.types, look), columns);
+        (layout::width(&row) <= columns).then_some(row)
+    }
+
     /// The two sprites, with the dice between them.
     fn stage(&self, look: RenderOptions, progress: f32, height: usize) -> Vec<String> {
         let columns = (look.width - DICE_COLUMNS - GAP) / 2;
@@ -79,7 +105,12 @@ impl OpenArena {
             .iter()
             .map(|row| layout::centre(row, DICE_COLUMNS + GAP))
             .collect();
-        middle.splice(0..0, vec![String::new(); (height - MIN_SPRITE_ROWS) / 2]);
+        // Each die is beside its sprite, so the labels are the first to go.
+        middle.drain(..middle.len().saturating_sub(height));
+        middle.splice(
+            0..0,
+            vec![String::new(); height.saturating_sub(MIN_SPRITE_ROWS + 1) / 2],
+        );
         let left = layout::beside(&sprites.player, &middle, columns);
         layout::beside(&left, &sprites.foe, columns + DICE_COLUMNS + GAP)
     }
