@@ -23,7 +23,7 @@ ailments:
   confusion: {recoil: 60, lasts: [3, 3]}
 
 # The search plays this many turns in all for one decision, and at most `depth` in a row.
-search: {steps: 6000, depth: 10}
+search: {steps: 4000, depth: 10}
 
 # A draft may spend this much for each place in the team.
 budget_each: 12

@@ -57,7 +57,7 @@ Persian: {cost: 9, moves: [Slash, Bite, Swift, Hypnosis]}
 Psyduck: {cost: 6, moves: [Surf, Psybeam, Disable, Amnesia]}
 Golduck: {cost: 18, moves: [Hydro Pump, Psychic, Aqua Jet, Amnesia]}
 Mankey: {cost: 6, moves: [Cross Chop, Rock Slide, Seismic Toss, Focus Energy]}
-Primeape: {cost: 13, moves: [Cross Chop, Thrash, Seismic Toss, Screech]}
+Primeape: {cost: 13, moves: [Cross Chop, Thrash, Rock Slide, Screech]}
 Growlithe: {cost: 7, moves: [Flamethrower, Bite, Dig, Agility]}
 Arcanine: {cost: 19, moves: [Flamethrower, Bite, Extreme Speed, Will-O-Wisp]}
 Poliwag: {cost: 5, moves: [Surf, Mud Shot, Body Slam, Hypnosis]}
@@ -113,7 +113,7 @@ Koffing: {cost: 6, moves: [Sludge Bomb, Flamethrower, Self-Destruct, Smokescreen
 Weezing: {cost: 13, moves: [Sludge Bomb, Flamethrower, Explosion, Will-O-Wisp]}
 Rhyhorn: {cost: 9, moves: [Earthquake, Rock Slide, Horn Drill, Tail Whip]}
 Rhydon: {cost: 18, moves: [Earthquake, Megahorn, Horn Drill, Leer]}
-Chansey: {cost: 8, moves: [Egg Bomb, Seismic Toss, Soft-Boiled, Toxic]}
+Chansey: {cost: 8, moves: [Egg Bomb, Ice Beam, Soft-Boiled, Toxic]}
 Tangela: {cost: 14, moves: [Giga Drain, Slam, Stun Spore, Growth]}
 Kangaskhan: {cost: 16, moves: [Dizzy Punch, Earthquake, Sucker Punch, Leer]}
 Horsea: {cost: 7, moves: [Hydro Pump, Ice Beam, Swift, Smokescreen]}

@@ -14,7 +14,7 @@ fn a_burn_saps_hp_and_weakens_attacks() {
         inflicting("burn").turn(TRIAL, TAP, &[3]),
         [
             "player use",
-            "foe status burn",
+            "foe status burn 60",
             "foe hit 12",
             "foe sap burn 12"
         ]
@@ -37,7 +37,7 @@ fn paralysis_halves_speed_and_stops_one_move_in_four() {
     let mut fixture = inflicting("paralysis");
     assert_eq!(
         fixture.turn(WAIT, TRIAL, &[]),
-        ["foe use", "player status paralysis"]
+        ["foe use", "player status paralysis 50"]
     );
     assert_eq!(
         fixture.turn(TAP, TAP, &[1, 25]),
@@ -53,8 +53,9 @@ fn paralysis_halves_speed_and_stops_one_move_in_four() {
 fn sleep_and_freeze_stop_every_move_for_the_turns_rolled() {
     for ailment in ["sleep", "freeze"] {
         let mut fixture = inflicting(ailment);
-        let [status, skip, end] =
-            ["status", "skip", "status_end"].map(|event| format!("foe {event} {ailment}"));
+        let [status, end] =
+            ["status", "status_end"].map(|event| format!("foe {event} {ailment} 60"));
+        let skip = format!("foe skip {ailment}");
         assert_eq!(
             fixture.turn(TRIAL, TAP, &[2]),
             ["player use", &status, &skip]
@@ -71,7 +72,7 @@ fn confusion_may_backfire_and_then_wears_off() {
         fixture.turn(TRIAL, TAP, &[2, 40]),
         [
             "player use",
-            "foe status confusion",
+            "foe status confusion 60",
             "foe skip confusion",
             "foe sap confusion 20"
         ]
@@ -79,7 +80,7 @@ fn confusion_may_backfire_and_then_wears_off() {
     assert_eq!(fixture.turn(WAIT, TAP, &[41, 1]), ["foe hit 5"]);
     assert_eq!(
         fixture.turn(WAIT, TAP, &[1]),
-        ["foe status_end confusion", "foe hit 5"]
+        ["foe status_end confusion 60", "foe hit 5"]
     );
 }
 
@@ -120,4 +121,19 @@ fn winning_at_1_hp_while_poisoned_is_a_win() {
         (fixture.hp(), fixture.outcome()),
         ((1, 0), Some(Outcome::Win))
     );
+}
+
+#[test]
+fn no_status_move_gives_its_ailment_to_a_type_that_is_immune_to_it() {
+    for (kind, immune) in [
+        ("electric", "ground"),
+        ("normal", "ghost"),
+        ("ghost", "normal"),
+        ("psychic", "dark"),
+    ] {
+        let trial = format!("type: {kind}, inflicts: sleep");
+        let mut fixture =
+            TestBattle::new(RuleSet::Full, &trial, json!({}), json!({"types": [immune]}));
+        assert_eq!(fixture.turn(TRIAL, WAIT, &[]), ["player use", "foe immune"]);
+    }
 }

@@ -106,7 +106,7 @@ fn the_foe_chooses_the_same_whatever_the_player_does() {
 fn a_wasted_turn_is_named_afterwards() {
     let script = "thunder wave\nthunder wave\nthunder wave\nauto\n";
     let run = pocket(
-        "battle team pikachu --foe sandshrew --seed 2 --ai greedy --json",
+        "battle team raichu --foe sandshrew --seed 2 --ai greedy --json",
         script,
     )
     .ok();

@@ -25,6 +25,29 @@ impl BattleSetup {
         self.move_actions(battle, Side::Player).map(item).collect()
     }
 
+    /// The same, with only each one's power and effectiveness, or else its effect.
+    pub fn brief_move_items<C>(
+        &self,
+        battle: &BattleState,
+        choice: impl Fn(Action) -> C,
+    ) -> Vec<MenuItem<C>> {
+        let items = self
+            .move_items(battle, |action| action)
+            .into_iter()
+            .map(|item| {
+                let aimed = self.aimed_move(battle, Side::Player, item.choice);
+                let note =
+                    aimed.and_then(|it| power_in_words(&it).or_else(|| self.first_effect(&it)));
+                item.note(note.unwrap_or_default()).map(&choice)
+            });
+        items.collect()
+    }
+
+    fn first_effect(&self, aimed: &AimedMove) -> Option<String> {
+        let words = effects_in_words(self.data, aimed.known.does, self.rules);
+        words.first().map(|word| spelt_out(word))
+    }
+
     /// Another y takes the move in the place `repeat`, or else the first.
     pub fn move_prompt<C: Clone>(
         &self,
@@ -62,16 +85,18 @@ impl BattleSetup {
     fn item<C>(&self, aimed: &AimedMove, pp: Option<u8>, choice: C) -> MenuItem<C> {
         let does = aimed.known.does;
         let mut parts = vec![aimed.known.type_name.to_owned()];
-        if does.power.get() > 0 {
-            parts.push(format!("power {}, ×{}", does.power, aimed.effectiveness));
-        }
         parts.extend(
-            effects_in_words(self.data, does, self.rules)
-                .first()
-                .map(|it| spelt_out(it)),
+            power_in_words(aimed)
+                .into_iter()
+                .chain(self.first_effect(aimed)),
         );
         parts.extend(pp.map(|pp| format!("PP {pp}")));
         let item = MenuItem::new(aimed.known.name, choice).aliases(&does.aliases);
         item.note(parts.join(", "))
     }
+}
+
+fn power_in_words(aimed: &AimedMove) -> Option<String> {
+    let power = aimed.known.does.power;
+    (power.get() > 0).then(|| format!("power {power}, ×{}", aimed.effectiveness))
 }

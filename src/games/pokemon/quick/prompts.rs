@@ -52,7 +52,7 @@ fn attack(setup: &BattleSetup, game: &Match) -> Prompt<Choice> {
         .into_iter()
         .filter(|it| has_more && it.name != "wait");
     Prompt::confirm("attack", "Attack?", Choice::Go(Step::Move), no)
-        .with_items(setup.move_items(&game.battle, Choice::Attack))
+        .with_items(setup.brief_move_items(&game.battle, Choice::Attack))
         .with_items([MenuItem::new("auto", Choice::Auto)])
         .with_items(others.map(MenuItem::bare))
 }

@@ -88,7 +88,7 @@ pub fn tell(data: &BattleData, rules: RuleSet, event: &Event, look: RenderOption
         } => {
             format!("Turn {turn} cost the most ({cost}%): {better} was better than {played}.")
         }
-        Event::Review { .. } => "No turn cost much: that was well played.".to_owned(),
+        Event::Review { .. } => "No one turn cost you much.".to_owned(),
         Event::Drafted {
             name,
             cost,

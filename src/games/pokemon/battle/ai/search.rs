@@ -74,7 +74,7 @@ fn rate_against(
     let mut seed =
         hps.player << 40 ^ hps.foe << 20 ^ u64::from(state.turns) << 10 ^ (side as u64) << 63;
     let (mut steps, mut rounds) = (0, 0);
-    while steps < budget {
+    while steps < budget.max(1) {
         for &reply in replies {
             // Every action meets the same dice, so that luck cancels out of the comparison.
             seed = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
