@@ -39,11 +39,11 @@ difficulties:
 invitation: "Want a battle with real decisions? Try: pocket battle --rules open"
 intro: |
   Both dice show first, and yours multiplies your damage.
-  Strike on a 3, use a tool on a 1, and guard the foe's 3.
+  Strike on a 3, set up on a 1, and guard the foe's 3.
 help: |
-  Both dice are shown first; then both sides choose in secret. A hit deals roll × power × attack × type, so strike on a 3, and spend a 1 on a tool or a switch. The faster side moves first.
+  Both dice are shown first; then both sides choose in secret. A hit deals roll × power × attack × type, so strike on a 3, and spend a 1 on a switch, or on a tool: a move that deals no damage. The faster side moves first.
   guard halves a hit and adds 1 to your next die, but not twice running, and tools go through it. switch NAME takes the turn and clears stat changes.
-  Paralysis caps the die at 2 and halves speed. Poison and seeds drain HP each turn; a burn also weakens. Sleep loses two turns. A confused Pokémon feels its own hits.
+  Paralysis caps the die at 2 and halves speed. Poison and seeds drain HP each turn; a burn also weakens. Sleep loses two turns, once a battle. A confused Pokémon feels its own hits.
   hint asks for a good answer, and auto plays the battle out.
 draft_help: |
   Pick a team within the budget: a number from the list, or the name of any Pokémon that you can afford. Enter lists them all, with their costs. The first that you pick leads. Different types let you switch your way out of trouble.

@@ -1,6 +1,9 @@
 //! Damage under the open rules. Nothing in it is hidden, so the figure shown is the one dealt.
 
-use super::{Action, BattleSetup, BattleState, Side, setup::AimedMove, stats::staged};
+use super::{
+    Action, BattleSetup, BattleState, Side, fighter_state::Commitment, setup::AimedMove,
+    stats::staged,
+};
 use crate::games::pokemon::data::{Multiplier, OpenRules, Stat};
 
 /// One hit, with its factors as percentages.
@@ -78,10 +81,12 @@ impl BattleSetup {
         hit.damage.saturating_mul(does.usual_hits())
     }
 
-    /// Whether an ailment or a stumble will cost this side its move in the coming turn.
+    /// Whether an ailment, a stumble or a rest will cost this side its move in the coming turn.
     pub fn is_stopped(&self, state: &BattleState, side: Side) -> bool {
         let fighter = state.active(side);
         let stops = |ailment| self.ailment(ailment).stops.get() == 100;
-        fighter.blocked || fighter.ailment().is_some_and(stops)
+        fighter.blocked
+            || fighter.commitment == Some(Commitment::Recharging)
+            || fighter.ailment().is_some_and(stops)
     }
 }

@@ -158,9 +158,9 @@ impl Fight {
             .ratings
             .take()
             .unwrap_or_else(|| search::rate(setup, &self.battle, side));
-        let cost = |mistake: &Option<Mistake>| mistake.as_ref().map(|it| it.cost);
+        let loss = |mistake: &Option<Mistake>| mistake.as_ref().map(|it| it.loss);
         let mistake = review::mistake(setup, &self.battle, side, action, &ratings);
-        if cost(&mistake) > cost(&self.worst[side]) {
+        if loss(&mistake) > loss(&self.worst[side]) {
             self.worst[side] = mistake;
         }
         let (battle, given) = (&mut self.battle, Person(Some(action)));

@@ -7,14 +7,16 @@ use crate::games::pokemon::battle::{
     ai::search::{self, Rating},
 };
 
-/// In points of the chance to win. Less than this is within the search's own noise.
-const MIN_COST: u32 = 4;
+/// In the search's score. Less than this is within its own noise.
+const MIN_LOSS: u32 = 15;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Mistake {
     pub turn: u32,
     pub played: String,
     pub better: String,
+    /// In the search's score, which counts HP too, and in points of the chance to win.
+    pub loss: u32,
     pub cost: u32,
 }
 
@@ -28,10 +30,12 @@ pub(super) fn mistake(
     let best = search::best(ratings);
     let played = ratings.iter().find(|it| it.action == action)?;
     let cost = best.chance.saturating_sub(played.chance);
-    (cost >= MIN_COST).then(|| Mistake {
+    let loss = best.score.saturating_sub(played.score);
+    (loss >= MIN_LOSS).then(|| Mistake {
         turn: state.turns + u32::from(!state.is_replacing()),
         played: super::prompts::answer(setup, state, side, action),
         better: super::prompts::answer(setup, state, side, best.action),
+        loss,
         cost,
     })
 }

@@ -85,7 +85,7 @@ pub(super) fn unless_barred(
             Err(Rejection::new("It is in the team already."))
         }
         cost => Err(Rejection::new(format!(
-            "It costs {cost}, and {most} is the most that this pick can."
+            "It costs {cost}, and you can spend at most {most} on this pick."
         ))),
     }
 }

@@ -93,7 +93,8 @@ impl View for TeamView {
     fn follow(&mut self, game: &TeamBattle, event: &Event) -> Pacing {
         match &game.state.phase {
             Phase::Fighting(fight) => self.arena.set_versus(fight.is_versus()),
-            Phase::Drafting(_) | Phase::Again | Phase::Over => {}
+            Phase::Drafting(it) => self.arena.set_versus(it.foe.is_none()),
+            Phase::Again | Phase::Over => {}
         }
         self.arena.follow(event)
     }

@@ -86,7 +86,12 @@ pub fn tell(data: &BattleData, rules: RuleSet, event: &Event, look: RenderOption
             cost,
             ..
         } => {
-            format!("Turn {turn} cost the most ({cost}%): {better} was better than {played}.")
+            let gain = if cost > 0 {
+                format!("{cost}% more likely to win")
+            } else {
+                "less HP lost".to_owned()
+            };
+            format!("Turn {turn} cost the most: {better} beat {played} ({gain}).")
         }
         Event::Review { .. } => "No one turn cost you much.".to_owned(),
         Event::Drafted {

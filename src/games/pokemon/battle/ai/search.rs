@@ -20,6 +20,8 @@ pub struct Rating {
     pub score: u32,
     /// The chance to win, as a percentage.
     pub chance: u32,
+    /// A move that can be seen to do nothing, which noise must never make the best.
+    is_futile: bool,
 }
 
 impl Ai for Search {
@@ -36,7 +38,9 @@ impl Ai for Search {
 
 /// The first of the best.
 pub fn best(ratings: &[Rating]) -> Rating {
-    let best = ratings.iter().min_by_key(|it| std::cmp::Reverse(it.score));
+    let best = ratings
+        .iter()
+        .min_by_key(|it| (it.is_futile, std::cmp::Reverse(it.score)));
     *best.expect("a side always has an action")
 }
 
@@ -68,6 +72,9 @@ fn rate_against(
         action,
         score: 0,
         chance: 0,
+        is_futile: setup
+            .aimed_move(state, side, action)
+            .is_some_and(|it| !setup.would_work(state, side, &it)),
     };
     let mut ratings: Vec<Rating> = setup.actions(state, side).map(unrated).collect();
     let hps = Sides::each(|side| u64::from(state.active(side).hp));
@@ -90,16 +97,6 @@ fn rate_against(
     for rating in &mut ratings {
         (rating.score, rating.chance) = (rating.score / rounds, rating.chance / rounds);
     }
-    // Noise must never make it use a move that it can see will do nothing.
-    let is_futile = |action| {
-        setup
-            .aimed_move(state, side, action)
-            .is_some_and(|it| !setup.would_work(state, side, &it))
-    };
-    ratings
-        .iter_mut()
-        .filter(|it| is_futile(it.action))
-        .for_each(|it| it.score = 0);
     ratings
 }
 

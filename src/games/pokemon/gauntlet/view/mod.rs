@@ -88,11 +88,14 @@ impl View for GauntletView {
                     self.fight_title = Some(format!("Fight {}: {trainer}", run.won.len() + 1));
                 }
                 let pacing = self.arena.follow(event);
-                // The last blow is read before the map takes the screen.
-                if matches!(event, pokemon::Event::BattleEnd { .. }) {
-                    Pacing::PAUSE
-                } else {
-                    pacing
+                match event {
+                    // The trainer's line stays, and the last blow is read before the map is back.
+                    pokemon::Event::BattleStart { .. } => Pacing {
+                        fresh_page: false,
+                        ..pacing
+                    },
+                    pokemon::Event::BattleEnd { .. } => Pacing::PAUSE,
+                    _ => pacing,
                 }
             }
             Event::FightWon { .. } => {

@@ -84,7 +84,9 @@ pub fn routes(data: &GauntletData, routes: &[RouteInfo], look: RenderOptions) ->
             look.paint(colour, pay)
         )];
         if layout::width(&rows[0]) > look.width {
-            rows[0] = rows[0].replace(thinks, "");
+            rows[0] = rows[0]
+                .replace(" points and a charm", " + charm")
+                .replace(" ahead", "");
         }
         let foes = it.team.iter().map(|foe| {
             format!(

@@ -79,7 +79,7 @@ pub fn tell(
                     .moves
                     .iter()
                     .zip(&it.pp)
-                    .map(|(name, pp)| format!("{name} {pp}"));
+                    .map(|(name, pp)| format!("{name} ({pp} PP)"));
                 format!(
                     "{} {}/{}: {}",
                     look.bold(it.name),

@@ -84,10 +84,18 @@ impl OpenArena {
                 let decision = Some(Decision { side, sides });
                 self.is_repeat = self.decision == decision;
                 self.decision = decision;
+                // What the first person was told is no business of the second's.
+                if side == Side::Foe && !self.is_repeat {
+                    return Pacing::FRESH_PAGE;
+                }
             }
             Event::BattleStart { .. } => {
                 (self.dice, self.decision, self.battles) =
                     (Sides::default(), None, self.battles + 1);
+                return Pacing {
+                    fresh_page: true,
+                    ..pacing
+                };
             }
             Event::Turn { .. } => self.decision = None,
             Event::BattleEnd { .. } => self.dice = Sides::default(),
@@ -117,7 +125,7 @@ impl OpenArena {
                 );
                 vec![look.shout(Colour::Green, news)]
             }
-            (&Event::Review { side, .. }, _) if self.is_versus => {
+            (&Event::Review { side, .. } | &Event::Drafted { side, .. }, _) if self.is_versus => {
                 vec![format!(
                     "{}: {}",
                     player_name(side),
@@ -129,7 +137,7 @@ impl OpenArena {
             }
             _ => self.arena.tell(event, look),
         };
-        if matches!(event, Event::BattleStart { .. }) && self.battles == 1 {
+        if matches!(event, Event::BattleStart { turns: 0, .. }) && self.battles == 1 {
             let intro = self.data.open_rules.intro.lines();
             lines.extend(intro.map(|line| look.paint(Colour::Yellow, line)));
         }

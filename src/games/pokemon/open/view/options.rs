@@ -95,6 +95,9 @@ impl OpenArena {
             };
             let name = layout::pad(&look.paint(colour, option.name), widest);
             let mut row = format!("{}{name} ", decision.number(side, number, look));
+            if own.stopped {
+                return row + &look.dim(" not this turn");
+            }
             // The weightiest first, and as many as fit.
             for (nth, part) in outcome(option, target.hp, look).into_iter().enumerate() {
                 let longer = format!("{row}{}{part}", if nth == 0 { " " } else { ", " });
@@ -207,7 +210,7 @@ pub(super) fn conditions(it: &Position) -> Vec<String> {
     let mut words =
         Vec::from_iter(ailment.map(|word| word.to_owned() + &lasting.unwrap_or_default()));
     let is_out_cold = matches!(it.status, Some(Ailment::Sleep | Ailment::Freeze));
-    words.extend((it.stopped && !is_out_cold).then(|| "tripped".to_owned()));
+    words.extend((it.stopped && !is_out_cold).then(|| "loses this turn".to_owned()));
     words.extend(it.seeded.then(|| "seeded".to_owned()));
     let stages = it.stages;
     let all = [
