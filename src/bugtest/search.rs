@@ -34,6 +34,7 @@ pub struct Match {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Weakness {
     InsideWord,
+    AfterNot,
     SentenceGoesOn,
 }
 
@@ -52,6 +53,13 @@ impl Needle {
 
     pub fn is_description(&self) -> bool {
         self.text.split(' ').any(|word| word == "should")
+    }
+
+    pub fn has_negation(&self) -> bool {
+        let words = self.text.split(|c: char| !c.is_alphanumeric() && c != '\'');
+        words.map(|word| word.trim_matches('\'')).any(|word| {
+            matches!(word, "no" | "not" | "never" | "nothing" | "cannot") || word.ends_with("n't")
+        })
     }
 
     pub fn is_in(&self, text: &str) -> bool {
@@ -157,6 +165,8 @@ impl Haystack {
             None
         } else if joins_left || joins_right {
             Some(Some(Weakness::InsideWord))
+        } else if before == "not " || before.ends_with(" not ") {
+            Some(Some(Weakness::AfterNot))
         } else {
             let goes_on = needle.has_stop
                 && !needle.text.ends_with('!')

@@ -51,6 +51,10 @@ pub fn missed(assertion: &Assertion, case: &Case, output: &RunOutput, span: &Spa
         }
         Assertion::Exit(_) => format!("the status was {}", output.exit),
         _ if elsewhere.is_some() => "that happened, but not at this point".to_owned(),
+        Assertion::Text(needle) if needle.has_negation() => format!(
+            "{}; not: TEXT checks that something was not said",
+            unsaid(needle, case, output, span)
+        ),
         Assertion::Text(needle) => unsaid(needle, case, output, span),
         Assertion::Pattern(_) => "nothing matches".to_owned(),
         Assertion::Event { name, fields } => {

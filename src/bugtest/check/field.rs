@@ -1,6 +1,10 @@
 //! One condition on an event, such as `move="Body Slam"`, `roll>=1` or `foe.types=rock`.
 
-use std::cmp::Ordering::{self, Equal, Greater, Less};
+use std::{
+    borrow::Cow,
+    cmp::Ordering::{self, Equal, Greater, Less},
+    collections::BTreeSet,
+};
 
 use serde_json::Value;
 
@@ -9,7 +13,7 @@ use crate::{
         schema::Shape,
         text::{comparable, straighten},
     },
-    engine::text::{fold, list},
+    engine::text::{fold, list, nearest},
 };
 
 const OPERATOR_MARKS: [char; 4] = ['=', '<', '>', '!'];
@@ -135,6 +139,23 @@ impl Field {
                 kinds => format!("{owner} can only be {kinds}"),
             },
         )
+    }
+
+    /// `move="Thunder Shock"`, where the events have that and never the text that is wanted.
+    pub fn near_miss<'a>(&self, events: impl Iterator<Item = Cow<'a, Value>>) -> Option<String> {
+        let Condition::Is(wanted) = &self.condition else {
+            return None;
+        };
+        let mut texts: BTreeSet<String> = BTreeSet::new();
+        for event in events {
+            if self.holds(&event) {
+                return None;
+            }
+            let values = lookup(&event, &self.path).into_iter();
+            texts.extend(values.filter_map(Value::as_str).map(str::to_owned));
+        }
+        let near = nearest(wanted, texts.iter().map(String::as_str))?;
+        Some(format!("{}=\"{near}\"", self.path.join(".")))
     }
 
     /// What the event really has here.

@@ -123,14 +123,32 @@ impl Check {
             Found::Text(range, _) if !is_meant && output.is_in_opening(range) => {
                 Some(Weak::Opening)
             }
+            Found::Text(_, Some(Weakness::AfterNot)) => Some(Weak::AfterNot),
             Found::Text(_, Some(Weakness::SentenceGoesOn)) => Some(Weak::SentenceGoesOn),
             _ => None,
         }
     }
 
+    /// An event with a misspelt value never happens, whatever the game does.
+    fn near_miss(&self, output: &RunOutput) -> Option<String> {
+        let (Assertion::Event { name, fields }, true) = (&self.assertion, self.prefix.negated)
+        else {
+            return None;
+        };
+        let whole = output.span(Scope::Opening).start..output.span(Scope::Row).end;
+        let events = || output.named(name, &whole).map(|index| output.event(index));
+        fields.iter().find_map(|field| field.near_miss(events()))
+    }
+
     fn doubt(&self, found: Option<&Found>, output: &RunOutput, span: &Span) -> Option<String> {
         let line = &self.line;
         let Some(found) = found else {
+            if let Some(near) = self.near_miss(output) {
+                return Some(format!(
+                    "\"{line}\" may be misspelt: the run did have {}",
+                    shown(&near)
+                ));
+            }
             let is_said =
                 |(_, needle): &&(String, Needle)| output.find(needle, span).next().is_some();
             let (part, _) = self.alternatives.iter().find(is_said)?;
@@ -140,6 +158,9 @@ impl Check {
         };
         Some(match self.weakness(found, output)? {
             Weak::InsideWord => format!("\"{line}\" matches only inside a word"),
+            Weak::AfterNot => format!(
+                "\"{line}\" matches just after \"not\", so the game may have said the opposite"
+            ),
             Weak::SentenceGoesOn => format!("\"{line}\" matches only where the sentence goes on"),
             Weak::Banner | Weak::Opening => {
                 format!(
@@ -156,5 +177,6 @@ enum Weak {
     InsideWord,
     Banner,
     Opening,
+    AfterNot,
     SentenceGoesOn,
 }

@@ -214,3 +214,39 @@ fn a_step_goes_on_from_the_one_before() {
 fn a_number_is_played_as_it_is_displayed() {
     assert_eq!(grades(&run("almost-seven.xlsx", "")), ["PASS"]);
 }
+
+#[test]
+fn a_near_miss_of_a_value_is_doubted() {
+    let row = |check, grade| [ONIX, "thunder shock", check, grade];
+    let run = expect_grades(&[
+        row("not event: hit side=player move=Thundershock", "DOUBT"),
+        row("not event: hit attacker=Pikachuu", "DOUBT"),
+        row("not event: hit move=Surf", "PASS"),
+        row("not event: hit side=foe attacker=Pikachu", "PASS"),
+    ]);
+    assert_says(&run, 0, "did have move=\"Thunder Shock\"");
+    assert_says(&run, 1, "did have attacker=\"Pikachu\"");
+}
+
+#[test]
+fn a_negation_in_plain_words_is_pointed_to_not() {
+    let row = |check| [ONIX, "tackle", check, "FAIL"];
+    let run = expect_grades(&[
+        row("\"fainted\" is not shown"),
+        row("No \"fainted\" message"),
+        row("Pikachu doesn’t faint"),
+        row("Pikachu has a notion"),
+    ]);
+    let actual = column(&run, "actual");
+    let is_pointed = Vec::from_iter(actual.iter().map(|it| it.contains("not: TEXT")));
+    assert_eq!(is_pointed, [true, true, true, false]);
+}
+
+#[test]
+fn a_match_that_follows_not_is_doubted() {
+    let run = expect_grades(&[
+        [ONIX, "tackle", "very effective", "DOUBT"],
+        [ONIX, "tackle", "It's not very effective", "PASS"],
+    ]);
+    assert_says(&run, 0, "just after \"not\"");
+}
