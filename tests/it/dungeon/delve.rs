@@ -145,6 +145,29 @@ fn a_trap_must_be_answered_does_what_it_says_and_never_kills() {
 }
 
 #[test]
+fn a_chest_shows_class_bonuses_and_keeps_its_options_after_a_refusal() {
+    let sandbox = Sandbox::new();
+    let game = edited(&delver("Warrior", 1), |state| {
+        state["floor"]["rooms"][0]["feature"] = json!({"prizes": ["Fire Axe"]});
+    });
+    sandbox.run("dungeon delve --name Sam", "").ok();
+    let path = "saves/delve/sam.json";
+    let mut file: Value = serde_json::from_str(&sandbox.read(path)).unwrap();
+    file["state"] = game.save();
+    sandbox.write(path, file.to_string());
+    let said = sandbox
+        .run("dungeon delve --name Sam", "xyzzy\n")
+        .ok()
+        .stdout;
+    let (before, after) = said.split_once("Choose first").unwrap();
+    assert!(before.contains("+1 for a Warrior"), "{said}");
+    assert!(
+        after.contains("1 Fire Axe") && after.contains("2 Gold"),
+        "{said}"
+    );
+}
+
+#[test]
 fn the_merchant_keeps_his_menu_open_and_gear_has_its_price() {
     let mut game = edited(&delver("Warrior", 1), |state| {
         state["floor"]["rooms"][0]["feature"] = json!("merchant");

@@ -41,8 +41,8 @@ fn options(encounter: EncounterInfo) -> Prompt<Choice> {
     };
     let items = encounter.options.into_iter().map(|option| {
         let name = option.name.clone();
-        // The encounter's own words list them, with what each gives.
-        MenuItem::new(name, Choice::Act(Action::Choose(Box::new(option)))).listing(Listing::InMenu)
+        // Only the names: the encounter's own words say what each gives.
+        MenuItem::new(name, Choice::Act(Action::Choose(Box::new(option))))
     });
     Prompt::choice(encounter.kind.into(), question).numbered(items)
 }

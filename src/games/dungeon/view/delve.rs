@@ -1,6 +1,6 @@
 //! The delve as words: intents, encounters, and how it ends.
 
-use super::pages::{item_stats, perks};
+use super::pages::{class_bonus, item_stats, perks};
 use crate::{
     engine::Colour,
     games::dungeon::{
@@ -67,7 +67,13 @@ pub fn colour_of(kind: EncounterKind) -> Colour {
 pub fn encounter(encounter: &EncounterInfo, state: StateView, look: RenderOptions) -> Vec<String> {
     let is_chest = encounter.kind == EncounterKind::Chest;
     let worth = |option: &OptionInfo| match (&option.gives.item, &option.otherwise) {
-        (Some(gear), _) if is_chest => item_stats(gear).unwrap_or_default(),
+        (Some(gear), _) if is_chest => {
+            let facts = [
+                item_stats(gear),
+                class_bonus(&state.world.items[&gear.item]),
+            ];
+            Vec::from_iter(facts.into_iter().flatten()).join(", ")
+        }
         (_, Some(bad)) => format!(
             "{} %: {}; or else {}",
             option.chance,

@@ -3,7 +3,7 @@
 use crate::{
     engine::Colour,
     games::dungeon::{
-        data::{ItemKind, Perk, Perks, Refill},
+        data::{Item, ItemKind, Perk, Perks, Refill},
         event::{AbilityInfo, HeroStats, Hint, ItemInfo, QuestStatus},
         state::StateView,
     },
@@ -41,6 +41,12 @@ pub fn item_stats(info: &ItemInfo) -> Option<String> {
         ItemKind::Item => return None,
     };
     Some(perks(&info.perks).map_or(stats.clone(), |perks| format!("{stats}, {perks}")))
+}
+
+/// `+1 for a Warrior`, or nothing.
+pub fn class_bonus(item: &Item) -> Option<String> {
+    let favour = item.favours.as_ref()?;
+    Some(format!("+{} for a {}", favour.bonus, favour.class))
 }
 
 pub fn perks(perks: &Perks) -> Option<String> {

@@ -271,10 +271,7 @@ impl Narrator<'_> {
 
     fn info(&self, opening: &str, info: &ItemInfo) -> Vec<String> {
         let item = &self.world.items[&info.item];
-        let favour = item
-            .favours
-            .as_ref()
-            .map(|favour| format!("+{} for a {}", favour.bonus, favour.class));
+        let favour = pages::class_bonus(item);
         let worth = info.sells_for.map(|gold| format!("sells for {gold} gold"));
         let facts: Vec<_> = [pages::item_stats(info), favour, worth]
             .into_iter()
