@@ -54,7 +54,9 @@ pub fn run(args: &TestArgs, registry: Registry, launcher: Launcher) -> Result<St
     let mut out = BufWriter::new(io::stdout().lock());
     match options.json {
         true => summary.write_json(&mut out)?,
-        false => summary.write_text(&mut out, launcher.look())?,
+        false => {
+            summary.write_text(&mut launcher.appearance().writer(&mut out), launcher.look())?
+        }
     }
     out.flush()?;
     for note in filled.transpose()?.unwrap_or_default() {

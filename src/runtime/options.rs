@@ -29,10 +29,10 @@ pub struct Options {
     /// Read the answers from a file, in place of stdin
     #[arg(long, global = true, value_name = "FILE", help_heading = SCRIPTING)]
     pub script: Option<PathBuf>,
-    /// Fail on a rejected answer, or on one left over at the end
+    /// Fail on a rejected answer, or on one left over at the end; in a sheet, on a doubt
     #[arg(long, global = true, help_heading = SCRIPTING)]
     pub strict: bool,
-    /// Write what is played as a script, or as a new row of a .csv bug-test sheet
+    /// Write what is played as a script, or as a new row of a .csv or .xlsx bug-test sheet
     #[arg(long, global = true, value_name = "FILE", help_heading = SCRIPTING)]
     pub record: Option<PathBuf>,
 

@@ -169,7 +169,9 @@ impl<V: View> Session<'_, V> {
         front: &mut impl FrontEnd,
         warning: String,
     ) -> Result<ControlFlow<Option<EndReason>>> {
-        let prompt = Prompt::confirm("warning", warning, true, false);
+        let mut prompt = Prompt::confirm("warning", warning, true, false);
+        // So that Enter alone, which takes a menu's first entry, does no harm.
+        prompt.items.reverse();
         while signals::caught().is_none() {
             let answer = match front.read_confirmation(&mut self.running, &prompt)? {
                 Input::Nothing | Input::Timed(_) => continue,

@@ -12,7 +12,7 @@ use super::{
     },
 };
 use crate::engine::{
-    Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, SeededDice, Sink,
+    Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, SeededDice, Sink, phrase,
 };
 
 pub struct PetGame {
@@ -134,7 +134,7 @@ impl Game for PetGame {
 
     fn parse(&self, prompt: &Prompt<Choice>, answer: &str) -> Result<Choice, Rejection> {
         match self.visit() {
-            Some(visit) => visit.read(answer).map(Choice::Act),
+            Some(visit) => phrase::understand(answer, |plain| visit.read(plain)).map(Choice::Act),
             None if self.lobby.step == Step::Naming => {
                 Name::new(answer, MAX_NAME_LENGTH).map(Choice::Call)
             }
