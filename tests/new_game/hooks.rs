@@ -109,7 +109,9 @@ tests! {
         let sandbox = Sandbox::new();
         let mut pty = probe(&sandbox, "--warn");
         pty.click_on("[die]");
-        pty.click_on("y / n");
+        let screen = pty.wait_for("n / y");
+        let (row, line) = screen.lines().enumerate().find(|(_, it)| it.contains("n / y")).unwrap();
+        pty.click(line.find("n / y").unwrap() + 4, row);
         pty.wait_for("You threw");
     }
 
