@@ -23,6 +23,16 @@ pub fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// For a file that was found, not named: opening a pipe would wait for a writer for ever.
+pub fn ordinary(path: &Path) -> io::Result<&Path> {
+    match fs::metadata(path) {
+        Ok(it) if !it.is_file() && !it.is_dir() => Err(io::Error::other(
+            "it is a pipe or a device, not an ordinary file",
+        )),
+        _ => Ok(path),
+    }
+}
+
 pub fn read_text(path: &Path, max_bytes: u64) -> io::Result<String> {
     Ok(decode(&read(path, max_bytes)?).checked()?.into_owned())
 }

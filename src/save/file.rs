@@ -101,7 +101,7 @@ fn read_and_validate<S: SaveState>(
 ) -> anyhow::Result<FileStatus<S>> {
     use io::ErrorKind::{NotADirectory, NotFound};
     let shown = path.display();
-    let bytes = match files::read(path, MAX_BYTES) {
+    let bytes = match files::ordinary(path).and_then(|path| files::read(path, MAX_BYTES)) {
         Err(error) if matches!(error.kind(), NotFound | NotADirectory) => {
             return Ok(FileStatus::Absent);
         }
@@ -162,7 +162,8 @@ pub(super) struct Header {
 
 impl Header {
     pub fn read(path: &Path) -> Option<Self> {
-        serde_json::from_str(&files::read_text(path, MAX_BYTES).ok()?).ok()
+        let text = files::read_text(files::ordinary(path).ok()?, MAX_BYTES);
+        serde_json::from_str(&text.ok()?).ok()
     }
 }
 

@@ -95,16 +95,18 @@ impl Slot {
         }
         // A first save is its own backup, so that there is always one to go back to.
         let previous = self.previous.as_ref().unwrap_or(&bytes);
-        let write = || {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            if let Some((version, old)) = &self.before_upgrade {
-                let kept = files::with_suffix(path, &format!(".format-{version}"));
-                files::write_atomically(&kept, old)?;
-            }
-            files::write_atomically(&backup_of(path), previous)?;
-            files::write_atomically(path, &bytes)
+        let write = |role: &str, path: &Path, bytes| {
+            files::write_atomically(path, bytes)
+                .with_context(|| format!("cannot write {role}{}", path.display()))
         };
-        write().with_context(|| format!("cannot write {}", path.display()))?;
+        let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+        folder.with_context(|| format!("cannot write {}", path.display()))?;
+        if let Some((version, old)) = &self.before_upgrade {
+            let kept = files::with_suffix(path, &format!(".format-{version}"));
+            write("the copy in the old format ", &kept, old)?;
+        }
+        write("the backup ", &backup_of(path), previous)?;
+        write("", path, &bytes)?;
         (self.previous, self.before_upgrade) = (Some(bytes), None);
         Ok(())
     }

@@ -102,7 +102,8 @@ impl Store {
 
     /// A small file beside the saves, such as the options.
     pub fn read_file(&self, name: &str) -> Option<String> {
-        files::read_text(&self.folder()?.join(name), 1 << 20).ok()
+        let path = self.folder()?.join(name);
+        files::read_text(files::ordinary(&path).ok()?, 1 << 20).ok()
     }
 
     pub fn write_file(&self, name: &str, text: &str) -> anyhow::Result<()> {
