@@ -10,10 +10,12 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::{
-    Id, Pack, Problem, Problems, Single, Table, entry,
+    Id, Pack, Problem, Problems, Single, Table,
+    built_in::BuiltIn,
+    entry,
     locate::Lines,
-    source::{self, DataFile},
-    table::Report,
+    source::DataFile,
+    table::{Entries, Lazy, Report},
     yaml,
 };
 use crate::engine::text::{list, nearest};
@@ -30,21 +32,23 @@ pub trait GameData: Sized {
 }
 
 pub fn load<D: GameData>(pack: &Pack) -> Result<D, Problems> {
-    let (data, mut problems) = read(pack);
+    let is_changed = pack.files.iter().any(|file| file.game == D::FOLDER);
+    let (data, mut problems) = read(pack, is_changed);
     problems.retain(|problem| !problem.is_warning);
     data.filter(|_| problems.is_empty())
         .ok_or(Problems(problems))
 }
 
-/// For `data check`: with the warnings.
+/// For `data check`: with the warnings, and over the built-in data even if the pack is empty.
 pub fn problems_in<D: GameData>(pack: &Pack) -> Vec<Problem> {
-    read::<D>(pack).1
+    read::<D>(pack, true).1
 }
 
-fn read<D: GameData>(pack: &Pack) -> (Option<D>, Vec<Problem>) {
+fn read<D: GameData>(pack: &Pack, is_checking: bool) -> (Option<D>, Vec<Problem>) {
     let loader = Loader {
         game: D::FOLDER,
         pack,
+        is_checking,
         problems: RefCell::new(pack.problems()),
         reports: RefCell::default(),
     };
@@ -55,6 +59,7 @@ fn read<D: GameData>(pack: &Pack) -> (Option<D>, Vec<Problem>) {
 pub struct Loader<'p> {
     game: &'static str,
     pack: &'p Pack,
+    is_checking: bool,
     problems: RefCell<Vec<Problem>>,
     pub(super) reports: RefCell<Vec<Report>>,
 }
@@ -62,40 +67,64 @@ pub struct Loader<'p> {
 impl Loader<'_> {
     /// `NAME.yaml` as a mapping from id to entry.
     pub fn table<T: DeserializeOwned>(&self, name: &'static str) -> Table<T> {
-        let mut table = Table {
-            name,
-            entries: Default::default(),
-            broken: HashSet::new(),
+        let built_in = BuiltIn::of_table(self.game, name);
+        if !self.is_checking {
+            return Table::prepared(name, built_in.collect());
+        }
+        let (mut entries, mut broken) = (Entries::default(), HashSet::new());
+        let mut add = |id, entry: Option<T>, file: &Arc<DataFile>| match entry {
+            Some(entry) => _ = entries.insert(id, (Lazy::Read(entry), file.clone())),
+            None => _ = broken.insert(id),
         };
-        for file in source::built_in(self.game, name) {
-            self.add_entries(&mut table, &file, None);
+        for prepared in built_in {
+            let file = DataFile::built_in(prepared);
+            for (key, json) in prepared.entries() {
+                if let Some(id) = self.read_id(&file, &key) {
+                    add(id, self.read_prepared(&file, Some(key), json), &file);
+                }
+            }
         }
         let mut seen = HashSet::new();
         for file in self.pack_files(name) {
-            self.add_entries(&mut table, file, Some(&mut seen));
+            for (key, tree) in self.top_level(file) {
+                let Some(id) = self.read_id(file, &key) else {
+                    continue;
+                };
+                if !seen.insert(id.clone()) {
+                    let message = "this key is repeated in the pack: keep one of them";
+                    self.report(file, vec![key.clone()], message.to_owned());
+                }
+                add(id, self.read_entry(file, Some(&key), tree), file);
+            }
         }
-        table
+        Table::of(name, entries, broken)
     }
 
-    /// `NAME.yaml` as one record.
+    /// `NAME.yaml` as one record. A pack may keep it in parts; the built-in one is one file.
     pub fn single<T: DeserializeOwned>(&self, name: &'static str) -> Option<Single<T>> {
-        let built_in = source::built_in(self.game, name);
-        let mut fields = Map::new();
-        let mut last = None;
-        for file in &built_in {
-            fields.extend(self.top_level(file, false));
-            last = Some(file);
+        let prepared = BuiltIn::of_table(self.game, name).next();
+        let json = prepared.map_or("{}", |it| it.json);
+        let Some(file) = self.pack_files(name).last().cloned() else {
+            let file = DataFile::built_in(prepared?);
+            let value = match self.is_checking {
+                true => Lazy::Read(self.read_prepared(&file, None, json)?),
+                false => Lazy::prepared(json),
+            };
+            return Some(Single { value, file });
+        };
+        let mut fields: Map<String, Value> = serde_json::from_str(json).unwrap_or_default();
+        for part in self.pack_files(name) {
+            fields.extend(self.top_level(part));
         }
-        let original = fields.clone();
-        for file in self.pack_files(name) {
-            fields.extend(self.top_level(file, true));
-            last = Some(file);
-        }
-        let file = last?.clone();
         // Falling back lets the other tables be checked in the same run.
         let value = self.read_entry(&file, None, fields.into());
-        let value = value.or_else(|| T::deserialize(Value::from(original)).ok())?;
+        let value = Lazy::Read(value.or_else(|| serde_json::from_str(json).ok())?);
         Some(Single { value, file })
+    }
+
+    /// False when no pack changes this game's data, which tests have then checked already.
+    pub fn is_checking(&self) -> bool {
+        self.is_checking
     }
 
     /// Whether all is well so far, for checks that would only echo an earlier problem.
@@ -108,31 +137,21 @@ impl Loader<'_> {
         files.filter(move |file| file.game == self.game && file.table == table)
     }
 
-    /// `seen` holds the ids that a pack has defined; the built-in files are checked by tests.
-    fn add_entries<T: DeserializeOwned>(
+    fn read_id<T>(&self, file: &Arc<DataFile>, key: &str) -> Option<Id<T>> {
+        let report = |message| self.report(file, vec![key.to_owned()], message);
+        Id::read(key).map_err(report).ok()
+    }
+
+    /// In the very way that it is read when nothing is checked.
+    fn read_prepared<T: DeserializeOwned>(
         &self,
-        table: &mut Table<T>,
         file: &Arc<DataFile>,
-        mut seen: Option<&mut HashSet<Id<T>>>,
-    ) {
-        for (key, tree) in self.top_level(file, seen.is_some()) {
-            let id = match Id::read(&key) {
-                Ok(id) => id,
-                Err(message) => {
-                    self.report(file, vec![key], message);
-                    continue;
-                }
-            };
-            if seen.as_mut().is_some_and(|seen| !seen.insert(id.clone())) {
-                let message = "this key is repeated in the pack: keep one of them";
-                self.report(file, vec![key.clone()], message.to_owned());
-            }
-            if let Some(entry) = self.read_entry(file, Some(&key), tree) {
-                table.entries.insert(id, (entry, file.clone()));
-            } else {
-                table.broken.insert(id);
-            }
-        }
+        key: Option<String>,
+        json: &str,
+    ) -> Option<T> {
+        let report =
+            |error: serde_json::Error| self.report(file, Vec::from_iter(key), error.to_string());
+        serde_json::from_str(json).map_err(report).ok()
     }
 
     fn read_entry<T: DeserializeOwned>(
@@ -155,9 +174,8 @@ impl Loader<'_> {
         entry
     }
 
-    fn top_level(&self, file: &Arc<DataFile>, from_pack: bool) -> Map<String, Value> {
-        let screened = from_pack.then(|| yaml::screen(&file.text));
-        let parsed = screened.transpose().and_then(|_| yaml::parse(&file.text));
+    fn top_level(&self, file: &Arc<DataFile>) -> Map<String, Value> {
+        let parsed = yaml::screen(&file.text).and_then(|()| yaml::parse(&file.text));
         let document = match parsed {
             Ok(document) => document,
             Err(error) => {

@@ -9,13 +9,10 @@ use std::{
 };
 
 use anyhow::Context;
-use include_dir::{Dir, include_dir};
 use walkdir::{DirEntry, WalkDir};
 
-use super::Problem;
+use super::{Problem, built_in::BuiltIn};
 use crate::{engine::text::list, files};
-
-static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");
 
 pub const MAX_FILE_BYTES: u64 = 8 << 20;
 
@@ -40,30 +37,11 @@ impl DataFile {
             text,
         }
     }
-}
 
-/// Every built-in file, by its path inside a pack.
-pub fn built_in_files() -> Vec<(&'static Path, &'static [u8])> {
-    let mut files = Vec::new();
-    let mut folders = vec![&BUILT_IN];
-    while let Some(folder) = folders.pop() {
-        files.extend(folder.files().map(|file| (file.path(), file.contents())));
-        folders.extend(folder.dirs());
+    pub fn built_in(file: &BuiltIn) -> Arc<Self> {
+        let shown = format!("built-in {}", file.path);
+        Arc::new(Self::new(shown, Path::new(file.path), file.yaml.into()))
     }
-    files.sort_by_key(|&(path, _)| path);
-    files
-}
-
-pub(super) fn built_in(game: &str, table: &str) -> Vec<Arc<DataFile>> {
-    let wanted = Path::new(game).join(table);
-    let files = built_in_files().into_iter();
-    files
-        .filter(|(path, _)| path.with_extension("").starts_with(&wanted))
-        .map(|(path, bytes)| {
-            let shown = format!("built-in {}", path.display());
-            Arc::new(DataFile::new(shown, path, files::decode(bytes).text))
-        })
-        .collect()
 }
 
 /// A folder of YAML that adds to or replaces the built-in data, entry by entry.
@@ -87,7 +65,8 @@ impl Pack {
         for path in paths {
             let shown = path.display().to_string();
             let relative = path.strip_prefix(folder).unwrap_or(&path);
-            match files::read_text(&path, MAX_FILE_BYTES) {
+            let read = || files::read_text(files::ordinary(&path)?, MAX_FILE_BYTES);
+            match read() {
                 Ok(text) => match DataFile::new(shown, relative, text.into()) {
                     file if games.contains(&file.game.as_str()) && !file.table.is_empty() => {
                         pack.files.push(Arc::new(file));

@@ -5,35 +5,113 @@ use std::{
     collections::HashSet,
     fmt::Display,
     ops::{Deref, Index},
-    sync::Arc,
+    sync::{Arc, OnceLock},
 };
 
 use indexmap::IndexMap;
+use serde::de::DeserializeOwned;
 
-use super::{Id, Loader, source::DataFile};
+use super::{Id, Loader, built_in::BuiltIn, source::DataFile};
 use crate::engine::{InvalidSave, text::nearest};
 
 /// Looking for a near miss reads the whole table, so only the first problems get one.
 const MAX_HINTS: usize = 200;
 
+/// A value that may still be only its built-in JSON.
+#[derive(Debug)]
+pub(super) enum Lazy<T> {
+    Read(T),
+    Prepared {
+        json: &'static str,
+        read: fn(&str) -> serde_json::Result<T>,
+        value: OnceLock<T>,
+    },
+}
+
+impl<T> Lazy<T> {
+    pub fn prepared(json: &'static str) -> Self
+    where
+        T: DeserializeOwned,
+    {
+        Self::Prepared {
+            json,
+            read: |json| serde_json::from_str(json),
+            value: OnceLock::new(),
+        }
+    }
+
+    #[inline]
+    fn get(&self) -> &T {
+        match self {
+            Self::Read(value) => value,
+            Self::Prepared { json, read, value } => {
+                value.get_or_init(|| read(json).unwrap_or_else(|error| unsound(json, &error)))
+            }
+        }
+    }
+}
+
+fn unsound(json: &str, error: &serde_json::Error) -> ! {
+    panic!("the built-in data is unsound, as `pocket data check data` will show: {error}: {json}")
+}
+
+pub(super) type Entries<T> = IndexMap<Id<T>, (Lazy<T>, Arc<DataFile>)>;
+
 /// Entries by id, in the order written; a pack's replacements keep the original's place.
 #[derive(Debug)]
 pub struct Table<T> {
-    pub(super) name: &'static str,
-    pub(super) entries: IndexMap<Id<T>, (T, Arc<DataFile>)>,
+    name: &'static str,
+    entries: OnceLock<Entries<T>>,
+    /// What fills `entries`, when the table is first used.
+    prepared: Vec<&'static BuiltIn>,
+    defer: fn(&'static str) -> Lazy<T>,
     /// Entries that did not load. They are reported once, not again at every mention.
-    pub(super) broken: HashSet<Id<T>>,
+    broken: HashSet<Id<T>>,
+}
+
+impl<T: DeserializeOwned> Table<T> {
+    pub(super) fn prepared(name: &'static str, files: Vec<&'static BuiltIn>) -> Self {
+        Self {
+            name,
+            entries: OnceLock::new(),
+            prepared: files,
+            defer: Lazy::prepared,
+            broken: HashSet::new(),
+        }
+    }
+
+    pub(super) fn of(name: &'static str, entries: Entries<T>, broken: HashSet<Id<T>>) -> Self {
+        Self {
+            entries: entries.into(),
+            broken,
+            ..Self::prepared(name, Vec::new())
+        }
+    }
 }
 
 impl<T> Table<T> {
+    fn entries(&self) -> &Entries<T> {
+        self.entries.get_or_init(|| {
+            let mut entries = Entries::default();
+            for &prepared in &self.prepared {
+                let file = DataFile::built_in(prepared);
+                entries.reserve(prepared.json.matches('\n').count());
+                for (key, json) in prepared.entries() {
+                    entries.insert(Id::new(key.trim()), ((self.defer)(json), file.clone()));
+                }
+            }
+            entries
+        })
+    }
+
     pub fn get(&self, id: &Id<T>) -> Option<&T> {
-        self.entries.get(id).map(|(entry, _)| entry)
+        self.entries().get(id).map(|(entry, _)| entry.get())
     }
 
     /// The entry, with its id as the table spells it.
     pub fn entry(&self, id: &Id<T>) -> Option<(&Id<T>, &T)> {
-        let found = self.entries.get_key_value(id);
-        found.map(|(id, (entry, _))| (id, entry))
+        let found = self.entries().get_key_value(id);
+        found.map(|(id, (entry, _))| (id, entry.get()))
     }
 
     /// The id as the table spells it, whatever spelling a reference or a save used.
@@ -43,28 +121,30 @@ impl<T> Table<T> {
 
     /// The same, as an id.
     pub fn spelt<'a>(&'a self, id: &'a Id<T>) -> &'a Id<T> {
-        self.entry(id).map_or(id, |(id, _)| id)
+        self.entries().get_key_value(id).map_or(id, |(id, _)| id)
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&Id<T>, &T)> + Clone {
-        self.entries.iter().map(|(id, (entry, _))| (id, entry))
+        self.entries()
+            .iter()
+            .map(|(id, (entry, _))| (id, entry.get()))
     }
 
     pub fn ids(&self) -> impl DoubleEndedIterator<Item = &Id<T>> + Clone {
-        self.entries.keys()
+        self.entries().keys()
     }
 
     /// Where the entry stands in the table. Never for a save: a pack can change it.
     pub fn position(&self, id: &Id<T>) -> Option<usize> {
-        self.entries.get_index_of(id)
+        self.entries().get_index_of(id)
     }
 
     pub fn len(&self) -> usize {
-        self.entries.len()
+        self.entries().len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+        self.entries().is_empty()
     }
 
     /// The entry that a save refers to.
@@ -73,14 +153,24 @@ impl<T> Table<T> {
             .ok_or_else(|| InvalidSave::UnknownId(id.to_string()))
     }
 
-    /// Every entry, with the place to report its problems at.
+    /// Every entry, with the place to report its problems at. It is for checks alone, and gives
+    /// nothing unless the loader [is checking](Loader::is_checking).
     pub fn places<'a>(
         &'a self,
         loader: &'a Loader,
     ) -> impl Iterator<Item = (&'a Id<T>, &'a T, Place<'a>)> {
-        self.entries
-            .iter()
-            .map(|(id, (entry, file))| (id, entry, Place::new(loader, file, Some(id.as_str()))))
+        let places = loader.is_checking().then(|| self.all_places(loader));
+        places.into_iter().flatten()
+    }
+
+    /// The same whether or not it is checking, for a check that builds something as it goes.
+    pub fn all_places<'a>(
+        &'a self,
+        loader: &'a Loader,
+    ) -> impl Iterator<Item = (&'a Id<T>, &'a T, Place<'a>)> {
+        self.entries().iter().map(|(id, (entry, file))| {
+            (id, entry.get(), Place::new(loader, file, Some(id.as_str())))
+        })
     }
 }
 
@@ -89,14 +179,14 @@ impl<T> Index<&Id<T>> for Table<T> {
     type Output = T;
 
     fn index(&self, id: &Id<T>) -> &T {
-        &self.entries[id].0
+        self.entries()[id].0.get()
     }
 }
 
 /// A file that is one record, not a table. A pack replaces it field by field.
 #[derive(Debug)]
 pub struct Single<T> {
-    pub(super) value: T,
+    pub(super) value: Lazy<T>,
     pub(super) file: Arc<DataFile>,
 }
 
@@ -110,7 +200,7 @@ impl<T> Deref for Single<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        &self.value
+        self.value.get()
     }
 }
 

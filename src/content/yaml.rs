@@ -12,6 +12,10 @@ use crate::engine::text::is_unprintable;
 
 /// The scanner's time grows with the square of the nesting, long before it notices the depth.
 const MAX_OPEN_BRACKETS: usize = 2_000;
+/// The parser holds a whole file's values at once, at a few hundred bytes each.
+const MAX_VALUES: usize = 1_000_000;
+/// Checks may report every item of a list.
+const MAX_LIST_ITEMS: usize = 10_000;
 
 pub(super) struct Document {
     pub root: Value,
@@ -42,8 +46,15 @@ pub(super) fn parse(text: &str) -> Result<Document, SyntaxError> {
 
 /// Refuses, before parsing, what would take the parser far too much memory or time.
 pub(super) fn screen(text: &str) -> Result<(), SyntaxError> {
-    let mut open = 0_usize;
+    let (mut open, mut values) = (0_usize, 0);
     for (number, line) in (1..).zip(text.lines()) {
+        values += most_values_in(line);
+        if values > MAX_VALUES {
+            return Err(SyntaxError {
+                line: Some(number),
+                message: "the file holds more than the limit of a million values: shorten its lists, or split it into the files of a folder".into(),
+            });
+        }
         for byte in line.bytes() {
             match byte {
                 b'[' | b'{' => open += 1,
@@ -64,6 +75,12 @@ pub(super) fn screen(text: &str) -> Result<(), SyntaxError> {
             message: "aliases (*name) are not allowed: write the value out, or quote it".into(),
         })
     })
+}
+
+/// Counts the marks that can begin a value. Those in text count too, which errs on the safe side.
+fn most_values_in(line: &str) -> usize {
+    let marks = line.bytes().filter(|byte| b",:?[{".contains(byte)).count();
+    marks + line.split_whitespace().filter(|&word| word == "-").count()
 }
 
 /// Like `*`, an `@` is ordinary inside text and art; unlike it, it may not start a value.
@@ -159,6 +176,14 @@ impl<'de> Visitor<'de> for Node<'_> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
         let mut list = Vec::new();
         while let Some(item) = items.next_element_seed(self)? {
+            if list.len() == MAX_LIST_ITEMS {
+                self.fault(&format!(
+                    "this list is longer than the limit of {MAX_LIST_ITEMS} items"
+                ));
+                while items.next_element::<IgnoredAny>()?.is_some() {}
+                list.truncate(1);
+                break;
+            }
             list.push(item);
         }
         Ok(list.into())

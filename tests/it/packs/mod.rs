@@ -2,11 +2,22 @@
 
 mod checking;
 mod importing;
+mod limits;
+
+use pocket_arcade::{content::Pack, games::GAMES};
 
 use crate::support::Sandbox;
 
 const SPARKIT: &str = "Sparkit: {types: [electric], hp: 120, attack: 4, moves: [Tackle]}\n";
 const POKEMON: &str = "pack/battle/pokemon.yaml";
+
+/// A start without a pack relies on this, and checks nothing itself.
+#[test]
+fn the_built_in_data_passes_every_check() {
+    for game in GAMES.0 {
+        assert_eq!((game.check_data)(&Pack::default()), []);
+    }
+}
 
 #[test]
 fn an_exported_pack_is_sound_and_gives_the_same_transcripts() {
@@ -20,6 +31,8 @@ fn an_exported_pack_is_sound_and_gives_the_same_transcripts() {
             "squirtle\nonward\nattack 1\nrun\nonward\ndex\n",
         ),
         ("battle dex eevee", ""),
+        ("battle dex --json", ""),
+        ("battle daily --no-save", ""),
         (
             "dungeon --no-save --name Sam",
             "elf\nbard\nwest\nfight\nattack\nmap\n",

@@ -72,7 +72,7 @@ impl PlaceGraph {
                 .map(|(&way, to)| (way, places.spelt(to).clone()));
             self.exits.insert(id.clone(), exits.collect());
         }
-        for (id, place, at) in places.places(loader) {
+        for (id, place, at) in places.all_places(loader) {
             for (&way, to) in &place.joins {
                 let field = format!("joins.{way}");
                 at.refer(&field, to, places);

@@ -20,6 +20,9 @@ struct Walkthrough<'w> {
 }
 
 pub(super) fn check(world: &World, loader: &Loader) {
+    if !loader.is_checking() {
+        return;
+    }
     let mut walk = Walkthrough {
         world,
         reached: BTreeSet::from([&world.story.home]),

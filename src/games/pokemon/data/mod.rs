@@ -41,6 +41,8 @@ pub struct BattleData {
     silhouettes: Table<Sprite>,
     chart: Chart,
     all_species: OnceLock<Vec<Species>>,
+    /// By position: those that were wanted before all were.
+    some_species: OnceLock<Vec<OnceLock<Box<Species>>>>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -89,8 +91,11 @@ impl GameData for BattleData {
             sprites: loader.table("sprites"),
             silhouettes: loader.table("silhouettes"),
             all_species: OnceLock::new(),
+            some_species: OnceLock::new(),
         };
-        data.check(loader);
+        if loader.is_checking() {
+            data.check(loader);
+        }
         Some(data)
     }
 }

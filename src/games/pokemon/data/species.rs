@@ -52,7 +52,23 @@ impl Species {
 
 impl BattleData {
     pub fn all_species(&'static self) -> &'static [Species] {
-        let species = |(id, species): (_, &'static SpeciesData)| Species {
+        self.all_species
+            .get_or_init(|| self.pokemon.ids().map(|id| self.prepare(id)).collect())
+    }
+
+    /// For an id that was checked on loading, or validated in a save.
+    pub fn species(&'static self, id: &Id<SpeciesData>) -> &'static Species {
+        let position = self.pokemon.position(id).expect("a checked id");
+        if let Some(all) = self.all_species.get() {
+            return &all[position];
+        }
+        let unfilled = || self.pokemon.ids().map(|_| OnceLock::new()).collect();
+        self.some_species.get_or_init(unfilled)[position].get_or_init(|| self.prepare(id).into())
+    }
+
+    fn prepare(&'static self, id: &Id<SpeciesData>) -> Species {
+        let (id, species) = self.pokemon.entry(id).expect("a checked id");
+        Species {
             id,
             data: species,
             moves: species.moves.iter().map(|id| self.known(id)).collect(),
@@ -65,14 +81,7 @@ impl BattleData {
                 .collect(),
             foes: Default::default(),
             type_positions: species.types.iter().map(|t| self.position(t)).collect(),
-        };
-        self.all_species
-            .get_or_init(|| self.pokemon.iter().map(species).collect())
-    }
-
-    /// For an id that was checked on loading, or validated in a save.
-    pub fn species(&'static self, id: &Id<SpeciesData>) -> &'static Species {
-        &self.all_species()[self.pokemon.position(id).expect("a checked id")]
+        }
     }
 
     /// For an id that was checked on loading, or validated in a save.

@@ -45,7 +45,7 @@ pub(super) struct Chart(Vec<Vec<Reaction>>);
 impl Chart {
     pub fn check(types: &Table<Type>, loader: &Loader) -> Self {
         let mut rows = Vec::new();
-        for (_, kind, place) in types.places(loader) {
+        for (_, kind, place) in types.all_places(loader) {
             if rows.len() == MAX_TYPES {
                 place.report("", format!("too many types: the limit is {MAX_TYPES}"));
                 break;
