@@ -6,7 +6,10 @@ use super::{
     battle::MAX_TEAM,
     data::{BattleData, Species},
 };
-use crate::engine::{MenuItem, pick};
+use crate::{
+    content::Id,
+    engine::{MenuItem, pick},
+};
 
 /// Names or numbers, with commas between them.
 pub fn team(data: &'static BattleData, names: &str) -> Result<Vec<&'static Species>> {
@@ -25,7 +28,10 @@ pub fn team(data: &'static BattleData, names: &str) -> Result<Vec<&'static Speci
 
 /// A Pokémon named on the command line, matched as an answer would be.
 pub fn species(data: &'static BattleData, name: &str) -> Result<&'static Species> {
-    find(&data.items(|species| species), name)
+    match data.pokemon.entry(&Id::new(name.trim())) {
+        Some((id, _)) => Ok(data.species(id)),
+        None => find(&data.items(|species| species), name),
+    }
 }
 
 pub fn find<C: Copy>(items: &[MenuItem<C>], name: &str) -> Result<C> {

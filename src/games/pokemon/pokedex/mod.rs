@@ -75,9 +75,9 @@ pub struct Link {
 impl Dex {
     pub fn new(world: &'static AdventureData, ribbons: BTreeMap<Id<SpeciesData>, u32>) -> Self {
         let mut parents = HashMap::new();
-        for species in world.battle.all_species() {
-            for evolution in evolutions(world, species) {
-                parents.insert(&evolution.into, link(world, species.id, evolution));
+        for id in world.battle.pokemon.ids() {
+            for evolution in world.species_growth(id).iter().flat_map(|it| &it.evolves) {
+                parents.insert(&evolution.into, link(world, id, evolution));
             }
         }
         Self {
