@@ -23,6 +23,7 @@ fn fold_chars(chars: impl Iterator<Item = char>, capacity: usize) -> String {
         let before_digit = chars.peek().is_some_and(char::is_ascii_digit);
         match current {
             'a'..='z' | '0'..='9' => folded.push(current),
+            'A'..='Z' => folded.push(current.to_ascii_lowercase()),
             '♀' => folded.push('f'),
             '♂' => folded.push('m'),
             '-' | '−' | '–' | '+' | '.' | ',' if before_digit && !previous.is_alphabetic() => {

@@ -1,12 +1,19 @@
 //! Placing text by the columns that it takes on screen, whatever its colours and script.
 
+use std::borrow::Cow;
+
 use console::{Alignment, measure_text_width, pad_str, truncate_str};
 use textwrap::{Options, WordSplitter};
 
 use super::RenderOptions;
 
 pub fn width(text: &str) -> usize {
-    measure_text_width(text)
+    // Nearly all text is of these, and looking each one up takes many times as long.
+    let is_narrow = |c| matches!(c, ' '..='~' | '×' | 'é' | '─'..='▟');
+    let counted = text
+        .chars()
+        .try_fold(0, |count, c| is_narrow(c).then_some(count + 1));
+    counted.unwrap_or_else(|| measure_text_width(text))
 }
 
 pub fn widest(rows: &[String]) -> usize {
@@ -14,7 +21,11 @@ pub fn widest(rows: &[String]) -> usize {
 }
 
 pub fn pad(text: &str, columns: usize) -> String {
-    pad_str(text, columns, Alignment::Left, None).into_owned()
+    let gap = columns.saturating_sub(width(text));
+    let mut padded = String::with_capacity(text.len() + gap);
+    padded.push_str(text);
+    padded.extend(std::iter::repeat_n(' ', gap));
+    padded
 }
 
 /// `text` in the middle of exactly `columns`, if it fits.
@@ -47,9 +58,11 @@ pub fn centre_block(rows: &[String], columns: usize) -> Vec<String> {
 
 /// Two blocks side by side, tops level, the right one starting at column `offset`.
 pub fn beside(left: &[String], right: &[String], offset: usize) -> Vec<String> {
-    let row = |block: &[String], y: usize| block.get(y).cloned().unwrap_or_default();
+    fn row(block: &[String], y: usize) -> &str {
+        block.get(y).map_or("", String::as_str)
+    }
     (0..left.len().max(right.len()))
-        .map(|y| pad(&row(left, y), offset) + &row(right, y))
+        .map(|y| pad(row(left, y), offset) + row(right, y))
         .map(|line| line.trim_end().to_owned())
         .collect()
 }
@@ -63,17 +76,26 @@ pub fn on_floor(mut rows: Vec<String>, height: usize) -> Vec<String> {
 
 /// Breaks prose at spaces. Lines that fit are untouched, and an indent carries on.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    wrapped([text], columns)
+        .into_iter()
+        .map(String::from)
+        .collect()
+}
+
+/// The same for several texts, copying only the lines that must be broken.
+pub fn wrapped<'a>(texts: impl IntoIterator<Item = &'a str>, columns: usize) -> Vec<Cow<'a, str>> {
     let mut rows = Vec::new();
-    for line in text.split('\n').map(str::trim_end) {
+    let lines = texts.into_iter().flat_map(|text| text.split('\n'));
+    for line in lines.map(str::trim_end) {
         if line.len() <= columns || width(line) <= columns {
-            rows.push(line.to_owned());
+            rows.push(line.into());
             continue;
         }
         let indent = " ".repeat((line.len() - line.trim_start().len()).min(columns / 2));
         let options = Options::new(columns.max(1))
             .subsequent_indent(&indent)
             .word_splitter(WordSplitter::NoHyphenation);
-        rows.extend(textwrap::wrap(line, options).into_iter().map(String::from));
+        rows.extend(textwrap::wrap(line, options));
     }
     rows
 }
@@ -105,7 +127,11 @@ pub fn grid(cells: &[String], columns: usize) -> Vec<String> {
         let widest_in = |x| widths.iter().skip(x).step_by(across).copied().max();
         (0..across).filter_map(widest_in).collect()
     };
-    let fits = |&across: &usize| column_widths(across).iter().sum::<usize>() <= columns + GAP;
+    let fits = |&across: &usize| {
+        let is_within = |widths: &[usize]| widths.iter().sum::<usize>() <= columns + GAP;
+        // The first row alone rules most grids out.
+        is_within(&widths[..across.min(widths.len())]) && is_within(&column_widths(across))
+    };
     let most_across = (1..=cells.len().min(columns)).rev().find(fits).unwrap_or(1);
     // Of the grids with that many rows, the narrowest has the fullest last row.
     let rows = cells.len().div_ceil(most_across).max(1);
@@ -128,6 +154,13 @@ mod tests {
         let left = ["ピカ🐉".to_owned(), "\x1b[31mab\x1b[0m".to_owned()];
         let rows = beside(&left, &["|".to_owned(), "|".to_owned()], 8);
         assert_eq!(rows.iter().map(|r| width(r)).collect::<Vec<_>>(), [9, 9]);
+    }
+
+    #[test]
+    fn the_short_cut_measures_as_the_long_way_does() {
+        for text in (' '..='\u{2600}').map(|c| format!("a{c}")) {
+            assert_eq!(width(&text), measure_text_width(&text), "{text:?}");
+        }
     }
 
     #[test]

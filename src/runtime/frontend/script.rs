@@ -72,7 +72,8 @@ impl<'a> Script<'a> {
     /// The words are worked out only if somebody will read them.
     fn say(&mut self, words: impl FnOnce(RenderOptions) -> Vec<String>) -> Result<()> {
         if self.output.wants_text() {
-            for row in layout::wrap_all(&words(self.look), self.look.width) {
+            let words = words(self.look);
+            for row in layout::wrapped(words.iter().map(String::as_str), self.look.width) {
                 self.output.say(&row)?;
             }
         }
