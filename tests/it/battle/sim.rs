@@ -133,6 +133,21 @@ fn no_battles_or_no_threads_is_refused() {
 }
 
 #[test]
+fn the_quick_loop_plays_the_very_battles_that_the_usual_one_does() {
+    let data = built_in::<BattleData>();
+    for (seed, pair) in (1..).zip(data.all_species().windows(2)) {
+        let [player, foe] = [0, 1].map(|at| Fighter::new(&pair[at], Scaling::default()));
+        let setup = BattleSetup::one_on_one(data, RuleSet::Classic, Sides { player, foe });
+        let [mut usual, mut quick] = [0, 1].map(|_| (setup.start(), SeededDice::new(seed)));
+        assert_eq!(
+            setup.run(&mut usual.0, Random, Random, &mut usual.1, &mut NullSink),
+            setup.run_at_random(&mut quick.0, &mut quick.1)
+        );
+        assert_eq!(usual, quick);
+    }
+}
+
+#[test]
 fn a_turn_allocates_nothing() {
     let (data, mut dice) = (built_in::<BattleData>(), SeededDice::new(1));
     for rules in [RuleSet::Classic, RuleSet::Full] {

@@ -33,6 +33,7 @@ impl<T> Sides<T> {
 impl<T> Index<Side> for Sides<T> {
     type Output = T;
 
+    #[inline(always)]
     fn index(&self, side: Side) -> &T {
         match side {
             Side::Player => &self.player,
@@ -42,6 +43,7 @@ impl<T> Index<Side> for Sides<T> {
 }
 
 impl<T> IndexMut<Side> for Sides<T> {
+    #[inline(always)]
     fn index_mut(&mut self, side: Side) -> &mut T {
         match side {
             Side::Player => &mut self.player,

@@ -6,10 +6,7 @@ use super::tally::{Choices, Tally};
 use crate::{
     engine::{Dice, NullSink, SeededDice},
     games::pokemon::{
-        battle::{
-            Action, BattleSetup, BattleState, Fighter, Scaling, Side, Sides,
-            ai::{Ai, Random},
-        },
+        battle::{Action, BattleSetup, BattleState, Fighter, Scaling, Side, Sides, ai::Ai},
         data::{AiKind, BattleData, RuleSet},
         open::{
             Roster,
@@ -108,7 +105,7 @@ fn play_bare(setup: &BattleSetup, battles: u64, tally: &mut Tally, dice: &mut Se
     let fresh = setup.start();
     for _ in 0..battles {
         let mut battle = fresh;
-        let outcome = setup.run(&mut battle, Random, Random, dice, &mut NullSink);
+        let outcome = setup.run_at_random(&mut battle, dice);
         tally.count(outcome, battle.turns);
     }
 }
