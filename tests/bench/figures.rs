@@ -1,11 +1,18 @@
 //! `cargo bench`: every figure of docs/performance.md, each beside its baseline from this run.
 //!
 //! `cargo bench -- sim` runs only the sections of that name.
+//! `POCKET_BENCH_BINARY` names another build to measure.
 
 #[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
+mod programs;
+#[cfg(target_os = "linux")]
+mod search;
+#[cfg(target_os = "linux")]
 mod sections;
+#[cfg(target_os = "linux")]
+mod start;
 #[cfg(target_os = "linux")]
 #[path = "../it/support/mod.rs"]
 pub mod support;

@@ -20,7 +20,7 @@ const WATCHED_FOR: Duration = Duration::from_secs(10);
 pub enum Unit {
     Milliseconds,
     Mebibytes,
-    MillionsASecond,
+    MillionTurnsASecond,
     PercentOfACore,
 }
 
@@ -29,7 +29,7 @@ impl fmt::Display for Unit {
         f.write_str(match self {
             Self::Milliseconds => "ms",
             Self::Mebibytes => "MiB",
-            Self::MillionsASecond => "M/s",
+            Self::MillionTurnsASecond => "M turns/s",
             Self::PercentOfACore => "%",
         })
     }
@@ -49,15 +49,21 @@ pub fn report(unit: Unit, figure: (&str, f64), baseline: (&str, f64), target: &s
 
 /// The median milliseconds of each task. They take turns, so that all meet the same weather.
 pub fn medians<const N: usize>(rounds: usize, tasks: [&dyn Fn(); N]) -> [f64; N] {
-    let mut times = [const { Vec::new() }; N];
+    let times = medians_of(rounds, N, |task| tasks[task]());
+    std::array::from_fn(|task| times[task])
+}
+
+/// The same, for tasks that go by number.
+pub fn medians_of(rounds: usize, tasks: usize, perform: impl Fn(usize)) -> Vec<f64> {
+    let mut times = vec![Vec::new(); tasks];
     for _ in 0..rounds {
-        for (task, times) in tasks.iter().zip(&mut times) {
+        for (task, times) in times.iter_mut().enumerate() {
             let start = Instant::now();
-            task();
+            perform(task);
             times.push(start.elapsed());
         }
     }
-    times.map(median)
+    times.into_iter().map(median).collect()
 }
 
 pub fn median(mut times: Vec<Duration>) -> f64 {

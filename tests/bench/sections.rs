@@ -12,144 +12,121 @@ use serde_json::Value;
 
 use crate::{
     measure::{Unit::*, median, medians, peak_mebibytes, percent_of_a_core, report, run},
+    programs::{EMPTY, SCRIPT, empty_program, other_binary, pocket},
+    search, start,
     support::{Sandbox, pty::Pty, sound_server::SoundServer},
 };
 
-pub const ALL: [(&str, fn()); 6] = [
-    ("start", start),
+pub const ALL: [(&str, fn()); 8] = [
+    ("start", start::section),
     ("sim", sim),
-    ("sheets", sheets),
+    ("search", search::section),
+    ("sheet", sheet),
+    ("long-sheet", long_sheet),
     ("packs", packs),
     ("pet", pet),
     ("music", music),
 ];
 
-const SCRIPT: &str = "pikachu\ny\ntackle\nauto\nn\n";
-const EMPTY: &str = "an empty Rust program";
-
-fn start() {
-    let sandbox = Sandbox::new();
-    sandbox.write("empty.rs", "fn main() {}");
-    let mut rustc = Command::new("rustc");
-    rustc
-        .arg("-O")
-        .arg(sandbox.path("empty.rs"))
-        .arg("-o")
-        .arg(sandbox.path("empty"));
-    run(rustc, "");
-    run(sandbox.command("pet --name Tom --kind cat"), "");
-
-    let empty = || Command::new(sandbox.path("empty"));
-    let battle = || sandbox.command("battle --seed 1");
-    let [base, battle_time, status] = medians(
-        500,
-        [
-            &|| drop(run(empty(), SCRIPT)),
-            &|| drop(run(battle(), SCRIPT)),
-            &|| drop(run(sandbox.command("pet status"), "")),
-        ],
-    );
-    report(
-        Milliseconds,
-        ("a piped battle", battle_time),
-        (EMPTY, base),
-        "ratio ≤ 10",
-    );
-    let [used, least] = [battle(), empty()].map(|it| peak_mebibytes(&it, SCRIPT));
-    report(
-        Mebibytes,
-        ("its peak memory", used),
-        ("the same", least),
-        "< 10 MiB",
-    );
-    report(
-        Milliseconds,
-        ("`pet status`", status),
-        (EMPTY, base),
-        "ratio ≤ 5",
-    );
-}
-
 /// Pikachu against Bulbasaur by the formula alone: random moves and rolls, and no effects.
-fn bare_loop(battles: u32) -> u32 {
+/// Returns the turns played. In a turn both sides move, unless the first blow ends the battle.
+fn bare_loop(battles: u32) -> u64 {
     // HP, and each move's power × attack × type.
     let (hp, blows) = black_box(([135, 146], [[4, 8, 0, 16], [8, 8, 0, 16]]));
     let mut dice = SeededDice::new(1);
-    let player_wins = |_: &u32| {
-        let (mut hp, mut side): ([u32; 2], usize) = (hp, 0);
+    let turns = |_| {
+        let (mut hp, mut side, mut moves): ([u32; 2], usize, u64) = (hp, 0, 0);
         loop {
             let damage = blows[side][dice.roll(0..=3) as usize] * dice.roll(1..=3);
-            side = 1 - side;
+            (side, moves) = (1 - side, moves + 1);
             hp[side] = hp[side].saturating_sub(damage);
             if hp[side] == 0 {
-                return side == 1;
+                return moves.div_ceil(2);
             }
         }
     };
-    (0..battles).filter(player_wins).count() as u32
+    (0..battles).map(turns).sum()
 }
 
 fn sim() {
-    const BATTLES: u32 = 4_000_000;
+    const BATTLES: u32 = 3_000_000;
     let sandbox = Sandbox::new();
     let on = |threads: u32| {
-        let args = format!("battle sim pikachu bulbasaur --battles {BATTLES} --threads {threads}");
-        run(sandbox.command(&args), "");
+        let args = format!(
+            "battle sim pikachu bulbasaur --battles {BATTLES} --threads {threads} --seed 1 --json"
+        );
+        run(pocket(&sandbox, &args), "")
     };
-    let times = medians(
+    let odds: Value = serde_json::from_slice(&on(2)).unwrap();
+    let turns = odds["mean_turns"].as_f64().unwrap() * f64::from(BATTLES);
+    let bare_turns = bare_loop(BATTLES) as f64;
+    let [bare, one, two] = medians(
         5,
-        [&|| _ = black_box(bare_loop(BATTLES)), &|| on(1), &|| on(2)],
+        [
+            &|| _ = black_box(bare_loop(BATTLES)),
+            &|| drop(on(1)),
+            &|| drop(on(2)),
+        ],
     );
-    let [bare, one, two] = times.map(|milliseconds| f64::from(BATTLES) / milliseconds / 1000.0);
+    let [bare, one, two] = [bare_turns / bare, turns / one, turns / two].map(|it| it / 1000.0);
     let figure = ("`sim pikachu bulbasaur`, one thread", one);
     report(
-        MillionsASecond,
+        MillionTurnsASecond,
         figure,
         ("a bare loop", bare),
-        "≥ 2 M/s, ratio ≥ 0.083",
+        "ratio ≥ 0.33",
     );
     report(
-        MillionsASecond,
+        MillionTurnsASecond,
         ("on two threads", two),
         ("one thread", one),
         "ratio ≥ 1.7",
     );
 }
 
-fn sheets() {
+/// Writes a sheet of so many battles, and gives the command that plays it.
+fn sheet_of(sandbox: &Sandbox, rows: u32) -> impl Fn() -> Command {
+    let row = |seed| format!("{seed},pikachu|y|tackle|auto|n,fainted\n");
+    let body: String = (1..=rows).map(row).collect();
+    sandbox.write(
+        &format!("{rows}.csv"),
+        format!("Seed,Input,Expected\n{body}"),
+    );
+    move || pocket(sandbox, &format!("test {rows}.csv --out filled.csv"))
+}
+
+fn sheet() {
+    const STARTS: u32 = 200;
     let sandbox = Sandbox::new();
-    for rows in [10_000, 100_000] {
-        let row = |seed| format!("{seed},pikachu|y|tackle|auto|n,fainted\n");
-        let body: String = (1..=rows).map(row).collect();
-        sandbox.write(
-            &format!("{rows}.csv"),
-            format!("Seed,Input,Expected\n{body}"),
-        );
-    }
-    let test = |rows: u32| sandbox.command(&format!("test {rows}.csv --out filled.csv"));
-    let battle = || sandbox.command("battle --seed 1");
-    let [piped, short, long] = medians(
-        3,
+    let (empty, test) = (empty_program(&sandbox), sheet_of(&sandbox, 10_000));
+    let [starts, time] = medians(
+        5,
         [
-            &|| (0..100).for_each(|_| drop(run(battle(), SCRIPT))),
-            &|| drop(run(test(10_000), "")),
-            &|| drop(run(test(100_000), "")),
+            &|| (0..STARTS).for_each(|_| drop(run(empty(), ""))),
+            &|| drop(run(test(), "")),
         ],
     );
-    let by_hand = ("100 piped battles, times 100", piped * 100.0);
+    let base = (EMPTY, starts / f64::from(STARTS));
     report(
         Milliseconds,
-        ("a sheet of 10,000 battles", short),
-        by_hand,
-        "< 2,000 ms",
+        ("a sheet of 10,000 battles", time),
+        base,
+        "ratio ≤ 400",
     );
-    let [used, least] = [test(10_000), battle()].map(|it| peak_mebibytes(&it, SCRIPT));
+    let [used, least] =
+        [test(), pocket(&sandbox, "battle --seed 1")].map(|it| peak_mebibytes(&it, SCRIPT));
     report(
         Mebibytes,
         ("its peak memory", used),
         ("one battle", least),
         "< 200 MiB",
     );
+}
+
+fn long_sheet() {
+    let sandbox = Sandbox::new();
+    let [short, long] = [10_000, 100_000].map(|rows| sheet_of(&sandbox, rows));
+    let [short, long] = medians(3, [&|| drop(run(short(), "")), &|| drop(run(long(), ""))]);
     report(
         Milliseconds,
         ("a sheet of 100,000", long),
@@ -169,7 +146,7 @@ fn packs() {
     }
     let with = |size: u32| {
         drop(run(
-            sandbox.command(&format!("battle --auto --data {size}")),
+            pocket(&sandbox, &format!("battle --auto --data {size}")),
             "",
         ))
     };
@@ -186,12 +163,12 @@ fn packs() {
 fn pet() {
     let sandbox = Sandbox::new();
     run(
-        sandbox.command("pet --name Tom --kind cat --clock always"),
+        pocket(&sandbox, "pet --name Tom --kind cat --clock always"),
         "",
     );
     let back_in = |year: u32| {
         let args = format!("pet --name Tom --no-save --now {year}-01-01T12:00:00Z");
-        run(sandbox.command(&args), "");
+        run(pocket(&sandbox, &args), "");
     };
     let [at_once, late] = medians(50, [&|| back_in(2030), &|| back_in(2040)]);
     report(
@@ -201,6 +178,9 @@ fn pet() {
         "< 100 ms",
     );
 
+    if other_binary().is_some() {
+        return eprintln!("The idle pet was not measured: only this build is run in a terminal.");
+    }
     let open = |args| Pty::start(&sandbox, args, (80, 24));
     let (pet, battle) = (
         open("pet --name Mo --kind cat --mute"),
@@ -218,6 +198,9 @@ fn pet() {
 }
 
 fn music() {
+    if other_binary().is_some() {
+        return eprintln!("The music was not measured: only this build is run in a terminal.");
+    }
     if Command::new("pulseaudio")
         .arg("--version")
         .output()
