@@ -26,6 +26,13 @@ boss_level: 70
 
 # chance = (ease + catch rate x 2/5) x ball x status x (1 at no HP, to 1/3 at full HP)
 catching: {ease: 16, status: 150}
+# No ball holds the boss while it has more of its HP than this.
+boss_caught_below: 50
+
+# A trainer's team gains a level for each that the party is over `expects` by more than this.
+trainer_leeway: 5
+# A defeat by a trainer gives this much of a win's experience.
+consolation: 60
 
 icon: (^_^)/
 first_room: The Professor's Porch
@@ -35,15 +42,43 @@ opening: >-
 setting_out: >-
   Head for the v at the bottom of each room. Type onward, or walk with the arrow keys.
 ending: >-
-  The last exit is clear. Beyond it lie a quiet hill, a long view, and the professor,
-  pouring tea. "There you are," she says. "Did you see them all?" You are the champion!
-  The world stays open, and the Pokédex has room to spare.
+  The last exit is clear. Beyond it lie a quiet hill, a long view, and a teacup, still warm.
+  A note under it says: "Thank you. Gone in to the League. Bring eight badges."
+league_ending: >-
+  The professor pours two cups, and then a third for Pim, who is listening at the door.
+  You are the champion! The world stays open, and the Pokédex has room to spare.
 help: >-
-  Walk south through nine rooms and beat the boss. n, s, e and w take a step, s 5 takes five,
+  Walk south through nine rooms. n, s, e and w take a step, s 5 takes five,
   onward heads for the exit and heal for the +. Step on a * to pick it up. In a battle,
-  weaken a Pokémon and then throw a ball from the bag. A verb takes its object:
-  attack ember, use potion on pidgey, lead 2, fly 4.
+  weaken a Pokémon and then throw a ball from the bag, or let auto fight. A verb takes its
+  object: attack ember, use potion on pidgey, lead 2, fly 4, party 2, dex eevee.
+trainer_help: >-
+  challenge takes on the room's trainer, and talk shows their team first. Eight badges open
+  the League. moves NAME picks a Pokémon's four moves. hint says what to do next.
 
+# For a porch too small for the sprites.
+small_starters:
+  Bulbasaur: |2
+              _/\_
+     /\____/\/ /\ \
+    /  <>    \ || |
+    | o    o |`--'.
+     \ `vv' /  <> |
+      |_||_|'--|_|
+  Charmander: |2
+      .----.     )
+     | 0  0 |   ( )
+      \`vv'/     Y
+     <-/  \->   /|
+      | () |`--'/
+     <_/--\_>--'
+  Squirtle: |2
+      .----.
+     | 0  0 |
+      \`--'/-.  .-.
+     (_|-+-|_)|( @ )
+       |-+-|_/_/ .'
+      (_)-(__)--'
 ball_art: |2
     .-"""-.
    /   _   \
@@ -51,6 +86,14 @@ ball_art: |2
    \       /
     '-...-'
 ending_art: |2
+                  \ | /
+       v        -- (_) --       v
+            v     / | \
+                   ___     ~
+              _.-''   ''-.c[_]
+        _..-''   ,    ,    ''-.._
+   _.-''    ,       ,      ,     ''-._
+league_art: |2
     *          (  )   (  )           *
          .      )(     )(       .
              .____________.

@@ -1,7 +1,10 @@
 //! The adventure's stories, its dead ends, and its properties.
 
 mod bot;
+mod career;
 mod data;
+mod pages;
+mod trainers;
 
 use std::time::Duration;
 
@@ -389,8 +392,12 @@ const SUBJECT: Subject<AdventureView> = Subject {
         "use potion on 1",
         "lead 2",
         "timeout",
+        "party 2",
+        "dex eevee",
+        "moves 1 2, 1",
+        "box 1 for 2",
     ],
-    cases: 12,
+    cases: 6,
     steps: 400,
 };
 

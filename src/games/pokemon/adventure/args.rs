@@ -23,21 +23,21 @@ Examples:
 
 const UNNAMED: &str = "Trainer";
 
-/// Walk, catch, train, and beat the boss
+/// Walk, catch, win eight badges, and become champion
 #[derive(Args, Clone, Debug, Default)]
 #[command(after_help = EXAMPLES)]
 pub struct AdventureArgs {
     /// Whose adventure to start or resume [default: Trainer; in a script, unsaved]
     #[arg(long, value_name = "TRAINER", value_parser = parse_name::<{ Name::LONGEST }>)]
     name: Option<Name>,
-    /// On a terminal, a foe flees after this long
+    /// On a terminal, a wild foe flees after this long
     #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u32).range(1..=86_400))]
     timer: Option<u32>,
 }
 
 impl Launch for AdventureArgs {
     const WORDS: &[&str] = &["battle", "adventure"];
-    const ROLE: Role = Role::game::<Adventure>("Adventure", "catch them, and beat the boss");
+    const ROLE: Role = Role::game::<Adventure>("Adventure", "catch them, and become champion");
 
     fn schemas() -> Schemas {
         Schemas::of_game::<Adventure>()

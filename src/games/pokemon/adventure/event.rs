@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -93,6 +94,80 @@ pub enum Event {
     Ending {
         battles: u32,
     },
+    /// An item ended the ailment of the one who is out. The figures are as they are now.
+    Cured {
+        name: Text,
+        status: Ailment,
+        attack: u32,
+        speed: u32,
+    },
+    /// For a Pokémon whose moves were chosen, in place of `learn`.
+    CanLearn {
+        name: Text,
+        #[serde(rename = "move")]
+        learnt: Text,
+    },
+    /// Whom to beat next: after `room`, and after a trainer's battle.
+    Next(Opponent),
+    /// For `talk`.
+    Trainer(TrainerInfo),
+    /// A trainer's battle begins, or resumes.
+    Challenge(TrainerInfo),
+    ChallengeEnd {
+        trainer: Text,
+        name: Text,
+        won: bool,
+    },
+    /// `badges` is how many are now held.
+    Badge {
+        badge: Text,
+        badges: usize,
+    },
+    PrizeItem {
+        item: Text,
+        count: u32,
+    },
+    PrizePokemon {
+        name: Text,
+        level: u32,
+        boxed: bool,
+    },
+    PrizeMove {
+        #[serde(rename = "move")]
+        taught: Text,
+    },
+    LeagueLeft,
+    /// The true ending.
+    Champion {
+        battles: u32,
+    },
+    /// For `party N`, and once moves are chosen.
+    Member {
+        #[serde(flatten)]
+        member: Member,
+        attack: u32,
+        speed: u32,
+        /// Its moves were chosen, and will not change by themselves.
+        chosen: bool,
+        details: Vec<MoveInfo>,
+    },
+    /// Before every `moves` prompt: all that it can choose from.
+    Moves {
+        name: Text,
+        known: Vec<Text>,
+        learnt: Vec<MoveInfo>,
+    },
+    /// For `dex NAME`.
+    Species {
+        name: Text,
+        types: Vec<String>,
+        caught: bool,
+        weak_to: Vec<Text>,
+        rooms: Vec<u32>,
+        evolves_from: Option<Text>,
+        evolves: Vec<EvolutionInfo>,
+        learns: IndexMap<Text, u32>,
+    },
     Party {
         party: Vec<Member>,
         boxed: usize,
@@ -118,9 +193,54 @@ pub struct Member {
     pub xp: u32,
     pub status: Option<Ailment>,
     pub moves: Vec<Text>,
+    pub types: Vec<String>,
+    pub evolves: Vec<EvolutionInfo>,
 }
 
-/// Passes the battle engine's events on as the adventure's.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct EvolutionInfo {
+    pub into: Text,
+    pub level: Option<u32>,
+    pub item: Option<Text>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct MoveInfo {
+    pub name: Text,
+    #[serde(rename = "type")]
+    pub kind: Text,
+    pub power: u32,
+    /// Against trainers.
+    pub open_power: u32,
+    pub effects: Vec<String>,
+}
+
+/// A trainer, or the boss. `level` is that of their best Pokémon.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Opponent {
+    pub name: Text,
+    pub title: Option<Text>,
+    pub room: u32,
+    pub level: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct TrainerInfo {
+    /// The entry in the data. The rival has one for each meeting.
+    pub trainer: Text,
+    pub name: Text,
+    pub badge: Option<Text>,
+    pub pokemon: Vec<TrainerPokemon>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct TrainerPokemon {
+    pub name: Text,
+    pub level: u32,
+    pub types: Vec<String>,
+}
+
+/// Passes a wild battle's events on as the adventure's.
 pub(super) struct Relay<'a, S>(&'a mut S);
 
 impl<S: Sink<Event>> Sink<pokemon::Event> for Relay<'_, S> {

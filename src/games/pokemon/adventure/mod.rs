@@ -1,4 +1,4 @@
-//! The adventure: walk, catch, train, and beat the boss, under the full rules.
+//! The adventure: walk, catch, and train under the full rules; beat the trainers under the open ones.
 
 pub mod args;
 pub mod data;
@@ -15,18 +15,24 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use self::{
-    data::{AdventureData, Item, Room, Tile},
+    data::{AdventureData, Item, Room, Tile, Trainer},
     state::Question,
 };
 pub use self::{
-    event::{Event, Member},
+    event::{Event, Member, Opponent},
     rules::Creature,
     state::State,
 };
-use super::{battle::Action, data::SpeciesData};
+use super::{
+    battle::Action,
+    data::{Move, SpeciesData},
+    open::FightChoice,
+};
 use crate::{
     content::Id,
-    engine::{Direction, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, Sink},
+    engine::{
+        Direction, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, Sink, phrase,
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -46,6 +52,15 @@ pub enum Choice {
         member: usize,
     },
     Act(EncounterAction),
+    /// Plays a wild battle out.
+    Auto,
+    Hint,
+    /// Without any moves, it goes back to choosing its own.
+    SetMoves(usize, Vec<Id<Move>>),
+    Challenge(&'static Id<Trainer>),
+    Duel(FightChoice),
+    /// A trainer's battle, or the League between two of them.
+    GiveUp,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -65,6 +80,9 @@ pub enum Show {
     Bag,
     Dex,
     Map,
+    Member(usize),
+    Species(&'static Id<SpeciesData>),
+    Trainer(&'static Id<Trainer>),
 }
 
 pub struct Adventure {
@@ -84,11 +102,15 @@ impl Adventure {
     }
 
     fn describe_state(&self, events: &mut impl Sink<Event>) {
+        if let Some(duel) = &self.state.duel {
+            return self.resume_duel(duel, events);
+        }
         match &self.state.encounter {
             Some(encounter) => self.announce(encounter, events),
             None if self.state.party.is_empty() => events.emit(Event::Porch),
             None => self.show(Show::Map, events),
         }
+        self.list_moves(events);
     }
 
     fn room_number(&self) -> u32 {
@@ -111,6 +133,9 @@ pub struct Summary {
     seen: usize,
     battles: u32,
     finished: bool,
+    badges: Vec<&'static str>,
+    champion: bool,
+    next: Option<Opponent>,
 }
 
 impl Game for Adventure {
@@ -127,11 +152,19 @@ impl Game for Adventure {
     }
 
     fn parse(&self, prompt: &Prompt<Choice>, answer: &str) -> Result<Choice, Rejection> {
-        self.read(self.state.question.as_ref(), prompt, answer)
+        let question = self.state.question.as_ref();
+        let read = |answer: &str| self.read_answer(question, prompt, answer);
+        match question {
+            // A list of numbers is no sentence.
+            Some(Question::Moves { .. }) => read(answer),
+            _ => phrase::understand(answer, read),
+        }
     }
 
     fn apply(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
-        self.state.question = None;
+        if !matches!(choice, Choice::Show(_)) {
+            self.state.question = None;
+        }
         match choice {
             Choice::Starter(species) => self.set_out(species, events),
             Choice::Step(direction, count) => self.step(direction, count, events),
@@ -143,7 +176,14 @@ impl Game for Adventure {
             Choice::Swap { boxed, member } => self.swap(boxed, member, events),
             Choice::Act(action) => self.fight(action, events),
             Choice::Show(show) => self.show(show, events),
+            Choice::Auto => self.fight_to_the_end(events),
+            Choice::Hint => self.hint(events),
+            Choice::SetMoves(member, moves) => self.set_moves(member, moves, events),
+            Choice::Challenge(trainer) => self.challenge(trainer, events),
+            Choice::Duel(choice) => self.play_duel(choice, events),
+            Choice::GiveUp => self.give_up(events),
         }
+        self.list_moves(events);
         self.state.update_dex();
     }
 
@@ -159,6 +199,9 @@ impl Game for Adventure {
             seen: state.seen.len(),
             battles: state.battles,
             finished: state.finished,
+            badges: self.badges(),
+            champion: self.is_champion(),
+            next: self.next_opponent(),
         }
     }
 }

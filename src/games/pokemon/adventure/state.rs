@@ -7,14 +7,15 @@ use serde_json::Value;
 
 use super::{
     Creature,
-    data::{AdventureData, Item, Room, Spot},
+    data::{AdventureData, Item, Role, Room, Spot, Trainer},
 };
 use crate::{
     content::Id,
     engine::{GameId, InvalidSave, Inventory, Migration, SaveState, SeededDice},
     games::pokemon::{
         battle::{BattleSetup, BattleState, Sides, migrate},
-        data::{RuleSet, SpeciesData},
+        data::{MAX_MOVES, Move, RuleSet, SpeciesData},
+        open::Fight,
     },
 };
 
@@ -41,6 +42,16 @@ pub struct State {
     pub(super) encounter: Option<Encounter>,
     pub(super) question: Option<Question>,
     pub(super) dice: SeededDice,
+    /// Unknown in a save from before there was a rival.
+    #[serde(default)]
+    pub(super) starter: Option<Id<SpeciesData>>,
+    #[serde(default)]
+    pub(super) beaten: BTreeSet<Id<Trainer>>,
+    /// In this attempt. Above 0, the player is inside the League.
+    #[serde(default)]
+    pub(super) league_wins: usize,
+    #[serde(default)]
+    pub(super) duel: Option<Box<Duel>>,
 }
 
 impl SaveState for State {
@@ -59,6 +70,15 @@ pub struct Encounter {
     pub battle: BattleState,
 }
 
+/// A battle with a trainer.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Duel {
+    pub trainer: Id<Trainer>,
+    pub fight: Fight,
+    /// Its own, so that it changes nothing that a walk will meet.
+    pub dice: SeededDice,
+}
+
 /// A prompt that a verb without its object leads to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -72,6 +92,11 @@ pub enum Question {
     /// Who makes way for this one from the box.
     Swap(usize),
     Fly,
+    WhoseMoves,
+    Moves {
+        member: usize,
+        picked: Vec<Id<Move>>,
+    },
 }
 
 impl Encounter {
@@ -119,7 +144,23 @@ impl State {
             encounter: None,
             question: None,
             dice: SeededDice::new(seed),
+            starter: None,
+            beaten: BTreeSet::new(),
+            league_wins: 0,
+            duel: None,
         }
+    }
+
+    pub(super) fn is_fighting(&self) -> bool {
+        self.encounter.is_some() || self.duel.is_some()
+    }
+
+    pub(super) fn is_in_league(&self) -> bool {
+        self.league_wins > 0
+    }
+
+    pub(super) fn best_level(&self) -> u32 {
+        self.party.iter().map(Creature::level).max().unwrap_or(0)
     }
 
     pub(super) fn stock(&mut self, item: &Id<Item>, count: u32) {
@@ -150,7 +191,7 @@ impl State {
             world.items.validate(item)?;
             InvalidSave::unless_within("an item's count", count, 1..=MAX_OF_AN_ITEM)?;
         }
-        for species in self.seen.iter().chain(&self.caught) {
+        for species in self.seen.iter().chain(&self.caught).chain(&self.starter) {
             world.battle.pokemon.validate(species)?;
         }
         for creature in self.party.iter().chain(&self.boxed) {
@@ -161,7 +202,37 @@ impl State {
         let able = on_the_porch || self.party.iter().any(Creature::is_healthy);
         InvalidSave::unless(able, "nobody in the party can battle")?;
         self.validate_encounter(world)?;
-        self.validate_question()
+        self.validate_trainers(world)?;
+        self.validate_question(world)
+    }
+
+    fn validate_trainers(&self, world: &'static AdventureData) -> Result<(), InvalidSave> {
+        for trainer in &self.beaten {
+            world.trainers.validate(trainer)?;
+        }
+        let most = world.trainers_in(Role::League).count().saturating_sub(1);
+        InvalidSave::unless_within("the wins in the League", self.league_wins, 0..=most)?;
+        let is_free = self.encounter.is_none() && !self.party.is_empty();
+        InvalidSave::unless(
+            is_free || (self.duel.is_none() && !self.is_in_league()),
+            "it is in two places at once",
+        )?;
+        let Some(duel) = &self.duel else {
+            return Ok(());
+        };
+        world.trainers.validate(&duel.trainer)?;
+        duel.fight.validate(&world.battle)?;
+        let entered = duel
+            .fight
+            .rosters
+            .player
+            .members
+            .iter()
+            .map(|it| &it.species);
+        InvalidSave::unless(
+            entered.eq(self.party.iter().map(|it| &it.species)) && !duel.fight.is_versus(),
+            "the Pokémon in the battle are not the party's",
+        )
     }
 
     fn validate_encounter(&self, world: &'static AdventureData) -> Result<(), InvalidSave> {
@@ -181,15 +252,26 @@ impl State {
         )
     }
 
-    fn validate_question(&self) -> Result<(), InvalidSave> {
+    fn validate_question(&self, world: &'static AdventureData) -> Result<(), InvalidSave> {
         let fighting = self.encounter.is_some();
         let sensible = match &self.question {
             None => true,
-            Some(_) if self.party.is_empty() => false,
+            Some(_) if self.party.is_empty() || self.duel.is_some() => false,
+            Some(question) if self.is_in_league() => *question == Question::Lead,
             Some(Question::Item) => true,
             Some(Question::Target(item)) => self.bag.has(item),
             Some(Question::Move | Question::Switch) => fighting,
-            Some(Question::Lead | Question::Box | Question::Fly) => !fighting,
+            Some(Question::Lead | Question::Box | Question::Fly | Question::WhoseMoves) => {
+                !fighting
+            }
+            Some(Question::Moves { member, picked }) => {
+                let learnt = self
+                    .party
+                    .get(*member)
+                    .map(|it| it.learnt(world, &self.beaten));
+                let is_sound = |learnt: Vec<_>| picked.iter().all(|it| learnt.contains(&it));
+                !fighting && picked.len() < MAX_MOVES && learnt.is_some_and(is_sound)
+            }
             Some(Question::Swap(index)) => !fighting && *index < self.boxed.len(),
         };
         InvalidSave::unless(

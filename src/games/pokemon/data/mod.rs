@@ -68,6 +68,7 @@ impl GameData for BattleData {
         "items",
         "rooms",
         "adventure",
+        "trainers",
         "open_rules",
         "open_moves",
         "open_sets",

@@ -1,5 +1,7 @@
 //! Where a species is met, and what it learns and becomes.
 
+use std::iter::successors;
+
 use indexmap::IndexMap;
 use serde::Deserialize;
 
@@ -10,7 +12,7 @@ use crate::{
     games::pokemon::data::{Move, SpeciesData},
 };
 
-type Level = Bounded<1, 100>;
+pub(super) type Level = Bounded<1, 100>;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,6 +36,35 @@ pub struct Evolution {
     pub into: Id<SpeciesData>,
     pub level: Option<Level>,
     pub item: Option<Id<Item>>,
+}
+
+/// A pack's evolutions may run in a circle, so no family is followed further than this.
+const MAX_FORMS: usize = 8;
+
+impl AdventureData {
+    pub fn evolutions(&self, id: &Id<SpeciesData>) -> &[Evolution] {
+        self.species_growth(id).map_or(&[], |it| &it.evolves)
+    }
+
+    /// What it would have become by this level, with no stone.
+    pub fn form_at<'a>(&'a self, id: &'a Id<SpeciesData>, level: u32) -> &'a Id<SpeciesData> {
+        let is_due = |it: &&Evolution| it.level.is_some_and(|at| at.get() <= level);
+        let next =
+            |id: &&Id<SpeciesData>| self.evolutions(id).iter().find(is_due).map(|it| &it.into);
+        successors(Some(id), next)
+            .take(MAX_FORMS)
+            .last()
+            .unwrap_or(id)
+    }
+
+    /// Itself, and then each form that it came from.
+    pub fn lineage<'a>(&'a self, id: &'a Id<SpeciesData>) -> Vec<&'a Id<SpeciesData>> {
+        let parent = |child: &&Id<SpeciesData>| {
+            let mut all = self.battle.pokemon.ids();
+            all.find(|id| self.evolutions(id).iter().any(|it| it.into == **child))
+        };
+        successors(Some(id), parent).take(MAX_FORMS).collect()
+    }
 }
 
 impl SpeciesGrowth {

@@ -115,6 +115,23 @@ impl<'a> Map<'a> {
         route
     }
 
+    /// Where trainers can stand, best first: near the healing place, and off the way to it.
+    pub fn waiting_spots(&self) -> Vec<Spot> {
+        let (top, healing) = (self.top(), self.landmark(Tile::Healing));
+        let trodden = [Tile::Exit, Tile::Healing]
+            .map(|to| self.route(top, to))
+            .concat();
+        let reachable = self.ways_from(top).into_keys();
+        let mut spots: Vec<_> = reachable
+            .filter(|&it| self.tile(it) == Tile::Floor)
+            .collect();
+        spots.sort_by_key(|spot| {
+            let distance = spot.x.abs_diff(healing.x) + 2 * spot.y.abs_diff(healing.y);
+            (trodden.contains(spot), distance.abs_diff(3))
+        });
+        spots
+    }
+
     pub(super) fn check(&self) -> Result<(), String> {
         let landmarks = [
             (Tile::Entrance, 'N'),

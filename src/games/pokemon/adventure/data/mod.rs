@@ -1,12 +1,14 @@
-//! The adventure's YAML: the battle's data, and the rooms, items and growth around it.
+//! The adventure's YAML: the battle's data, and the rooms, items, growth and trainers around it.
 
 mod growth;
 mod map;
 mod rules;
+mod trainers;
 
 pub use growth::{Evolution, SpeciesGrowth};
 pub use map::{Map, Spot, Tile};
 pub use rules::{Item, ItemEffect, Room, Rules};
+pub use trainers::{FACE_COLUMNS, Role, Trainer};
 
 use crate::{
     content::{GameData, Id, Loader, Single, Table},
@@ -22,6 +24,7 @@ pub struct AdventureData {
     pub growth: Table<SpeciesGrowth>,
     pub items: Table<Item>,
     pub rooms: Table<Room>,
+    pub trainers: Table<Trainer>,
     pub rules: Single<Rules>,
 }
 
@@ -35,6 +38,7 @@ impl GameData for AdventureData {
             growth: loader.table("growth"),
             items: loader.table("items"),
             rooms: loader.table("rooms"),
+            trainers: loader.table("trainers"),
             rules: loader.single("adventure")?,
         };
         for (id, species_growth, place) in world.growth.places(loader) {
@@ -43,6 +47,9 @@ impl GameData for AdventureData {
         }
         for (_, room, place) in world.rooms.places(loader) {
             room.check(place, &world);
+        }
+        for (_, trainer, place) in world.trainers.places(loader) {
+            trainer.check(place, &world);
         }
         world.rules.check(world.rules.place(loader), &world);
         Some(world)
@@ -66,6 +73,12 @@ impl AdventureData {
     pub fn first_room(&self) -> &Id<Room> {
         let first = self.rooms.ids().next();
         first.expect("the built-in rooms remain")
+    }
+
+    /// In the order in which they are met.
+    pub fn trainers_in(&self, role: Role) -> impl Iterator<Item = &Id<Trainer>> + Clone {
+        let all = self.trainers.iter();
+        all.filter_map(move |(id, it)| (it.role == role).then_some(id))
     }
 
     /// Those that live in a room, or visit it.

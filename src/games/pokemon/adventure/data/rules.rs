@@ -1,5 +1,7 @@
 //! The adventure's figures, its items and its rooms.
 
+use std::fmt;
+
 use indexmap::IndexMap;
 use serde::Deserialize;
 
@@ -10,7 +12,7 @@ use crate::{
     games::pokemon::data::{Growth, SpeciesData},
 };
 
-type Stock = IndexMap<Id<Item>, Bounded<1, 99>>;
+pub(super) type Stock = IndexMap<Id<Item>, Bounded<1, 99>>;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,14 +29,21 @@ pub struct Rules {
     pub items_per_room: Bounded<0, 20>,
     pub boss_level: Bounded<1, 100>,
     pub catching: Catching,
+    pub boss_caught_below: Percent,
+    pub trainer_leeway: Bounded<0, 100>,
+    pub consolation: Percent,
     pub icon: Art<8, 1>,
     pub first_room: Label,
     pub opening: String,
     pub setting_out: String,
     pub ending: String,
+    pub league_ending: String,
     pub help: String,
+    pub trainer_help: String,
+    pub small_starters: IndexMap<Id<SpeciesData>, Art<18, 7>>,
     pub ball_art: Art<20, 10>,
     pub ending_art: Art<56, 10>,
+    pub league_art: Art<56, 10>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -84,6 +93,20 @@ pub enum ItemEffect {
     Cure,
     RestorePp,
     Evolve,
+}
+
+impl fmt::Display for ItemEffect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Ball(grip) if grip.get() == 100 => write!(f, "catches a wild Pokémon"),
+            Self::Ball(grip) => write!(f, "catches, ×{} as often", f64::from(grip.get()) / 100.0),
+            Self::Heal(share) => write!(f, "heals {share}%"),
+            Self::Revive(share) => write!(f, "revives to {share}%"),
+            Self::Cure => write!(f, "cures an ailment"),
+            Self::RestorePp => write!(f, "restores PP"),
+            Self::Evolve => write!(f, "evolves"),
+        }
+    }
 }
 
 /// Only ever a name, shared by a room and those who live there.

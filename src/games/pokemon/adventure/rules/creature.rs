@@ -1,7 +1,8 @@
-//! One Pokémon in the adventure: how it gains levels, learns moves and evolves.
+//! One Pokémon in the adventure: how it gains levels and evolves.
 
 use serde::{Deserialize, Serialize};
 
+use super::moves::{add_moves, moves_learnt};
 use crate::{
     content::Id,
     engine::{InvalidSave, Sink},
@@ -10,7 +11,7 @@ use crate::{
         adventure::{
             Event,
             data::{AdventureData, Evolution},
-            event::Member,
+            event::{EvolutionInfo, Member},
         },
         battle::{Fighter, FighterState, Scaling, percent_of},
         data::{MAX_MOVES, Move, SpeciesData},
@@ -21,8 +22,11 @@ use crate::{
 pub struct Creature {
     pub species: Id<SpeciesData>,
     pub experience: Experience,
-    moves: Vec<Id<Move>>,
+    pub(super) moves: Vec<Id<Move>>,
     pub vitals: FighterState,
+    /// The player picked its moves, so they no longer change by themselves.
+    #[serde(default)]
+    pub(super) chosen: bool,
 }
 
 impl Creature {
@@ -39,6 +43,7 @@ impl Creature {
             species: species.id.clone(),
             experience: Experience::at_level(level),
             moves,
+            chosen: false,
         }
     }
 
@@ -64,6 +69,8 @@ impl Creature {
             xp: self.experience.xp,
             status: self.vitals.ailment(),
             moves: fighter.moves.iter().map(|known| known.name).collect(),
+            types: fighter.species.types(),
+            evolves: evolutions(world, &self.species),
         }
     }
 
@@ -106,11 +113,14 @@ impl Creature {
         world: &'static AdventureData,
         is_due: impl Fn(&Evolution) -> bool,
     ) -> Option<&'static Id<SpeciesData>> {
-        let evolutions = &world.species_growth(&self.species)?.evolves;
-        evolutions.iter().find(|it| is_due(it)).map(|it| &it.into)
+        world
+            .evolutions(&self.species)
+            .iter()
+            .find(|it| is_due(it))
+            .map(|it| &it.into)
     }
 
-    /// It comes out fresh, and catches up on what its new form would know by now.
+    /// It comes out fresh unless it has fainted, and catches up on what its new form would know by now.
     pub fn evolve(
         &mut self,
         world: &'static AdventureData,
@@ -127,28 +137,8 @@ impl Creature {
             into: new.name(),
         });
         self.learn(world, &Self::new(world, into, self.level()).moves, events);
-        self.heal_fully(world);
-    }
-
-    /// Only the outcome is reported: a move learnt and dropped in one go is no news.
-    fn learn<'a>(
-        &mut self,
-        world: &'static AdventureData,
-        moves_learnt: impl IntoIterator<Item = &'a Id<Move>>,
-        events: &mut impl Sink<Event>,
-    ) {
-        let before = self.moves.clone();
-        add_moves(world, &mut self.moves, moves_learnt);
-        for (slot, id) in self.moves.iter().enumerate() {
-            if before.get(slot) != Some(id) {
-                let learnt = world.battle.known(id);
-                self.vitals.pp[slot] = learnt.does.max_pp();
-                events.emit(Event::Learn {
-                    name: world.battle.species(&self.species).name(),
-                    learnt: learnt.name,
-                    forgot: before.get(slot).map(|id| world.battle.known(id).name),
-                });
-            }
+        if self.is_healthy() {
+            self.heal_fully(world);
         }
     }
 
@@ -161,6 +151,18 @@ impl Creature {
         }
         self.vitals.validate(&self.fighter(world))
     }
+}
+
+pub(super) fn evolutions(
+    world: &'static AdventureData,
+    id: &Id<SpeciesData>,
+) -> Vec<EvolutionInfo> {
+    let info = |it: &'static Evolution| EvolutionInfo {
+        into: world.battle.pokemon.name(&it.into),
+        level: it.level.map(|level| level.get()),
+        item: it.item.as_ref().map(|item| world.items.name(item)),
+    };
+    world.evolutions(id).iter().map(info).collect()
 }
 
 fn fighter(
@@ -176,58 +178,4 @@ fn fighter(
     );
     fighter.moves = moves.iter().map(|id| world.battle.known(id)).collect();
     fighter
-}
-
-fn moves_learnt(
-    world: &'static AdventureData,
-    species: &Id<SpeciesData>,
-    after: u32,
-    to: u32,
-) -> Vec<&'static Id<Move>> {
-    let all = world
-        .species_growth(species)
-        .into_iter()
-        .flat_map(|it| &it.learns);
-    let mut due: Vec<_> = all
-        .filter(|(_, at)| (after + 1..=to).contains(&at.get()))
-        .collect();
-    due.sort_by_key(|&(_, at)| at);
-    due.into_iter().map(|(id, _)| id).collect()
-}
-
-fn add_moves<'a>(
-    world: &AdventureData,
-    moves: &mut Vec<Id<Move>>,
-    moves_learnt: impl IntoIterator<Item = &'a Id<Move>>,
-) {
-    for new_move in moves_learnt {
-        if moves.contains(new_move) {
-            continue;
-        }
-        if moves.len() < MAX_MOVES {
-            moves.push(new_move.clone());
-        } else if let Some(slot) = slot_for(world, moves, new_move) {
-            moves[slot] = new_move.clone();
-        }
-    }
-}
-
-/// With a level after most battles, asking what to forget would get in the way. So a Pokémon
-/// decides: it keeps a spread of types and at most one move without power, and never trades down.
-fn slot_for(world: &AdventureData, moves: &[Id<Move>], new_move: &Id<Move>) -> Option<usize> {
-    let new = &world.battle.moves[new_move];
-    let known = || moves.iter().map(|id| &world.battle.moves[id]).enumerate();
-    let mut powerless = known().filter(|(_, it)| it.power.get() == 0);
-    if new.power.get() == 0 || powerless.clone().count() > 1 {
-        return powerless.next().map(|(slot, _)| slot);
-    }
-    let has_twin = |slot: usize, old: &Move| {
-        let same_type =
-            |(at, it): (usize, &Move)| at != slot && it.power.get() > 0 && it.kind == old.kind;
-        old.kind == new.kind || known().any(same_type)
-    };
-    let weaker =
-        known().filter(|(_, old)| (1..=new.average_power()).contains(&old.average_power()));
-    let spare = weaker.min_by_key(|&(slot, old)| (!has_twin(slot, old), old.average_power()));
-    spare.map(|(slot, _)| slot)
 }

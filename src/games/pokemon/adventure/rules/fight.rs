@@ -8,20 +8,20 @@ use crate::{
         adventure::{
             Adventure, Creature, EncounterAction, Event,
             data::{Item, ItemEffect, SpeciesGrowth, Tile},
-            state::{Encounter, PARTY_SIZE},
+            state::Encounter,
         },
         battle::{
             Action, BattleSetup, BattleState, Side, Sides, TeamState,
-            ai::{Ai, Person},
+            ai::{Ai, Greedy, Person},
         },
         data::{AiKind, Difficulty},
     },
 };
 
 /// The player, whose first healthy Pokémon comes in unasked after a faint.
-struct Trainer(Person);
+struct Player(Person);
 
-impl Ai for Trainer {
+impl Ai for Player {
     fn choose(
         &mut self,
         setup: &BattleSetup,
@@ -80,6 +80,19 @@ impl Adventure {
         }
     }
 
+    pub fn fight_to_the_end(&mut self, events: &mut impl Sink<Event>) {
+        while let Some(encounter) = &self.state.encounter {
+            self.fight(EncounterAction::Attack(self.biggest_hit(encounter)), events);
+        }
+    }
+
+    pub fn biggest_hit(&self, encounter: &Encounter) -> Action {
+        let setup = encounter.setup(self.world, &self.state.party);
+        let unused_dice = &mut self.state.dice.clone();
+        let action = Greedy.choose(&setup, &encounter.battle, Side::Player, unused_dice);
+        action.unwrap_or(Action::Pass)
+    }
+
     /// Whatever is not a move is done before the wild Pokémon chooses.
     fn take_turn(
         &mut self,
@@ -108,8 +121,18 @@ impl Adventure {
                 encounter.repeat = 0;
             }
             EncounterAction::Use(item, member) => {
+                let ailment = encounter.battle.active(Side::Player).ailment();
                 self.apply_item(item, member, member == encounter.active(), events);
                 encounter.battle.teams.player.members[member] = self.state.party[member].vitals;
+                let now = setup.info(&encounter.battle, Side::Player);
+                if let Some(status) = ailment.filter(|_| now.status.is_none()) {
+                    events.emit(Event::Cured {
+                        name: now.name,
+                        status,
+                        attack: now.attack,
+                        speed: now.speed,
+                    });
+                }
             }
         }
         if let Action::Move(slot) = player {
@@ -121,10 +144,10 @@ impl Adventure {
             false => AiKind::Random,
         };
         let (active, dice) = (encounter.active(), &mut self.state.dice);
-        let trainer = Trainer(Person(Some(player)));
+        let person = Player(Person(Some(player)));
         let outcome = setup.run(
             &mut encounter.battle,
-            trainer,
+            person,
             foe,
             dice,
             &mut Event::relay(events),
@@ -140,6 +163,7 @@ impl Adventure {
     }
 
     /// A percentage, which rises as the foe's HP falls, with an ailment, and with its catch rate.
+    /// No ball holds the boss until it is worn down.
     pub fn catch_chance(&self, ball: &Id<Item>, encounter: &Encounter) -> u32 {
         let (world, vitals) = (self.world, encounter.battle.active(Side::Foe));
         let ItemEffect::Ball(grip) = world.items[ball].does else {
@@ -152,6 +176,9 @@ impl Adventure {
             .ailment()
             .map_or(100, |_| world.rules.catching.status.get());
         let max_hp = encounter.foe.fighter(world).max_hp;
+        if encounter.boss && vitals.hp * 100 > max_hp * world.rules.boss_caught_below.get() {
+            return 0;
+        }
         let tiredness = u64::from(3 * max_hp - 2 * vitals.hp);
         let chance = u64::from(ease * grip.get() * status) * tiredness / u64::from(3 * max_hp);
         (chance / (100 * 100)).clamp(1, 100) as u32
@@ -237,13 +264,7 @@ impl Adventure {
         let mut creature = encounter.foe.clone();
         creature.vitals = encounter.battle.active(Side::Foe).withdrawn();
         let name = self.world.battle.species(&creature.species).name();
-        let boxed = self.state.party.len() == PARTY_SIZE;
-        if boxed {
-            creature.heal_fully(self.world);
-            self.state.boxed.push(creature);
-        } else {
-            self.state.party.push(creature);
-        }
+        let boxed = self.take_in(creature);
         events.emit(Event::Caught { name, boxed });
     }
 }

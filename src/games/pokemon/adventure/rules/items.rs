@@ -88,7 +88,7 @@ impl Adventure {
         }
     }
 
-    fn stone_makes(&self, item: &Id<Item>, member: usize) -> Option<&'static Id<SpeciesData>> {
+    pub fn stone_makes(&self, item: &Id<Item>, member: usize) -> Option<&'static Id<SpeciesData>> {
         self.state.party[member].evolution(self.world, |it| it.item.as_ref() == Some(item))
     }
 }

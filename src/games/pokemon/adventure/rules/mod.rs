@@ -1,9 +1,13 @@
 //! What each choice does.
 
 mod creature;
+mod duel;
 mod fight;
+mod hints;
 mod items;
+mod moves;
 mod party;
+mod trainers;
 mod walk;
 
 pub use creature::Creature;

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use super::creature::evolutions;
 use crate::{
     content::Id,
     engine::Sink,
     games::pokemon::{
-        adventure::{Adventure, Creature, Event, Member, Show},
-        data::SpeciesData,
+        adventure::{Adventure, Creature, Event, Member, Show, state::PARTY_SIZE},
+        data::{Multiplier, SpeciesData},
     },
 };
 
@@ -20,6 +21,18 @@ impl Adventure {
         for creature in &mut self.state.party {
             creature.heal_fully(self.world);
         }
+    }
+
+    /// Returns whether it went to the box.
+    pub fn take_in(&mut self, mut creature: Creature) -> bool {
+        let boxed = self.state.party.len() == PARTY_SIZE;
+        if boxed {
+            creature.heal_fully(self.world);
+            self.state.boxed.push(creature);
+        } else {
+            self.state.party.push(creature);
+        }
+        boxed
     }
 
     pub fn lead(&mut self, member: usize, events: &mut impl Sink<Event>) {
@@ -60,6 +73,51 @@ impl Adventure {
                     .map_or("", |(id, _)| id.as_str()),
                 at: state.at,
             },
+            Show::Member(member) => self.member_page(&state.party[member]),
+            Show::Species(id) => self.species_page(id),
+            Show::Trainer(id) => Event::Trainer(self.trainer_info(id, &self.roster(id))),
         });
+        if matches!(what, Show::Map) {
+            self.say_who_is_next(events);
+        }
+    }
+
+    fn member_page(&self, creature: &Creature) -> Event {
+        let fighter = creature.fighter(self.world);
+        Event::Member {
+            member: creature.member(self.world),
+            attack: fighter.attack,
+            speed: fighter.speed,
+            chosen: creature.chosen,
+            details: creature.moves.iter().map(|id| self.move_info(id)).collect(),
+        }
+    }
+
+    fn species_page(&self, id: &'static Id<SpeciesData>) -> Event {
+        let (world, data) = (self.world, &self.world.battle);
+        let species = data.species(id);
+        let weaknesses = data
+            .matchups(species)
+            .filter(|(_, it)| *it > Multiplier::ONE);
+        let homes = world.rooms.iter().filter(|(_, room)| {
+            let wild = world.wild(room, room.levels.high(), true);
+            wild.iter().any(|(it, _)| *it == id)
+        });
+        let learns = world
+            .species_growth(id)
+            .into_iter()
+            .flat_map(|it| &it.learns);
+        Event::Species {
+            name: species.name(),
+            types: species.types(),
+            caught: self.state.caught.contains(id),
+            weak_to: weaknesses.map(|(kind, _)| kind.as_str()).collect(),
+            rooms: homes.map(|(room, _)| world.room_number(room)).collect(),
+            evolves_from: world.lineage(id).get(1).map(|&it| it.as_str()),
+            evolves: evolutions(world, id),
+            learns: learns
+                .map(|(id, at)| (data.moves.name(id), at.get()))
+                .collect(),
+        }
     }
 }

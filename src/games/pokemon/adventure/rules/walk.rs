@@ -28,6 +28,7 @@ impl Adventure {
         let (world, rules) = (self.world, &self.world.rules);
         let level = rules.starter_level.get();
         self.state.party.push(Creature::new(world, species, level));
+        self.state.starter = Some(species.clone());
         for (item, count) in &rules.starting_bag {
             self.state.stock(item, count.get());
         }

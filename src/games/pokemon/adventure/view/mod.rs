@@ -1,13 +1,17 @@
 //! How the adventure looks and sounds.
 
+mod pages;
+mod room;
 mod scenes;
+mod trainers;
 mod words;
 
 use std::time::Duration;
 
 use super::{
     Adventure, Event,
-    data::{AdventureData, ItemEffect, Spot},
+    data::{AdventureData, ItemEffect, Role, Spot},
+    event::TrainerInfo,
     parse::TIMEOUT,
 };
 use crate::{
@@ -16,16 +20,25 @@ use crate::{
     games::pokemon::{
         self, Outcome,
         battle::Side,
+        open::view::OpenArena,
         view::{self as battle_view, Arena},
     },
     ui::{Controls, FrameTime, Key, Pacing, Press, RenderOptions, View, layout},
 };
 
+/// Time to read what a trainer says before the battle. A key cuts it short.
+const GREETING_MILLIS: u64 = 6000;
+
 pub struct AdventureView {
     world: &'static AdventureData,
     arena: Arena,
+    duel_arena: OpenArena,
+    /// Whose battle is being told, or was last; `None` for a wild one.
+    opponent: Option<TrainerInfo>,
+    /// As the battle began. The game's own would give away a catch or a win before it is shown.
+    header: String,
     showing: Showing,
-    room: scenes::RoomPicture,
+    room: room::RoomPicture,
     /// Whose move it is, while a turn plays out.
     acting: Option<Side>,
     /// Time spent in this battle, and how much the foe will put up with.
@@ -49,6 +62,10 @@ enum Showing {
         into: &'static str,
     },
     Ending,
+    Species(&'static str),
+    Trainer(TrainerInfo),
+    Duel,
+    Champion,
 }
 
 impl AdventureView {
@@ -56,8 +73,11 @@ impl AdventureView {
         Self {
             world,
             arena: Arena::new(&world.battle),
+            duel_arena: OpenArena::new(&world.battle),
+            opponent: None,
+            header: String::new(),
             showing: Showing::Porch,
-            room: scenes::RoomPicture::default(),
+            room: room::RoomPicture::default(),
             acting: None,
             elapsed: Duration::ZERO,
             timer,
@@ -65,16 +85,29 @@ impl AdventureView {
         }
     }
 
-    fn follow_battle(&mut self, event: &pokemon::Event) -> Pacing {
-        use pokemon::Event::{BattleEnd, BattleStart, Experience, Hit, LevelUp, Miss, Skip, Use};
+    fn follow_battle(&mut self, game: &Adventure, event: &pokemon::Event) -> Pacing {
+        use pokemon::Event::{
+            BattleEnd, BattleStart, Experience, Hint, Hit, LevelUp, Miss, Skip, Use,
+        };
         match *event {
-            Experience { .. } | LevelUp { .. } => return Pacing::NONE,
+            Experience { .. } | LevelUp { .. } | Hint { .. } => return Pacing::NONE,
+            _ if self.opponent.is_some() => {
+                self.showing = Showing::Duel;
+                let pacing = self.duel_arena.follow(event);
+                // The board needs the rows that the greeting had.
+                let fresh_page = pacing.fresh_page || matches!(event, BattleStart { .. });
+                return Pacing {
+                    fresh_page,
+                    ..pacing
+                };
+            }
             BattleEnd {
                 result: Outcome::Caught,
                 ..
             } => return Pacing::NONE,
             BattleEnd { .. } => return Pacing::PAUSE,
             BattleStart { .. } => {
+                self.header = scenes::trainer(game);
                 (self.elapsed, self.acting, self.foe_fled) = (Duration::ZERO, None, false)
             }
             Hit(hit) => self.acting = Some(hit.side),
@@ -86,18 +119,27 @@ impl AdventureView {
     }
 
     fn show_room(&mut self, game: &Adventure) {
-        self.room = scenes::RoomPicture::of(game);
+        self.room = room::RoomPicture::of(game);
         self.showing = Showing::Room;
     }
 
     fn is_out(&self, name: &str) -> bool {
-        self.arena
-            .card(Side::Player)
-            .is_some_and(|card| card.name == name)
+        let card = self.arena.card(Side::Player);
+        self.opponent.is_none() && card.is_some_and(|card| card.name == name)
+    }
+
+    fn duel_music(&self, opponent: &TrainerInfo) -> Track {
+        match self.world.trainers[&Id::new(opponent.trainer)].role {
+            Role::Leader | Role::Rival => Track::Duel,
+            Role::League => Track::League,
+        }
     }
 
     fn room_music(&self, game: &Adventure) -> Track {
-        self.world.rooms[&game.state.room].music
+        match game.state.is_in_league() {
+            true => Track::League,
+            false => self.world.rooms[&game.state.room].music,
+        }
     }
 }
 
@@ -107,13 +149,21 @@ impl View for AdventureView {
     fn title(&self, look: RenderOptions) -> Vec<String> {
         battle_view::title(
             &self.world.battle,
-            "The Adventure: nine rooms, 151 to catch.",
+            "The Adventure: eight badges, 151 to catch.",
             look,
         )
     }
 
-    fn help(&self, _: &Adventure) -> String {
-        self.world.rules.help.clone()
+    fn help(&self, game: &Adventure) -> String {
+        let rules = &self.world.rules;
+        match self.opponent.as_ref().filter(|_| game.state.duel.is_some()) {
+            Some(opponent) => {
+                let charms =
+                    trainers::charms(game, opponent, RenderOptions::scrolling(true, false));
+                [vec![self.duel_arena.help()], charms].concat().join("\n")
+            }
+            None => format!("{}\n{}", rules.help, rules.trainer_help),
+        }
     }
 
     fn tell(&self, game: &Adventure, event: &Event, look: RenderOptions) -> Vec<String> {
@@ -127,8 +177,15 @@ impl View for AdventureView {
                 return Vec::new();
             }
             Event::Battle(event) => {
-                return battle_view::cues(&self.world.battle, event, self.room_music(game));
+                let afterwards = self.room_music(game);
+                return match &self.opponent {
+                    Some(it) => self.duel_arena.cues(event, self.duel_music(it), afterwards),
+                    None => battle_view::cues(&self.world.battle, event, afterwards),
+                };
             }
+            Event::Challenge(opponent) => Cue::Music(self.duel_music(opponent)),
+            Event::LeagueLeft => Cue::Music(self.room_music(game)),
+            Event::Badge { .. } | Event::Champion { .. } => Cue::Jingle(Jingle::Badge),
             Event::Porch => Cue::Music(Track::Town),
             Event::Room { .. } if game.state.encounter.is_none() => {
                 Cue::Music(self.room_music(game))
@@ -144,7 +201,7 @@ impl View for AdventureView {
 
     fn follow(&mut self, game: &Adventure, event: &Event) -> Pacing {
         match *event {
-            Event::Battle(ref event) => return self.follow_battle(event),
+            Event::Battle(ref event) => return self.follow_battle(game, event),
             Event::Porch => self.showing = Showing::Porch,
             Event::Room { .. } if game.state.encounter.is_some() => {}
             Event::Room { .. } | Event::Back { .. } | Event::Found { .. } | Event::Bump { .. } => {
@@ -169,6 +226,50 @@ impl View for AdventureView {
                 let cured = self.world.items[&Id::new(item)].does == ItemEffect::Cure;
                 return self.arena.item_used(Side::Player, hp, cured);
             }
+            Event::Cured {
+                name,
+                status,
+                attack,
+                speed,
+            } => {
+                let side = Side::Player;
+                self.arena.follow(&pokemon::Event::StatusEnd {
+                    side,
+                    name,
+                    status,
+                    attack,
+                    speed,
+                });
+            }
+            Event::Encounter { .. } => self.opponent = None,
+            Event::Species { name, .. } if !game.state.is_fighting() => {
+                self.showing = Showing::Species(name)
+            }
+            Event::Member { ref member, .. } if !game.state.is_fighting() => {
+                self.showing = Showing::Species(member.name)
+            }
+            Event::Party { .. } | Event::Bag { .. } | Event::Moves { .. } | Event::LeagueLeft
+                if !game.state.is_fighting() =>
+            {
+                self.show_room(game)
+            }
+            Event::Trainer(ref info) => self.showing = Showing::Trainer(info.clone()),
+            Event::Challenge(ref info) => {
+                (self.showing, self.opponent) =
+                    (Showing::Trainer(info.clone()), Some(info.clone()));
+                return Pacing {
+                    fresh_page: true,
+                    ..Pacing::PAUSE.animated(GREETING_MILLIS)
+                };
+            }
+            Event::ChallengeEnd { .. } => {
+                self.show_room(game);
+                self.showing = self
+                    .opponent
+                    .clone()
+                    .map_or(Showing::Room, Showing::Trainer);
+            }
+            Event::Champion { .. } => self.showing = Showing::Champion,
             Event::FoeFled { .. } => self.foe_fled = true,
             Event::Evolve { name, into } => {
                 self.showing = Showing::Evolution { from: name, into };
@@ -191,7 +292,8 @@ impl View for AdventureView {
 
     fn controls(&self, game: &Adventure) -> Controls {
         let state = &game.state;
-        match state.encounter.is_none() && state.question.is_none() && !state.party.is_empty() {
+        let is_busy = state.is_fighting() || state.is_in_league() || state.question.is_some();
+        match !is_busy && !state.party.is_empty() {
             true => Controls::Arrows,
             false => Controls::Typed,
         }

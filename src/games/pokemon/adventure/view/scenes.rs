@@ -1,71 +1,17 @@
-//! The adventure's pictures: the porch, a room, the battle room, a throw, an evolution.
+//! The adventure's pictures: the porch, a wild battle, a throw, an evolution.
 
-use super::{AdventureView, Showing};
+use super::{AdventureView, Showing, room, trainers};
 use crate::{
     content::Id,
     engine::Colour,
     games::pokemon::{
-        adventure::{
-            Adventure, Creature,
-            data::{AdventureData, Room, Spot, Tile},
-        },
+        adventure::{Adventure, data::AdventureData},
         battle::Side,
+        data::SpeciesData,
         view::{SPRITE_ROWS, portrait},
     },
     ui::{RenderOptions, layout, widgets},
 };
-
-const MAP_COLUMNS: usize = 38;
-
-/// A room as it was when last seen, which a walk through the door must not change too early.
-#[derive(Default)]
-pub(super) struct RoomPicture {
-    room: Option<Id<Room>>,
-    at: Spot,
-    items: Vec<Spot>,
-}
-
-impl RoomPicture {
-    pub fn of(game: &Adventure) -> Self {
-        let state = &game.state;
-        Self {
-            room: Some(state.room.clone()),
-            at: state.at,
-            items: state.lying.iter().map(|&(spot, _)| spot).collect(),
-        }
-    }
-
-    pub fn rows(&self, world: &AdventureData, at: Spot, look: RenderOptions) -> Vec<String> {
-        let Some(room) = self.room.as_ref().map(|id| &world.rooms[id]) else {
-            return Vec::new();
-        };
-        let map = room.map();
-        let glyph = |spot: Spot, drawn: u8| match map.tile(spot) {
-            _ if spot == at => ('@', None),
-            _ if self.items.contains(&spot) => ('*', Some(Colour::Yellow)),
-            Tile::Entrance => ('^', Some(Colour::Yellow)),
-            Tile::Exit => ('v', Some(Colour::Yellow)),
-            Tile::Healing => ('+', Some(Colour::Red)),
-            Tile::Floor => (drawn.into(), Some(room.floor_colour)),
-            Tile::Solid => (drawn.into(), Some(room.colour)),
-        };
-        let row = |(y, row): (u8, &&[u8])| {
-            let glyphs: Vec<_> = (0..)
-                .zip(*row)
-                .map(|(x, &it)| glyph(Spot { x, y }, it))
-                .collect();
-            let runs = glyphs.chunk_by(|a, b| a.1 == b.1).map(|run| {
-                let text: String = run.iter().map(|&(glyph, _)| glyph).collect();
-                match run[0].1 {
-                    Some(colour) => look.paint(colour, text),
-                    None => look.shout(Colour::Pink, text),
-                }
-            });
-            runs.collect()
-        };
-        (0..).zip(&map.rows).map(row).collect()
-    }
-}
 
 pub(super) fn draw(
     view: &AdventureView,
@@ -76,15 +22,15 @@ pub(super) fn draw(
     let world = view.world;
     match view.showing {
         Showing::Porch => porch(world, look),
-        Showing::Room => room(view, game, view.room.at, look),
+        Showing::Room => room::draw(view, game, view.room.at, look),
         Showing::Walk(ref path) => {
             let step = widgets::between(0, path.len() as u32 - 1, progress);
-            room(view, game, path[step as usize], look)
+            room::draw(view, game, path[step as usize], look)
         }
-        Showing::Battle => battle(view, game, look, progress, None),
+        Showing::Battle => battle(view, look, progress, None),
         Showing::Throw { caught } => {
             let ball = (caught || progress < 1.0).then(|| ball(world, look, progress));
-            battle(view, game, look, 1.0, ball)
+            battle(view, look, 1.0, ball)
         }
         Showing::Evolution { from, into } => {
             // It flickers between the two, faster and faster.
@@ -98,7 +44,26 @@ pub(super) fn draw(
         }
         Showing::Ending => {
             let art = look.art(Colour::Yellow, &world.rules.ending_art);
+            poster(
+                "The last exit",
+                layout::centre_block(&art, look.width),
+                look,
+            )
+        }
+        Showing::Champion => {
+            let art = look.art(Colour::Yellow, &world.rules.league_art);
             poster("Champion!", layout::centre_block(&art, look.width), look)
+        }
+        Showing::Species(name) => poster(
+            name,
+            portrait(&world.battle, &Id::new(name), look, look.width),
+            look,
+        ),
+        Showing::Trainer(ref info) => trainers::draw(game, info, look),
+        Showing::Duel => {
+            let name = view.opponent.as_ref().map_or("", |it| it.name);
+            view.duel_arena
+                .draw(look, progress, &format!("{} against {name}", game.trainer))
         }
     }
 }
@@ -111,85 +76,44 @@ fn poster(title: &str, picture: Vec<String>, look: RenderOptions) -> Vec<String>
     rows
 }
 
-/// As many of the starters as can stand side by side.
+/// The starters side by side: their sprites if all of those fit, and else small pictures.
 fn porch(world: &AdventureData, look: RenderOptions) -> Vec<String> {
-    let mut picture = Vec::new();
-    for id in &world.rules.starters {
-        let sprite = layout::on_floor(portrait(&world.battle, id, look, 0), SPRITE_ROWS);
-        let offset = layout::widest(&picture) + usize::from(!picture.is_empty()) * 2;
-        if offset + layout::widest(&sprite) <= look.width {
-            picture = layout::beside(&picture, &sprite, offset);
-        }
-    }
-    let title = format!("Room 1: {}", world.rules.first_room);
-    poster(&title, layout::centre_block(&picture, look.width), look)
-}
-
-fn room(view: &AdventureView, game: &Adventure, at: Spot, look: RenderOptions) -> Vec<String> {
-    let world = view.world;
-    let Some((id, room)) = view.room.room.as_ref().and_then(|id| world.rooms.entry(id)) else {
-        return Vec::new();
+    let (data, rules) = (&world.battle, &world.rules);
+    let sprite = |id: &Id<SpeciesData>| portrait(data, id, look, 0);
+    let small = |id: &Id<SpeciesData>| {
+        let art = rules
+            .small_starters
+            .get(id)
+            .map_or(&*rules.ball_art, |art| art);
+        look.art(data.type_colour(&data.pokemon[id].types[0]), art)
     };
-    let title = format!("Room {}: {id}", world.room_number(id));
-    let levels = format!("L{}-{}", room.levels.low(), room.levels.high());
-    let mut rows = vec![widgets::heading(look, &title, &levels)];
-    let map = view.room.rows(world, at, look);
-    if map.len() < look.height && MAP_COLUMNS <= look.width {
-        let columns = look.width.saturating_sub(MAP_COLUMNS + 2);
-        let panel: Vec<String> = side_panel(game, look, columns).take(map.len()).collect();
-        rows.extend(layout::beside(&map, &panel, MAP_COLUMNS + 2));
-        rows.push(look.dim("@ you   v onward   + heal   * item   arrow keys walk"));
+    let line_up = |pictures: Vec<Vec<String>>| {
+        let height = pictures.iter().map(Vec::len).max().unwrap_or(0);
+        pictures.into_iter().fold(Vec::new(), |left, picture| {
+            let offset = layout::widest(&left) + usize::from(!left.is_empty()) * 2;
+            layout::beside(&left, &layout::on_floor(picture, height), offset)
+        })
+    };
+    let mut picture = line_up(rules.starters.iter().map(sprite).collect());
+    if layout::widest(&picture) > look.width || picture.len() >= look.height {
+        picture = line_up(rules.starters.iter().map(small).collect());
     }
-    rows
-}
-
-fn side_panel(
-    game: &Adventure,
-    look: RenderOptions,
-    columns: usize,
-) -> impl Iterator<Item = String> {
-    let members = game.members(&game.state.party).into_iter().map(move |it| {
-        let label = format!("{} L{}", layout::clip(it.name, 10), it.level);
-        let label = match it.hp {
-            0 => look.dim(label),
-            _ if it.status.is_some() => look.paint(Colour::Orange, label),
-            _ => label,
-        };
-        let room = columns.saturating_sub(16);
-        let gauge = match room >= 18 {
-            true => widgets::health_bar(look, it.hp, it.max_hp, room),
-            false => widgets::bar(
-                look,
-                widgets::health_colour(it.hp, it.max_hp),
-                it.hp,
-                it.max_hp,
-                room,
-            ),
-        };
-        layout::pad(&label, 16) + &gauge
-    });
-    let (caught, all) = (game.state.caught.len(), game.world.battle.pokemon.len());
-    let footer = [String::new(), look.dim(format!("Pokédex {caught}/{all}"))];
-    [look.bold(trainer(game))]
-        .into_iter()
-        .chain(members)
-        .chain(footer)
+    let title = format!("Room 1: {}", rules.first_room);
+    poster(&title, layout::centre_block(&picture, look.width), look)
 }
 
 /// The icon, the name, and the level of the best Pokémon.
 pub(super) fn trainer(game: &Adventure) -> String {
-    let best = game.state.party.iter().map(Creature::level).max();
     format!(
         "{} {} L{}",
         &*game.world.rules.icon,
         game.trainer,
-        best.unwrap_or(0)
+        game.state.best_level()
     )
 }
 
 fn battle(
     view: &AdventureView,
-    game: &Adventure,
     look: RenderOptions,
     progress: f32,
     ball: Option<Vec<String>>,
@@ -205,9 +129,7 @@ fn battle(
     };
     let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
     let aside = format!("turn {turn}, {whose}, {minutes}:{seconds:02}{label}");
-    let mut rows = view
-        .arena
-        .draw(look, progress, &trainer(game), &aside, ball);
+    let mut rows = view.arena.draw(look, progress, &view.header, &aside, ball);
     if let Some(card) = view
         .arena
         .card(Side::Player)

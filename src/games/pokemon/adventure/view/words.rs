@@ -1,17 +1,17 @@
 //! The adventure's events in words.
 
-use super::{AdventureView, scenes};
+use super::{AdventureView, pages, room::RoomPicture, scenes, trainers};
 use crate::{
     content::Id,
     engine::{Colour, text::counted},
     games::pokemon::{
         self, Outcome,
         adventure::{
-            Adventure, Event, Member,
-            data::{ItemEffect, Spot, Tile},
+            Adventure, Event,
+            data::{ItemEffect, Role, Spot, Tile},
         },
     },
-    ui::{Medium, RenderOptions, layout, widgets},
+    ui::{Medium, RenderOptions},
 };
 
 const WAKING: &str =
@@ -64,15 +64,22 @@ pub(super) fn tell(
             )
         }
         Event::SendOut { ref player } => format!("Go, {}!", player.name),
+        Event::Throw {
+            ball,
+            name,
+            chance: 0,
+            ..
+        } => {
+            format!("You throw the {ball}, but {name} must be worn down first...")
+        }
         Event::Throw { ball, chance, .. } => format!("You throw the {ball} ({chance}% to hold)..."),
         Event::BrokeFree { name } => format!("  {name} broke free!"),
         Event::Caught { name, boxed } => {
-            let home = if boxed {
-                "waits in the box"
-            } else {
-                "joins the party"
-            };
-            format!("{} It {home}.", good(format!("You caught {name}!")))
+            format!(
+                "{} It {}.",
+                good(format!("You caught {name}!")),
+                home(boxed)
+            )
         }
         Event::ItemUsed { item, name, hp, .. } => match world.items[&Id::new(item)].does {
             ItemEffect::Heal(_) | ItemEffect::Revive(_) => {
@@ -103,27 +110,64 @@ pub(super) fn tell(
                 counted(battles, "battle")
             )
         }
-        Event::Party { ref party, boxed } => return tell_party(party, boxed, look),
-        Event::Bag { ref bag } if bag.is_empty() => "The bag is empty.".to_owned(),
-        Event::Bag { ref bag } => {
-            let items: Vec<_> = bag.iter().map(|(item, n)| format!("{item} ×{n}")).collect();
-            return [vec![look.bold("Bag")], layout::grid(&items, look.width)].concat();
+        Event::Cured { name, .. } => format!("{name} is well again."),
+        Event::CanLearn { name, learnt } => format!("{name} can now pick {}.", look.bold(learnt)),
+        Event::Next(_) if on_screen => return Vec::new(),
+        Event::Next(ref next) => trainers::say_next(game, next, look),
+        Event::Trainer(ref info) => {
+            return [
+                trainers::greet(game, info, look),
+                Vec::from_iter(trainers::stakes(game, info)),
+            ]
+            .concat();
         }
-        Event::Dex {
-            ref seen,
-            ref caught,
-        } => {
-            let only_seen = seen.iter().filter(|name| !caught.contains(name));
-            let only_seen: Vec<&str> = only_seen.copied().collect();
-            let (count, all) = (caught.len(), world.battle.pokemon.len());
-            let mut lines = vec![format!("Caught {count} of {all}: {}.", caught.join(", "))];
-            lines.extend(
-                (!only_seen.is_empty()).then(|| format!("Seen: {}.", only_seen.join(", "))),
-            );
-            return lines;
+        Event::Challenge(ref info) => return trainers::greet(game, info, look),
+        Event::ChallengeEnd { trainer, won, .. } => {
+            return trainers::parting(game, trainer, won, look);
         }
+        Event::Badge { badge, badges } => {
+            let news = match world
+                .trainers_in(Role::Leader)
+                .count()
+                .saturating_sub(badges)
+            {
+                0 => "The League is open!".to_owned(),
+                left => format!("{left} to go."),
+            };
+            look.shout(Colour::Yellow, format!("You won the {badge}! {news}"))
+        }
+        Event::PrizeItem { item, count } => good(format!("You are given: {item} ×{count}.")),
+        Event::PrizeMove { taught } => good(format!("Anyone can now pick {taught}: type moves.")),
+        Event::PrizePokemon { name, level, boxed } => {
+            format!(
+                "{} It {}.",
+                good(format!("{name}, level {level}, is yours!")),
+                home(boxed)
+            )
+        }
+        Event::LeagueLeft => "You leave the League, and everyone rests.".to_owned(),
+        Event::Champion { battles } => {
+            format!(
+                "{} It took you {}.",
+                world.rules.league_ending,
+                counted(battles, "battle")
+            )
+        }
+        Event::Party { .. }
+        | Event::Member { .. }
+        | Event::Moves { .. }
+        | Event::Bag { .. }
+        | Event::Dex { .. }
+        | Event::Species { .. } => return pages::tell(game, event, look),
     };
     vec![line]
+}
+
+fn home(boxed: bool) -> &'static str {
+    match boxed {
+        true => "waits in the box",
+        false => "joins the party",
+    }
 }
 
 fn tell_battle(
@@ -136,7 +180,7 @@ fn tell_battle(
         pokemon::Event::BattleEnd {
             result: Outcome::Fled,
             ..
-        } if view.foe_fled => Vec::new(),
+        } if view.foe_fled || view.opponent.is_some() => Vec::new(),
         // Six lines after every win would bury the news; the side panel has the bench's levels.
         pokemon::Event::Experience { name, .. } if !view.is_out(name) => Vec::new(),
         pokemon::Event::Experience { .. } if look.medium == Medium::Screen => Vec::new(),
@@ -145,6 +189,7 @@ fn tell_battle(
         {
             Vec::new()
         }
+        _ if view.opponent.is_some() => view.duel_arena.tell(event, look),
         pokemon::Event::BattleStart { .. } if look.medium != Medium::Screen => {
             let trainer = match look.is_plain() {
                 true => format!("{}'s battle.", game.trainer),
@@ -163,7 +208,7 @@ fn tell_room(
     look: RenderOptions,
 ) -> Vec<String> {
     let room = &view.world.rooms[&Id::new(name)];
-    let picture = scenes::RoomPicture::of(game);
+    let picture = RoomPicture::of(game);
     let heading = look.bold(format!("Room {number}: {name}."));
     match look.medium {
         Medium::Screen if game.state.encounter.is_none() => vec![room.about.clone()],
@@ -210,24 +255,4 @@ fn bearing(what: &str, from: Spot, to: Spot) -> String {
         here if here.is_empty() => format!("{what} is here."),
         way => format!("{what} is {way}."),
     }
-}
-
-fn tell_party(party: &[Member], boxed: usize, look: RenderOptions) -> Vec<String> {
-    let mut lines = Vec::new();
-    for (number, it) in (1..).zip(party) {
-        let label = format!("{number} {} L{}", look.bold(it.name), it.level);
-        let status = match it.hp {
-            0 => Some("fainted".to_owned()),
-            _ => it.status.map(|status| status.to_string()),
-        };
-        let bar = widgets::health_bar(look, it.hp, it.max_hp, 28);
-        lines.push(format!(
-            "{} {bar} {}",
-            layout::pad(&label, 18),
-            status.unwrap_or_default()
-        ));
-        lines.push(look.dim(format!("  {}", it.moves.join(", "))));
-    }
-    lines.extend((boxed > 0).then(|| format!("In the box: {boxed}.")));
-    lines
 }

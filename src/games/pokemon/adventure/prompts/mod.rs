@@ -1,16 +1,16 @@
 //! What the adventure asks. Only what would be of use is offered; `parse` explains the rest.
 
-use std::collections::HashMap;
+mod lists;
+mod trainers;
 
 use strum::IntoEnumIterator;
 
 use super::{
-    Adventure, Choice, Creature, EncounterAction, Show,
-    data::{Item, ItemEffect, Tile},
+    Adventure, Choice, EncounterAction, Show,
+    data::Tile,
     state::{Encounter, Question},
 };
 use crate::{
-    content::Id,
     engine::{Direction, Listing, MenuItem, Prompt},
     games::pokemon::battle::{Action, Side},
 };
@@ -19,9 +19,13 @@ impl Adventure {
     pub(super) fn prompt_for(&self, question: Option<&Question>) -> Prompt<Choice> {
         let encounter = self.state.encounter.as_ref();
         let Some(question) = question else {
+            if let Some(duel) = &self.state.duel {
+                return self.duel_prompt(duel);
+            }
             return match encounter {
                 Some(encounter) => self.action(encounter),
                 None if self.state.party.is_empty() => self.starter(),
+                None if self.state.is_in_league() => self.league_prompt(),
                 None => self.walking(),
             };
         };
@@ -34,6 +38,8 @@ impl Adventure {
             Question::Box => ("box", "Take whom from the box?"),
             Question::Swap(_) => ("swap", "In place of whom?"),
             Question::Fly => ("fly", "Fly to which room?"),
+            Question::WhoseMoves => ("whose_moves", "Choose whose moves?"),
+            Question::Moves { member, picked } => return self.moves_prompt(*member, picked),
         };
         let prompt = match (question, encounter) {
             (Question::Move, Some(it)) => {
@@ -48,7 +54,7 @@ impl Adventure {
     pub(super) fn answers_to(&self, question: &Question) -> Vec<MenuItem<Choice>> {
         let state = &self.state;
         match question {
-            Question::Move => Vec::new(),
+            Question::Move | Question::Moves { .. } => Vec::new(),
             Question::Item => self.items(),
             Question::Box => self.creatures(&state.boxed, |at| Some(ask(Question::Swap(at)))),
             Question::Fly => self.rooms_visited(),
@@ -71,6 +77,10 @@ impl Adventure {
             Question::Switch if !self.state.party[member].is_healthy() => Err("It has fainted."),
             Question::Switch => Ok(Choice::Act(EncounterAction::Switch(member))),
             &Question::Swap(boxed) => Ok(Choice::Swap { boxed, member }),
+            Question::WhoseMoves => Ok(ask(Question::Moves {
+                member,
+                picked: Vec::new(),
+            })),
             _ => Ok(Choice::Lead(member)),
         }
     }
@@ -95,14 +105,17 @@ impl Adventure {
             ("lead", Question::Lead),
             ("box", Question::Box),
             ("fly", Question::Fly),
+            ("moves", Question::WhoseMoves),
         ];
         Prompt::choice("walk", "Where to?")
             .with_items([MenuItem::new("onward", Choice::HeadFor(Tile::Exit))])
+            .with_items(self.trainer_items())
             .with_items(steps)
             .with_items([MenuItem::new("heal", Choice::HeadFor(Tile::Healing))])
             .with_items(listings(Listing::Shown))
             .with_items([MenuItem::new("bag", Choice::Show(Show::Bag)).aliases(["inventory"])])
             .with_items(verbs.map(|(verb, question)| self.verb(verb, question)))
+            .with_items([MenuItem::new("hint", Choice::Hint)])
     }
 
     fn action(&self, encounter: &Encounter) -> Prompt<Choice> {
@@ -118,9 +131,18 @@ impl Adventure {
         )
         .numbered([
             MenuItem::new("attack", ask(Question::Move)).aliases(["fight"]),
-            MenuItem::new("bag", ask(Question::Item)).aliases(["inventory", "use", "throw"]),
+            MenuItem::new("bag", ask(Question::Item)).aliases([
+                "inventory",
+                "use",
+                "throw",
+                "catch",
+            ]),
             MenuItem::new("run", Choice::Act(EncounterAction::Run)),
             self.verb("switch", Question::Switch),
+        ])
+        .with_items([
+            MenuItem::new("auto", Choice::Auto),
+            MenuItem::new("hint", Choice::Hint),
         ])
         .with_items(listings(Listing::InMenu))
         .with_items([unlisted(MenuItem::yes(ask(Question::Move)))])
@@ -156,81 +178,6 @@ impl Adventure {
             _ => return None,
         };
         pointless.then_some(why)
-    }
-
-    fn items(&self) -> Vec<MenuItem<Choice>> {
-        let items = self.world.items.iter().filter_map(|(id, item)| {
-            let count = Some(self.state.bag.count(id)).filter(|&count| count > 0)?;
-            let (choice, note) = self.item_choice(id)?;
-            Some(
-                MenuItem::new(id, choice)
-                    .aliases(&item.aliases)
-                    .note(format!("×{count}{note}")),
-            )
-        });
-        (1..)
-            .zip(items)
-            .map(|(number, offer)| offer.number(number))
-            .collect()
-    }
-
-    /// An item that only one of the party needs goes straight to that one.
-    fn item_choice(&self, item: &'static Id<Item>) -> Option<(Choice, String)> {
-        if let ItemEffect::Ball(_) = self.world.items[item].does {
-            let chance = self.catch_chance(item, self.state.encounter.as_ref()?);
-            return Some((
-                Choice::Act(EncounterAction::Throw(item)),
-                format!(", {chance}%"),
-            ));
-        }
-        let members = 0..self.state.party.len();
-        let mut needy = members.filter(|&member| self.why_useless(item, member).is_none());
-        let choice = match (needy.next()?, needy.next()) {
-            (only, None) => self.using(item, only),
-            _ => ask(Question::Target(item.clone())),
-        };
-        Some((choice, String::new()))
-    }
-
-    fn using(&self, item: &Id<Item>, member: usize) -> Choice {
-        let (item, _) = self.world.items.entry(item).expect("it is in the bag");
-        match self.state.encounter {
-            Some(_) => Choice::Act(EncounterAction::Use(item, member)),
-            None => Choice::Use(item, member),
-        }
-    }
-
-    /// Numbered by their places, with a second Pidgey called `Pidgey 2`.
-    pub(super) fn creatures<C>(
-        &self,
-        list: &[Creature],
-        choice: impl Fn(usize) -> Option<C>,
-    ) -> Vec<MenuItem<C>> {
-        let mut counts = HashMap::new();
-        let items = list.iter().enumerate().filter_map(|(at, creature)| {
-            let it = creature.member(self.world);
-            let name = match *counts.entry(it.name).and_modify(|n| *n += 1).or_insert(1) {
-                1 => it.name.to_owned(),
-                nth => format!("{} {nth}", it.name),
-            };
-            let note = format!("L{}, {}/{}", it.level, it.hp, it.max_hp);
-            Some(
-                MenuItem::new(name, choice(at)?)
-                    .number(at as u32 + 1)
-                    .note(note),
-            )
-        });
-        items.collect()
-    }
-
-    pub(super) fn rooms_visited(&self) -> Vec<MenuItem<Choice>> {
-        let (world, state) = (self.world, &self.state);
-        let furthest = world.room_number(&state.furthest);
-        let numbered = world.rooms.ids().map(|id| (world.room_number(id), id));
-        numbered
-            .filter(|&(number, id)| number <= furthest && *id != state.room)
-            .map(|(number, id)| MenuItem::new(id, Choice::Fly(id)).number(number))
-            .collect()
     }
 }
 

@@ -1,0 +1,148 @@
+//! The items, Pokémon, moves and rooms that a prompt offers.
+
+use std::collections::HashMap;
+
+use super::ask;
+use crate::{
+    content::Id,
+    engine::{Listing, MenuItem, Prompt},
+    games::pokemon::{
+        adventure::{
+            Adventure, Choice, Creature, EncounterAction,
+            data::{Item, ItemEffect},
+            state::Question,
+        },
+        data::{MAX_MOVES, Move},
+    },
+};
+
+impl Adventure {
+    pub(super) fn items(&self) -> Vec<MenuItem<Choice>> {
+        let items = self.world.items.iter().filter_map(|(id, item)| {
+            let count = Some(self.state.bag.count(id)).filter(|&count| count > 0)?;
+            let (choice, note) = self.item_choice(id)?;
+            Some(
+                MenuItem::new(id, choice)
+                    .aliases(&item.aliases)
+                    .note(format!("×{count}, {note}")),
+            )
+        });
+        (1..)
+            .zip(items)
+            .map(|(number, offer)| offer.number(number))
+            .collect()
+    }
+
+    /// An item that only one of the party needs goes straight to that one.
+    fn item_choice(&self, item: &'static Id<Item>) -> Option<(Choice, String)> {
+        if let ItemEffect::Ball(_) = self.world.items[item].does {
+            let chance = self.catch_chance(item, self.state.encounter.as_ref()?);
+            let note = match chance {
+                0 => "wear it down first".to_owned(),
+                _ => format!("{chance}%"),
+            };
+            return Some((Choice::Act(EncounterAction::Throw(item)), note));
+        }
+        let members = 0..self.state.party.len();
+        let mut needy = members.filter(|&member| self.why_useless(item, member).is_none());
+        let choice = match (needy.next()?, needy.next()) {
+            (only, None) => self.using(item, only),
+            _ => ask(Question::Target(item.clone())),
+        };
+        Some((choice, self.world.items[item].does.to_string()))
+    }
+
+    pub(super) fn using(&self, item: &Id<Item>, member: usize) -> Choice {
+        let (item, _) = self.world.items.entry(item).expect("it is in the bag");
+        match self.state.encounter {
+            Some(_) => Choice::Act(EncounterAction::Use(item, member)),
+            None => Choice::Use(item, member),
+        }
+    }
+
+    /// Numbered by their places, with a second Pidgey called `Pidgey 2`.
+    pub fn creatures<C>(
+        &self,
+        list: &[Creature],
+        choice: impl Fn(usize) -> Option<C>,
+    ) -> Vec<MenuItem<C>> {
+        let mut counts = HashMap::new();
+        let items = list.iter().enumerate().filter_map(|(at, creature)| {
+            let it = creature.member(self.world);
+            let name = match *counts.entry(it.name).and_modify(|n| *n += 1).or_insert(1) {
+                1 => it.name.to_owned(),
+                nth => format!("{} {nth}", it.name),
+            };
+            let note = format!(
+                "L{} {}, {}/{}",
+                it.level,
+                it.types.join("/"),
+                it.hp,
+                it.max_hp
+            );
+            Some(
+                MenuItem::new(name, choice(at)?)
+                    .number(at as u32 + 1)
+                    .note(note),
+            )
+        });
+        items.collect()
+    }
+
+    pub fn rooms_visited(&self) -> Vec<MenuItem<Choice>> {
+        let (world, state) = (self.world, &self.state);
+        let furthest = world.room_number(&state.furthest);
+        let numbered = world.rooms.ids().map(|id| (world.room_number(id), id));
+        numbered
+            .filter(|&(number, id)| number <= furthest && *id != state.room)
+            .map(|(number, id)| MenuItem::new(id, Choice::Fly(id)).number(number))
+            .collect()
+    }
+
+    /// As an answer names it.
+    pub fn name_in(&self, list: &[Creature], at: usize) -> String {
+        self.creatures(list, Some).swap_remove(at).name
+    }
+
+    pub(super) fn moves_prompt(&self, member: usize, picked: &[Id<Move>]) -> Prompt<Choice> {
+        let offers = self
+            .learnt_items(member)
+            .into_iter()
+            .filter(|it| !picked.contains(it.choice));
+        let offers = offers.map(|it| {
+            it.map(|id| self.pick_moves(member, [picked, std::slice::from_ref(id)].concat()))
+        });
+        let question = match picked {
+            [] => format!("Pick up to {MAX_MOVES}, such as 1 2 4 5:"),
+            _ => format!(
+                "{}, and?",
+                Vec::from_iter(picked.iter().map(Id::as_str)).join(", ")
+            ),
+        };
+        let finish = match picked {
+            [] => MenuItem::new("auto", Choice::SetMoves(member, Vec::new())),
+            _ => MenuItem::new("done", Choice::SetMoves(member, picked.to_vec())),
+        };
+        Prompt::choice("moves", question)
+            .with_items(offers)
+            .with_items([finish, MenuItem::new("back", Choice::Ask(None))])
+    }
+
+    pub fn learnt_items(&self, member: usize) -> Vec<MenuItem<&Id<Move>>> {
+        let numbered = (1..).zip(self.learnt_by(member));
+        let item = |(number, id)| {
+            let item = MenuItem::new(self.world.battle.moves.name(id), id).number(number);
+            item.aliases(&self.world.battle.moves[id].aliases)
+                .listing(Listing::InMenu)
+        };
+        numbered.map(item).collect()
+    }
+
+    /// The set is made once it is full, or nothing is left to pick.
+    pub fn pick_moves(&self, member: usize, picked: Vec<Id<Move>>) -> Choice {
+        match picked.len() < MAX_MOVES.min(self.learnt_by(member).len()) {
+            true => ask(Question::Moves { member, picked }),
+            false => Choice::SetMoves(member, picked),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Trainers' faces and lines.
+
+use crate::{
+    content::Id,
+    engine::{Colour, text::list},
+    games::pokemon::{
+        adventure::{
+            Adventure, Opponent,
+            data::{FACE_COLUMNS, Trainer},
+            event::TrainerInfo,
+        },
+        view::type_badges,
+    },
+    ui::{Medium, RenderOptions, layout, widgets},
+};
+
+fn trainer_named(game: &Adventure, id: &str) -> &'static Trainer {
+    &game.world.trainers[&Id::new(id)]
+}
+
+pub(super) fn draw(game: &Adventure, info: &TrainerInfo, look: RenderOptions) -> Vec<String> {
+    let trainer = trainer_named(game, info.trainer);
+    let mut rows = vec![widgets::heading(look, info.name, &trainer.title)];
+    let card = card(game, info, look);
+    let next = (!game.state.is_fighting()).then(|| next_line(game, look));
+    let is_next = game.next_trainer().map(Id::as_str) == Some(info.trainer);
+    if card.len() + usize::from(next.is_some() && !is_next) < look.height {
+        rows.extend(card);
+    }
+    rows.extend(next);
+    rows
+}
+
+/// The face, with the team beside it.
+fn card(game: &Adventure, info: &TrainerInfo, look: RenderOptions) -> Vec<String> {
+    let trainer = trainer_named(game, info.trainer);
+    let team = info.pokemon.iter().map(|it| {
+        let label = format!("{} L{}", it.name, it.level);
+        layout::pad(&label, 16) + &type_badges(&game.world.battle, &it.types, look)
+    });
+    if look.is_plain() {
+        return team.collect();
+    }
+    let team: Vec<_> = [String::new()].into_iter().chain(team).collect();
+    layout::beside(
+        &look.art(trainer.colour, &trainer.face),
+        &team,
+        FACE_COLUMNS + 2,
+    )
+}
+
+pub(super) fn greet(game: &Adventure, info: &TrainerInfo, look: RenderOptions) -> Vec<String> {
+    let trainer = trainer_named(game, info.trainer);
+    let mut lines = Vec::new();
+    if look.medium != Medium::Screen {
+        lines.push(look.bold(format!("{}, {}.", info.name, trainer.title)));
+        lines.extend(card(game, info, look));
+    }
+    lines.push(says(trainer, &trainer.greeting, look));
+    lines.push(trainer.plan.clone());
+    lines.extend(charms(game, info, look));
+    lines
+}
+
+pub(super) fn charms(game: &Adventure, info: &TrainerInfo, look: RenderOptions) -> Vec<String> {
+    let line = |id| {
+        look.dim(format!(
+            "{}'s charm, {id}: \"{}\"",
+            info.name, game.world.battle.charms[id].about
+        ))
+    };
+    trainer_named(game, info.trainer)
+        .charms
+        .iter()
+        .map(line)
+        .collect()
+}
+
+pub(super) fn stakes(game: &Adventure, info: &TrainerInfo) -> Option<String> {
+    let trainer = trainer_named(game, info.trainer);
+    let prize = &trainer.prize;
+    let prizes: Vec<_> = (info.badge.iter().map(|badge| format!("the {badge}")))
+        .chain(prize.items.keys().map(Id::to_string))
+        .chain(prize.taught.iter().map(|id| format!("the move {id}")))
+        .chain(prize.pokemon.iter().map(Id::to_string))
+        .collect();
+    let is_open = !prizes.is_empty() && !game.has_beaten(&Id::new(info.trainer));
+    is_open.then(|| format!("To win: {}.", list(prizes, "and")))
+}
+
+pub(super) fn parting(game: &Adventure, id: &str, won: bool, look: RenderOptions) -> Vec<String> {
+    let trainer = trainer_named(game, id);
+    match won {
+        true => vec![says(trainer, &trainer.on_losing, look)],
+        false => vec![
+            says(trainer, &trainer.on_winning, look),
+            look.dim("Everyone is rested. Try another lead, other moves, or hint."),
+        ],
+    }
+}
+
+fn says(trainer: &Trainer, line: &str, look: RenderOptions) -> String {
+    format!(
+        "{} \"{line}\"",
+        look.shout(trainer.colour, format!("{}:", trainer.name))
+    )
+}
+
+pub(super) fn next_line(game: &Adventure, look: RenderOptions) -> String {
+    match game.next_opponent() {
+        Some(next) => say_next(game, &next, look),
+        None => look.dim("Next: fill the Pokédex. Every leader takes a rematch."),
+    }
+}
+
+/// The title is left out where the line would not fit.
+pub(super) fn say_next(game: &Adventure, next: &Opponent, look: RenderOptions) -> String {
+    let Opponent {
+        name, level, room, ..
+    } = next;
+    let place = match next.title {
+        None => format!("at the exit of room {room}."),
+        Some(_) if *room == game.room_number() => "is here. Type challenge, or talk.".to_owned(),
+        Some(_) if *room < game.room_number() => {
+            format!("is back in room {room}. Type fly {room}.")
+        }
+        Some(_) => format!("is in room {room}."),
+    };
+    let titled = next
+        .title
+        .map(|title| format!("Next: {name}, {title} (L{level}), {place}"));
+    let titled = titled.filter(|line| layout::width(line) <= look.width);
+    look.paint(
+        Colour::Yellow,
+        titled.unwrap_or_else(|| format!("Next: {name} (L{level}) {place}")),
+    )
+}
