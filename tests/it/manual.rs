@@ -1,10 +1,12 @@
 //! The manual is true: its commands run, its links lead somewhere, and its sheet passes.
 
 use std::{
+    collections::BTreeSet,
     fs,
     path::{Path, PathBuf},
 };
 
+use pocket_arcade::{games::GAMES, runtime::Role};
 use regex::Regex;
 
 use crate::support::{Sandbox, pocket};
@@ -140,4 +142,37 @@ fn there_is_a_man_page_for_every_command() {
             .read("pages/pocket-battle-gauntlet.1")
             .contains("rank")
     );
+}
+
+/// Both ways: nothing that a game can print is missing from the page, and the page invents nothing.
+#[test]
+fn the_page_of_events_agrees_with_the_games_own_types() {
+    let page = fs::read_to_string(project("docs/events.md")).unwrap();
+    let tables = page.split("\n\n").filter(|it| it.starts_with("| event"));
+    let first_cells = tables.flat_map(|table| captures(r"(?m)^\| ([^|]*)\|", table));
+    let listed: BTreeSet<_> = first_cells
+        .flat_map(|cell| captures(r"`(\w+)`", cell))
+        .collect();
+    let mut declared = BTreeSet::from(["today".to_owned()]);
+    let mut missing = BTreeSet::new();
+    for command in GAMES
+        .commands()
+        .filter(|it| matches!(it.role, Role::Game { .. }))
+    {
+        let args = format!("test --fields '{}' --json", command.words.join(" "));
+        for event in pocket(&args, "").ok().events() {
+            let [name, fields] = ["name", "fields"].map(|it| event[it].as_str().unwrap());
+            let fields = captures(r"(?:^|[ {])([a-z_]+)", fields).into_iter();
+            let unnamed = fields.filter(|field| !page.contains(&format!("`{field}`")));
+            missing.extend(unnamed.map(|field| format!("{name}.{field}")));
+            declared.insert(name.to_owned());
+        }
+    }
+    let declared: BTreeSet<_> = declared.iter().map(String::as_str).collect();
+    missing.extend(
+        declared
+            .symmetric_difference(&listed)
+            .map(|it| it.to_string()),
+    );
+    assert!(missing.is_empty(), "{missing:?}");
 }
