@@ -72,7 +72,7 @@ Pim on the shore:
   charms: [Early Bird]
   prize: {items: {Great Ball: 5, Moon Stone: 1}}
   colour: pink
-  face: &pim |2
+  face: |2
         \\|\|/|//
        \\\     ///
         | -   o |
@@ -191,7 +191,14 @@ Pim in the cave:
   charms: [Grand Entrance]
   prize: {items: {Ultra Ball: 5, Leaf Stone: 1}}
   colour: pink
-  face: *pim
+  face: |2
+        \\|\|/|//
+       \\\     ///
+        | -   o |
+       (|   >   |)
+        |  .__/ |
+         \_____/
+       ~~~{===}\~~
   plan: Each of Pim's team comes in showing off. Guard against its first move.
   greeting: I'm not lost. I've been first past this rock nine times. Battle me, and then lead the way.
   on_losing: You look at the dice BEFORE you choose? Is that allowed? Has it always been?
@@ -305,7 +312,14 @@ Pim at the door:
   charms: [Last Stand]
   prize: {move: Swords Dance}
   colour: pink
-  face: *pim
+  face: |2
+        \\|\|/|//
+       \\\     ///
+        | -   o |
+       (|   >   |)
+        |  .__/ |
+         \_____/
+       ~~~{===}\~~
   plan: Pim has learnt to wait, and is most dangerous when nearly beaten. Finish what you start.
   greeting: I got here yesterday. I could have gone in. It's just no good being first if nobody's second.
   on_losing: Go on, then. You first. Take my best move, and tell her I'm sorry about the biscuits.

@@ -63,22 +63,21 @@ fn the_terminal_and_the_pipe_give_the_same_battle() {
     pty.wait_for("Choose your");
     pty.type_line("pikachu");
     pty.wait_for("Attack?");
-    let (mut script, mut seen) = ("pikachu\n".to_owned(), Vec::new());
-    for turn in 1.. {
+    let piped = pocket(args, format!("pikachu\n{}", "body slam\n".repeat(6)))
+        .ok()
+        .stdout;
+    assert!(damage_formulas(&piped).len() > 4);
+    for (turn, told) in (1..).zip(piped.split("> body slam").skip(1)) {
         pty.type_line("body slam");
-        script += "body slam\n";
-        let screen = pty.wait_until("the turn's end", |screen| {
-            screen.contains(&format!("turn {turn}")) && screen.contains("Tab: complete")
+        pty.wait_until("the same hits as in the pipe", |screen| {
+            screen.contains(&format!("turn {turn}"))
+                && screen.contains("Tab: complete")
+                && damage_formulas(screen) == damage_formulas(told)
         });
-        seen.extend(damage_formulas(&screen));
-        if screen.contains("Play again?") {
-            break;
-        }
     }
+    pty.wait_for("Play again?");
     pty.type_line("n");
     assert_eq!((pty.finish(), pty.is_restored()), (0, true));
-    assert!(seen.len() > 4);
-    assert_eq!(seen, damage_formulas(&pocket(args, script).ok().stdout));
 }
 
 #[test]
