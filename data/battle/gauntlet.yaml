@@ -4,16 +4,16 @@ draft: {size: 3, offered: 8, budget: 36, costs: [6, 17]}
 
 # `cost` is each foe's, and `hp` the share of its HP that it has. `recruit` is what one costs here.
 fights:
-  - {foes: 1, cost: 8, hp: 85, ai: greedy, recruit: 11}
-  - {foes: 2, cost: 7, hp: 70, ai: greedy, recruit: 12}
-  - {foes: 1, cost: 12, hp: 95, ai: greedy, recruit: 13}
-  - {foes: 2, cost: 10, hp: 75, ai: greedy, recruit: 14}
-  - {foes: 2, cost: 13, hp: 90, ai: search, recruit: 16, boss: true}
-  - {foes: 2, cost: 13, hp: 80, ai: greedy, recruit: 16}
+  - {foes: 1, cost: 8, hp: 105, ai: greedy, recruit: 11}
+  - {foes: 2, cost: 7, hp: 85, ai: greedy, recruit: 12}
+  - {foes: 1, cost: 12, hp: 110, ai: greedy, recruit: 13}
+  - {foes: 2, cost: 10, hp: 90, ai: greedy, recruit: 14}
+  - {foes: 2, cost: 14, hp: 95, ai: search, recruit: 16, boss: true}
+  - {foes: 2, cost: 14, hp: 85, ai: greedy, recruit: 16}
   - {foes: 1, cost: 20, hp: 125, ai: search, recruit: 17}
-  - {foes: 3, cost: 15, hp: 80, ai: greedy, recruit: 18}
-  - {foes: 2, cost: 19, hp: 95, ai: search, recruit: 19}
-  - {foes: 3, cost: 21, hp: 110, ai: search, recruit: 19, boss: true}
+  - {foes: 3, cost: 16, hp: 80, ai: greedy, recruit: 18}
+  - {foes: 2, cost: 20, hp: 95, ai: search, recruit: 19}
+  - {foes: 3, cost: 22, hp: 110, ai: search, recruit: 19, boss: true}
 
 # The harder of the two routes: what its foes and its recruit cost, and how it chooses.
 hard: {cost: 130, ai: search}
@@ -35,7 +35,7 @@ ranks:
   - {name: Pinewood, twist: Every foe thinks ahead., score: 125, ai: search}
   - {name: Snowline, twist: "A rest heals only 70%.", score: 150, rest: 70}
   - {name: Glacier, twist: Every foe's first die is a 3., score: 175, foe_charms: [Early Bird]}
-  - {name: Summit, twist: "Foes have 25% more HP.", score: 200, foe_hp: 125}
+  - {name: Summit, twist: "Foes have 20% more HP.", score: 200, foe_hp: 120}
 
 # A trainer brings Pokémon of these types, where the cost allows.
 trainers:
