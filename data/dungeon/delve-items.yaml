@@ -38,7 +38,7 @@ Mint Chainmail: {depth: 3, protection: [3, 5], price: 120, sold_by: [Cenk], text
 Sword of the Void: {depth: 7, damage: [10, 16], perks: {drain: 1}, price: 340, sold_by: [Cenk], text: It politely looks away.}
 Chestplate of Sunshine: {depth: 7, protection: [5, 8], perks: {recovery: 2}, price: 320, sold_by: [Cenk], text: Factor fifty.}
 Excalibur's Spare: {depth: 11, damage: [12, 20], perks: {protection: -1}, favours: {class: Warrior, bonus: 3}, price: 700, sold_by: [Cenk], text: Still has a bit of the stone on it.}
-Hammer of High Noon: {depth: 11, damage: [11, 19], perks: {riposte: 4}, favours: {class: Paladin, bonus: 3}, price: 700, sold_by: [Cenk], text: Casts no shadow. Casts goblins a fair way.}
-Staff of Footnotes: {depth: 11, damage: [12, 20], perks: {focus: 3}, favours: {class: Mage, bonus: 3}, price: 700, sold_by: [Cenk], text: See below.}
+Hammer of High Noon: {depth: 11, damage: [10, 18], perks: {riposte: 4}, favours: {class: Paladin, bonus: 3}, price: 700, sold_by: [Cenk], text: Casts no shadow. Casts goblins a fair way.}
+Staff of Footnotes: {depth: 11, damage: [10, 18], perks: {focus: 3}, favours: {class: Mage, bonus: 3}, price: 700, sold_by: [Cenk], text: See below.}
 Last Trumpet: {depth: 11, damage: [10, 18], perks: {drain: 1}, favours: {class: Bard, bonus: 3}, price: 700, sold_by: [Cenk], text: Not for practising on.}
 Dragon-Knit Jumper: {depth: 11, protection: [7, 11], perks: {hp: 8}, price: 560, sold_by: [Cenk], text: Unbelievably itchy.}
