@@ -63,6 +63,14 @@ fn a_save_of_format_1_resumes_in_mid_battle() {
     assert_eq!(run.state()["losses"], 1);
 }
 
+#[test]
+fn a_save_of_format_2_resumes_under_the_open_rules() {
+    let save = include_str!("../../fixtures/saves/battle-format-2.json");
+    let run = Sandbox::new().reopen("battle", "battle", save);
+    assert_eq!(run.named("prompt")[0]["id"], "action");
+    assert_eq!(run.named("battle_start")[0]["turns"], 2);
+}
+
 fn start(seed: u64) -> (QuickBattle, QuickView) {
     // By the count of ones, so that a seed and its complement play under the same rules.
     let full = seed.count_ones().is_multiple_of(2);
