@@ -314,7 +314,7 @@ fn ctrl_z_silences_the_music_until_fg() {
 
     let server = crate::support::sound_server::SoundServer::start();
     for flags in ["", "--plain"] {
-        let command = server.command(&format!("{QUICK} --volume 100 {flags}"));
+        let command = server.command(&format!("{QUICK} {flags}"));
         let started = server.position();
         let mut pty = Pty::spawn_as_job(&command, FULL_SIZE);
         server.wait_to_hear(Cue::Music(Track::Battle), started);
