@@ -159,6 +159,22 @@ fn sentences_are_understood() {
 }
 
 #[test]
+fn use_takes_a_move_in_a_wild_battle() {
+    let play = |answer| {
+        let party = [creature("Charmander", 9)];
+        fighting(&party, creature("Pidgey", 2), json!({"Potion": 1})).answer(answer)
+    };
+    assert_eq!(play("use ember"), play("attack ember"));
+}
+
+#[test]
+fn a_hint_to_heal_at_full_health_says_why() {
+    let mut driver = walking(&[creature("Charmander", 1)], json!({}));
+    let page = told(&mut driver, "hint");
+    assert!(page.contains("heal") && page.contains("training"), "{page}");
+}
+
+#[test]
 fn no_ball_holds_the_boss_until_it_is_worn_down() {
     let chance = |foe: Value| {
         let driver = fighting(&[creature("Snorlax", 90)], foe, json!({"Ultra Ball": 1}));

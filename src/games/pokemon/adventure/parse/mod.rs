@@ -47,6 +47,12 @@ impl Adventure {
                     .read(known)
                     .or_else(|_| self.read(question, prompt, answer));
             }
+            ("use", known) if self.state.encounter.is_some() && !known.is_empty() => {
+                let as_move = || self.read(question, prompt, &format!("attack {known}"));
+                return self
+                    .read(question, prompt, answer)
+                    .or_else(|why| as_move().map_err(|_| why));
+            }
             _ => return self.read(question, prompt, answer),
         };
         Ok(Choice::Show(show))

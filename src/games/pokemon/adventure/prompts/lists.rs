@@ -113,7 +113,7 @@ impl Adventure {
             it.map(|id| self.pick_moves(member, [picked, std::slice::from_ref(id)].concat()))
         });
         let question = match picked {
-            [] => format!("Pick up to {MAX_MOVES}, such as 1 2 4 5:"),
+            [] => format!("Pick up to {MAX_MOVES}, such as 1 2:"),
             _ => format!(
                 "{}, and?",
                 Vec::from_iter(picked.iter().map(Id::as_str)).join(", ")

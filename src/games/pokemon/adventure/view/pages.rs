@@ -190,7 +190,10 @@ fn moves_page(
         )
     });
     let cells: Vec<_> = cells.collect();
-    let legend = look.dim("* known now. Power 3/5 is 5 against trainers.");
+    let legend = look.dim(match learnt.iter().any(|it| it.power != it.open_power) {
+        true => "* known now. Power is wild/against trainers.",
+        false => "* known now.",
+    });
     let rows = if is_roomy {
         cells
     } else {

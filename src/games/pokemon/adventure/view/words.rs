@@ -181,6 +181,11 @@ fn tell_battle(
             result: Outcome::Fled,
             ..
         } if view.foe_fled || view.opponent.is_some() => Vec::new(),
+        // At full health this hint would be a riddle without its reason.
+        pokemon::Event::Hint { ref answer, .. } if answer == "heal" => {
+            let why = look.dim("That walks to the +, and battles on the way are training.");
+            [view.arena.tell(event, look), vec![why]].concat()
+        }
         // Six lines after every win would bury the news; the side panel has the bench's levels.
         pokemon::Event::Experience { name, .. } if !view.is_out(name) => Vec::new(),
         pokemon::Event::Experience { .. } if look.medium == Medium::Screen => Vec::new(),
