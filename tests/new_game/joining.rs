@@ -15,11 +15,11 @@ tests! {
 
     #[cfg(unix)]
     fn it_is_in_the_menu_and_plays_on_a_terminal() {
-        use crate::{arcade::command, support::pty::{DOWN, Pty}};
+        use crate::{arcade::command, support::pty::Pty};
         let sandbox = Sandbox::new();
         let mut pty = Pty::spawn(&command(&sandbox, "--mute"), (80, 24));
-        pty.wait_for("2 Roll (dice, and nothing else)");
-        pty.type_line(DOWN);
+        pty.wait_for("Roll (dice, and nothing else)");
+        pty.type_line("roll");
         pty.wait_for("Press Enter to start");
         pty.type_line("");
         pty.wait_for("Which die?");
