@@ -89,6 +89,44 @@ fn two_hundred_kills_while_saving_never_leave_a_pet_that_will_not_load() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
+fn kills_while_saving_never_leave_a_save_of_any_mode_that_will_not_load() {
+    // Each opening, and then answers that keep changing the game.
+    let modes = [
+        ("battle --rules open --ai random", "mew\r", "1\r2\ry\rmew\r"),
+        ("battle team --ai random", "", "random\r1\r2\ry\r"),
+        ("battle gauntlet", "", "random\r1\r2\ry\r"),
+        ("battle daily", "", "random\r1\r2\ry\r"),
+        ("battle adventure", "1\r", "challenge\r1\r2\rrun\r"),
+        ("dungeon delve", "elf\rbard\r", "n\re\rs\rw\rdefend\r"),
+    ];
+    for (mode, opening, answers) in modes {
+        let (sandbox, mut dice, mut mid_write) = (Sandbox::new(), SeededDice::new(1), 0);
+        let game = format!("{mode} --name Sam --seed 1");
+        let started = sandbox.run(&format!("{game} --json"), opening).ok();
+        let folder = format!(
+            "saves/{}",
+            started.named("start")[0]["game"].as_str().unwrap()
+        );
+        for _ in 0..100 {
+            let mut pty = Pty::start(&sandbox, &format!("{game} --plain --mute"), (200, 200));
+            pty.wait_for("Seed 1");
+            pty.press(&answers.repeat(100));
+            thread::sleep(Duration::from_micros(dice.roll(0..=30_000).into()));
+            pty.signal(Signal::SIGKILL);
+            pty.finish();
+            let names = files_in(&sandbox, &folder);
+            mid_write += u32::from(names.iter().any(|name| name.contains("draft")));
+            let run = sandbox.run(&format!("{game} --json"), "").ok();
+            assert_eq!(run.stderr, "", "{mode}");
+            assert_eq!(run.named("start")[0]["resumed"], true, "{mode}");
+        }
+        println!("{mode}: {mid_write} of 100 kills left a draft");
+        assert!(mid_write > 0, "{mode}: no kill fell inside a write");
+    }
+}
+
+#[test]
 fn a_signal_loses_nothing_in_a_script() {
     for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP] {
         let sandbox = Sandbox::new();

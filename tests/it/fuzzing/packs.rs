@@ -1,0 +1,62 @@
+//! A built-in file, mangled and given as a pack.
+
+use pocket_arcade::{
+    content::{self, GameData, Pack, built_in_files},
+    engine::{Dice, SeededDice},
+    games::pokemon::{adventure::data::AdventureData, gauntlet::data::GauntletData},
+};
+
+use super::{cases, games::*, mangle::mangle, play_new};
+
+fn play_mangled_packs<D: GameData + 'static>(play: impl Fn(&'static D, u64, &mut SeededDice)) {
+    let mut files = built_in_files();
+    files.retain(|(path, _)| path.starts_with(D::FOLDER));
+    let mut played = 0;
+    for (seed, mut dice) in cases(600) {
+        let (path, bytes) = dice.pick(&files).unwrap();
+        let text = mangle(str::from_utf8(bytes).unwrap(), &mut dice);
+        println!("case {seed}: {}", path.display());
+        let pack = Pack::of(&[(path.to_str().unwrap(), &text), SHORT_SEARCH]);
+        if let Ok(loaded) = content::load(&pack) {
+            play(Box::leak(Box::new(loaded)), seed, &mut dice);
+            played += 1;
+        }
+    }
+    assert!(played > 0);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn the_battles_refuse_it_or_play() {
+    play_mangled_packs(|data: &GauntletData, seed, dice| {
+        play_new(quick(&data.battle, seed), 30, dice);
+        play_new(team(&data.battle, seed), 40, dice);
+        play_new(gauntlet(data, seed), 120, dice);
+    });
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn the_adventure_refuses_it_or_plays() {
+    play_mangled_packs(|world: &AdventureData, seed, dice| {
+        play_new(adventure(world, seed), 200, dice);
+    });
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn the_dungeon_refuses_it_or_plays() {
+    play_mangled_packs(|world, seed, dice| drop(play_new(dungeon(world, seed), 300, dice)));
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn the_delve_refuses_it_or_plays() {
+    play_mangled_packs(|world, seed, dice| drop(play_new(delve(world, seed), 300, dice)));
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn the_pet_refuses_it_or_plays() {
+    play_mangled_packs(|data, seed, dice| drop(play_new(pet(data, seed), 60, dice)));
+}
