@@ -1,4 +1,4 @@
-//! A move that lands: the damage formula, and what the damage costs or gives its user.
+//! A move that lands under the full or the open rules: the damage formula, and what the damage costs or gives its user.
 
 use super::{
     Side,
@@ -16,7 +16,6 @@ use crate::{
 };
 
 impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
-    #[inline(always)]
     pub fn land(&mut self, side: Side, aimed: &AimedMove) {
         let does = aimed.known.does;
         if does.power.get() == 0 {
@@ -29,16 +28,13 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
             }
             return;
         }
-        let taken = match self.setup.full {
-            None => self.hit(side, aimed, does.power.get()),
-            Some(_) => self.hit_repeatedly(side, aimed),
-        };
-        if taken > 0 {
-            self.after_hit(side, does, taken);
+        let taken = self.hit_repeatedly(side, aimed);
+        if taken > 0 && self.drain_and_recoil(side, does, taken) {
+            self.apply_effects(side, does);
         }
     }
 
-    /// The hits of one move under the full rules. Returns the HP taken.
+    /// The hits of one move. Returns the HP taken.
     fn hit_repeatedly(&mut self, side: Side, aimed: &AimedMove) -> u32 {
         let does = aimed.known.does;
         let vitals = self.vitals(side);
@@ -73,11 +69,20 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         taken
     }
 
-    /// `damage = floor(roll × power × attack × type)`. Returns the HP taken.
-    #[inline(always)]
+    /// Returns the HP taken.
     fn hit(&mut self, side: Side, aimed: &AimedMove, power: u32) -> u32 {
-        let setup = self.setup;
-        let mut hit = Hit {
+        let mut hit = self.begin_hit(side, aimed, power);
+        match self.setup.open {
+            Some(open) => self.reckon_open(&mut hit, open, aimed),
+            None => self.reckon_full(&mut hit, aimed),
+        }
+        self.deal(hit)
+    }
+
+    /// With its roll, its attack and its damage still to be filled in.
+    #[inline(always)]
+    pub fn begin_hit(&self, side: Side, aimed: &AimedMove, power: u32) -> Hit {
+        Hit {
             side,
             attacker: self.name(side),
             defender: self.name(side.other()),
@@ -94,12 +99,13 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
             same_type: None,
             guarded: None,
             charms: None,
-        };
-        match setup.open {
-            Some(open) => self.reckon_open(&mut hit, open, aimed),
-            None => self.roll_damage(&mut hit, aimed),
         }
-        let defender = self.vitals(side.other());
+    }
+
+    /// Returns the HP taken.
+    #[inline(always)]
+    pub fn deal(&mut self, mut hit: Hit) -> u32 {
+        let defender = self.vitals(hit.side.other());
         let taken = hit.damage.min(defender.hp);
         defender.hp -= taken;
         hit.hp = defender.hp;
@@ -107,22 +113,19 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         taken
     }
 
-    #[inline(always)]
-    fn roll_damage(&mut self, hit: &mut Hit, aimed: &AimedMove) {
+    /// The classic formula, with critical hits and defence.
+    fn reckon_full(&mut self, hit: &mut Hit, aimed: &AimedMove) {
+        let full = &self.setup.data.rules.full_only;
         hit.roll = self.dice.roll(self.setup.scale.roll.range());
         hit.attack = self.setup.stat(self.state, hit.side, Stat::Attack);
-        let product = u64::from(hit.roll * hit.power * hit.attack);
-        let damage = match self.setup.full {
-            None => aimed.effectiveness.of(product),
-            Some(full) => {
-                let critical = self.is_critical(hit.side, aimed.known.does, full);
-                let boost = if critical { full.critical.get() } else { 100 };
-                let guard = self.guard_percent(hit.side.other(), full);
-                let exact = aimed.effectiveness.of(product * u64::from(boost * guard));
-                (hit.critical, hit.guard) = (Some(critical), Some(Multiplier::percent(guard)));
-                (exact / (100 * 100)).max((aimed.effectiveness > Multiplier::ZERO).into())
-            }
-        };
+        let critical = self.is_critical(hit.side, aimed.known.does, full);
+        let boost = if critical { full.critical.get() } else { 100 };
+        let guard = self.guard_percent(hit.side.other(), full);
+        let exact = aimed
+            .effectiveness
+            .of(hit.product() * u64::from(boost * guard));
+        let damage = (exact / (100 * 100)).max((aimed.effectiveness > Multiplier::ZERO).into());
+        (hit.critical, hit.guard) = (Some(critical), Some(Multiplier::percent(guard)));
         hit.damage = u32::try_from(damage).unwrap_or(u32::MAX);
     }
 
@@ -152,17 +155,22 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         100 * halving / (halving + self.setup.stat(self.state, defender, Stat::Defence))
     }
 
-    /// What follows from taking HP. A user that faints of the recoil does nothing more.
+    /// What follows from taking HP. Says whether its user still stands, to do anything more.
     #[inline(always)]
-    fn after_hit(&mut self, side: Side, does: &Move, taken: u32) {
+    pub fn drain_and_recoil(&mut self, side: Side, does: &Move, taken: u32) -> bool {
         if does.drain.get() > 0 && self.vitals(side).hp > 0 {
             self.heal(side, percent_of(taken, does.drain.get()), Cause::Drain);
         }
         if does.recoil.get() > 0 {
             self.sap(side, percent_of(taken, does.recoil.get()), Cause::Recoil);
         }
-        if self.vitals(side).hp > 0 {
-            self.apply_effects(side, does);
-        }
+        self.vitals(side).hp > 0
+    }
+}
+
+impl Hit {
+    #[inline(always)]
+    pub(super) fn product(&self) -> u64 {
+        u64::from(self.roll * self.power * self.attack)
     }
 }

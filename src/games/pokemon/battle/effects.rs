@@ -16,27 +16,16 @@ use crate::{
 
 impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     #[inline(always)]
-    pub fn apply_effects(&mut self, side: Side, does: &Move) -> bool {
-        let mut changed = false;
-        if does.heal.get() > 0 {
+    pub fn heal_user(&mut self, side: Side, does: &Move) -> bool {
+        does.heal.get() > 0 && {
             let amount = percent_of(self.fighter(side).max_hp, does.heal.get());
-            changed |= self.heal(side, amount, Cause::Move);
+            self.heal(side, amount, Cause::Move)
         }
-        let foe_stands = self.vitals(side.other()).hp > 0;
-        if self.setup.full.is_none() {
-            // Attack is the only stat that the classic rules have, and the roll their only luck.
-            changed |= self.change_stat(side, Stat::Attack, does.raise.attack());
-            let lowering = does.lower.attack();
-            if lowering > 0 && does.chance.get() == 100 && foe_stands {
-                changed |= self.change_stat(side.other(), Stat::Attack, -lowering);
-            }
-            return changed;
-        }
-        self.apply_full_effects(side, does, changed)
     }
 
-    /// `healed` says whether the move has already changed anything.
-    fn apply_full_effects(&mut self, side: Side, does: &Move, healed: bool) -> bool {
+    /// Under the full or the open rules.
+    pub fn apply_effects(&mut self, side: Side, does: &Move) -> bool {
+        let healed = self.heal_user(side, does);
         if does.sleeps && healed {
             self.set_ailment(side, Ailment::Sleep);
         }
@@ -126,14 +115,14 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     }
 
     #[inline(always)]
-    fn change_stat(&mut self, side: Side, stat: Stat, stages: i32) -> bool {
+    pub fn change_stat(&mut self, side: Side, stat: Stat, stages: i32) -> bool {
         if stages == 0 {
             return false;
         }
         let before = self.vitals(side).stat_stages.get(stat);
         let change = self.setup.stages_after(self.state, side, stat, stages) - before;
-        if change != 0 {
-            self.vitals(side).stat_stages.set(stat, before + change);
+        self.vitals(side).stat_stages.set(stat, before + change);
+        if S::LISTENS && change != 0 {
             self.emit(Event::Stat {
                 side,
                 name: self.name(side),

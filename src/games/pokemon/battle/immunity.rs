@@ -5,7 +5,6 @@ use crate::games::pokemon::data::{Ailment, Multiplier, RuleSet, Stat};
 
 impl BattleSetup {
     /// Whether the foe's type shuts out a move without power.
-    #[inline(always)]
     pub(super) fn is_shut_out(&self, state: &BattleState, side: Side, aimed: &AimedMove) -> bool {
         let does = aimed.known.does;
         let immune = aimed.effectiveness == Multiplier::ZERO;

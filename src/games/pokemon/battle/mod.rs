@@ -3,12 +3,13 @@
 //! A [`BattleSetup`] is what never changes during a battle, and a [`BattleState`] is what does:
 //! small, `Copy`, and part of a save. The engine is symmetric: [`BattleSetup::actions`] are a
 //! side's legal actions, [`BattleSetup::step`] plays both sides', and [`BattleSetup::run`] is the
-//! loop that every mode uses. A classic turn is inlined whole, which doubles the simulator's speed.
+//! loop that every mode uses.
 
 mod actions;
 pub mod ai;
 mod ailments;
 mod charms;
+mod classic_turn;
 mod damage;
 mod effect_words;
 mod effects;

@@ -12,17 +12,7 @@ impl BattleSetup {
         battle: &BattleState,
         choice: impl Fn(Action) -> C,
     ) -> Vec<MenuItem<C>> {
-        let item = |action| match action {
-            Action::Move(slot) => {
-                let at = usize::from(slot);
-                let pp = self.full.map(|_| battle.active(Side::Player).pp[at]);
-                let aimed = &self.moves(battle, Side::Player)[at];
-                self.item(aimed, pp, choice(action))
-                    .number(u32::from(slot) + 1)
-            }
-            _ => self.item(&self.fallback(), None, choice(action)).number(1),
-        };
-        self.move_actions(battle, Side::Player).map(item).collect()
+        self.items(battle, choice, |aimed, pp| self.full_note(aimed, pp))
     }
 
     /// The same, with only each one's power and effectiveness, or else its effect.
@@ -31,16 +21,33 @@ impl BattleSetup {
         battle: &BattleState,
         choice: impl Fn(Action) -> C,
     ) -> Vec<MenuItem<C>> {
-        let items = self
-            .move_items(battle, |action| action)
-            .into_iter()
-            .map(|item| {
-                let aimed = self.aimed_move(battle, Side::Player, item.choice);
-                let note =
-                    aimed.and_then(|it| power_in_words(&it).or_else(|| self.first_effect(&it)));
-                item.note(note.unwrap_or_default()).map(&choice)
-            });
-        items.collect()
+        let brief = |aimed: &AimedMove, _| {
+            power_in_words(aimed)
+                .or_else(|| self.first_effect(aimed))
+                .unwrap_or_default()
+        };
+        self.items(battle, choice, brief)
+    }
+
+    /// `note` is given the move, and its PP where that counts.
+    fn items<C>(
+        &self,
+        battle: &BattleState,
+        choice: impl Fn(Action) -> C,
+        note: impl Fn(&AimedMove, Option<u8>) -> String,
+    ) -> Vec<MenuItem<C>> {
+        let item = |action| {
+            let (aimed, slot, pp) = match action {
+                Action::Move(slot) => {
+                    let at = usize::from(slot);
+                    let pp = self.full.map(|_| battle.active(Side::Player).pp[at]);
+                    (self.moves(battle, Side::Player)[at], slot, pp)
+                }
+                _ => (self.fallback(), 0, None),
+            };
+            named(&aimed, slot, choice(action)).note(note(&aimed, pp))
+        };
+        self.move_actions(battle, Side::Player).map(item).collect()
     }
 
     fn first_effect(&self, aimed: &AimedMove) -> Option<String> {
@@ -74,7 +81,7 @@ impl BattleSetup {
     ) -> Rejection {
         let moves = (0..).zip(self.moves(battle, Side::Player));
         let spent = moves.filter(|&(slot, _)| !self.has_pp(battle.active(Side::Player), slot));
-        let item = |(slot, aimed)| self.item(aimed, None, ()).number(slot as u32 + 1);
+        let item = |(slot, aimed)| named(aimed, slot, ());
         let items: Vec<_> = spent.map(item).collect();
         match pick(&items, answer) {
             Ok(_) => Rejection::new("That move has no PP left."),
@@ -82,18 +89,20 @@ impl BattleSetup {
         }
     }
 
-    fn item<C>(&self, aimed: &AimedMove, pp: Option<u8>, choice: C) -> MenuItem<C> {
-        let does = aimed.known.does;
-        let mut parts = vec![aimed.known.type_name.to_owned()];
-        parts.extend(
-            power_in_words(aimed)
-                .into_iter()
-                .chain(self.first_effect(aimed)),
-        );
-        parts.extend(pp.map(|pp| format!("PP {pp}")));
-        let item = MenuItem::new(aimed.known.name, choice).aliases(&does.aliases);
-        item.note(parts.join(", "))
+    fn full_note(&self, aimed: &AimedMove, pp: Option<u8>) -> String {
+        let parts = [
+            Some(aimed.known.type_name.to_owned()),
+            power_in_words(aimed),
+            self.first_effect(aimed),
+            pp.map(|pp| format!("PP {pp}")),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join(", ")
     }
+}
+
+fn named<C>(aimed: &AimedMove, slot: u8, choice: C) -> MenuItem<C> {
+    let item = MenuItem::new(aimed.known.name, choice).number(u32::from(slot) + 1);
+    item.aliases(&aimed.known.does.aliases)
 }
 
 fn power_in_words(aimed: &AimedMove) -> Option<String> {

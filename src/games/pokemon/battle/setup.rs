@@ -37,6 +37,21 @@ pub(super) struct HeldCharm {
 pub struct AimedMove {
     pub known: KnownMove,
     pub effectiveness: Multiplier,
+    /// It does more than damage even under the classic rules.
+    pub(super) has_classic_effects: bool,
+}
+
+impl AimedMove {
+    fn new(known: KnownMove, effectiveness: Multiplier) -> Self {
+        let does = known.does;
+        let shares = [does.drain, does.recoil, does.heal];
+        Self {
+            known,
+            effectiveness,
+            has_classic_effects: shares.iter().any(|share| share.get() > 0)
+                || does.raise.attack() + does.lower.attack() > 0,
+        }
+    }
 }
 
 impl BattleSetup {
@@ -137,11 +152,10 @@ impl BattleSetup {
     }
 
     pub(super) fn aim(&self, known: KnownMove, target: &Fighter) -> AimedMove {
-        let effectiveness = self.data.effectiveness(self.rules, &known, target.species);
-        AimedMove {
+        AimedMove::new(
             known,
-            effectiveness,
-        }
+            self.data.effectiveness(self.rules, &known, target.species),
+        )
     }
 
     /// Both teams fresh.
@@ -170,10 +184,8 @@ impl BattleSetup {
 
     /// It ignores types, so that even a ghost and its foe can finish a battle without PP.
     pub(super) fn fallback(&self) -> AimedMove {
-        AimedMove {
-            known: self.data.known(&self.data.rules.full_only.fallback),
-            effectiveness: Multiplier::ONE,
-        }
+        let known = self.data.known(&self.data.rules.full_only.fallback);
+        AimedMove::new(known, Multiplier::ONE)
     }
 
     pub fn start_event(&self, state: &BattleState) -> Event {

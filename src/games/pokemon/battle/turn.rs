@@ -22,7 +22,6 @@ pub(super) struct Turn<'a, D, S> {
 }
 
 impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
-    #[inline(always)]
     pub fn play(&mut self, actions: Sides<Action>) {
         if self.state.is_replacing() {
             self.switch(actions);
@@ -43,23 +42,6 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
             RuleSet::Open => self.play_open(actions),
         }
         self.state.turn_begun = false;
-    }
-
-    /// The player moves first, and every move lands.
-    #[inline(always)]
-    fn play_classic(&mut self, actions: Sides<Action>) {
-        if !self.act_classic(Side::Player, actions.player) {
-            self.act_classic(Side::Foe, actions.foe);
-        }
-    }
-
-    /// Says whether anybody has fainted.
-    #[inline(always)]
-    fn act_classic(&mut self, side: Side, action: Action) -> bool {
-        if let Action::Move(slot) = action {
-            self.land(side, self.aimed(side, slot));
-        }
-        self.announce_fainting(side)
     }
 
     /// Returns the side that moved first.
@@ -186,8 +168,7 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
     }
 
     /// Says whether anybody has fainted, the one who was not `acting` first.
-    #[inline(always)]
-    fn announce_fainting(&mut self, acting: Side) -> bool {
+    pub fn announce_fainting(&mut self, acting: Side) -> bool {
         let mut announce = |side: Side| {
             let (name, fainted) = (self.name(side), self.vitals(side).hp == 0);
             if fainted {
@@ -198,6 +179,7 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
         announce(acting.other()) | announce(acting)
     }
 
+    #[inline]
     pub fn announce_use(&mut self, side: Side, aimed: &AimedMove) {
         let (name, used) = (self.name(side), aimed.known.name);
         self.emit(Event::Use { side, name, used });
@@ -223,13 +205,17 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
     }
 
     #[inline(always)]
-    fn aimed(&self, side: Side, slot: u8) -> &'a AimedMove {
+    pub fn aimed(&self, side: Side, slot: u8) -> &'a AimedMove {
         &self.setup.moves(self.state, side)[usize::from(slot)]
     }
 
+    /// For an event, so it is not looked up when nobody listens.
     #[inline(always)]
     pub fn name(&self, side: Side) -> &'static str {
-        self.fighter(side).name
+        match S::LISTENS {
+            true => self.fighter(side).name,
+            false => "",
+        }
     }
 
     #[inline(always)]

@@ -37,7 +37,6 @@ impl Ai for Person {
 }
 
 impl Ai for Random {
-    #[inline(always)]
     fn choose(
         &mut self,
         setup: &BattleSetup,
