@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, ops::Range};
 
-use super::text::{comparable, is_bar, normalise};
+use super::text::{comparable, is_bar, normalise, push_comparable};
 
 /// The share of a text's letter triples that a line must have to count as near it.
 const MIN_LIKENESS: f64 = 0.4;
@@ -85,10 +85,10 @@ impl Needle {
 
 impl Haystack {
     pub fn new(original: &str, keeps_bars: bool) -> Self {
-        let (mut text, mut lines, mut at) = (String::new(), Vec::new(), 0);
+        let (mut text, mut lines, mut at) = (String::with_capacity(original.len()), Vec::new(), 0);
         for line in original.split_inclusive('\n') {
             let start = text.len();
-            normalise(line, keeps_bars, |_, c| text.push(c));
+            push_comparable(&mut text, line, keeps_bars);
             if text.len() > start {
                 lines.push((start, at));
                 text.push(' ');

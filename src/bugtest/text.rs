@@ -29,8 +29,31 @@ pub fn inside_quotes(text: &str) -> Option<&str> {
 /// quote and dash.
 pub fn comparable(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
-    normalise(text, true, |_, c| plain.push(c));
+    push_comparable(&mut plain, text, true);
     plain
+}
+
+/// Adds what [`normalise`] gives, but a word at a time where it can, which is several times quicker.
+pub fn push_comparable(plain: &mut String, text: &str, keep_bars: bool) {
+    let start = plain.len();
+    for word in text.split_ascii_whitespace() {
+        let before = plain.len();
+        if before > start {
+            plain.push(' ');
+        }
+        let word_start = plain.len();
+        match word
+            .bytes()
+            .all(|it| it.is_ascii_graphic() && it != b'"' && it != b'`')
+        {
+            true => plain.push_str(word),
+            false => normalise(word, keep_bars, |_, c| plain.push(c)),
+        }
+        if plain.len() == word_start {
+            plain.truncate(before);
+        }
+    }
+    plain[start..].make_ascii_lowercase();
 }
 
 /// Gives each character of the comparable form, with the offset of the one it came from.
@@ -39,6 +62,9 @@ pub fn normalise(text: &str, keep_bars: bool, mut emit: impl FnMut(usize, char))
     for (at, c) in text.char_indices() {
         if c.is_whitespace() || (!keep_bars && is_bar(c)) {
             space_at = space_at.or(has_begun.then_some(at));
+            continue;
+        }
+        if ('\u{300}'..='\u{36F}').contains(&c) {
             continue;
         }
         if let Some(space) = space_at.take() {
@@ -117,5 +143,30 @@ pub fn clipped(text: &str, max_chars: usize) -> String {
     match text.char_indices().nth(max_chars) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_at_a_time_gives_what_a_character_at_a_time_does() {
+        let pieces = [
+            "", " ", "\n", "\u{a0}", "\u{b}", "Ab", "É", "\u{301}", "█", "\"", "…",
+        ];
+        let pairs = || {
+            pieces
+                .iter()
+                .flat_map(|a| pieces.map(|b| format!("{a}{b}")))
+        };
+        for text in pairs().flat_map(|a| pairs().map(move |b| format!("{a}{b}"))) {
+            for keep_bars in [true, false] {
+                let (mut quick, mut slow) = (String::new(), String::new());
+                push_comparable(&mut quick, &text, keep_bars);
+                normalise(&text, keep_bars, |_, c| slow.push(c));
+                assert_eq!(quick, slow, "{text:?}");
+            }
+        }
     }
 }

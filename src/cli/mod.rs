@@ -56,10 +56,23 @@ pub fn colour_choice(arguments: &[OsString]) -> ColorChoice {
 }
 
 pub fn command(registry: Registry) -> clap::Command {
-    let root = Options::augment_args(clap::Command::new("pocket").bin_name("pocket"));
-    Tool::augment_subcommands(registry.add_subcommands(root))
-        .version(env!("CARGO_PKG_VERSION"))
+    Tool::augment_subcommands(registry.add_subcommands(root(), |_| true))
         .about(ABOUT)
         .long_about(None)
+}
+
+/// All that these arguments can reach. clap copies each global option into every subcommand, which
+/// would be a tenth of a start.
+pub fn command_for(registry: Registry, arguments: &[OsString]) -> clap::Command {
+    let is_named = |word: &str| arguments.get(1).is_some_and(|first| first == word);
+    match registry.commands().any(|it| is_named(it.words[0])) {
+        true => registry.add_subcommands(root(), is_named),
+        false => command(registry),
+    }
+}
+
+fn root() -> clap::Command {
+    Options::augment_args(clap::Command::new("pocket").bin_name("pocket"))
+        .version(env!("CARGO_PKG_VERSION"))
         .after_help(EXAMPLES)
 }

@@ -9,23 +9,40 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use serde_json::json;
+
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=data");
+    link_at_a_fixed_address()?;
     let mut list = String::from("&[\n");
     for file in yaml_files(Path::new("data"))? {
         let yaml = fs::read_to_string(&file)?;
-        let json = to_json(&yaml).map_err(|error| format!("{}: {error}", file.display()))?;
+        let entries = entries(&yaml).map_err(|error| format!("{}: {error}", file.display()))?;
+        let field = |(key, value): &(String, String)| format!("{}:{value}", json!(key));
+        let json = format!(
+            "{{{}}}",
+            Vec::from_iter(entries.iter().map(field)).join(",")
+        );
         let parts: Vec<_> = file.iter().skip(1).map(|it| it.to_string_lossy()).collect();
         let path = parts.join("/");
         writeln!(
             list,
-            "BuiltIn {{ path: {path:?}, yaml: {yaml:?}, json: {json:?} }},"
+            "BuiltIn {{ path: {path:?}, yaml: {yaml:?}, json: {json:?}, entries: &{entries:?} }},"
         )?;
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("only Cargo runs this")?);
     Ok(fs::write(out.join("built_in.rs"), list + "]")?)
+}
+
+/// Relocating the libraries' tables would be a fifth of `pet status`, which a shell's prompt runs.
+fn link_at_a_fixed_address() -> Result<()> {
+    let is_static = env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|it| it.contains("crt-static"));
+    if env::var("TARGET")? == "x86_64-unknown-linux-gnu" && !is_static {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
+    Ok(())
 }
 
 /// Sorted.
@@ -46,16 +63,15 @@ fn yaml_files(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// An entry a line, with a tab after its key, so that one can be found without reading the rest.
-fn to_json(yaml: &str) -> Result<String> {
-    let mut lines = Vec::new();
+/// Each key, with its value as JSON.
+fn entries(yaml: &str) -> Result<Vec<(String, String)>> {
+    let mut entries = Vec::new();
     for (key, value) in serde_yaml::from_str::<serde_yaml::Mapping>(yaml)? {
         let key = match key {
             serde_yaml::Value::String(text) => text,
             number => serde_json::to_string(&number)?,
         };
-        let (key, value) = (serde_json::to_string(&key)?, serde_json::to_string(&value)?);
-        lines.push(format!("{key}:\t{value}"));
+        entries.push((key, serde_json::to_string(&value)?));
     }
-    Ok(format!("{{\n{}\n}}", lines.join(",\n")))
+    Ok(entries)
 }

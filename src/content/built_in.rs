@@ -10,6 +10,8 @@ pub(super) struct BuiltIn {
     pub path: &'static str,
     pub yaml: &'static str,
     pub json: &'static str,
+    /// Each key with its value's JSON, so that one can be read without the rest.
+    pub entries: &'static [(&'static str, &'static str)],
 }
 
 impl BuiltIn {
@@ -19,15 +21,6 @@ impl BuiltIn {
         FILES.iter().filter(move |file| {
             let rest = file.path.strip_prefix(&start);
             rest.is_some_and(|rest| rest == ".yaml" || rest.starts_with('/'))
-        })
-    }
-
-    /// Each key, with its value's JSON.
-    pub fn entries(&self) -> impl Iterator<Item = (String, &'static str)> {
-        self.json.split('\n').filter_map(|line| {
-            let (key, value) = line.split_once('\t')?;
-            let key = serde_json::from_str(key.strip_suffix(':')?).ok()?;
-            Some((key, value.trim_end_matches(',')))
         })
     }
 }
@@ -54,7 +47,11 @@ mod tests {
             };
             assert_eq!(document.faults, [], "{}", file.path);
             let read = |json| serde_json::from_str::<Value>(json).unwrap();
-            let entries: Map<_, _> = file.entries().map(|(key, it)| (key, read(it))).collect();
+            let entries: Map<_, _> = file
+                .entries
+                .iter()
+                .map(|&(key, it)| (key.to_owned(), read(it)))
+                .collect();
             for prepared in [read(file.json), entries.into()] {
                 // As text, so that the order counts.
                 assert_eq!(prepared.to_string(), document.root.to_string());

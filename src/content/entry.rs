@@ -16,16 +16,21 @@ pub(super) struct Fault {
 
 /// Serde stops at the first fault, so each is patched over and the entry read again. The
 /// patched entry is returned where possible, so that its references get checked too.
-pub(super) fn read<T: DeserializeOwned>(mut tree: Value) -> (Option<T>, Vec<Fault>) {
-    let mut faults: Vec<Fault> = Vec::new();
-    if let Ok(entry) = T::deserialize(&tree) {
-        return (Some(entry), faults);
-    }
-    let mut removed = false;
+pub(super) fn read<T: DeserializeOwned>(tree: Value) -> (Option<T>, Vec<Fault>) {
+    let mut entry = None;
+    let faults = find_faults(tree, &mut |tree| {
+        serde_path_to_error::deserialize(tree).map(|read| entry = Some(read))
+    });
+    (entry, faults)
+}
+
+type Attempt = Result<(), serde_path_to_error::Error<serde_json::Error>>;
+
+fn find_faults(mut tree: Value, try_reading: &mut dyn FnMut(&Value) -> Attempt) -> Vec<Fault> {
+    let (mut faults, mut removed) = (Vec::<Fault>::new(), false);
     for _ in 0..2 * MAX_FAULTS {
-        let error = match serde_path_to_error::deserialize(&tree) {
-            Ok(entry) => return (Some(entry), faults),
-            Err(error) => error,
+        let Err(error) = try_reading(&tree) else {
+            break;
         };
         let mut path: Vec<String> = error.path().iter().filter_map(step).collect();
         let message = error.into_inner().to_string();
@@ -45,7 +50,7 @@ pub(super) fn read<T: DeserializeOwned>(mut tree: Value) -> (Option<T>, Vec<Faul
             break;
         }
     }
-    (None, faults)
+    faults
 }
 
 fn step(segment: &Segment) -> Option<String> {

@@ -78,9 +78,13 @@ impl Loader<'_> {
         };
         for prepared in built_in {
             let file = DataFile::built_in(prepared);
-            for (key, json) in prepared.entries() {
-                if let Some(id) = self.read_id(&file, &key) {
-                    add(id, self.read_prepared(&file, Some(key), json), &file);
+            for &(key, json) in prepared.entries {
+                if let Some(id) = self.read_id(&file, key) {
+                    add(
+                        id,
+                        self.read_prepared(&file, Some(key.to_owned()), json),
+                        &file,
+                    );
                 }
             }
         }

@@ -95,8 +95,8 @@ impl<T> Table<T> {
             let mut entries = Entries::default();
             for &prepared in &self.prepared {
                 let file = DataFile::built_in(prepared);
-                entries.reserve(prepared.json.matches('\n').count());
-                for (key, json) in prepared.entries() {
+                entries.reserve(prepared.entries.len());
+                for (key, json) in prepared.entries {
                     entries.insert(Id::new(key.trim()), ((self.defer)(json), file.clone()));
                 }
             }

@@ -52,17 +52,24 @@ impl<const LOW: i32, const HIGH: i32> fmt::Display for Bounded<LOW, HIGH> {
 impl<'de, const LOW: i32, const HIGH: i32> Deserialize<'de> for Bounded<LOW, HIGH> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value = serde_json::Value::deserialize(deserializer)?;
-        let range = f64::from(LOW)..=f64::from(HIGH);
-        let cause = match value.as_f64() {
-            Some(n) if n.fract() == 0.0 && range.contains(&n) => return Ok(Self(n as i32)),
-            Some(_) => "out of range",
-            None if value.is_string() => "text",
-            None => "not a number",
-        };
-        Err(D::Error::custom(format!(
-            "{value} is {cause}: use a whole number from {LOW} to {HIGH}"
-        )))
+        within(&value, LOW, HIGH)
+            .map(Self)
+            .map_err(D::Error::custom)
     }
+}
+
+/// Apart from [`Bounded`], so that it is compiled once and not for each pair of bounds.
+fn within(value: &serde_json::Value, low: i32, high: i32) -> Result<i32, String> {
+    let range = f64::from(low)..=f64::from(high);
+    let cause = match value.as_f64() {
+        Some(n) if n.fract() == 0.0 && range.contains(&n) => return Ok(n as i32),
+        Some(_) => "out of range",
+        None if value.is_string() => "text",
+        None => "not a number",
+    };
+    Err(format!(
+        "{value} is {cause}: use a whole number from {low} to {high}"
+    ))
 }
 
 /// `[low, high]`, both included, within `LOW` to `HIGH`.
@@ -110,7 +117,8 @@ impl Label {
 
     pub(super) fn check(text: &str) -> Result<&str, String> {
         let text = text.trim();
-        if (1..=Self::LONGEST).contains(&text.chars().count()) && !text.contains(is_unprintable) {
+        let is_short = text.len() <= Self::LONGEST || text.chars().count() <= Self::LONGEST;
+        if is_short && !text.is_empty() && !text.contains(is_unprintable) {
             Ok(text)
         } else {
             let longest = Self::LONGEST;

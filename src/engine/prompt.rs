@@ -50,7 +50,11 @@ impl<C> Prompt<C> {
     }
 
     pub fn with_items(mut self, items: impl IntoIterator<Item = MenuItem<C>>) -> Self {
-        self.items.extend(items);
+        match self.items.is_empty() {
+            // A list is then taken over, and not copied.
+            true => self.items = Vec::from_iter(items),
+            false => self.items.extend(items),
+        }
         self
     }
 

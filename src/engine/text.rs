@@ -8,15 +8,29 @@ use unicode_normalization::UnicodeNormalization;
 ///
 /// What changes a number's meaning stays, so that `wait -1h` never equals `wait 1h`.
 pub fn fold(text: &str) -> String {
-    if text.is_ascii() {
-        fold_chars(text.chars(), text.len())
+    let mut folded = String::with_capacity(text.len());
+    fold_into(&mut folded, text);
+    folded
+}
+
+/// Adds the folded text to a string.
+pub fn fold_into(folded: &mut String, text: &str) {
+    // Most names are only words, which need no looking ahead.
+    if text
+        .bytes()
+        .all(|it| it.is_ascii_alphabetic() || it == b' ')
+    {
+        for letter in text.bytes().filter(|&it| it != b' ') {
+            folded.push(char::from(letter.to_ascii_lowercase()));
+        }
+    } else if text.is_ascii() {
+        fold_chars(folded, text.chars());
     } else {
-        fold_chars(text.nfkd(), text.len())
+        fold_chars(folded, text.nfkd());
     }
 }
 
-fn fold_chars(chars: impl Iterator<Item = char>, capacity: usize) -> String {
-    let mut folded = String::with_capacity(capacity);
+fn fold_chars(folded: &mut String, chars: impl Iterator<Item = char>) {
     let mut chars = chars.peekable();
     let mut previous = ' ';
     while let Some(current) = chars.next() {
@@ -35,11 +49,18 @@ fn fold_chars(chars: impl Iterator<Item = char>, capacity: usize) -> String {
         }
         previous = current;
     }
-    folded
 }
 
 /// The candidate that `attempt` is most likely a slip for.
-pub fn nearest<'a>(attempt: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+pub fn nearest<'a>(
+    attempt: &str,
+    mut candidates: impl Iterator<Item = &'a str>,
+) -> Option<&'a str> {
+    nearest_of(attempt, &mut candidates)
+}
+
+/// Compiled once, and not for each kind of list.
+fn nearest_of<'a>(attempt: &str, candidates: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
     let attempt = fold(attempt);
     let length = attempt.chars().count();
     let most_slips = (length / 3).min(3);
@@ -59,6 +80,9 @@ pub fn is_unprintable(c: char) -> bool {
 
 /// Someone else's text, safe to show on one line of a terminal.
 pub fn printable(text: &str) -> String {
+    if !text.contains(is_unprintable) {
+        return text.to_owned();
+    }
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
         if is_unprintable(c) {

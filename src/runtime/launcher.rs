@@ -111,13 +111,11 @@ impl<'a> Launcher<'a> {
         let is_process = matches!(self.target, IoTarget::Process);
         let mut autosaver = Autosaver::new(self.store.clone(), self.seed, self.clock, pack);
         autosaver.lacks_folder = is_process && !options.no_save && self.store.folder().is_none();
+        let (remembered, options_warning) = Preferences::remembered(&self.store);
+        let settings = Settings::default().with(remembered);
         let session = |preferences, speaker| Session {
-            running: RunningGame::new(
-                game,
-                view,
-                Settings::load(&self.store, preferences),
-                speaker,
-            ),
+            running: RunningGame::new(game, view, settings.with(preferences), speaker),
+            options_warning,
             autosaver,
             recording: self.recording.map(Recording::begin),
             start,
@@ -125,7 +123,7 @@ impl<'a> Launcher<'a> {
         let mut preferences = options.preferences();
         if let IoTarget::Row { answers, capture } = self.target {
             preferences.colour = options.color.map(|when| when != When::Never);
-            let front = script(Lines::from_text(answers), Output::Captured(capture));
+            let front = &mut script(Lines::from_text(answers), Output::Captured(capture));
             return session(preferences, None).run(front);
         }
         let speaker = Speaker::new(options.music.as_deref())?;
@@ -133,13 +131,14 @@ impl<'a> Launcher<'a> {
         if !live {
             signals::catch()?;
             signals::exit_on_second_signal()?;
-            let front = script(script_lines(options)?, standard_output(options));
+            let front = &mut script(script_lines(options)?, standard_output(options));
             return session(preferences, speaker).run(front);
         }
         signals::catch()?;
+        let session = session(preferences, speaker);
         let played = match has_screen {
-            true => session(preferences, speaker).run(Terminal::new()?),
-            false => session(preferences, speaker).run(PlainTerminal::new(options.plain)?),
+            true => session.run(&mut Terminal::new()?),
+            false => session.run(&mut PlainTerminal::new(options.plain)?),
         };
         signals::release();
         played
@@ -241,7 +240,7 @@ fn script_lines(options: &Options) -> Result<Lines> {
 
 fn standard_output(options: &Options) -> Output<'static> {
     let writer = BufWriter::with_capacity(1 << 16, io::stdout());
-    let appearance = Settings::load(&Store::Scratch, options.preferences()).appearance();
+    let appearance = Settings::default().with(options.preferences()).appearance();
     match options.json {
         true => Output::Json(Box::new(writer)),
         false if appearance == Appearance::default() => Output::Text(Box::new(writer)),

@@ -174,16 +174,21 @@ impl Registry {
         ids
     }
 
-    pub fn add_subcommands(self, root: Command) -> Command {
-        self.add_children(root, &[])
+    /// Those whose first word `is_wanted`.
+    pub fn add_subcommands(self, root: Command, is_wanted: impl Fn(&str) -> bool) -> Command {
+        let wanted = self.children(&[]).filter(|it| is_wanted(it.words[0]));
+        root.subcommands(wanted.map(|it| self.build(it)))
     }
 
-    fn add_children(self, parent: Command, words: &[&str]) -> Command {
-        parent.subcommands(self.commands().filter_map(|child| {
-            let (&name, above) = child.words.split_last()?;
-            let build = || self.add_children((child.add_args)(Command::new(name)), child.words);
-            (above == words).then(build)
-        }))
+    fn build(self, command: &GameCommand) -> Command {
+        let name = command.words[command.words.len() - 1];
+        let children = self.children(command.words).map(|it| self.build(it));
+        (command.add_args)(Command::new(name)).subcommands(children)
+    }
+
+    fn children(self, words: &[&str]) -> impl Iterator<Item = &'static GameCommand> {
+        let is_child = move |it: &&GameCommand| it.words[..it.words.len() - 1] == *words;
+        self.commands().filter(is_child)
     }
 
     pub fn find(self, root: &ArgMatches) -> Option<Invocation<'_>> {

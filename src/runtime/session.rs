@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use anyhow::{Context, Result};
 
 use super::{
-    Preferences, Recording, Status,
+    Recording, Status,
     autosave::Autosaver,
     frontend::{FrontEnd, Input},
     global_command::GlobalCommand,
@@ -14,7 +14,7 @@ use super::{
     signals,
 };
 use crate::{
-    engine::{Game, GlobalVerb, Name, Prompt, Rejection, SaveState, Saveable},
+    engine::{Game, Name, Prompt, Rejection, SaveState, Saveable},
     ui::View,
 };
 
@@ -40,28 +40,44 @@ enum Action<C> {
     Play(C),
 }
 
+impl<C> Action<C> {
+    /// The answers that work everywhere go before those that `parse` reads.
+    fn read(
+        answer: &str,
+        prompt: &Prompt<C>,
+        parse: impl FnOnce() -> Result<C, Rejection>,
+    ) -> Result<Self, Rejection> {
+        match GlobalCommand::read(answer, prompt.kind) {
+            Some(global) => global.map(Self::Global),
+            None => parse().map(Self::Play),
+        }
+    }
+}
+
 pub(super) struct Session<'a, V: View> {
     pub running: RunningGame<V>,
     pub autosaver: Autosaver,
     pub recording: Option<&'a mut Recording>,
     pub start: Start,
+    /// Why the remembered options do not apply.
+    pub options_warning: Option<String>,
 }
 
 impl<V: View> Session<'_, V> {
-    pub fn run(mut self, mut front: impl FrontEnd) -> Result<Status> {
-        if let Some(warning) = Preferences::warning(&self.autosaver.store) {
-            front.warn(&warning);
+    pub fn run(mut self, front: &mut dyn FrontEnd<V>) -> Result<Status> {
+        if let Some(warning) = &self.options_warning {
+            front.warn(warning);
         }
         let mut events = Vec::new();
         // Before anything is printed, so that a refused save is only an error.
         let resumed = match self.start.name.take() {
-            Some(name) => self.load(&mut front, name, &mut events)?,
+            Some(name) => self.load(front, name, &mut events)?,
             None => {
                 self.running.game.open(&mut events);
                 false
             }
         };
-        let played = self.play(&mut front, &events, resumed);
+        let played = self.play(front, &events, resumed);
 
         let saved = self.autosaver.save(&self.running.game);
         let end = Report::End {
@@ -76,9 +92,9 @@ impl<V: View> Session<'_, V> {
         played.and(closed).map(|()| Status::Done)
     }
 
-    fn play<F: FrontEnd>(
+    fn play(
         &mut self,
-        front: &mut F,
+        front: &mut dyn FrontEnd<V>,
         opening: &[EventOf<V>],
         resumed: bool,
     ) -> Result<EndReason> {
@@ -88,7 +104,8 @@ impl<V: View> Session<'_, V> {
             version: env!("CARGO_PKG_VERSION"),
             resumed,
         };
-        self.autosave(front, F::LIVE);
+        let at_once = front.is_live();
+        self.autosave(front, at_once);
         front.open(&mut self.running, &start, self.start.direct)?;
         front.present(&mut self.running, opening)?;
         let mut reason = EndReason::GameOver;
@@ -105,9 +122,9 @@ impl<V: View> Session<'_, V> {
     }
 
     /// Waits for one answer and deals with it.
-    fn ask<F: FrontEnd>(
+    fn ask(
         &mut self,
-        front: &mut F,
+        front: &mut dyn FrontEnd<V>,
         prompt: &PromptOf<V>,
     ) -> Result<Option<EndReason>> {
         loop {
@@ -130,19 +147,16 @@ impl<V: View> Session<'_, V> {
         }
     }
 
-    fn answer<F: FrontEnd>(
+    fn answer(
         &mut self,
-        front: &mut F,
+        front: &mut dyn FrontEnd<V>,
         prompt: &PromptOf<V>,
         answer: &str,
         timed: bool,
     ) -> Result<Option<EndReason>> {
-        let action = match GlobalCommand::read(answer, prompt.kind) {
-            Some(global) => global.map(Action::Global),
-            None => self.running.game.parse(prompt, answer).map(Action::Play),
-        };
+        let action = Action::read(answer, prompt, || self.running.game.parse(prompt, answer));
         if let Ok(Action::Play(choice)) = &action
-            && F::LIVE
+            && front.is_live()
             && !timed
             && let Some(warning) = self.running.view.warning(&self.running.game, choice)
             && let ControlFlow::Break(end) = self.confirm(front, warning)?
@@ -166,7 +180,7 @@ impl<V: View> Session<'_, V> {
     /// Continues on a yes. A break has the reason to end the game, if there is one.
     fn confirm(
         &mut self,
-        front: &mut impl FrontEnd,
+        front: &mut dyn FrontEnd<V>,
         warning: String,
     ) -> Result<ControlFlow<Option<EndReason>>> {
         let mut prompt = Prompt::confirm("warning", warning, true, false);
@@ -178,11 +192,13 @@ impl<V: View> Session<'_, V> {
                 Input::End => return Ok(ControlFlow::Break(Some(EndReason::InputEnded))),
                 Input::Answer(answer) | Input::InvalidText(answer) => answer,
             };
-            match prompt.read(&answer) {
-                Ok(true) => return Ok(ControlFlow::Continue(())),
-                Ok(false) => return Ok(ControlFlow::Break(None)),
-                Err(_) if answer.parse() == Ok(GlobalVerb::Quit) => {
-                    return Ok(ControlFlow::Break(Some(EndReason::Quit)));
+            match Action::read(&answer, &prompt, || prompt.read(&answer)) {
+                Ok(Action::Play(true)) => return Ok(ControlFlow::Continue(())),
+                Ok(Action::Play(false)) => return Ok(ControlFlow::Break(None)),
+                Ok(Action::Global(global)) => {
+                    if let end @ Some(_) = self.run_global(front, &prompt, global)? {
+                        return Ok(ControlFlow::Break(end));
+                    }
                 }
                 Err(rejection) => self.reject(front, &answer, &rejection)?,
             }
@@ -190,9 +206,9 @@ impl<V: View> Session<'_, V> {
         Ok(ControlFlow::Break(Some(EndReason::Interrupted)))
     }
 
-    fn apply<F: FrontEnd>(
+    fn apply(
         &mut self,
-        front: &mut F,
+        front: &mut dyn FrontEnd<V>,
         choice: <V::Game as Game>::Choice,
     ) -> Result<()> {
         front.answer_result(None)?;
@@ -202,12 +218,13 @@ impl<V: View> Session<'_, V> {
             None => self.running.game.apply(choice, &mut events),
         }
         self.autosaver.note_change();
-        self.autosave(front, F::LIVE);
+        let at_once = front.is_live();
+        self.autosave(front, at_once);
         front.present(&mut self.running, &events)
     }
 
-    fn reject<F: FrontEnd>(&self, front: &mut F, answer: &str, why: &Rejection) -> Result<()> {
-        let is_secret = F::LIVE && self.running.view.is_secret(&self.running.game);
+    fn reject(&self, front: &mut dyn FrontEnd<V>, answer: &str, why: &Rejection) -> Result<()> {
+        let is_secret = front.is_live() && self.running.view.is_secret(&self.running.game);
         let rejected = Report::Rejected {
             answer: if is_secret { "" } else { answer },
             reason: &why.reason,
@@ -217,10 +234,10 @@ impl<V: View> Session<'_, V> {
         front.answer_result(Some(&why.reason))
     }
 
-    fn run_global(
+    fn run_global<C>(
         &mut self,
-        front: &mut impl FrontEnd,
-        prompt: &PromptOf<V>,
+        front: &mut dyn FrontEnd<V>,
+        prompt: &Prompt<C>,
         global: GlobalCommand,
     ) -> Result<Option<EndReason>> {
         let report = match global {
@@ -240,7 +257,7 @@ impl<V: View> Session<'_, V> {
         front.report(&self.running, &report).map(|()| None)
     }
 
-    fn help(&self, prompt: &PromptOf<V>) -> String {
+    fn help<C>(&self, prompt: &Prompt<C>) -> String {
         let mut text = self.running.view.help(&self.running.game);
         let names: Vec<&str> = prompt.listed().map(|item| item.name.as_str()).collect();
         if !names.is_empty() {
@@ -252,7 +269,7 @@ impl<V: View> Session<'_, V> {
     /// Hands the game the save of this name. Says whether there was one.
     fn load(
         &mut self,
-        front: &mut impl FrontEnd,
+        front: &mut dyn FrontEnd<V>,
         name: Name,
         events: &mut Vec<EventOf<V>>,
     ) -> Result<bool> {
@@ -272,7 +289,7 @@ impl<V: View> Session<'_, V> {
         Ok(resumed)
     }
 
-    fn autosave(&mut self, front: &mut impl FrontEnd, at_once: bool) {
+    fn autosave(&mut self, front: &mut dyn FrontEnd<V>, at_once: bool) {
         let due = (at_once && self.autosaver.has_changes()) || self.autosaver.is_overdue();
         if due && let Err(error) = self.autosaver.save(&self.running.game) {
             front.warn(&format!("The game could not be saved: {error:#}"));

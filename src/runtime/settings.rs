@@ -69,23 +69,22 @@ pub struct Preferences {
 }
 
 impl Preferences {
-    fn read(store: &Store) -> serde_json::Result<Self> {
-        let text = store.read_file(FILE);
-        text.map_or(Ok(Self::default()), |text| serde_json::from_str(&text))
-    }
-
-    /// Options are not worth an error: a file that cannot be read gives the defaults.
-    fn remembered(store: &Store) -> Self {
-        Self::read(store).unwrap_or_default()
-    }
-
-    /// Why what was remembered does not apply, if it does not.
-    pub(super) fn warning(store: &Store) -> Option<String> {
-        let error = Self::read(store).err()?;
-        Some(format!(
-            "{FILE} in the save folder is damaged ({error}), so the default options apply. \
-             Setting any option replaces it."
-        ))
+    /// Options are not worth an error: a damaged file gives the defaults, and a warning.
+    pub(super) fn remembered(store: &Store) -> (Self, Option<String>) {
+        match store
+            .read_file(FILE)
+            .map(|text| serde_json::from_str(&text))
+        {
+            None => (Self::default(), None),
+            Some(Ok(remembered)) => (remembered, None),
+            Some(Err(error)) => {
+                let warning = format!(
+                    "{FILE} in the save folder is damaged ({error}), so the default options \
+                     apply. Setting any option replaces it."
+                );
+                (Self::default(), Some(warning))
+            }
+        }
     }
 
     fn or(self, other: Self) -> Self {
@@ -100,7 +99,7 @@ impl Preferences {
     }
 
     pub(super) fn remember(self, store: &Store) -> anyhow::Result<()> {
-        let all = self.or(Self::remembered(store));
+        let all = self.or(Self::remembered(store).0);
         store.write_file(FILE, &serde_json::to_string_pretty(&all)?)
     }
 
@@ -125,17 +124,24 @@ pub(super) struct Settings {
     pub mouse: bool,
 }
 
-impl Settings {
-    pub fn load(store: &Store, flags: Preferences) -> Self {
-        let defaults = Self {
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
             muted: false,
             volume: DEFAULT_VOLUME,
             colour: true,
             pace: Pace::Normal,
             theme: Theme::Auto,
             mouse: true,
-        };
-        defaults.with(flags.or(Preferences::remembered(store)))
+        }
+    }
+}
+
+impl Settings {
+    pub fn load(store: &Store, flags: Preferences) -> Self {
+        Self::default()
+            .with(Preferences::remembered(store).0)
+            .with(flags)
     }
 
     pub fn with(self, changes: Preferences) -> Self {

@@ -1,6 +1,6 @@
 //! Upgrades the stored JSON of an older format, before it is read.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -13,5 +13,9 @@ pub(super) fn upgrade<S: SaveState, File: DeserializeOwned>(text: &str, from: u6
     for step in steps {
         step(state).context("a part of its state is missing")?;
     }
-    Ok(serde_json::from_value(file)?)
+    // As text, so that each save's reader is compiled for text alone.
+    serde_json::from_str(&file.to_string()).map_err(|error| {
+        let place = format!(" at line {} column {}", error.line(), error.column());
+        anyhow!(error.to_string().replace(&place, ""))
+    })
 }

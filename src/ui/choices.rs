@@ -45,7 +45,7 @@ pub fn table<C>(items: &[&MenuItem<C>], look: RenderOptions) -> Vec<String> {
             *last = look.dim("Enter shows all the choices.");
         }
     }
-    rows.iter().map(|row| format!("{INDENT}{row}")).collect()
+    rows.iter().map(|row| [INDENT, row].concat()).collect()
 }
 
 fn wrap_hanging(row: &str, columns: usize) -> Vec<String> {
@@ -61,13 +61,15 @@ fn wrap_hanging(row: &str, columns: usize) -> Vec<String> {
 
 /// One row of an arrow-key menu.
 pub fn label<C>(item: &MenuItem<C>, look: RenderOptions) -> String {
-    let number = item.number.map(|n| look.dim(format!("{n} ")));
-    let label = number.unwrap_or_default() + &name(item, look);
-    match (item.note.as_str(), look.is_plain()) {
-        ("", _) => label,
-        (note, true) => format!("{label} ({note})"),
-        (note, false) => format!("{label} {}", look.dim(format!("({note})"))),
+    let (number, name) = (number(item, look), name(item, look));
+    if item.note.is_empty() {
+        return [number, name].concat();
     }
+    let mut note = ["(", &item.note, ")"].concat();
+    if !look.is_plain() {
+        note = look.dim(note);
+    }
+    [&number, &name, " ", &note].concat()
 }
 
 /// Numbered or annotated items go in a grid, and bare words run along the line after it.
@@ -81,7 +83,7 @@ fn arrange<C>(
     for item in items {
         match item.number {
             _ if notes && !item.note.is_empty() => cells.push(label(item, look)),
-            Some(n) => cells.push(look.dim(format!("{n} ")) + &name(item, look)),
+            Some(_) => cells.push([number(item, look), name(item, look)].concat()),
             None => words.push(name(item, look)),
         }
     }
@@ -94,8 +96,13 @@ fn arrange<C>(
     rows
 }
 
+fn number<C>(item: &MenuItem<C>, look: RenderOptions) -> String {
+    let number = item.number.map(|n| look.dim(format_args!("{n} ")));
+    number.unwrap_or_default()
+}
+
 fn name<C>(item: &MenuItem<C>, look: RenderOptions) -> String {
-    look.paint(Colour::Cyan, &item.name)
+    look.paint(Colour::Cyan, item.name.as_str())
 }
 
 fn separator(look: RenderOptions) -> String {

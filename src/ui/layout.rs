@@ -2,13 +2,17 @@
 
 use std::borrow::Cow;
 
-use console::{Alignment, measure_text_width, pad_str, truncate_str};
+use console::{measure_text_width, truncate_str};
 use textwrap::{Options, WordSplitter};
 
 use super::RenderOptions;
 
 pub fn width(text: &str) -> usize {
     // Nearly all text is of these, and looking each one up takes many times as long.
+    let is_plain = |all: bool, byte: u8| all & (b' '..=b'~').contains(&byte);
+    if text.bytes().fold(true, is_plain) {
+        return text.len();
+    }
     let is_narrow = |c| matches!(c, ' '..='~' | '×' | 'é' | '─'..='▟');
     let counted = text
         .chars()
@@ -21,20 +25,39 @@ pub fn widest(rows: &[String]) -> usize {
 }
 
 pub fn pad(text: &str, columns: usize) -> String {
-    let gap = columns.saturating_sub(width(text));
-    let mut padded = String::with_capacity(text.len() + gap);
-    padded.push_str(text);
-    padded.extend(std::iter::repeat_n(' ', gap));
-    padded
+    spaced(text, columns.saturating_sub(width(text)), "")
+}
+
+/// Two texts, with so many spaces between them.
+fn spaced(left: &str, gap: usize, right: &str) -> String {
+    let mut line = String::with_capacity(left.len() + gap + right.len());
+    line.push_str(left);
+    push_spaces(&mut line, gap);
+    line + right
+}
+
+fn push_spaces(line: &mut String, count: usize) {
+    const SPACES: &str = "                                ";
+    line.extend(std::iter::repeat_n(SPACES, count / SPACES.len()));
+    line.push_str(&SPACES[..count % SPACES.len()]);
+}
+
+fn trimmed(mut line: String) -> String {
+    line.truncate(line.trim_end().len());
+    line
 }
 
 /// `text` in the middle of exactly `columns`, if it fits.
 pub fn centre(text: &str, columns: usize) -> String {
-    pad_str(text, columns, Alignment::Center, None).into_owned()
+    let spare = columns.saturating_sub(width(text));
+    spaced(&spaced("", spare / 2, text), spare - spare / 2, "")
 }
 
 pub fn clip(text: &str, columns: usize) -> String {
-    truncate_str(text, columns, "").into_owned()
+    match width(text) <= columns {
+        true => text.to_owned(),
+        false => truncate_str(text, columns, "").into_owned(),
+    }
 }
 
 /// The last resort on a tiny screen: as much of a block as fits.
@@ -46,14 +69,13 @@ pub fn crop(rows: Vec<String>, look: RenderOptions) -> Vec<String> {
 /// `left` and `right` at the two ends of a line.
 pub fn spread(left: &str, right: &str, columns: usize) -> String {
     let gap = columns.saturating_sub(width(left) + width(right)).max(1);
-    format!("{left}{:gap$}{right}", "")
+    spaced(left, gap, right)
 }
 
 /// Centres a picture as a whole, so that its rows stay lined up.
 pub fn centre_block(rows: &[String], columns: usize) -> Vec<String> {
     let margin = columns.saturating_sub(widest(rows)) / 2;
-    let indented = rows.iter().map(|row| format!("{:margin$}{row}", ""));
-    indented.collect()
+    rows.iter().map(|row| spaced("", margin, row)).collect()
 }
 
 /// Two blocks side by side, tops level, the right one starting at column `offset`.
@@ -62,8 +84,8 @@ pub fn beside(left: &[String], right: &[String], offset: usize) -> Vec<String> {
         block.get(y).map_or("", String::as_str)
     }
     (0..left.len().max(right.len()))
-        .map(|y| pad(row(left, y), offset) + row(right, y))
-        .map(|line| line.trim_end().to_owned())
+        .map(|y| (row(left, y), row(right, y)))
+        .map(|(left, right)| trimmed(spaced(left, offset.saturating_sub(width(left)), right)))
         .collect()
 }
 
@@ -123,26 +145,29 @@ pub fn flow(items: &[String], separator: &str, columns: usize) -> Vec<String> {
 pub fn grid(cells: &[String], columns: usize) -> Vec<String> {
     const GAP: usize = 2;
     let widths: Vec<usize> = cells.iter().map(|cell| width(cell) + GAP).collect();
-    let column_widths = |across: usize| -> Vec<usize> {
-        let widest_in = |x| widths.iter().skip(x).step_by(across).copied().max();
-        (0..across).filter_map(widest_in).collect()
-    };
+    let widest_in = |x: usize, across| widths.iter().skip(x).step_by(across).max().unwrap_or(&0);
     let fits = |&across: &usize| {
-        let is_within = |widths: &[usize]| widths.iter().sum::<usize>() <= columns + GAP;
+        let is_within = |total: usize| total <= columns + GAP;
         // The first row alone rules most grids out.
-        is_within(&widths[..across.min(widths.len())]) && is_within(&column_widths(across))
+        is_within(widths.iter().take(across).sum())
+            && is_within((0..across).map(|x| widest_in(x, across)).sum())
     };
     let most_across = (1..=cells.len().min(columns)).rev().find(fits).unwrap_or(1);
     // Of the grids with that many rows, the narrowest has the fullest last row.
     let rows = cells.len().div_ceil(most_across).max(1);
     let evenest = Some(cells.len().div_ceil(rows).max(1)).filter(fits);
     let across = evenest.unwrap_or(most_across);
-    let column_widths = column_widths(across);
-    let join = |row: &[String]| {
-        let padded = row.iter().zip(&column_widths).map(|(c, &w)| pad(c, w));
-        padded.collect::<String>().trim_end().to_owned()
+    let column_widths = Vec::from_iter((0..across).map(|x| widest_in(x, across)));
+    let join = |(row, widths): (&[String], &[usize])| {
+        let mut line = String::with_capacity(columns.min(256));
+        for ((cell, own), column) in row.iter().zip(widths).zip(&column_widths) {
+            line.push_str(cell);
+            push_spaces(&mut line, *column - own + GAP);
+        }
+        trimmed(line)
     };
-    cells.chunks(across).map(join).collect()
+    let rows = cells.chunks(across).zip(widths.chunks(across));
+    rows.map(join).collect()
 }
 
 #[cfg(test)]

@@ -50,12 +50,12 @@ impl RenderOptions {
     }
 
     pub fn paint(self, colour: Colour, text: impl Display) -> String {
-        self.styled(style_of(colour), text)
+        self.styled(colour, false, text.to_string())
     }
 
     /// Coloured and bold.
     pub fn shout(self, colour: Colour, text: impl Display) -> String {
-        self.styled(style_of(colour).bold(), text)
+        self.styled(colour, true, text.to_string())
     }
 
     pub fn bold(self, text: impl Display) -> String {
@@ -71,15 +71,16 @@ impl RenderOptions {
         picture.lines().map(|row| self.paint(colour, row)).collect()
     }
 
-    fn styled(self, style: Style, text: impl Display) -> String {
-        if self.colour {
-            style.force_styling(true).apply_to(text).to_string()
-        } else {
-            text.to_string()
+    fn styled(self, colour: Colour, is_bold: bool, text: String) -> String {
+        if !self.colour {
+            return text;
         }
+        let plain = Style::new().force_styling(true);
+        let style = match palette::on_dark(colour) {
+            Some(code) => plain.color256(code),
+            None => plain,
+        };
+        let style = if is_bold { style.bold() } else { style };
+        style.apply_to(text).to_string()
     }
-}
-
-fn style_of(colour: Colour) -> Style {
-    palette::on_dark(colour).map_or_else(Style::new, |code| Style::new().color256(code))
 }

@@ -7,7 +7,11 @@ use crate::engine::Colour;
 pub fn bar(look: RenderOptions, colour: Colour, value: u32, max: u32, columns: usize) -> String {
     let share = u64::from(value.min(max)) * columns as u64 / u64::from(max.max(1));
     let filled = (share as usize).max(usize::from(value > 0)).min(columns);
-    look.paint(colour, "█".repeat(filled)) + &look.dim("░".repeat(columns - filled))
+    let (full, empty) = ("█".repeat(filled), "░".repeat(columns - filled));
+    match look.colour {
+        true => look.paint(colour, full) + &look.dim(empty),
+        false => [full, empty].concat(),
+    }
 }
 
 /// Green, then yellow at a half, then red at a fifth.
@@ -24,11 +28,11 @@ pub fn health_bar(look: RenderOptions, hp: u32, max: u32, columns: usize) -> Str
     if look.is_plain() {
         return format!("HP {hp}/{max}");
     }
-    let digits = max.to_string().len();
+    let digits = max.max(1).ilog10() as usize + 1;
     let figures = format!("{hp:>digits$}/{max}");
     let length = columns.saturating_sub(figures.len() + "HP  ".len());
     let bar = bar(look, health_colour(hp, max), hp, max, length);
-    format!("HP {bar} {figures}")
+    ["HP ", &bar, " ", &figures].concat()
 }
 
 /// Where a draining or filling bar stands, `progress` (0 to 1) of the way.

@@ -229,21 +229,19 @@ fn a_command_that_cannot_run_names_the_cause() {
 #[test]
 #[ignore = "a long sweep"]
 fn a_million_answers_run_in_constant_memory() {
-    for (game, answers) in [
-        ("battle", "random\nauto\ny"),
+    for (game, opening, answers) in [
+        ("battle", "", "random\nauto\ny"),
         (
-            "battle adventure --name Sam",
-            "squirtle\nonward\nrun\nn 3\nparty",
+            "battle adventure",
+            "squirtle",
+            "onward\nrun\nn 3\nparty\ndex\nmap",
         ),
-        ("dungeon --name Sam", "elf\nbard\nlook\nwest\neast"),
-        (
-            "pet --name Tom --kind cat",
-            "stats\nfeed cake\nclean\nwait 1s",
-        ),
+        ("dungeon", "elf\nbard", "look\nwest\neast\nmap"),
+        ("pet --kind cat", "", "stats\nfeed cake\nclean\nwait 1s"),
     ] {
         let line = format!(
-            "yes '{answers}' | head -n 1000000 | \
-             (ulimit -d 49152; pocket {game} --json --seed 1) | tail -n 2"
+            "(echo '{opening}'; yes '{answers}') | head -n 1000000 | \
+             (ulimit -d 49152; pocket {game} --name Sam --json --seed 1) | tail -n 2"
         );
         let run = Sandbox::new().shell(&line).ok();
         assert_eq!(

@@ -97,6 +97,8 @@ tests! {
             pty.wait_for("Really throw?");
             pty.type_line("perhaps");
             pty.wait_for("Answer y or n.");
+            pty.type_line("help");
+            pty.wait_for("Right now: n, y.");
             pty.press("n\rcube\ry\r");
             pty.wait_for("You threw");
             assert_eq!(finish_and_read_answers(pty, &sandbox), ["cube"]);

@@ -1,4 +1,4 @@
-//! `add_item dungeon`
+//! `pocket dungeon` and `pocket dungeon delve`
 
 use anyhow::Result;
 use clap::{ArgMatches, Args};

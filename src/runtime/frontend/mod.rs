@@ -40,38 +40,25 @@ impl Input {
     }
 }
 
-pub(in crate::runtime) trait FrontEnd {
+pub(in crate::runtime) trait FrontEnd<V: View> {
     /// A person is playing, so every answer is saved at once.
-    const LIVE: bool;
+    fn is_live(&self) -> bool;
 
     /// Shows the age rating and the title. Unless `direct`, a person gets time to read it.
-    fn open<V: View>(
-        &mut self,
-        running: &mut RunningGame<V>,
-        start: &Report,
-        direct: bool,
-    ) -> Result<()>;
+    fn open(&mut self, running: &mut RunningGame<V>, start: &Report, direct: bool) -> Result<()>;
 
-    fn present<V: View>(
-        &mut self,
-        running: &mut RunningGame<V>,
-        events: &[EventOf<V>],
-    ) -> Result<()>;
+    fn present(&mut self, running: &mut RunningGame<V>, events: &[EventOf<V>]) -> Result<()>;
 
-    fn report<V: View>(&mut self, running: &RunningGame<V>, report: &Report) -> Result<()>;
+    fn report(&mut self, running: &RunningGame<V>, report: &Report) -> Result<()>;
 
     /// Trouble outside the game, with saves or sound. It is no part of a transcript.
     fn warn(&mut self, warning: &str);
 
     /// Asks, unless this prompt is already being asked, and waits a short while.
-    fn read_input<V: View>(
-        &mut self,
-        running: &mut RunningGame<V>,
-        prompt: &PromptOf<V>,
-    ) -> Result<Input>;
+    fn read_input(&mut self, running: &mut RunningGame<V>, prompt: &PromptOf<V>) -> Result<Input>;
 
     /// Like `read_input`, for a view's warning. Only a person is asked.
-    fn read_confirmation<V: View>(
+    fn read_confirmation(
         &mut self,
         _running: &mut RunningGame<V>,
         _prompt: &Prompt<bool>,
@@ -89,5 +76,5 @@ pub(in crate::runtime) trait FrontEnd {
         Ok(())
     }
 
-    fn close<V: View>(&mut self, running: &RunningGame<V>, end: &Report) -> Result<()>;
+    fn close(&mut self, running: &RunningGame<V>, end: &Report) -> Result<()>;
 }

@@ -93,16 +93,27 @@ impl Output<'_> {
         )
     }
 
+    pub(super) fn wants_events(&self) -> bool {
+        match self {
+            Self::Text(_) => false,
+            Self::Json(_) => true,
+            Self::Captured(capture) => capture.events.is_some(),
+        }
+    }
+
     pub(super) fn say(&mut self, line: &str) -> io::Result<()> {
         match self {
             Self::Text(writer) => writeln!(writer, "{line}")?,
+            Self::Json(_)
+            | Self::Captured(Capture {
+                skip_text: true, ..
+            }) => {}
             Self::Captured(capture) if line.contains('\x1b') => {
                 capture
                     .said
                     .extend([&console::strip_ansi_codes(line), "\n"]);
             }
             Self::Captured(capture) => capture.said.extend([line, "\n"]),
-            Self::Json(_) => {}
         }
         Ok(())
     }

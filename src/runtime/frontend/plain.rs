@@ -140,15 +140,12 @@ impl Drop for PlainTerminal {
     }
 }
 
-impl FrontEnd for PlainTerminal {
-    const LIVE: bool = true;
+impl<V: View> FrontEnd<V> for PlainTerminal {
+    fn is_live(&self) -> bool {
+        true
+    }
 
-    fn open<V: View>(
-        &mut self,
-        running: &mut RunningGame<V>,
-        start: &Report,
-        direct: bool,
-    ) -> Result<()> {
+    fn open(&mut self, running: &mut RunningGame<V>, start: &Report, direct: bool) -> Result<()> {
         self.appearance = running.settings().appearance();
         let look = self.look(running);
         if direct {
@@ -166,11 +163,7 @@ impl FrontEnd for PlainTerminal {
         self.report(running, start)
     }
 
-    fn present<V: View>(
-        &mut self,
-        running: &mut RunningGame<V>,
-        events: &[EventOf<V>],
-    ) -> Result<()> {
+    fn present(&mut self, running: &mut RunningGame<V>, events: &[EventOf<V>]) -> Result<()> {
         let mut pause = false;
         for event in events {
             let pacing = running.view.follow(&running.game, event);
@@ -185,7 +178,7 @@ impl FrontEnd for PlainTerminal {
         Ok(())
     }
 
-    fn report<V: View>(&mut self, running: &RunningGame<V>, report: &Report) -> Result<()> {
+    fn report(&mut self, running: &RunningGame<V>, report: &Report) -> Result<()> {
         if let Report::Options(settings) = report {
             self.appearance = settings.appearance();
         }
@@ -199,11 +192,7 @@ impl FrontEnd for PlainTerminal {
         }
     }
 
-    fn read_input<V: View>(
-        &mut self,
-        running: &mut RunningGame<V>,
-        prompt: &PromptOf<V>,
-    ) -> Result<Input> {
+    fn read_input(&mut self, running: &mut RunningGame<V>, prompt: &PromptOf<V>) -> Result<Input> {
         let is_secret = running.view.is_secret(&running.game);
         Ok(match self.ask(prompt, self.look(running), is_secret)? {
             Input::Nothing => self
@@ -218,7 +207,7 @@ impl FrontEnd for PlainTerminal {
         })
     }
 
-    fn read_confirmation<V: View>(
+    fn read_confirmation(
         &mut self,
         running: &mut RunningGame<V>,
         prompt: &Prompt<bool>,
@@ -226,7 +215,7 @@ impl FrontEnd for PlainTerminal {
         self.ask(prompt, self.look(running), false)
     }
 
-    fn close<V: View>(&mut self, running: &RunningGame<V>, end: &Report) -> Result<()> {
+    fn close(&mut self, running: &RunningGame<V>, end: &Report) -> Result<()> {
         if std::mem::take(&mut self.asking) {
             writeln!(io::stdout())?;
         }

@@ -87,14 +87,17 @@ impl<'a> Script<'a> {
                 .any(|w| w.eq_ignore_ascii_case(name))
         };
         let names = prompt.listed().map(|item| item.name.as_str());
-        self.output.event(&Report::Prompt {
-            id: prompt.id,
-            kind: prompt.kind,
-            side: prompt.side,
-            choices: names.filter(|name| !is_global(name)).collect(),
-        })?;
+        if self.output.wants_events() {
+            self.output.event(&Report::Prompt {
+                id: prompt.id,
+                kind: prompt.kind,
+                side: prompt.side,
+                choices: names.filter(|name| !is_global(name)).collect(),
+            })?;
+        }
         self.output.begin_prompt();
-        self.say(|look| [vec![String::new()], choices::draw(prompt, look)].concat())?;
+        self.output.say("")?;
+        self.say(|look| choices::draw(prompt, look))?;
         Ok(self.output.flush()?)
     }
 
@@ -115,15 +118,12 @@ impl<'a> Script<'a> {
     }
 }
 
-impl FrontEnd for Script<'_> {
-    const LIVE: bool = false;
+impl<V: View> FrontEnd<V> for Script<'_> {
+    fn is_live(&self) -> bool {
+        false
+    }
 
-    fn open<V: View>(
-        &mut self,
-        running: &mut RunningGame<V>,
-        start: &Report,
-        _: bool,
-    ) -> Result<()> {
+    fn open(&mut self, running: &mut RunningGame<V>, start: &Report, _: bool) -> Result<()> {
         self.say(|look| {
             banner::full(
                 look,
@@ -132,17 +132,13 @@ impl FrontEnd for Script<'_> {
                 "Type quit",
             )
         })?;
-        self.say(|_| vec![String::new()])?;
+        self.output.say("")?;
         self.report(running, start)?;
         self.output.end_banner();
         Ok(())
     }
 
-    fn present<V: View>(
-        &mut self,
-        running: &mut RunningGame<V>,
-        events: &[EventOf<V>],
-    ) -> Result<()> {
+    fn present(&mut self, running: &mut RunningGame<V>, events: &[EventOf<V>]) -> Result<()> {
         for event in events {
             running.sound(event);
             running.view.follow(&running.game, event);
@@ -152,7 +148,7 @@ impl FrontEnd for Script<'_> {
         Ok(())
     }
 
-    fn report<V: View>(&mut self, _: &RunningGame<V>, report: &Report) -> Result<()> {
+    fn report(&mut self, _: &RunningGame<V>, report: &Report) -> Result<()> {
         self.output.event(report)?;
         self.say(|look| report.words(look))
     }
@@ -164,11 +160,7 @@ impl FrontEnd for Script<'_> {
         }
     }
 
-    fn read_input<V: View>(
-        &mut self,
-        _: &mut RunningGame<V>,
-        prompt: &PromptOf<V>,
-    ) -> Result<Input> {
+    fn read_input(&mut self, _: &mut RunningGame<V>, prompt: &PromptOf<V>) -> Result<Input> {
         if !self.asking {
             self.ask::<V>(prompt)?;
             self.asking = true;
@@ -225,7 +217,7 @@ impl FrontEnd for Script<'_> {
         Ok(())
     }
 
-    fn close<V: View>(&mut self, running: &RunningGame<V>, end: &Report) -> Result<()> {
+    fn close(&mut self, running: &RunningGame<V>, end: &Report) -> Result<()> {
         self.report(running, end)?;
         let summary = running.game.summary();
         self.output.event(&StateEvent { summary })?;

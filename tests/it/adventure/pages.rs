@@ -171,7 +171,7 @@ fn use_takes_a_move_in_a_wild_battle() {
 fn a_hint_to_heal_at_full_health_says_why() {
     let mut driver = walking(&[creature("Charmander", 1)], json!({}));
     let page = told(&mut driver, "hint");
-    assert!(page.contains("heal") && page.contains("training"), "{page}");
+    assert!(page.contains("heal") && page.contains("train you for Tansy"), "{page}");
 }
 
 #[test]
@@ -252,4 +252,28 @@ fn a_small_screen_has_all_three_starters_and_says_who_is_next() {
             .unwrap();
         assert!(room.contains("Next: Tansy"), "{room}");
     }
+}
+
+#[test]
+fn an_item_can_be_given_in_either_order() {
+    let party = [creature("Eevee", 9), with_hp(creature("Pidgey", 9), 1)];
+    for answer in ["give pidgey a potion", "give the potion to Pidgey"] {
+        let events = walking(&party, json!({"Potion": 1})).answer(answer);
+        assert_eq!(named(&events, "item_used")[0]["name"], "Pidgey", "{answer}");
+    }
+}
+
+#[test]
+fn a_hint_to_train_says_for_whom() {
+    let hinted = |level| {
+        let mut driver = walking(&[creature("Eevee", level)], json!({}));
+        let events = driver.answer("What should I do next?");
+        let reasons = named(&events, "needs_training");
+        (
+            events[0]["answer"].clone(),
+            reasons.first().map(|it| it["name"].clone()),
+        )
+    };
+    assert_eq!(hinted(1), (json!("heal"), Some(json!("Tansy"))));
+    assert_eq!(hinted(30), (json!("challenge"), None));
 }

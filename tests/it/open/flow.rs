@@ -158,7 +158,7 @@ fn a_drafted_team_meets_one_that_costs_the_same() {
         let members = side["bench"].as_array().unwrap().iter().chain([side]);
         let costs = members.map(|it| {
             data.species(&content::Id::new(it["name"].as_str().unwrap()))
-                .cost
+                .cost()
         });
         costs.sum::<u32>()
     };

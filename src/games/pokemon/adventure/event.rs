@@ -107,6 +107,10 @@ pub enum Event {
         #[serde(rename = "move")]
         learnt: Text,
     },
+    /// Why the hint was `heal`: the party is too weak for this trainer.
+    NeedsTraining {
+        name: Text,
+    },
     /// Whom to beat next: after `room`, and after a trainer's battle.
     Next(Opponent),
     /// For `talk`.

@@ -165,7 +165,7 @@ impl BattleData {
     pub fn items<C>(&'static self, choice: impl Fn(&'static Species) -> C) -> Vec<MenuItem<C>> {
         let offer = |species: &'static Species| MenuItem {
             number: species.data.number.map(|number| number.get()),
-            listing: match self.rules.favourites.contains(species.id) {
+            listing: match species.is_favourite {
                 true => Listing::Shown,
                 false => Listing::InMenu,
             },

@@ -1,6 +1,6 @@
 //! Entries with their references followed, so that a turn looks nothing up by name.
 
-use std::sync::OnceLock;
+use std::{fmt, sync::OnceLock};
 
 use strum::EnumCount;
 
@@ -8,7 +8,6 @@ use super::{Ailment, BattleData, Difficulty, Move, Multiplier, RuleSet, SpeciesD
 use crate::content::Id;
 
 /// A species, ready for a quick battle.
-#[derive(Debug)]
 pub struct Species {
     pub id: &'static Id<SpeciesData>,
     pub data: &'static SpeciesData,
@@ -16,11 +15,20 @@ pub struct Species {
     pub type_names: Vec<&'static str>,
     /// The foes that suit it at each difficulty, found when first needed.
     pub foes: [OnceLock<Vec<&'static Id<SpeciesData>>>; Difficulty::COUNT],
-    /// In a draft.
-    pub cost: u32,
+    /// It is named at the prompt that lists them all.
+    pub is_favourite: bool,
     /// The ailments that its types rule out.
     pub never: Vec<Ailment>,
     type_positions: Vec<usize>,
+    /// Read when first needed, which in a classic battle is never.
+    cost: OnceLock<u32>,
+    battle: &'static BattleData,
+}
+
+impl fmt::Debug for Species {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.id.fmt(f)
+    }
 }
 
 /// A move that somebody knows.
@@ -35,6 +43,11 @@ pub struct KnownMove {
 impl Species {
     pub fn name(&self) -> &'static str {
         self.id.as_str()
+    }
+
+    /// In a draft.
+    pub fn cost(&self) -> u32 {
+        *self.cost.get_or_init(|| self.battle.cost(self.id))
     }
 
     /// As events give them.
@@ -73,11 +86,13 @@ impl BattleData {
             data: species,
             moves: species.moves.iter().map(|id| self.known(id)).collect(),
             type_names: species.types.iter().map(|t| self.types.name(t)).collect(),
-            cost: self.cost(id, species),
+            is_favourite: self.rules.favourites.contains(id),
+            cost: OnceLock::new(),
+            battle: self,
             never: species
                 .types
                 .iter()
-                .flat_map(|t| self.types[t].never.clone())
+                .flat_map(|t| self.types[t].never.iter().copied())
                 .collect(),
             foes: Default::default(),
             type_positions: species.types.iter().map(|t| self.position(t)).collect(),
@@ -100,8 +115,10 @@ impl BattleData {
         set.map_or(&species.data.moves, |set| &set.moves)
     }
 
-    fn cost(&self, id: &Id<SpeciesData>, species: &SpeciesData) -> u32 {
+    /// In a draft.
+    pub fn cost(&self, id: &Id<SpeciesData>) -> u32 {
         let reckoned = || {
+            let species = &self.pokemon[id];
             let power = species
                 .moves
                 .iter()

@@ -114,7 +114,10 @@ impl Multiplier {
 
 impl fmt::Display for Multiplier {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_f64().fmt(f)
+        match self.0.is_multiple_of(Self::ONE.0) {
+            true => (self.0 / Self::ONE.0).fmt(f),
+            false => self.as_f64().fmt(f),
+        }
     }
 }
 

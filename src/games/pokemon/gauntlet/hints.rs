@@ -92,11 +92,11 @@ fn worth(data: &'static GauntletData, run: &Run, reward: &Reward) -> u32 {
     let lasting = |worth: u32| worth * (4 + to_come.min(6) as u32) / 10;
     match reward {
         Reward::Rest => 100 - run.health(data),
-        Reward::Recruit(id) => 100 * battle.species(id).cost / team_cost + lasting(8),
+        Reward::Recruit(id) => 100 * battle.species(id).cost() / team_cost + lasting(8),
         Reward::Move { member, .. } => lasting(12) + healed(*member),
         Reward::Evolution { member, into } => {
-            let before = battle.species(&run.team[*member].entrant.species).cost;
-            lasting(200 * battle.species(into).cost.saturating_sub(before) / team_cost)
+            let before = battle.species(&run.team[*member].entrant.species).cost();
+            lasting(200 * battle.species(into).cost().saturating_sub(before) / team_cost)
                 + healed(*member)
         }
         Reward::Charm(id) => {

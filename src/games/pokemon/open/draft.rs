@@ -8,7 +8,7 @@ use crate::{
 pub type Team = Vec<&'static Species>;
 
 pub fn cost(team: &[&Species]) -> u32 {
-    team.iter().map(|it| it.cost).sum()
+    team.iter().map(|it| it.cost()).sum()
 }
 
 fn is_in(team: &[&Species], species: &Species) -> bool {
@@ -23,13 +23,13 @@ pub fn affordable(
     places: usize,
 ) -> Team {
     let mut left: Team = pool.iter().copied().filter(|it| !is_in(team, it)).collect();
-    let mut costs: Vec<u32> = left.iter().map(|it| it.cost).collect();
+    let mut costs: Vec<u32> = left.iter().map(|it| it.cost()).collect();
     costs.sort_unstable();
     // The cheapest are always open, so that a pack of dear Pokémon cannot end a draft.
     let cheap = costs.get(places).or(costs.last()).copied().unwrap_or(0);
     let reserve: u32 = costs.iter().take(places).sum();
     let most = budget.saturating_sub(cost(team) + reserve).max(cheap);
-    left.retain(|it| it.cost <= most);
+    left.retain(|it| it.cost() <= most);
     left
 }
 
@@ -47,19 +47,19 @@ pub fn advise(
                 .iter()
                 .any(|name| species.type_names.contains(name))
         };
-        species.cost.abs_diff(share) + 3 * team.iter().filter(shares_a_type).count() as u32
+        species.cost().abs_diff(share) + 3 * team.iter().filter(shares_a_type).count() as u32
     };
     options.iter().copied().min_by_key(misfit)
 }
 
 pub fn item<C>(species: &Species, choice: C) -> MenuItem<C> {
-    let note = format!("{}, cost {}", species.types().join("/"), species.cost);
+    let note = format!("{}, cost {}", species.types().join("/"), species.cost());
     MenuItem::new(species.name(), choice).note(note)
 }
 
 /// Any different Pokémon.
-pub fn any(pool: &[&'static Species], size: usize, dice: &mut impl Dice) -> Team {
-    let (mut left, mut team) = (pool.to_vec(), Team::new());
+pub fn any<T: Clone>(pool: &[T], size: usize, dice: &mut impl Dice) -> Vec<T> {
+    let (mut left, mut team) = (pool.to_vec(), Vec::new());
     while team.len() < size && !left.is_empty() {
         team.push(left.swap_remove(dice.roll(0..=left.len() as u32 - 1) as usize));
     }
@@ -75,7 +75,7 @@ pub fn of_cost(pool: &[&'static Species], size: usize, total: u32, dice: &mut im
             .copied()
             .filter(|it| !is_in(&team, it))
             .collect();
-        let mut costs: Vec<u32> = left.iter().map(|it| it.cost).collect();
+        let mut costs: Vec<u32> = left.iter().map(|it| it.cost()).collect();
         costs.sort_unstable();
         let (least, most): (u32, u32) = (
             costs.iter().take(places).sum(),
@@ -83,7 +83,7 @@ pub fn of_cost(pool: &[&'static Species], size: usize, total: u32, dice: &mut im
         );
         let spent = cost(&team);
         let misfit = |it: &Species| {
-            let after = spent + it.cost;
+            let after = spent + it.cost();
             (after + least).saturating_sub(total) + total.saturating_sub(after + most)
         };
         let best = left.iter().map(|it| misfit(it)).min();

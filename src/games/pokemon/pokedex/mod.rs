@@ -125,7 +125,7 @@ impl Dex {
             open_moves: open_moves
                 .map(|it| move_entry(data, &it, RuleSet::Open))
                 .collect(),
-            cost: species.cost,
+            cost: species.cost(),
             ribbon: self.ribbons.get(species.id).copied(),
             weaknesses: matchups(|it| *it > Multiplier::ONE),
             resistances: matchups(|it| *it < Multiplier::ONE),

@@ -119,7 +119,7 @@ impl QuickBattle {
                 data,
                 &[player],
                 1,
-                percent_of(player.cost, rule.cost.get()),
+                percent_of(player.cost(), rule.cost.get()),
                 dice,
             ),
         };

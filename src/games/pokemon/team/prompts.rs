@@ -78,8 +78,8 @@ pub(super) fn unless_barred(
         return Ok(());
     };
     let options = it.options(data, side);
-    let most = options.iter().map(|it| it.cost).max().unwrap_or(0);
-    match species.cost {
+    let most = options.iter().map(|it| it.cost()).max().unwrap_or(0);
+    match species.cost() {
         _ if options.iter().any(|it| it.id == species.id) => Ok(()),
         _ if it.teams[side].contains(species.id) => {
             Err(Rejection::new("It is in the team already."))

@@ -66,7 +66,7 @@ impl TeamBattle {
         events.emit(Event::Drafted {
             side,
             name: species.name(),
-            cost: species.cost,
+            cost: species.cost(),
             budget_left: it.budget_left(data, side),
         });
         self.go_on(it, events);
@@ -77,7 +77,7 @@ impl TeamBattle {
         let (data, dice) = (self.data, &mut self.state.dice);
         if let Some(side) = it.picker() {
             let mut shortlist = draft::any(&it.options(data, side), SHORTLIST_LENGTH, dice);
-            shortlist.sort_by_key(|it| std::cmp::Reverse(it.cost));
+            shortlist.sort_by_key(|it| std::cmp::Reverse(it.cost()));
             it.shortlist = shortlist.iter().map(|it| it.id.clone()).collect();
             return self.state.phase = Phase::Drafting(it);
         }

@@ -15,7 +15,7 @@ use crate::{
 pub fn who(side: Side, name: &str) -> String {
     match side {
         Side::Player => name.to_owned(),
-        Side::Foe => format!("Foe {name}"),
+        Side::Foe => ["Foe ", name].concat(),
     }
 }
 
@@ -179,16 +179,19 @@ fn uses(data: &BattleData, side: Side, name: &str, used: &str, look: RenderOptio
     } else {
         Colour::Plain
     };
-    format!("{} used {}!", who(side, name), look.shout(colour, used))
+    [&who(side, name), " used ", &look.shout(colour, used), "!"].concat()
 }
 
 /// On one line if it fits, else with the working on a line of its own.
 fn tell_hit(data: &BattleData, rules: RuleSet, hit: &Hit, look: RenderOptions) -> Vec<String> {
-    let mut factors = vec![hit.roll, hit.power, hit.attack]
-        .into_iter()
-        .map(|n| n.to_string())
-        .collect::<Vec<_>>();
-    factors.push(hit.effectiveness.to_string());
+    let Hit {
+        roll,
+        power,
+        attack,
+        effectiveness,
+        ..
+    } = hit;
+    let mut factors = vec![format!("{roll} × {power} × {attack} × {effectiveness}")];
     let mut remarks = String::new();
     if hit.critical == Some(true) {
         factors.push(Multiplier::percent(data.rules.full_only.critical.get()).to_string());
@@ -219,12 +222,14 @@ fn tell_hit(data: &BattleData, rules: RuleSet, hit: &Hit, look: RenderOptions) -
     if rules == RuleSet::Open && look.medium == Medium::Screen {
         return vec![format!("{used} {} damage.{remarks}", look.bold(hit.damage))];
     }
-    let working = format!(
-        "{} = {} damage.",
-        factors.join(" × "),
-        look.bold(hit.damage)
-    );
-    let whole = format!("{used} {working}{remarks}");
+    let working = [
+        &factors.join(" × "),
+        " = ",
+        &look.bold(hit.damage),
+        " damage.",
+    ]
+    .concat();
+    let whole = [&used, " ", &working, &remarks].concat();
     match layout::width(&whole) <= look.width {
         true => vec![whole],
         false => vec![used + &remarks, format!("  {working}")],

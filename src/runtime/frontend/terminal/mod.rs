@@ -160,15 +160,12 @@ impl Terminal {
     }
 }
 
-impl FrontEnd for Terminal {
-    const LIVE: bool = true;
+impl<V: View> FrontEnd<V> for Terminal {
+    fn is_live(&self) -> bool {
+        true
+    }
 
-    fn open<V: View>(
-        &mut self,
-        running: &mut RunningGame<V>,
-        start: &Report,
-        direct: bool,
-    ) -> Result<()> {
+    fn open(&mut self, running: &mut RunningGame<V>, start: &Report, direct: bool) -> Result<()> {
         let look = render_options(running);
         self.display.window.adapt_to(running.settings());
         self.seed_line = start.words(look);
@@ -182,16 +179,12 @@ impl FrontEnd for Terminal {
             .await_enter(running, |_, it| title_screen(it))?)
     }
 
-    fn present<V: View>(
-        &mut self,
-        running: &mut RunningGame<V>,
-        events: &[EventOf<V>],
-    ) -> Result<()> {
+    fn present(&mut self, running: &mut RunningGame<V>, events: &[EventOf<V>]) -> Result<()> {
         let is_typing = self.prompter.is_typing();
         Ok(self.display.show_events(running, events, is_typing)?)
     }
 
-    fn report<V: View>(&mut self, running: &RunningGame<V>, report: &Report) -> Result<()> {
+    fn report(&mut self, running: &RunningGame<V>, report: &Report) -> Result<()> {
         let look = render_options(running);
         match report {
             Report::Rejected { answer, .. } if !answer.is_empty() => {
@@ -214,11 +207,7 @@ impl FrontEnd for Terminal {
         }
     }
 
-    fn read_input<V: View>(
-        &mut self,
-        running: &mut RunningGame<V>,
-        prompt: &PromptOf<V>,
-    ) -> Result<Input> {
+    fn read_input(&mut self, running: &mut RunningGame<V>, prompt: &PromptOf<V>) -> Result<Input> {
         self.show_warnings(running);
         let choices = self
             .prompter
@@ -239,7 +228,7 @@ impl FrontEnd for Terminal {
         Ok(input)
     }
 
-    fn read_confirmation<V: View>(
+    fn read_confirmation(
         &mut self,
         running: &mut RunningGame<V>,
         prompt: &Prompt<bool>,
@@ -251,7 +240,7 @@ impl FrontEnd for Terminal {
     }
 
     /// A game that ran to its end leaves its last page behind on the ordinary screen.
-    fn close<V: View>(&mut self, running: &RunningGame<V>, end: &Report) -> Result<()> {
+    fn close(&mut self, running: &RunningGame<V>, end: &Report) -> Result<()> {
         let (look, time) = (render_options(running), self.display.frame_time());
         self.prompter.close_dialog(&mut self.display.window);
         self.display.window.give_back();

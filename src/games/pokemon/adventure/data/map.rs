@@ -116,7 +116,7 @@ impl<'a> Map<'a> {
     }
 
     /// Where trainers can stand, best first: near the healing place, and off the way to it.
-    pub fn waiting_spots(&self) -> Vec<Spot> {
+    pub(super) fn waiting_spots(&self) -> Vec<Spot> {
         let (top, healing) = (self.top(), self.landmark(Tile::Healing));
         let trodden = [Tile::Exit, Tile::Healing]
             .map(|to| self.route(top, to))

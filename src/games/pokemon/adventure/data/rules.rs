@@ -1,6 +1,6 @@
 //! The adventure's figures, its items and its rooms.
 
-use std::fmt;
+use std::{fmt, sync::OnceLock};
 
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -130,6 +130,8 @@ pub struct Room {
     #[serde(default = "route")]
     pub music: Track,
     map: Art<38, 10>,
+    #[serde(skip)]
+    waiting_spots: OnceLock<Vec<Spot>>,
 }
 
 fn route() -> Track {
@@ -139,6 +141,12 @@ fn route() -> Track {
 impl Room {
     pub fn map(&self) -> Map<'_> {
         Map::new(&self.map, &self.floor)
+    }
+
+    /// Kept, because finding them walks the whole map three times.
+    pub fn waiting_spots(&self) -> &[Spot] {
+        self.waiting_spots
+            .get_or_init(|| self.map().waiting_spots())
     }
 
     /// From the lowest inside the top wall to the highest inside the bottom one.

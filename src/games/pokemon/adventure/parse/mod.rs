@@ -42,6 +42,13 @@ impl Adventure {
                 Show::Species(pick(&all, name).map_err(unknown)?.choice)
             }
             ("go", place) if !place.is_empty() => return self.read(question, prompt, place),
+            ("give", object) if question.is_none() && !object.is_empty() => {
+                let (member, item) = phrase::split_verb(object);
+                let using = |object: &str| self.read(None, prompt, &format!("use {object}"));
+                return using(object)
+                    .or_else(|_| using(&format!("{item} on {member}")))
+                    .or_else(|_| self.read(None, prompt, answer));
+            }
             ("attack" | "use", known) if self.state.duel.is_some() && !known.is_empty() => {
                 return prompt
                     .read(known)
@@ -193,7 +200,8 @@ impl Adventure {
         let has_names = answer.contains(char::is_alphabetic);
         let parts = answer.split(|c: char| c == ',' || (c.is_whitespace() && !has_names));
         for part in parts.filter(|part| !part.trim().is_empty()) {
-            let unknown = |why: Rejection| why.or_because("It has not learnt that move.");
+            let unknown =
+                |why: Rejection| why.or_because("It has not learnt that move. Type back to leave.");
             let id = pick(&items, part).map_err(unknown)?.choice;
             if picked.contains(id) {
                 return Err(Rejection::new(format!("{id} is picked already.")));

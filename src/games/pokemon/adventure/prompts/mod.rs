@@ -15,6 +15,13 @@ use crate::{
     games::pokemon::battle::{Action, Side},
 };
 
+const WHAT_NOW: [&str; 4] = [
+    "what now",
+    "what next",
+    "what should I do",
+    "what should I do next",
+];
+
 impl Adventure {
     pub(super) fn prompt_for(&self, question: Option<&Question>) -> Prompt<Choice> {
         let encounter = self.state.encounter.as_ref();
@@ -115,7 +122,7 @@ impl Adventure {
             .with_items(listings(Listing::Shown))
             .with_items([MenuItem::new("bag", Choice::Show(Show::Bag)).aliases(["inventory"])])
             .with_items(verbs.map(|(verb, question)| self.verb(verb, question)))
-            .with_items([MenuItem::new("hint", Choice::Hint)])
+            .with_items([MenuItem::new("hint", Choice::Hint).aliases(WHAT_NOW)])
     }
 
     fn action(&self, encounter: &Encounter) -> Prompt<Choice> {

@@ -6,7 +6,7 @@ use crate::{
         self, TOP_LEVEL,
         adventure::{
             Adventure, Creature, Event,
-            data::{ItemEffect, Tile},
+            data::{ItemEffect, Tile, Trainer},
             state::{Encounter, PARTY_SIZE},
         },
         battle::Side,
@@ -18,15 +18,36 @@ const WORTH_A_SWAP: u32 = 120;
 /// The chance at which a ball is worth a turn, even at a foe that is little hurt.
 const GOOD_CHANCE: u32 = 45;
 
+enum Advice {
+    Say(String),
+    TrainFor(&'static Trainer),
+}
+
 impl Adventure {
     pub fn hint(&self, events: &mut impl Sink<Event>) {
-        let answer = match &self.state.encounter {
-            Some(encounter) => self.battle_hint(encounter),
-            None if self.state.is_in_league() => "challenge".to_owned(),
-            None => self.party_hint().unwrap_or_else(|| self.route_hint()),
+        let advice = match &self.state.encounter {
+            Some(encounter) => Advice::Say(self.battle_hint(encounter)),
+            None if self.state.is_in_league() => Advice::Say("challenge".to_owned()),
+            None => self
+                .party_hint()
+                .map_or_else(|| self.route_hint(), Advice::Say),
         };
-        let chance = None;
-        events.emit(Event::Battle(pokemon::Event::Hint { answer, chance }));
+        let hint = |answer| {
+            Event::Battle(pokemon::Event::Hint {
+                answer,
+                chance: None,
+            })
+        };
+        match advice {
+            Advice::Say(answer) => events.emit(hint(answer)),
+            Advice::TrainFor(trainer) => {
+                // The trainer stands by the healing place, and the walk there is training.
+                events.emit(hint("heal".to_owned()));
+                events.emit(Event::NeedsTraining {
+                    name: &trainer.name,
+                });
+            }
+        }
     }
 
     fn battle_hint(&self, encounter: &Encounter) -> String {
@@ -73,7 +94,7 @@ impl Adventure {
             .then(|| format!("box {coming} for {going}"))
     }
 
-    fn route_hint(&self) -> String {
+    fn route_hint(&self) -> Advice {
         let (world, state) = (self.world, &self.state);
         let (here, furthest) = (self.room_number(), world.room_number(&state.furthest));
         let goal = self
@@ -81,7 +102,7 @@ impl Adventure {
             .map_or(here, |it| it.room)
             .min(furthest);
         if goal != here {
-            return format!("fly {goal}");
+            return Advice::Say(format!("fly {goal}"));
         }
         let at_healing = world.rooms[&state.room].map().tile(state.at) == Tile::Healing;
         let members = self.members(&state.party);
@@ -90,12 +111,11 @@ impl Adventure {
         let trainer = self.next_trainer().map(|id| &world.trainers[id]);
         let answer = match trainer.filter(|it| it.room == state.room) {
             Some(it) if at_healing || state.best_level() >= it.expects.get() => "challenge",
-            // The trainer stands by the healing place, and the walk there is training.
-            Some(_) => "heal",
+            Some(it) => return Advice::TrainFor(it),
             None if is_worn => "heal",
             None => "onward",
         };
-        answer.to_owned()
+        Advice::Say(answer.to_owned())
     }
 
     fn is_wanted(&self, creature: &Creature) -> bool {
@@ -118,7 +138,7 @@ impl Adventure {
 
     /// By its level, and what it and its last form would cost in a draft.
     fn strength(&self, creature: &Creature) -> u32 {
-        let cost = |id| self.world.battle.species(id).cost;
+        let cost = |id| self.world.battle.species(id).cost();
         let last_form = self.world.form_at(&creature.species, TOP_LEVEL);
         (cost(&creature.species) + cost(last_form)) * (creature.level() + 10)
     }

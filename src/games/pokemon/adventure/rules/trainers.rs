@@ -75,11 +75,11 @@ impl Adventure {
 
     /// They are only drawn there: a walk goes through them.
     pub fn trainer_spots(&self) -> Vec<(Spot, TrainerId)> {
-        let mut spots = self.world.rooms[&self.state.room].map().waiting_spots();
-        spots.retain(|spot| self.state.lying.iter().all(|(at, _)| at != spot));
+        let spots = self.world.rooms[&self.state.room].waiting_spots().iter();
+        let free = spots.filter(|&spot| self.state.lying.iter().all(|(at, _)| at != spot));
         let mut here = self.trainers_here();
         here.sort_by_key(|id| self.world.trainers[*id].role == Role::Rival);
-        spots.into_iter().zip(here).collect()
+        free.copied().zip(here).collect()
     }
 
     /// Someone in this room, else the League, else the first who was passed by or lies ahead.

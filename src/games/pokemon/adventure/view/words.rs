@@ -112,6 +112,9 @@ pub(super) fn tell(
         }
         Event::Cured { name, .. } => format!("{name} is well again."),
         Event::CanLearn { name, learnt } => format!("{name} can now pick {}.", look.bold(learnt)),
+        Event::NeedsTraining { name } => look.dim(format!(
+            "That walks to the +. Battles on the way will train you for {name}."
+        )),
         Event::Next(_) if on_screen => return Vec::new(),
         Event::Next(ref next) => trainers::say_next(game, next, look),
         Event::Trainer(ref info) => {
@@ -181,11 +184,6 @@ fn tell_battle(
             result: Outcome::Fled,
             ..
         } if view.foe_fled || view.opponent.is_some() => Vec::new(),
-        // At full health this hint would be a riddle without its reason.
-        pokemon::Event::Hint { ref answer, .. } if answer == "heal" => {
-            let why = look.dim("That walks to the +, and battles on the way are training.");
-            [view.arena.tell(event, look), vec![why]].concat()
-        }
         // Six lines after every win would bury the news; the side panel has the bench's levels.
         pokemon::Event::Experience { name, .. } if !view.is_out(name) => Vec::new(),
         pokemon::Event::Experience { .. } if look.medium == Medium::Screen => Vec::new(),

@@ -20,20 +20,17 @@ use crate::{
 
 /// What a seed offers, the dearest first.
 pub fn offer(battle: &'static BattleData, rules: &Rules, seed: u64) -> Team {
-    let (rule, all) = (&rules.draft, battle.all_species().iter());
-    let mut pool: Team = all
-        .clone()
-        .filter(|it| rule.costs.range().contains(&it.cost))
-        .collect();
+    // By id, so that `pocket today` reads no more of the others than their costs.
+    let (rule, all) = (&rules.draft, battle.pokemon.ids());
+    let is_in_range = |id: &_| rule.costs.range().contains(&battle.cost(id));
+    let mut pool: Vec<_> = all.clone().filter(|id| is_in_range(id)).collect();
     if pool.len() < rule.offered.get() as usize {
         pool = all.collect();
     }
-    let mut offer = draft::any(
-        &pool,
-        rule.offered.get() as usize,
-        &mut dice_for(seed, Stream::Draft, 0),
-    );
-    offer.sort_by_key(|it| std::cmp::Reverse(it.cost));
+    let dice = &mut dice_for(seed, Stream::Draft, 0);
+    let drawn = draft::any(&pool, rule.offered.get() as usize, dice);
+    let mut offer = Team::from_iter(drawn.into_iter().map(|id| battle.species(id)));
+    offer.sort_by_key(|it| std::cmp::Reverse(it.cost()));
     offer
 }
 
@@ -96,7 +93,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         self.events.emit(Event::Battle(pokemon::Event::Drafted {
             side: Side::Player,
             name: species.name(),
-            cost: species.cost,
+            cost: species.cost(),
             budget_left: self.run.budget_left(self.data),
         }));
         if is_last || self.run.draft_options(self.data).is_empty() {

@@ -36,7 +36,7 @@ pub fn draft(data: &'static GauntletData, run: &Run, look: RenderOptions) -> Vec
     };
     let row = |(nth, id)| {
         let species = data.battle.species(id);
-        let (it, cost) = (Member::new(data, species).info(data), species.cost);
+        let (it, cost) = (Member::new(data, species).info(data), species.cost());
         let name = layout::pad(it.name, 10);
         if run.team.iter().any(|member| member.entrant.species == *id) {
             return look.paint(Colour::Green, format!("  {name} in your team"));

@@ -33,12 +33,13 @@ impl Arena {
                 lines.extend(Side::BOTH.map(|side| self.in_words(side, &cards[side], look)));
             }
             (Event::BattleStart { .. }, _) => {
-                lines.extend([self.sprites(look, 1.0, None), self.panels(look, 1.0, true)].concat())
+                lines.extend(self.sprites(look, 1.0, None));
+                lines.extend(self.panels(look, 1.0, true));
             }
             (_, Some((side, Motion::Struck { .. } | Motion::Bar { .. }))) => {
                 let card = &cards[side];
                 let bar = widgets::health_bar(look, card.hp, card.max_hp, 32);
-                lines.push(format!("  {bar}  {}", words::who(side, card.name)));
+                lines.push(["  ", &bar, "  ", &words::who(side, card.name)].concat());
             }
             _ => {}
         }
