@@ -6,6 +6,7 @@ pub mod bugtest;
 pub mod cli;
 pub mod commands;
 pub mod content;
+pub mod encoding;
 pub mod engine;
 pub mod files;
 pub mod games;

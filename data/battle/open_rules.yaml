@@ -29,12 +29,12 @@ search: {steps: 4000, depth: 10}
 budget_each: 12
 # A Pokémon without an open set costs its HP x attack x best power, over this.
 strength_a_point: 520
-# A quick battle's foe: its cost as a share of yours, and how it chooses.
+# A quick battle's foe: how often you would beat it if both took the biggest hit, and how it chooses.
 difficulties:
-  easy: {cost: 85, ai: greedy}
-  normal: {cost: 90, ai: search}
-  hard: {cost: 110, ai: search}
-  boss: {cost: 100, ai: search}
+  easy: {wins: [70, 95], ai: greedy}
+  normal: {wins: [55, 80], ai: search}
+  hard: {wins: [25, 50], ai: search}
+  boss: {wins: [0, 100], ai: search}
 
 invitation: "Want a battle with real decisions? Try: pocket battle --rules open"
 intro: |

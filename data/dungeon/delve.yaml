@@ -7,6 +7,10 @@ stairs_heal: 15
 # A chest, a shrine or a trap that gives gold gives its figure and this percent more a floor.
 gold_growth: 20
 chest_gold: 15
+# Without it, a floor has one more monster.
+second_trap_chance: 50
+points_a_floor: 100
+points_for_winning: 1000
 merchant: Cenk
 merchant_floors: [3, 7, 11]
 merchant_says: >-

@@ -3,6 +3,7 @@ entrance: Throne Room
 boss_every: 5
 growth: 6
 crowding: 45
+spare_chests: 15
 gold: 20
 supplies: [Sourdough Bread, Healing Potion, Big Healing Potion, Cave Cheese, Dragon Tea]
 art: |2

@@ -5,7 +5,11 @@ use std::{sync::LazyLock, time::Duration};
 use regex::Regex;
 
 use super::text::{inside_quotes, is_quote, shown, split_step_number, straighten, without_bullet};
-use crate::{engine::phrase::split_verb, runtime::EMPTY_ANSWER, spreadsheet::whole_number};
+use crate::{
+    engine::phrase::{duration, split_verb},
+    runtime::EMPTY_ANSWER,
+    spreadsheet::whole_number,
+};
 
 const SEPARATORS: [&str; 5] = ["|", "->", "→", ";", ","];
 const EMPTY_SPELLINGS: [&str; 7] = [
@@ -188,7 +192,7 @@ fn restart_in(piece: &str) -> Option<Result<Answer, String>> {
     let after = match split_verb(wait) {
         _ if !word.eq_ignore_ascii_case("restart") => return None,
         ("", _) => Some(Duration::ZERO),
-        ("after", time) => humantime::parse_duration(time).ok(),
+        ("after", time) => duration(time).ok(),
         _ => None,
     };
     let hint = || {

@@ -11,13 +11,13 @@ use super::{
     search::{Haystack, Match, Needle},
     text::shown,
 };
-use crate::runtime::{AnswerStatus, Capture, CapturedEvent, Position};
+use crate::runtime::{AnswerStatus, Capture, CapturedEvent, Moment};
 
 const LAST_LINES: usize = 6;
 /// Later ones are parsed each time that they are looked at, which keeps a long game small.
 const MAX_EVENTS_KEPT_PARSED: usize = 4096;
 
-pub type Span = Range<Position>;
+pub type Span = Range<Moment>;
 
 pub struct RunOutput {
     pub text: String,
@@ -27,13 +27,13 @@ pub struct RunOutput {
     /// The error that ended the run, with the tester's own words still in it.
     pub message: String,
     /// What came of each of the row's own answers, with its index among the case's.
-    pub replies: Vec<(usize, Position, AnswerStatus)>,
+    pub replies: Vec<(usize, Moment, AnswerStatus)>,
     events: Vec<CapturedEvent>,
     parsed: Vec<OnceCell<Value>>,
     banners: Vec<Range<usize>>,
-    row_start: Position,
-    first_reply: Option<Position>,
-    last_reply: Position,
+    row_start: Moment,
+    first_reply: Option<Moment>,
+    last_reply: Moment,
     /// Without bars, and with them.
     haystacks: [OnceCell<Haystack>; 2],
 }
@@ -70,7 +70,7 @@ impl RunOutput {
             banners,
             // A step with no answer of its own has more to say about the step before.
             row_start: match case.earlier_answers {
-                0 => Position::default(),
+                0 => Moment::default(),
                 earlier => replies.get(earlier).map_or(last_reply, |reply| reply.start),
             },
             first_reply: replies.first().map(|reply| reply.start),
@@ -83,15 +83,19 @@ impl RunOutput {
     }
 
     pub fn span(&self, scope: Scope) -> Span {
-        let end = Position {
+        let end = Moment {
             text: self.text.len(),
             event: self.events.len(),
         };
         match scope {
             Scope::Row => self.row_start..end,
-            Scope::Opening => Position::default()..self.first_reply.unwrap_or(end),
+            Scope::Opening => Moment::default()..self.first_reply.unwrap_or(end),
             Scope::LastReply => self.last_reply..end,
         }
+    }
+
+    pub fn whole(&self) -> Span {
+        Moment::default()..self.span(Scope::Row).end
     }
 
     pub fn first_banner_end(&self) -> usize {
@@ -130,18 +134,18 @@ impl RunOutput {
         &self.text[start..end]
     }
 
-    pub fn after_text(&self, found: &Range<usize>) -> Position {
+    pub fn after_text(&self, found: &Range<usize>) -> Moment {
         let event = self
             .events
             .partition_point(|event| event.text_at <= found.start);
-        Position {
+        Moment {
             text: found.end,
             event,
         }
     }
 
-    pub fn after_event(&self, index: usize) -> Position {
-        Position {
+    pub fn after_event(&self, index: usize) -> Moment {
+        Moment {
             text: self.events[index].text_at,
             event: index + 1,
         }

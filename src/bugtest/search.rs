@@ -125,7 +125,7 @@ impl Haystack {
                 let start = from + self.text.get(from..limit)?.find(&needle.text)?;
                 let end = start + needle.text.len();
                 from = self.text.ceil_char_boundary(start + 1);
-                let Some(weakness) = self.judge(needle, start..end) else {
+                let Some(weakness) = self.weakness_of(needle, start..end) else {
                     continue;
                 };
                 let range = self.in_original(original, start)..self.in_original(original, end);
@@ -138,7 +138,7 @@ impl Haystack {
     }
 
     /// `None` where the neighbours make it no match at all.
-    fn judge(&self, needle: &Needle, found: Range<usize>) -> Option<Option<Weakness>> {
+    fn weakness_of(&self, needle: &Needle, found: Range<usize>) -> Option<Option<Weakness>> {
         let (before, after) = (&self.text[..found.start], &self.text[found.end..]);
         let is_digit = |c: char| c.is_ascii_digit();
         let after_number = before

@@ -14,6 +14,8 @@ const LOGO: &str = "P O C K E T   A R C A D E";
 /// These come first, so that they keep the numbers that people have learnt.
 const FIRST: [&str; 4] = ["Battle", "Adventure", "Dungeon", "Pet"];
 
+pub const JUKEBOX: [&str; 2] = ["music", "play"];
+
 /// What follows `pocket`.
 type Words = Vec<String>;
 
@@ -71,14 +73,11 @@ fn main_menu(registry: Registry, launcher: &Launcher) -> Prompt<Choice> {
             .position(|&title| title == item.name)
             .unwrap_or(FIRST.len())
     });
-    items.push(
-        MenuItem::new("Music", Choice::Run(owned(&[&["music", "play"]]), &[])).note("the jukebox"),
-    );
-    if registry
-        .game_ids()
-        .into_iter()
-        .any(|game| !launcher.store.list(game).is_empty())
-    {
+    if !launcher.options.mute {
+        items
+            .push(MenuItem::new("Music", Choice::Run(owned(&[&JUKEBOX]), &[])).note("the jukebox"));
+    }
+    if !saved_games(registry, launcher).items.is_empty() {
         items.push(MenuItem::new("Continue", Choice::Continue).note("a saved game"));
     }
     Prompt::choice("game", "What would you like to play?").numbered(items)
@@ -86,13 +85,12 @@ fn main_menu(registry: Registry, launcher: &Launcher) -> Prompt<Choice> {
 
 /// The latest first.
 fn saved_games(registry: Registry, launcher: &Launcher) -> Prompt<Words> {
-    let (mut saves, mut seen) = (Vec::new(), Vec::new());
+    let mut saves = Vec::new();
     for command in registry.commands() {
-        if let Role::Game { id, title, .. } = command.role
-            && !seen.contains(&id)
-        {
-            seen.push(id);
-            saves.extend(launcher.store.list(id).into_iter().map(|save| {
+        if let Role::Game { id, title, .. } = command.role {
+            let mut listed = launcher.store.list(id);
+            listed.retain(|save| (command.can_continue)(&save.name, launcher));
+            saves.extend(listed.into_iter().map(|save| {
                 let words = owned(&[command.words, &[&format!("--name={}", save.name)]]);
                 let when = save
                     .saved_at

@@ -95,7 +95,7 @@ fn run(registry: Registry, matches: &ArgMatches, arguments: &[OsString]) -> Resu
             ControlFlow::Continue(words) => words,
             ControlFlow::Break(status) => return Ok(status),
         };
-        let is_music = words.first().is_some_and(|word| word == "music");
+        let is_music = words == menu::JUKEBOX;
         let words = words.into_iter().map(OsString::from);
         let arguments = Vec::from_iter(arguments.iter().cloned().chain(words));
         let status = match is_music {

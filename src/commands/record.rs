@@ -15,6 +15,7 @@ use crate::{
         self, Recorded, RowPlayer,
         command::{self, FRESH_SAVES, game_args, seed_and_pack_args},
     },
+    encoding,
     engine::text::printable,
     files,
     runtime::{Invocation, Launcher, Options, Recording, Registry, Role, Status, signals},
@@ -122,7 +123,7 @@ fn recorded_seed(script: &Path) -> Option<u64> {
     let mut head = Vec::new();
     let file = script.is_file().then(|| File::open(script))?.ok()?;
     file.take(HEAD_BYTES).read_to_end(&mut head).ok()?;
-    let text = files::decode(&head).text;
+    let text = encoding::decode(&head).text;
     let words = command::split(text.lines().next()?.strip_prefix("# pocket ")?).ok()?;
     let seed = words.windows(2).find(|pair| pair[0] == "--seed")?;
     seed[1].parse().ok()

@@ -174,7 +174,7 @@ impl<T> Table<T> {
     }
 }
 
-/// For ids that were checked on loading, or vetted in a save.
+/// For ids that were checked on loading, or validated in a save.
 impl<T> Index<&Id<T>> for Table<T> {
     type Output = T;
 

@@ -1,4 +1,4 @@
-//! The only module that knows `serde_yaml`. It turns text into a plain tree.
+//! The only place where a pack meets `serde_yaml`. It turns text into a plain tree.
 
 use std::{cell::RefCell, fmt};
 

@@ -42,6 +42,19 @@ pub trait Sink<E> {
     const LISTENS: bool = true;
 
     fn emit(&mut self, event: E);
+
+    /// For the rules of a part, such as a battle, whose events become the whole game's.
+    fn through<Inner>(&mut self, convert: fn(Inner) -> E) -> impl Sink<Inner> {
+        Relay(self, convert)
+    }
+}
+
+struct Relay<'a, S: ?Sized, Inner, E>(&'a mut S, fn(Inner) -> E);
+
+impl<S: Sink<E> + ?Sized, Inner, E> Sink<Inner> for Relay<'_, S, Inner, E> {
+    fn emit(&mut self, event: Inner) {
+        self.0.emit(self.1(event));
+    }
 }
 
 impl<E> Sink<E> for Vec<E> {

@@ -1,6 +1,8 @@
 //! Answers that are a verb with arguments: `buy potion 3`, `s 5`, `volume 40`.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, time::Duration};
+
+use humantime::DurationError;
 
 pub use super::sentence::understand;
 use super::{MenuItem, Rejection, pick};
@@ -58,6 +60,22 @@ pub fn count(word: &str, range: RangeInclusive<u32>) -> Result<u32, Rejection> {
         })
 }
 
+/// `90m`, `1h 30M`. Read a term at a time, because humantime can panic when its own sum overflows.
+pub fn duration(text: &str) -> Result<Duration, DurationError> {
+    // In lower case, since `M` would be months.
+    let (text, mut sum) = (text.to_lowercase(), Duration::ZERO);
+    let mut text = text.as_str();
+    loop {
+        let unit = text.trim_start_matches(|c: char| !c.is_alphabetic());
+        let rest = unit.trim_start_matches(char::is_alphabetic);
+        let term = humantime::parse_duration(&text[..text.len() - rest.len()])?;
+        (sum, text) = (sum.saturating_add(term), rest);
+        if text.trim().is_empty() {
+            return Ok(sum);
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -68,6 +86,12 @@ mod tests {
         assert_eq!(verb, "buy");
         assert_eq!(split_count(object), ("big potion", Some("-1")));
         assert_eq!(split_count("big potion"), ("big potion", None));
+    }
+
+    #[test]
+    fn a_duration_has_no_months_in_capitals_and_cannot_overflow() {
+        assert_eq!(duration("1H 30M"), Ok(Duration::from_mins(90)));
+        assert_eq!(duration("18446744073709551615s 1000ms"), Ok(Duration::MAX));
     }
 
     #[test]

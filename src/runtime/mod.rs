@@ -19,7 +19,7 @@ mod status;
 pub use detect::needs_ascii;
 pub use frontend::{
     lines::EMPTY_ANSWER,
-    output::{AnswerStatus, Capture, CapturedEvent, Position},
+    output::{AnswerStatus, Capture, CapturedEvent, Moment},
     script::script_line,
 };
 pub use launcher::{IoTarget, Launcher, parse_name};

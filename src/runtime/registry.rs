@@ -8,7 +8,7 @@ use schemars::{JsonSchema, Schema, schema_for};
 use super::{Launcher, Status, report::Report};
 use crate::{
     content::{GameData, Pack, Problem, problems_in},
-    engine::{Game, GameId, SaveState, Saveable},
+    engine::{Game, GameId, Name, SaveState, Saveable},
 };
 
 #[derive(Clone, Copy)]
@@ -35,6 +35,11 @@ pub trait Launch: Args {
     /// What the menu says in place of the blurb. It must only read.
     fn menu_note(_launcher: &Launcher) -> Option<String> {
         None
+    }
+
+    /// Whether this save has a game under way, for the menu's Continue. It must only read.
+    fn can_continue(_name: &Name, _launcher: &Launcher) -> bool {
+        true
     }
 
     /// The types of what it prints under `--json`.
@@ -87,6 +92,7 @@ pub struct GameCommand {
     pub schemas: fn() -> Schemas,
     pub menu_entries: &'static [MenuEntry],
     pub menu_note: fn(&Launcher) -> Option<String>,
+    pub can_continue: fn(&Name, &Launcher) -> bool,
     pub follows_date: bool,
     add_args: fn(Command) -> Command,
     launch: fn(&Invocation, Launcher) -> Result<Status>,
@@ -140,6 +146,7 @@ impl GameCommand {
             schemas: A::schemas,
             menu_entries: A::MENU_ENTRIES,
             menu_note: A::menu_note,
+            can_continue: A::can_continue,
             follows_date: A::FOLLOWS_DATE,
             add_args: A::augment_args,
             launch: |it, launcher| A::from_arg_matches(it.own)?.launch(it.outer, launcher),

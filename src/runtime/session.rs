@@ -15,8 +15,11 @@ use super::{
 };
 use crate::{
     engine::{Game, Name, Prompt, Rejection, SaveState, Saveable},
-    ui::View,
+    ui::{View, choices::MORE_CHOICES},
 };
+
+/// More would push the help itself off a person's screen.
+const MAX_CHOICES_IN_HELP: usize = 60;
 
 /// How a game begins.
 #[derive(Default)]
@@ -243,7 +246,7 @@ impl<V: View> Session<'_, V> {
         let report = match global {
             GlobalCommand::Quit => return Ok(Some(EndReason::Quit)),
             GlobalCommand::Help => Report::Help {
-                text: self.help(prompt),
+                text: self.help(prompt, front.has_menus()),
             },
             GlobalCommand::ShowOptions => Report::Options(self.running.settings()),
             GlobalCommand::Change(change) => {
@@ -257,10 +260,12 @@ impl<V: View> Session<'_, V> {
         front.report(&self.running, &report).map(|()| None)
     }
 
-    fn help<C>(&self, prompt: &Prompt<C>) -> String {
+    fn help<C>(&self, prompt: &Prompt<C>, has_menus: bool) -> String {
         let mut text = self.running.view.help(&self.running.game);
         let names: Vec<&str> = prompt.listed().map(|item| item.name.as_str()).collect();
-        if !names.is_empty() {
+        if has_menus && names.len() > MAX_CHOICES_IN_HELP {
+            text += &format!("\n{MORE_CHOICES}");
+        } else if !names.is_empty() {
             text += &format!("\nRight now: {}.", names.join(", "));
         }
         text + "\nAnywhere: help, options, mute, quit."

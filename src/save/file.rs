@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::migrate;
 use crate::{
+    encoding,
     engine::{InvalidSave, Name, SaveState},
     files,
 };
@@ -108,7 +109,7 @@ fn read_and_validate<S: SaveState>(
         read => read.with_context(|| format!("cannot read the save {shown}"))?,
     };
     // An editor may have added a BOM, or saved it as UTF-16.
-    let decoded = files::decode(&bytes);
+    let decoded = encoding::decode(&bytes);
     let (malformed, text) = (decoded.malformed || !decoded.is_unicode(), decoded.text);
     let (version, current) = (version_of(&text).unwrap_or(S::FORMAT), S::FORMAT);
     if version > current {
@@ -134,7 +135,7 @@ fn read_and_validate<S: SaveState>(
     let Err(invalid) = validate(&file.state) else {
         return Ok(FileStatus::Good(file, bytes));
     };
-    // A pack can be swapped or edited at any time, so with one about, a flaw proves no damage.
+    // A pack can be swapped or edited at any time, so with one about, a misfit proves no damage.
     let (trouble, remedy) = match (file.pack.as_deref(), pack) {
         (None, None) => return Ok(FileStatus::Invalid(invalid)),
         (None, Some(given)) => (

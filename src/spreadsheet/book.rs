@@ -11,7 +11,7 @@ use super::{
     limits::SizeLimit,
     workbook::{self, NUMBERS_HINT},
 };
-use crate::files;
+use crate::{encoding, files};
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
@@ -80,7 +80,7 @@ impl<C: Column> Book<C> {
         let (tabs, source) = if bytes.starts_with(ZIP_SIGNATURE) {
             (workbook::read(&bytes)?, Source::Workbook(bytes))
         } else {
-            let decoded = files::decode(&bytes);
+            let decoded = encoding::decode(&bytes);
             ensure!(
                 !decoded.text.contains('\0'),
                 "it is not CSV, TSV, XLSX or ODS: save it as one of those, with text in UTF-8"

@@ -15,6 +15,14 @@ pub fn escape(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// For a workbook, where text needs no guard, but reading would take off an apostrophe of its own.
+pub fn keep_apostrophe(text: &str) -> Cow<'_, str> {
+    match text.starts_with('\'') {
+        true => escape(text),
+        false => text.into(),
+    }
+}
+
 pub fn unescape(text: &str) -> &str {
     let escaped = text
         .strip_prefix('\'')

@@ -3,6 +3,7 @@
 use super::{Medium, RenderOptions, layout};
 use crate::engine::{Colour, Listing, MenuItem, Prompt};
 
+pub const MORE_CHOICES: &str = "Enter shows all the choices.";
 const INDENT: &str = "  ";
 
 /// At most `look.height` rows, if the question itself fits in that.
@@ -33,7 +34,7 @@ pub fn table<C>(items: &[&MenuItem<C>], look: RenderOptions) -> Vec<String> {
     if look.medium == Medium::Screen {
         rows = rows
             .iter()
-            .flat_map(|row| wrap_hanging(row, columns))
+            .flat_map(|row| layout::wrap_hanging(row, columns))
             .collect();
     }
     if rows.len() > look.height || (!look.is_plain() && layout::widest(&rows) > columns) {
@@ -42,21 +43,10 @@ pub fn table<C>(items: &[&MenuItem<C>], look: RenderOptions) -> Vec<String> {
     if rows.len() > look.height {
         rows.truncate(look.height);
         if let Some(last) = rows.last_mut() {
-            *last = look.dim("Enter shows all the choices.");
+            *last = look.dim(MORE_CHOICES);
         }
     }
     rows.iter().map(|row| [INDENT, row].concat()).collect()
-}
-
-fn wrap_hanging(row: &str, columns: usize) -> Vec<String> {
-    if layout::width(row) <= columns {
-        return vec![row.to_owned()];
-    }
-    let mut rows = layout::wrap(row, columns.saturating_sub(INDENT.len()));
-    rows.iter_mut()
-        .skip(1)
-        .for_each(|row| row.insert_str(0, INDENT));
-    rows
 }
 
 /// One row of an arrow-key menu.

@@ -122,6 +122,19 @@ pub fn wrapped<'a>(texts: impl IntoIterator<Item = &'a str>, columns: usize) -> 
     rows
 }
 
+/// The rows after the first are indented.
+pub fn wrap_hanging(text: &str, columns: usize) -> Vec<String> {
+    const INDENT: &str = "  ";
+    if width(text) <= columns {
+        return vec![text.to_owned()];
+    }
+    let mut rows = wrap(text, columns.saturating_sub(INDENT.len()));
+    rows.iter_mut()
+        .skip(1)
+        .for_each(|row| row.insert_str(0, INDENT));
+    rows
+}
+
 pub fn wrap_all(lines: &[String], columns: usize) -> Vec<String> {
     lines.iter().flat_map(|line| wrap(line, columns)).collect()
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::Field;
 use crate::{
     bugtest::{
-        keyword::{Keyword, Scope},
+        keyword::Keyword,
         run_output::{RunOutput, Span},
         schema::{EventSchemas, STATE, Shape},
         search::{Needle, Weakness},
@@ -190,7 +190,7 @@ impl Assertion {
 }
 
 pub fn last_state(output: &RunOutput) -> Option<Value> {
-    let all = output.span(Scope::Opening).start..output.span(Scope::Row).end;
+    let all = output.whole();
     let index = output.named(STATE, &all).next_back();
     index.map(|index| output.event(index).into_owned())
 }

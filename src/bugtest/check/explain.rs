@@ -10,7 +10,6 @@ use crate::{
     bugtest::{
         Case,
         answers::Answer,
-        keyword::Scope,
         run_output::{RunOutput, Span},
         search::Needle,
         text::shown,
@@ -35,7 +34,7 @@ pub fn matched(assertion: &Assertion, found: &Found, output: &RunOutput, span: &
 }
 
 pub fn missed(assertion: &Assertion, case: &Case, output: &RunOutput, span: &Span) -> String {
-    let whole = output.span(Scope::Opening).start..output.span(Scope::Row).end;
+    let whole = output.whole();
     let is_part = (span.start.text, span.end.text) != (whole.start.text, whole.end.text);
     let elsewhere = is_part
         .then(|| assertion.find(output, &whole, true).next())

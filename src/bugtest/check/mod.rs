@@ -16,7 +16,7 @@ use super::{
     text::{is_placeholder, shown, split_step_number, without_bullet},
 };
 use crate::{
-    runtime::{AnswerStatus, Position},
+    runtime::{AnswerStatus, Moment},
     spreadsheet::whole_number,
 };
 
@@ -88,7 +88,7 @@ impl Checks {
                 .push(format!("the exit status was {}, not 0", output.exit));
         }
         let in_order = self.all.iter().any(|check| check.prefix.follows);
-        let mut reached = Position::default();
+        let mut reached = Moment::default();
         for check in &self.all {
             let mut span = output.span(check.prefix.scope);
             if check.prefix.follows {
@@ -127,7 +127,7 @@ impl Checks {
                 return None;
             };
             let event = (start.event + 1).min(output.span(Scope::Row).end.event);
-            let span = start..Position {
+            let span = start..Moment {
                 text: text_end,
                 event,
             };

@@ -13,7 +13,7 @@ use crate::{
         text::shown,
     },
     engine::text::counted,
-    runtime::Position,
+    runtime::Moment,
 };
 
 pub struct Check {
@@ -30,7 +30,7 @@ pub struct CheckResult {
     pub detail: String,
     pub doubt: Option<String>,
     /// Just past what it matched.
-    pub end: Option<Position>,
+    pub end: Option<Moment>,
 }
 
 impl Check {
@@ -135,7 +135,7 @@ impl Check {
         else {
             return None;
         };
-        let whole = output.span(Scope::Opening).start..output.span(Scope::Row).end;
+        let whole = output.whole();
         let events = || output.named(name, &whole).map(|index| output.event(index));
         fields.iter().find_map(|field| field.near_miss(events()))
     }

@@ -64,6 +64,10 @@ impl Launch for DelveArgs {
     const WORDS: &[&str] = &["dungeon", "delve"];
     const ROLE: Role = Role::game::<Dungeon<DelveSave>>("Delve", "twelve floors, one life");
 
+    fn can_continue(name: &Name, launcher: &Launcher) -> bool {
+        peek_delve(name, launcher).is_none_or(|save| save.result().is_none())
+    }
+
     fn schemas() -> Schemas {
         Schemas::of_game::<Dungeon<DelveSave>>()
     }
@@ -72,10 +76,7 @@ impl Launch for DelveArgs {
         let world = launcher.data_cache.get::<DelveWorld>()?;
         let (mut alive, mut records) = (Vec::new(), Vec::new());
         for listed in launcher.store.list(DelveSave::GAME) {
-            let found = launcher
-                .store
-                .peek::<DelveSave>(&listed.name, None, |_| Ok(()));
-            let save = found.ok().flatten().map(|file| file.state.0);
+            let save = peek_delve(&listed.name, &launcher);
             records.extend(save.iter().flat_map(Save::records).cloned());
             // A save that cannot be read is still offered, so that choosing it explains why.
             if save.is_none_or(|save| save.result().is_none()) {
@@ -86,4 +87,9 @@ impl Launch for DelveArgs {
         let start = Start::named(outer.get_one("name").cloned());
         launcher.play(game, DungeonView::delve(world), start)
     }
+}
+
+fn peek_delve(name: &Name, launcher: &Launcher) -> Option<Save> {
+    let found = launcher.store.peek::<DelveSave>(name, None, |_| Ok(()));
+    Some(found.ok()??.state.0)
 }

@@ -82,7 +82,7 @@ impl<S: StoredSave> Dungeon<S> {
         }
     }
 
-    /// The state, once it has begun.
+    /// `None` until the hero is made.
     pub(super) fn view(&self) -> Option<StateView<'_>> {
         self.loaded()?.view(self.world)
     }
@@ -105,7 +105,7 @@ impl<S: StoredSave> Dungeon<S> {
         (!heroes.is_empty()).then_some(Event::Heroes { heroes })
     }
 
-    /// Plays a turn once the story has begun, and adds the hint that follows `action`.
+    /// Plays a turn once the hero is made, and adds the hint that follows `action`.
     fn turn(
         &mut self,
         events: &mut impl Sink<Event>,
@@ -197,7 +197,7 @@ impl<S: StoredSave> Game for Dungeon<S> {
             Screen::Confirming(name) => Some(prompts::confirm(name, &self.saved_heroes)),
             Screen::Loaded(save) => match S::borrow(save).phase {
                 Phase::Race => Some(prompts::race(self.world)),
-                Phase::Class { .. } => Some(prompts::class(self.world)),
+                Phase::Class { ref race } => Some(prompts::class(self.world, race)),
                 Phase::Playing(_) => self.view().map(prompts::playing),
             },
             Screen::Over => None,

@@ -5,7 +5,9 @@ use serde::Serialize;
 
 use super::{
     data::{Food, Form, Kind, MiniGame, Product, Stage, Trick, Visitor, Wish},
-    state::{AlbumPage, Call, Clock, MarketItem, MemorialEntry, Outcome, Puzzle, ShopItem, Stats},
+    state::{
+        AlbumPage, Call, Clock, MarketItem, MemorialEntry, Puzzle, RoundResult, ShopItem, Stats,
+    },
 };
 use crate::{content::Id, engine::Name};
 
@@ -113,7 +115,7 @@ pub enum Event {
         won: bool,
         points: u32,
         #[serde(flatten)]
-        outcome: Outcome,
+        outcome: RoundResult,
     },
     GameEnd {
         game: Id<MiniGame>,

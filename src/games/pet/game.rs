@@ -136,7 +136,7 @@ impl Game for PetGame {
         match self.visit() {
             Some(visit) => phrase::understand(answer, |plain| visit.read(plain)).map(Choice::Act),
             None if self.lobby.step == Step::Naming => {
-                Name::new(answer, MAX_NAME_LENGTH).map(Choice::Call)
+                Name::new(answer, MAX_NAME_LENGTH).map(Choice::Load)
             }
             None => prompt.read(answer),
         }
@@ -153,7 +153,7 @@ impl Game for PetGame {
                 self.lobby.options.clock = Some(clock);
                 events.emit(Event::Clock { clock });
             }
-            Choice::Call(_) => {}
+            Choice::Load(_) => {}
             Choice::Memorial => events.emit(Event::Memorial {
                 pets: self.lobby.saved_pets.memorial.clone(),
             }),
@@ -187,7 +187,7 @@ impl Saveable for PetGame {
 
     fn save_to_load(choice: &Choice) -> Option<&Name> {
         match choice {
-            Choice::Call(name) => Some(name),
+            Choice::Load(name) => Some(name),
             _ => None,
         }
     }

@@ -65,9 +65,9 @@ impl Visit {
             }
             _ => self.read_entry(answer),
         };
-        let action = action.map_err(|rejection| match self.light_is_off() {
-            Some(light_is_off) => Rejection {
-                reason: light_is_off.reason,
+        let action = action.map_err(|rejection| match self.obstacle_of_darkness() {
+            Some(obstacle_of_darkness) => Rejection {
+                reason: obstacle_of_darkness.reason,
                 ..rejection
             },
             None => rejection,
@@ -205,8 +205,7 @@ fn with_count(action: Action, word: &str) -> Option<Result<Action, Rejection>> {
 }
 
 fn duration(text: &str) -> Result<Duration, Rejection> {
-    // In lower case, since `M` would be months.
-    match sum_of_terms(&text.to_lowercase()) {
+    match phrase::duration(text) {
         Ok(time) if time <= MAX_WAIT => Ok(time),
         Ok(_) | Err(DurationError::NumberOverflow) => {
             Err(Rejection::new("The limit for one wait is 10 years."))
@@ -214,19 +213,5 @@ fn duration(text: &str) -> Result<Duration, Rejection> {
         Err(_) => Err(Rejection::new(
             "Say how long, as in: wait 90m, wait 8h, wait 2d.",
         )),
-    }
-}
-
-/// `1h 30m` a term at a time, because humantime can panic when its own sum overflows.
-fn sum_of_terms(mut text: &str) -> Result<Duration, DurationError> {
-    let mut sum = Duration::ZERO;
-    loop {
-        let unit = text.trim_start_matches(|c: char| !c.is_alphabetic());
-        let rest = unit.trim_start_matches(char::is_alphabetic);
-        let term = humantime::parse_duration(&text[..text.len() - rest.len()])?;
-        (sum, text) = (sum.saturating_add(term), rest);
-        if text.trim().is_empty() {
-            return Ok(sum);
-        }
     }
 }

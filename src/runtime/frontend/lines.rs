@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Context, bail};
 use encoding_rs::Decoder;
 
-use crate::files;
+use crate::encoding;
 
 /// How a script spells an empty answer, since it skips blank lines.
 pub const EMPTY_ANSWER: &str = "<enter>";
@@ -69,7 +69,7 @@ impl Lines {
     pub fn from_text(text: String) -> Self {
         Self {
             reader: None,
-            decoder: files::stream_decoder(),
+            decoder: encoding::stream_decoder(),
             text,
             taken: 0,
             after_return: false,

@@ -44,6 +44,11 @@ pub(in crate::runtime) trait FrontEnd<V: View> {
     /// A person is playing, so every answer is saved at once.
     fn is_live(&self) -> bool;
 
+    /// Enter alone opens a menu of the choices.
+    fn has_menus(&self) -> bool {
+        false
+    }
+
     /// Shows the age rating and the title. Unless `direct`, a person gets time to read it.
     fn open(&mut self, running: &mut RunningGame<V>, start: &Report, direct: bool) -> Result<()>;
 

@@ -42,14 +42,14 @@ pub struct CapturedEvent {
 
 /// A moment in a run, as an offset into its text and an index into its events.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Position {
+pub struct Moment {
     pub text: usize,
     pub event: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Reply {
-    pub start: Position,
+    pub start: Moment,
     pub status: AnswerStatus,
 }
 
@@ -73,7 +73,7 @@ impl Capture {
     }
 
     pub fn begin_reply(&mut self, status: AnswerStatus) {
-        let start = Position {
+        let start = Moment {
             text: self.said.len(),
             event: self.events.as_ref().map_or(0, Vec::len),
         };

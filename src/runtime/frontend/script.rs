@@ -101,7 +101,7 @@ impl<'a> Script<'a> {
         Ok(self.output.flush()?)
     }
 
-    /// The next line, where blank lines and comments count as nothing heard.
+    /// The next line that is neither blank nor a comment.
     fn next_answer(&mut self) -> Result<Line> {
         // Bounded, so that an endless run of comments still lets the loop save and stop.
         for _ in 0..100_000 {

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use csv::{Terminator, Writer, WriterBuilder};
 
 use crate::{
-    files,
+    encoding,
     spreadsheet::{Column, Row, Worksheet, formula},
 };
 
@@ -57,7 +57,7 @@ pub fn render<C: Column>(worksheets: &[&Worksheet<C>], separator: u8) -> Result<
 
 /// The file's bytes as they are, and then the new rows.
 pub fn extended(bytes: &[u8], separator: u8, rows: &[Vec<String>]) -> Result<Vec<u8>> {
-    let old = files::decode(bytes);
+    let old = encoding::decode(bytes);
     let crlf = old.text.contains("\r\n");
     let mut lines = Lines::new(separator, crlf);
     rows.iter()
@@ -66,9 +66,9 @@ pub fn extended(bytes: &[u8], separator: u8, rows: &[Vec<String>]) -> Result<Vec
     if !old.text.is_empty() && !old.text.ends_with(['\n', '\r']) {
         new.insert_str(0, if crlf { "\r\n" } else { "\n" });
     }
-    let lacks_bom = old.text.as_bytes() == bytes;
+    let is_bare_utf8 = old.text.as_bytes() == bytes;
     Ok(match old.encode(&new) {
-        Some(encoded) if !lacks_bom => [bytes, &encoded].concat(),
+        Some(encoded) if !is_bare_utf8 => [bytes, &encoded].concat(),
         // So too where Windows-1252 cannot hold a name: the whole file becomes UTF-8.
         _ => with_bom(old.text.into_owned() + &new),
     })

@@ -200,12 +200,7 @@ impl<'a, W: Write> Rewriter<'a, W> {
         {
             write!(out, "><{p}v>{text}</{p}v></{p}c>")?;
         } else {
-            // Reading takes off an apostrophe that stands before what looks like a formula.
-            let text = if text.starts_with('\'') {
-                formula::escape(text)
-            } else {
-                text.into()
-            };
+            let text = formula::keep_apostrophe(text);
             let text = escape(encoded(&text));
             write!(
                 out,

@@ -130,12 +130,8 @@ fn write_cell(tab: &mut Tab, at: (u32, usize), text: &str, format: &Format) -> R
     if let Some(number) = number {
         tab.write_number_with_format(y, x, number, format)?;
     } else if formula::looks_like_formula(text) {
-        // The prefix keeps it text when edited. A real apostrophe is doubled, as reading drops one.
-        let text = if text.starts_with('\'') {
-            formula::escape(text)
-        } else {
-            text.into()
-        };
+        // The prefix keeps it text when edited.
+        let text = formula::keep_apostrophe(text);
         tab.write_string_with_format(y, x, text, &format.clone().set_quote_prefix())?;
     } else {
         tab.write_string_with_format(y, x, text, format)?;

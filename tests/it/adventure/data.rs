@@ -92,7 +92,7 @@ fn nine_rooms_rise_to_level_70_and_run_from_top_to_bottom() {
 #[test]
 fn a_battle_between_equals_takes_3_to_8_turns_at_every_level() {
     let mut dice = SeededDice::new(1);
-    let tactics = Sides {
+    let ais = Sides {
         player: AiKind::Greedy,
         foe: AiKind::Random,
     };
@@ -102,13 +102,7 @@ fn a_battle_between_equals_takes_3_to_8_turns_at_every_level() {
             let total: u32 = (0..50)
                 .map(|_| {
                     let mut battle = setup.start();
-                    setup.run(
-                        &mut battle,
-                        tactics.player,
-                        tactics.foe,
-                        &mut dice,
-                        &mut NullSink,
-                    );
+                    setup.run(&mut battle, ais.player, ais.foe, &mut dice, &mut NullSink);
                     battle.turns
                 })
                 .sum();

@@ -414,3 +414,12 @@ fn any_answers_keep_hp_in_range() {
 fn stopping_at_every_prompt_changes_nothing() {
     SUBJECT.resumes_exactly(|_| true);
 }
+
+#[test]
+fn a_save_with_a_pokemon_transformed_on_the_map_is_refused() {
+    let driver = walking(&[creature("Ditto", 9)], json!({}));
+    let mut save = driver.save();
+    save["party"][0]["vitals"]["borrowed"] = json!({"member": 0, "pp": [1, 1, 1, 1]});
+    let why = driver.game.validate(&serde_json::from_value(save).unwrap());
+    assert!(why.unwrap_err().to_string().contains("transformed"));
+}

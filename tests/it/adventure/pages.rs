@@ -171,7 +171,10 @@ fn use_takes_a_move_in_a_wild_battle() {
 fn a_hint_to_heal_at_full_health_says_why() {
     let mut driver = walking(&[creature("Charmander", 1)], json!({}));
     let page = told(&mut driver, "hint");
-    assert!(page.contains("heal") && page.contains("train you for Tansy"), "{page}");
+    assert!(
+        page.contains("heal") && page.contains("train you for Tansy"),
+        "{page}"
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use pocket_arcade::{
     engine::Saveable,
     games::pokemon::adventure::{
         Adventure,
-        data::{AdventureData, Role},
+        data::{AdventureData, TrainerRole},
     },
 };
 use serde_json::{Value, json};
@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use super::{SUBJECT, creature, edited, result, start, walking, with_hp};
 use crate::support::{Driver, Sandbox, built_in, named, properties::Subject, refuses};
 
-fn ids(role: Role) -> Vec<&'static str> {
+fn ids(role: TrainerRole) -> Vec<&'static str> {
     let all = built_in::<AdventureData>().trainers_in(role);
     all.map(|id| id.as_str()).collect()
 }
@@ -23,7 +23,7 @@ fn ids(role: Role) -> Vec<&'static str> {
 fn at_the_league(party: &[Value]) -> Driver<Adventure> {
     let mut driver = edited(&walking(party, json!({"Potion": 1})), |save| {
         save["furthest"] = json!("Hall of Storms");
-        save["beaten"] = json!([ids(Role::Leader), ids(Role::Rival)].concat());
+        save["beaten"] = json!([ids(TrainerRole::Leader), ids(TrainerRole::Rival)].concat());
     });
     driver.answer("fly 10");
     driver
@@ -57,7 +57,7 @@ pub fn finished_in_the_release() -> Driver<Adventure> {
 fn rooms_2_to_9_have_a_leader_with_a_prize_and_the_league_has_five() {
     let world = built_in::<AdventureData>();
     let leaders = world
-        .trainers_in(Role::Leader)
+        .trainers_in(TrainerRole::Leader)
         .map(|id| &world.trainers[id]);
     let rooms: Vec<u32> = leaders
         .clone()
@@ -67,7 +67,13 @@ fn rooms_2_to_9_have_a_leader_with_a_prize_and_the_league_has_five() {
     for prize in leaders.map(|it| &it.prize) {
         assert!(prize.pokemon.is_some() || prize.taught.is_some() || !prize.items.is_empty());
     }
-    assert_eq!((ids(Role::Rival).len(), ids(Role::League).len()), (3, 5));
+    assert_eq!(
+        (
+            ids(TrainerRole::Rival).len(),
+            ids(TrainerRole::League).len()
+        ),
+        (3, 5)
+    );
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn setup(player: &'static Species, foe: &'static Species) -> BattleSetup {
 fn record(
     player: &'static Species,
     foes: &[&'static Species],
-    tactics: Sides<AiKind>,
+    ais: Sides<AiKind>,
 ) -> (u32, Vec<u32>) {
     let setups: Vec<BattleSetup> = foes.iter().map(|foe| setup(player, foe)).collect();
     let mut dice = SeededDice::new(1);
@@ -39,13 +39,8 @@ fn record(
         let setup = dice.pick(&setups).unwrap();
         let mut battle = setup.start();
         wins += u32::from(
-            setup.run(
-                &mut battle,
-                tactics.player,
-                tactics.foe,
-                &mut dice,
-                &mut NullSink,
-            ) == Some(Outcome::Win),
+            setup.run(&mut battle, ais.player, ais.foe, &mut dice, &mut NullSink)
+                == Some(Outcome::Win),
         );
         turns.push(battle.turns);
     }
@@ -54,7 +49,7 @@ fn record(
 
 /// Each Pokémon's percentage, lowest first, and the median length of all the battles.
 fn standings(difficulty: Difficulty, player: AiKind) -> (Vec<(u32, &'static str)>, u32) {
-    let foe = data().rules.challenge(difficulty).tactics;
+    let foe = data().rules.difficulty(difficulty).ai;
     let (mut rates, mut lengths) = (Vec::new(), Vec::new());
     for species in data().all_species() {
         let foes = match difficulty {
@@ -83,7 +78,7 @@ fn each_wins_35_to_65_percent_of_its_normal_battles() {
 
 #[test]
 fn easy_is_clearly_easier_and_hard_clearly_harder() {
-    let median = |difficulty, tactics| standings(difficulty, tactics).0[75].0;
+    let median = |difficulty, ais| standings(difficulty, ais).0[75].0;
     assert!(median(Difficulty::Easy, AiKind::Random) >= 85);
     assert!(median(Difficulty::Hard, AiKind::Random) <= 20);
     assert!((15..=50).contains(&median(Difficulty::Hard, AiKind::Greedy)));

@@ -159,3 +159,11 @@ fn a_known_bug_may_fail_and_is_reported_when_it_passes() {
     assert!(said.contains("2 known bugs, 1 fixed."));
     assert_eq!(sandbox.run("test bugs.csv --strict", "").code, 1);
 }
+
+#[test]
+fn an_absurd_wait_costs_only_its_own_row() {
+    let rows = "Command,Input,Expected\n\
+        pet --name Tom,<restart after 18446744073709551615s 1000ms>,Tom\n\
+        pet --name Tom --clock always,<restart after 30M>,state: alive=true\n";
+    assert_eq!(super::statuses(&super::test(rows)), ["ERROR", "PASS"]);
+}

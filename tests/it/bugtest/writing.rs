@@ -193,3 +193,13 @@ fn a_file_keeps_its_permissions_and_its_neighbours() {
     assert_eq!(["old.csv", "new.xml"].map(mode), [0o600, 0o644]);
     assert_eq!(sandbox.read("old.csv.tmp"), "mine");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_file_that_is_not_there_yet_is_written_through() {
+    let sandbox = Sandbox::new();
+    sandbox.write("in.csv", "Input,Expected\npikachu,Pikachu\n");
+    std::os::unix::fs::symlink("real.csv", sandbox.path("link.csv")).unwrap();
+    sandbox.run("test in.csv --out link.csv", "").ok();
+    assert!(sandbox.read("real.csv").contains("PASS"));
+}

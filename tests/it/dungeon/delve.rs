@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, path::Path, time::Duration};
 
 use pocket_arcade::{
     content::{DataCache, Id, Pack},
+    engine::Saveable,
     games::dungeon::{DelveWorld, Dungeon, DungeonView},
 };
 use rayon::prelude::*;
@@ -362,4 +363,38 @@ fn the_reading_bot_wins_often_with_every_class() {
 
 fn sweep_size() -> u64 {
     std::env::var("DELVE_GAMES").map_or(100, |games| games.parse().unwrap())
+}
+
+#[test]
+fn nothing_of_the_story_shows_through() {
+    let mut game = delver("Warrior", 1);
+    for answer in ["go home", "go tavern"] {
+        let reason = game.try_answer(answer).unwrap_err().reason;
+        assert!(
+            !reason.contains("there already") && !reason.contains("not been"),
+            "{reason}"
+        );
+    }
+    let mut save = game.save();
+    save["chapter"]["tale"]["defeated"] = json!(["Viktor One Foot"]);
+    assert!(
+        game.game
+            .validate(&serde_json::from_value(save).unwrap())
+            .is_err()
+    );
+
+    let asked = Sandbox::new().run("dungeon delve --name Sam", "elf\n").ok();
+    assert!(
+        asked.stdout.contains("Warrior (HP 46, "),
+        "{}",
+        asked.stdout
+    );
+}
+
+#[test]
+fn a_pack_that_leaves_out_a_sign_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("pack/dungeon/delve.yaml", "signs: {boss: huge}");
+    let run = sandbox.run("dungeon delve --data pack", "");
+    run.fails(2, "`stairs` is missing");
 }

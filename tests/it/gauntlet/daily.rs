@@ -138,3 +138,20 @@ fn today_has_the_pets_line_and_honours_plain_and_colour() {
     assert!(text("--color always").contains('\x1b'));
     assert!(text("--plain").lines().count() < text("").lines().count());
 }
+
+#[test]
+fn the_greeting_counts_a_try_that_was_left_unfinished() {
+    let sandbox = Sandbox::new();
+    daily(&sandbox, "01T12", GIVE_UP);
+    daily(&sandbox, "02T12", "random\n");
+    assert_eq!(today(&sandbox, "03T12")["streak"], 2);
+    assert_eq!(daily(&sandbox, "03T12", GIVE_UP).state()["streak"], 3);
+}
+
+#[test]
+fn a_damaged_save_costs_the_pokedex_only_its_ribbons() {
+    let sandbox = Sandbox::new();
+    sandbox.write("saves/gauntlet/sam.json", "x");
+    let run = sandbox.run("battle dex 25 --name Sam --json", "").ok();
+    assert_eq!(run.named("pokemon")[0]["ribbon"], Value::Null);
+}

@@ -185,3 +185,12 @@ fn saving_and_loading_at_every_prompt_changes_nothing() {
     // A run that is over is not resumed: the next one starts.
     SUBJECT.resumes_exactly(|prompt| prompt != "again");
 }
+
+#[test]
+fn the_team_is_shown_as_it_is_in_mid_fight() {
+    let answers = "random\nrandom\nrandom\n1\n1\n1\nteam\nback\n";
+    let run = pocket("battle gauntlet --seed 1 --json --strict", answers).ok();
+    let out = run.named("position").pop().unwrap()["player"].take();
+    assert!(out["hp"].as_u64() < out["max_hp"].as_u64());
+    assert_eq!(run.named("team")[0]["team"][0]["hp"], out["hp"]);
+}

@@ -89,3 +89,19 @@ fn a_charm_can_fell_the_foe() {
     assert_eq!(table.turn(TAP, TAP, &[]).last().unwrap(), "foe faint");
     assert!(table.battle.is_replacing());
 }
+
+#[test]
+fn a_position_says_when_a_charm_decides_the_order() {
+    for (dice, is_first) in [([3, 1], true), ([2, 1], false)] {
+        let table = Table::with_charm(TOOL, "when: three, first: true", dice);
+        assert_eq!(table.position(Player)["goes_first"], is_first);
+    }
+}
+
+#[test]
+fn transforming_counts_as_the_tool_that_it_was() {
+    let charm = "when: tool, raise: {attack: 1}";
+    let mut table = Table::with_charm("type: normal, transforms: true", charm, [1, 1]);
+    table.turn(TRIAL, TAP, &[1, 1]);
+    assert_eq!(table.position(Player)["stages"]["attack"], 1);
+}

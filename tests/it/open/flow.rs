@@ -264,3 +264,17 @@ fn any_answers_keep_hp_and_dice_in_range() {
 fn saving_and_loading_at_every_prompt_changes_nothing() {
     SUBJECT.resumes_exactly(|_| true);
 }
+
+#[test]
+fn two_peoples_games_are_kept_apart_from_the_trainers_record() {
+    let sandbox = Sandbox::new();
+    let play = |flag, answers| {
+        let args = format!("battle team mewtwo --foe magikarp --name Sam --seed 1 --json {flag}");
+        sandbox.run(&args, answers).ok().state()["wins"].clone()
+    };
+    assert_eq!(play("", "auto\n"), 1);
+    // Named teams start their match, though the save stopped at "Play again?".
+    assert_eq!(play("", "auto\n"), 2);
+    assert_eq!(play("--versus", "1\n1\n1\n1\n1\n1\n1\n1\n"), 1);
+    assert_eq!(play("", ""), 2);
+}

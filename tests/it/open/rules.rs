@@ -178,3 +178,11 @@ fn a_calling_move_uses_the_one_that_the_dice_pick() {
         ["player use", "player hit 15"]
     );
 }
+
+#[test]
+fn a_charged_move_shows_its_damage_on_the_turn_that_it_lands() {
+    let mut table = Table::new("type: dragon, power: 5, charge: true", [1, 1]);
+    assert_eq!(table.position(Player)["moves"][0]["damage"], 0);
+    table.turn(TRIAL, TAP, &[2, 1]);
+    assert_eq!(table.position(Player)["moves"][0]["damage"], 100);
+}

@@ -23,6 +23,9 @@ pub struct DelveRules {
     pub stairs_heal: Percent,
     pub gold_growth: Percent,
     pub chest_gold: Bounded<0, 1000>,
+    pub second_trap_chance: Percent,
+    pub points_a_floor: Bounded<0, 10_000>,
+    pub points_for_winning: Bounded<0, 100_000>,
     pub merchant: Id<Person>,
     pub merchant_floors: Vec<u32>,
     pub merchant_says: String,
@@ -97,8 +100,11 @@ pub struct IntentRule {
     pub does: Vec<Effect>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::EnumIter, strum::Display,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Sign {
     Boss,
     Stairs,

@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::{Delve, IntentKind, ItemKind, World};
+use super::{Delve, IntentKind, ItemKind, Sign, World};
 use crate::content::Loader;
 
 pub(super) fn check(world: &World, delve: &Delve, loader: &Loader) {
@@ -55,6 +55,9 @@ fn rules(world: &World, delve: &Delve, loader: &Loader) {
     }
     for kind in IntentKind::iter().filter(|kind| !rules.intents.contains_key(kind)) {
         at.report("intents", format!("`{kind}` is missing: add it"));
+    }
+    for sign in Sign::iter().filter(|sign| !rules.signs.contains_key(sign)) {
+        at.report("signs", format!("`{sign}` is missing: add it"));
     }
     let is_bare = |floor: &u32| {
         let mut monsters = delve.monsters.iter();

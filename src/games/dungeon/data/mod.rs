@@ -110,6 +110,14 @@ impl GameData for DelveWorld {
 }
 
 impl World {
+    pub fn is_boss(&self, id: &Id<Monster>) -> bool {
+        let in_delve = self
+            .delve
+            .as_ref()
+            .and_then(|it| it.monsters.get(&id.cast()));
+        in_delve.map_or(self.monsters[id].boss, |it| it.boss)
+    }
+
     fn read_tables(loader: &Loader) -> Option<Self> {
         let story: Single<Story> = loader.single("story")?;
         let places = loader.table("places");

@@ -59,6 +59,8 @@ pub struct Depths {
     pub growth: Percent,
     /// The chance that a room holds a monster.
     pub crowding: Percent,
+    /// The chance that a room holds a chest, besides the one that every floor has.
+    pub spare_chests: Percent,
     /// A chest holds up to this much for each floor down.
     pub gold: Bounded<1, 1000>,
     /// A chest holds one of these, of those whose depth has been reached.

@@ -2,7 +2,7 @@
 
 use super::{
     objects::{MAX_AT_ONCE, absent},
-    request::{Outcome, Request, key_words},
+    request::{Reading, Request, key_words},
 };
 use crate::{
     content::Id,
@@ -94,7 +94,7 @@ impl Request<'_> {
     }
 
     /// `None` where no item is recognised, which leaves the exact parser to suggest one.
-    pub fn use_item(&self, verb: Verb) -> Option<Outcome> {
+    pub fn use_item(&self, verb: Verb) -> Option<Reading> {
         let state = self.state;
         if let Err(why) = state.can_use_verb(verb) {
             return Some(Err(why));
@@ -143,7 +143,7 @@ impl Request<'_> {
         }
     }
 
-    pub fn take(&self) -> Option<Outcome> {
+    pub fn take(&self) -> Option<Reading> {
         let state = self.state;
         if self.mentions(&self.known.stairs) {
             return self.go();
@@ -156,7 +156,7 @@ impl Request<'_> {
     }
 
     /// `use` does whatever the thing is for.
-    pub fn use_anything(&self) -> Outcome {
+    pub fn use_anything(&self) -> Reading {
         let state = self.state;
         let carried = self.items_among(&state.candidates(Verb::Drop));
         let verb = match carried

@@ -1,6 +1,6 @@
 //! Sentences that look at something, or ask about it.
 
-use super::request::{Outcome, Request, key_words};
+use super::request::{Reading, Request, key_words};
 use crate::{
     content::Id,
     engine::sentence,
@@ -57,8 +57,8 @@ impl Request<'_> {
     /// By the last word of a noun if possible, so that `the crimson lake` is the lake.
     pub fn thing(&self) -> Option<(&'static str, &'static str)> {
         let things = self.things();
-        let is_monster = |name: &&str| self.noun_words().cloned().eq(key_words(name));
-        let whole = things.iter().find(|(_, name, _)| is_monster(name));
+        let is_whole_name = |name: &&str| self.noun_words().cloned().eq(key_words(name));
+        let whole = things.iter().find(|(_, name, _)| is_whole_name(name));
         let mut typed = self.object.nouns.iter().flat_map(|noun| noun.iter().rev());
         let by_word =
             || typed.find_map(|word| things.iter().find(|(words, ..)| self.is_among(word, words)));
@@ -66,7 +66,7 @@ impl Request<'_> {
     }
 
     /// An item goes before the scenery only if it is named by its own noun: `the throne` is no key.
-    pub fn examine(&self) -> Option<Outcome> {
+    pub fn examine(&self) -> Option<Reading> {
         let state = self.state;
         let items = self.items_among(&state.candidates(Verb::Examine));
         let is_meant = |item: &&&Id<_>| {
@@ -109,7 +109,7 @@ impl Request<'_> {
     }
 
     /// The page that the words are about.
-    pub fn show(&self) -> Option<Outcome> {
+    pub fn show(&self) -> Option<Reading> {
         Some(self.state.can_act(match self.topic()? {
             Topic::Shop => Command::Verb(Verb::Buy),
             Topic::Quests => Command::Show(Page::Quests),
@@ -121,7 +121,7 @@ impl Request<'_> {
     }
 
     /// `check my bag`, `what is the hook`, `what do I have`, `where am I`.
-    pub fn show_or_examine(&self) -> Option<Outcome> {
+    pub fn show_or_examine(&self) -> Option<Reading> {
         let state = self.state;
         let otherwise = || {
             let said =
@@ -143,7 +143,7 @@ impl Request<'_> {
     }
 
     /// What to make of a look at nothing that can be examined.
-    pub fn unseen(&self) -> Option<Outcome> {
+    pub fn unseen(&self) -> Option<Reading> {
         let state = self.state;
         let mut view = self.names_of(&Id::<Description>::new(&state.place_name()));
         view.extend(["north", "south", "east", "west", "up", "down"].map(str::to_owned));

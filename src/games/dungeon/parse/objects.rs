@@ -90,6 +90,9 @@ pub fn shortest_name(state: StateView, verb: Verb, id: &Id<Item>) -> String {
 }
 
 pub fn destination(state: StateView, words: &str) -> Result<Id<Place>, Rejection> {
+    if state.is_delve() {
+        state.can_ask(Verb::Go)?;
+    }
     let label = |id: &Id<Place>| state.world.places[id].label.as_slice();
     let named = state
         .world
@@ -117,15 +120,15 @@ fn find<T>(
     aliases: impl Fn(&Id<T>) -> &'static [Label],
     words: &str,
 ) -> Result<Id<T>, Rejection> {
-    let offer = |(number, &id): (u32, &&Id<T>)| {
-        let offer = MenuItem::new(id, id.clone()).aliases(aliases(id));
+    let to_item = |(number, &id): (u32, &&Id<T>)| {
+        let item = MenuItem::new(id, id.clone()).aliases(aliases(id));
         if state.asked_which() == Some(verb) {
-            offer.number(number)
+            item.number(number)
         } else {
-            offer
+            item
         }
     };
-    let items: Vec<_> = (1..).zip(ids).map(offer).collect();
+    let items: Vec<_> = (1..).zip(ids).map(to_item).collect();
     let sharing: Vec<_> = items
         .iter()
         .filter(|item| has_words(&item.name, words))

@@ -1,6 +1,6 @@
 //! Sentences about whoever is here: talking, giving and fighting.
 
-use super::request::{Outcome, Request, key_words};
+use super::request::{Reading, Request, key_words};
 use crate::{
     content::Id,
     engine::{Rejection, text::fold},
@@ -27,13 +27,13 @@ impl Request<'_> {
         }
     }
 
-    pub fn talk(&self) -> Outcome {
+    pub fn talk(&self) -> Reading {
         self.check_listener()?;
         self.state.can_act(Command::Talk)
     }
 
     /// Handing in a quest is talking, with the right thing in hand.
-    pub fn give(&self) -> Outcome {
+    pub fn give(&self) -> Reading {
         let state = self.state;
         let talk = self.talk()?;
         let Some((person, _)) = state.person() else {
@@ -54,7 +54,7 @@ impl Request<'_> {
     }
 
     /// Starts the fight, or strikes in it.
-    pub fn attack(&self) -> Outcome {
+    pub fn attack(&self) -> Reading {
         let state = self.state;
         let is_monster = state
             .monster()
@@ -76,7 +76,7 @@ impl Request<'_> {
         })
     }
 
-    fn find_ability(&self, is_named: impl Fn(&Id<Ability>) -> bool) -> Option<Outcome> {
+    fn find_ability(&self, is_named: impl Fn(&Id<Ability>) -> bool) -> Option<Reading> {
         let state = self.state;
         let abilities = state.hero.abilities(state.world);
         let (id, info) = abilities.into_iter().find(|(id, _)| is_named(id))?;
@@ -87,14 +87,14 @@ impl Request<'_> {
     }
 
     /// `wallop the goblin`.
-    pub fn ability_at_start(&self) -> Option<Outcome> {
+    pub fn ability_at_start(&self) -> Option<Reading> {
         let starts =
             |name: String| (1..=self.words.len()).any(|n| self.words[..n].concat() == name);
         self.find_ability(|id| starts(fold(id.as_str())))
     }
 
     /// `cast spark at the troll`, `use bash`.
-    pub fn ability(&self) -> Option<Outcome> {
+    pub fn ability(&self) -> Option<Reading> {
         let joined = self.words.concat();
         self.find_ability(|id| {
             self.mentions(&key_words(id.as_str())) || joined == fold(id.as_str())

@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::request::{Outcome, Request, key_words};
+use super::request::{Reading, Request, first_accepted, key_words};
 use crate::{
     content::Id,
     engine::{Direction, text::list},
@@ -69,7 +69,7 @@ impl Request<'_> {
             .unwrap_or_default()
     }
 
-    fn go_to(&self, place: &Id<Place>) -> Outcome {
+    fn go_to(&self, place: &Id<Place>) -> Reading {
         let state = self.state;
         state.can_use_verb(Verb::Go)?;
         let mut exits = state
@@ -86,24 +86,18 @@ impl Request<'_> {
     }
 
     /// A place or a direction, and nothing vaguer.
-    pub fn go_if_named(&self) -> Option<Outcome> {
+    pub fn go_if_named(&self) -> Option<Reading> {
         let state = self.state;
         let mut landmarks = state.landmarks().into_iter();
         if let Some((_, room)) = landmarks.find(|(name, _)| self.mentions(&[(*name).to_owned()])) {
             return Some(Ok(Action::GoToRoom(room)));
         }
         let trips = self.places().into_iter().map(|place| self.go_to(place));
-        let trip = trips.reduce(|first, next| {
-            if first.is_err() && next.is_ok() {
-                next
-            } else {
-                first
-            }
-        });
+        let trip = first_accepted(trips);
         trip.or_else(|| Some(state.can_act(Command::Walk(self.direction()?))))
     }
 
-    pub fn go(&self) -> Option<Outcome> {
+    pub fn go(&self) -> Option<Reading> {
         let command = match self.go_if_named() {
             Some(outcome) => return Some(outcome),
             None if self.mentions(&self.known.up) => Command::Up,
@@ -117,13 +111,13 @@ impl Request<'_> {
     }
 
     /// `walk back`, where the verb was `go`.
-    pub fn go_back(&self) -> Option<Outcome> {
+    pub fn go_back(&self) -> Option<Reading> {
         let is_out = self.mentions(&["back", "out", "outside"].map(str::to_owned));
         is_out.then(|| self.leave())?
     }
 
     /// By the only exit, or else the way the hero came. In a fight it means running.
-    pub fn leave(&self) -> Option<Outcome> {
+    pub fn leave(&self) -> Option<Reading> {
         let state = self.state;
         if !self.items_among(&state.candidates(Verb::Drop)).is_empty() && self.places().is_empty() {
             return None;
@@ -145,7 +139,7 @@ impl Request<'_> {
     }
 
     /// Goes through the door here that has a lock, by preference one not opened yet.
-    pub fn unlock(&self) -> Option<Outcome> {
+    pub fn unlock(&self) -> Option<Reading> {
         let state = self.state;
         let exits = state
             .world
@@ -164,7 +158,7 @@ impl Request<'_> {
         )
     }
 
-    pub fn open(&self) -> Outcome {
+    pub fn open(&self) -> Reading {
         let state = self.state;
         if self.mentions(&["chest".to_owned(), "treasure".to_owned()]) {
             return state.can_open_chest();

@@ -9,7 +9,7 @@ use crate::{
     games::dungeon::{data::Words, rules::Action, state::StateView},
 };
 
-pub type Outcome = Result<Action, Rejection>;
+pub type Reading = Result<Action, Rejection>;
 
 pub struct Request<'a> {
     pub state: StateView<'a>,
@@ -69,4 +69,9 @@ impl<'a> Request<'a> {
             .flat_map(key_words)
             .collect()
     }
+}
+
+/// Or else the first refusal.
+pub fn first_accepted(readings: impl Iterator<Item = Reading>) -> Option<Reading> {
+    readings.min_by_key(Result::is_err)
 }

@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::request::{Outcome, Request};
+use super::request::{Reading, Request, first_accepted};
 use crate::{
     engine::sentence::{self, find_verbs, synonyms},
     games::dungeon::{
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// `None` where nothing in the answer is understood.
-pub fn read(state: StateView, answer: &str) -> Option<Outcome> {
+pub fn read(state: StateView, answer: &str) -> Option<Reading> {
     let (words, known) = (sentence::words(answer), &state.world.words);
     let spellings = Meaning::iter().flat_map(|meaning| {
         let own = known
@@ -38,17 +38,11 @@ pub fn read(state: StateView, answer: &str) -> Option<Outcome> {
     let outcomes = readings
         .into_iter()
         .filter_map(|(meaning, rest)| Request::new(state, rest).act(meaning));
-    outcomes.reduce(|first, next| {
-        if first.is_err() && next.is_ok() {
-            next
-        } else {
-            first
-        }
-    })
+    first_accepted(outcomes)
 }
 
 /// The answer to "which?", as a noun with its articles and its count.
-pub fn read_which(state: StateView, verb: Verb, answer: &str) -> Option<Outcome> {
+pub fn read_which(state: StateView, verb: Verb, answer: &str) -> Option<Reading> {
     let request = Request::new(state, sentence::words(answer));
     match verb {
         _ if request.is_bare() => None,
@@ -59,7 +53,7 @@ pub fn read_which(state: StateView, verb: Verb, answer: &str) -> Option<Outcome>
 }
 
 impl Request<'_> {
-    fn act(&self, meaning: Meaning) -> Option<Outcome> {
+    fn act(&self, meaning: Meaning) -> Option<Reading> {
         let state = self.state;
         match meaning {
             Meaning::Go if self.is_bare() => Some(state.can_act(Command::Verb(Verb::Go))),
@@ -100,7 +94,7 @@ impl Request<'_> {
     }
 
     /// `hp`, `north`, `tavern`.
-    fn without_verb(&self) -> Option<Outcome> {
+    fn without_verb(&self) -> Option<Reading> {
         const LONGEST: usize = 3;
         let is_short = !self.is_bare() && self.words.len() <= LONGEST;
         let page = || self.show().filter(|_| self.is_only_topics());

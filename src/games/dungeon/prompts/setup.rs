@@ -2,8 +2,12 @@
 
 use super::Choice;
 use crate::{
+    content::Id,
     engine::{MenuItem, Name, Prompt, save_picker, text::fold},
-    games::dungeon::data::{World, is_command},
+    games::dungeon::{
+        data::{Race, World, is_command},
+        state::Hero,
+    },
 };
 
 const NEW_GAME: &str = "New Game";
@@ -46,10 +50,17 @@ pub fn race(world: &World) -> Prompt<Choice> {
     Prompt::choice("race", "Choose your race.").numbered(items)
 }
 
-pub fn class(world: &World) -> Prompt<Choice> {
+pub fn class(world: &World, race: &Id<Race>) -> Prompt<Choice> {
     let items = world.classes.iter().map(|(id, class)| {
         let (hp, damage, protection) = (class.hp, class.damage, class.protection);
-        let stats = format!("HP {hp}, damage {damage}, protection {protection}");
+        let stats = match world.delve {
+            None => format!("HP {hp}, damage {damage}, protection {protection}"),
+            // Its starting gear changes the figures.
+            Some(_) => {
+                let hero = Hero::new(world, race.clone(), id.clone());
+                format!("HP {}, {}", hero.max_hp(world), hero.weapon)
+            }
+        };
         MenuItem::new(id, Choice::Class(id.clone())).note(stats)
     });
     Prompt::choice("class", "Choose your class.").numbered(items)

@@ -90,7 +90,7 @@ impl<'a> StateView<'a> {
         let cost = item.price.map_or(0, |price| price.get() * count);
         let lying = self.heap().map_or(0, |heap| heap.count(id));
         match (verb, item.kind()) {
-            (Verb::Equip, _) if hero.is_wearing(id) => refuse("You have that equipped already."),
+            (Verb::Equip, _) if hero.is_equipped(id) => refuse("You have that equipped already."),
             (Verb::Equip, ItemKind::Weapon | ItemKind::Armour) => Ok(Action::Equip(owned)),
             (Verb::Equip, _) if item.worn.is_some() => Ok(Action::Wear(owned)),
             (Verb::Equip, _) => refuse("That is not something to wear or wield."),
@@ -128,7 +128,7 @@ impl<'a> StateView<'a> {
             _ if self.is_key(id) || world.items[id].sells_for().is_none() => {
                 refuse("That is too important to part with.")
             }
-            _ if left == 0 && self.state.hero.is_wearing(id) => {
+            _ if left == 0 && self.state.hero.is_equipped(id) => {
                 refuse("You are using that. Equip something else first.")
             }
             _ => Ok(()),
@@ -142,7 +142,7 @@ impl<'a> StateView<'a> {
 
     /// How many are neither equipped nor wanted for a quest.
     pub fn spare(self, item: &Id<Item>) -> u32 {
-        let kept = self.wanted(item) + u32::from(self.hero.is_wearing(item));
+        let kept = self.wanted(item) + u32::from(self.hero.is_equipped(item));
         self.carried(item).saturating_sub(kept)
     }
 
@@ -153,7 +153,7 @@ impl<'a> StateView<'a> {
             .iter()
             .copied()
             .filter(|item| strength(item).is_some());
-        gear.max_by_key(|item| (strength(item), !self.hero.is_wearing(item)))
+        gear.max_by_key(|item| (strength(item), !self.hero.is_equipped(item)))
     }
 
     fn quests_wanting(self, item: &Id<Item>) -> impl Iterator<Item = &'static Quest> {

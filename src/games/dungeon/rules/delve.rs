@@ -14,8 +14,6 @@ use crate::{
 /// For how many floors, from its `depth`, gear is in chests or for sale.
 pub const GEAR_FLOORS: u32 = 4;
 const PRIZES_PER_CHEST: usize = 2;
-const POINTS_PER_FLOOR: u32 = 100;
-const POINTS_FOR_WINNING: u32 = 1000;
 
 #[derive(Clone, Copy)]
 enum Content {
@@ -49,7 +47,7 @@ impl StateView<'_> {
 
         let has_merchant = delve.rules.merchant_floors.contains(&number);
         let [shrine, trap] = [EncounterKind::Shrine, EncounterKind::Trap].map(Content::Encounter);
-        let extra = if dice.chance(50) {
+        let extra = if dice.chance(delve.rules.second_trap_chance.get()) {
             trap
         } else {
             Content::Monster
@@ -161,7 +159,8 @@ impl Turn<'_> {
         let epitaph = killer.as_ref().map_or(&delve.rules.victory, |id| {
             &delve.monsters[&id.cast()].epitaph
         });
-        let bonus = state.deepest * POINTS_PER_FLOOR + u32::from(won) * POINTS_FOR_WINNING;
+        let bonus = state.deepest * delve.rules.points_a_floor.get()
+            + u32::from(won) * delve.rules.points_for_winning.get();
         let record = Record {
             name: self.name.clone(),
             race: hero.race.clone(),

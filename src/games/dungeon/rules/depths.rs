@@ -47,7 +47,9 @@ impl Floor {
                 spot,
                 seen: index == 0,
                 monster: monster.map(|&id| id.clone()),
-                chest: index == chest_room || boss.is_some() || (index > 0 && dice.chance(15)),
+                chest: index == chest_room
+                    || boss.is_some()
+                    || (index > 0 && dice.chance(world.depths.spare_chests.get())),
                 heap: Bag::default(),
                 feature: None,
             }

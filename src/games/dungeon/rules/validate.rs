@@ -26,8 +26,8 @@ impl StateView<'_> {
     /// Later checks look up what earlier ones have shown to exist.
     pub fn validate(self) -> Result<(), InvalidSave> {
         self.validate_hero()?;
-        self.validate_progress()?;
         self.validate_mode()?;
+        self.validate_progress()?;
         self.state
             .floor
             .as_ref()

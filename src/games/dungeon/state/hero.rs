@@ -89,7 +89,7 @@ impl Hero {
     }
 
     /// The hat, unless it has been sold or dropped.
-    pub fn wearing(&self) -> Option<&Id<Item>> {
+    pub fn worn_hat(&self) -> Option<&Id<Item>> {
         self.hat.as_ref().filter(|hat| self.bag.has(hat))
     }
 
@@ -131,21 +131,21 @@ impl Hero {
             .abilities
             .iter()
             .filter(|(_, a)| a.class == self.class);
-        let ability_info = |(id, ability): (&'static Id<Ability>, &'static Ability)| {
-            let ability_info = AbilityInfo {
+        let with_info = |(id, ability): (&'static Id<Ability>, &'static Ability)| {
+            let info = AbilityInfo {
                 name: id.as_str(),
                 level: ability.level.get(),
                 cost: ability.cost.get(),
                 note: &ability.note,
             };
-            (id, ability_info)
+            (id, info)
         };
-        let mut abilities: Vec<_> = ours.map(ability_info).collect();
-        abilities.sort_by_key(|(_, ability_info)| ability_info.level);
+        let mut abilities: Vec<_> = ours.map(with_info).collect();
+        abilities.sort_by_key(|(_, info)| info.level);
         abilities
     }
 
-    pub fn is_wearing(&self, item: &Id<Item>) -> bool {
+    pub fn is_equipped(&self, item: &Id<Item>) -> bool {
         self.weapon == *item || self.armour == *item
     }
 
@@ -187,7 +187,7 @@ impl Hero {
             heals: item.heals.map(|heals| heals.get() + appetite),
             price: item.price.map(|price| price.get()),
             sells_for: item.sells_for(),
-            equipped: self.is_wearing(id),
+            equipped: self.is_equipped(id),
             perks: item.perks.clone(),
             upgrade: worn_range.is_some_and(|worn| range.weight() > worn.weight()),
         }

@@ -187,7 +187,7 @@ fn summarise(state: StateView) -> Summary {
         max_pool: stats.max_pool,
         floor: state.floor_number(),
         deepest: stats.deepest,
-        wearing: state.hero.wearing().cloned(),
+        wearing: state.hero.worn_hat().cloned(),
         score: state.result.as_ref().map(|end| end.score),
     }
 }

@@ -75,7 +75,7 @@ pub fn encounter(encounter: &EncounterInfo, state: StateView, look: RenderOption
             Vec::from_iter(facts.into_iter().flatten()).join(", ")
         }
         (_, Some(bad)) => format!(
-            "{} %: {}; or else {}",
+            "{}% for {}; or else {}",
             option.chance,
             payoff(&option.gives),
             payoff(bad)
@@ -187,10 +187,14 @@ pub fn heroes(records: &[Record], latest: Option<&Record>, look: RenderOptions) 
             layout::pad(record.name.as_str(), names),
             layout::pad(record.class.as_str(), classes),
         );
-        let row = layout::clip(
-            &format!("{:>6}  {name}  {class}  {fate}", record.score),
-            look.width,
-        );
+        let mut row = format!("{:>6}  {name}  {class}  {fate}", record.score);
+        if layout::width(&row) > look.width {
+            row = format!(
+                "{:>6}  {name}  {class}  floor {}",
+                record.score, record.floor
+            );
+        }
+        let row = layout::clip(&row, look.width);
         if latest == Some(record) {
             look.shout(Colour::Yellow, row)
         } else {

@@ -166,7 +166,7 @@ pub fn player(state: StateView, stats: &HeroStats, look: RenderOptions) -> Vec<S
                 false => look.dim(format!("  {}, at level {}", one.name, one.level)),
             }),
     );
-    rows.extend(state.hero.wearing().map(|hat| format!("Wearing: {hat}")));
+    rows.extend(state.hero.worn_hat().map(|hat| format!("Wearing: {hat}")));
     rows.extend(perks(&state.hero.perks).map(|perks| format!("Perks: {perks}")));
     rows.extend((stats.deepest > 0).then(|| format!("Deepest floor: {}", stats.deepest)));
     rows

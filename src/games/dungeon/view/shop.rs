@@ -7,7 +7,7 @@ use super::{
 use crate::{
     engine::Colour,
     games::dungeon::{event::ItemInfo, state::StateView},
-    ui::{RenderOptions, layout, widgets},
+    ui::{RenderOptions, choices::MORE_CHOICES, layout, widgets},
 };
 
 /// What a cell of the bids takes besides the name: its number, its price and a gap.
@@ -18,7 +18,11 @@ pub fn wares(items: &[ItemInfo], gold: u32, look: RenderOptions) -> Vec<String> 
     let row = |(number, info): (u32, &ItemInfo)| {
         let (name, price) = (info.item.as_str(), info.price.unwrap_or(0));
         let stats = item_stats(info).unwrap_or_default();
-        let better = if info.upgrade { " better" } else { "" };
+        let better = match info.upgrade {
+            true if stats.contains(',') => "; better",
+            true => " better",
+            false => "",
+        };
         if look.is_plain() {
             return format!("{number} {name}: {price} gold, {stats}{better}");
         }
@@ -26,6 +30,11 @@ pub fn wares(items: &[ItemInfo], gold: u32, look: RenderOptions) -> Vec<String> 
             "{} {stats}",
             priced(number, name, layout::widest(&names), price)
         );
+        let better = if layout::width(&row) + better.len() <= look.width {
+            better
+        } else {
+            ""
+        };
         let row = match price <= gold {
             true => row + &look.paint(Colour::Green, better),
             false => look.dim(row + better),
@@ -82,7 +91,7 @@ fn shop_layouts(
     let heading = widgets::heading(look, title, &gold_text(state.hero.gold, look));
     let mut first = table.clone();
     first.truncate(look.height.saturating_sub(2));
-    let more = look.dim("Enter shows all the choices.");
+    let more = look.dim(MORE_CHOICES);
     let example = look.dim("For example: 2, or 3 potions.");
     vec![
         stacked(&heading, table.clone(), [example]),

@@ -17,7 +17,7 @@ pub fn cues(game: &Dungeon<impl StoredSave>, event: &Event) -> Vec<Cue> {
     let here = Cue::Music(game.view().map_or(Track::Title, music_of));
     match event {
         Event::Title | Event::Races { .. } | Event::Classes { .. } | Event::Place(_) => vec![here],
-        Event::FightStart(status) if game.world.monsters[&status.monster].boss => {
+        Event::FightStart(status) if game.world.is_boss(&status.monster) => {
             vec![Cue::Music(Track::Boss)]
         }
         // The delve keeps its own music through all but its bosses.

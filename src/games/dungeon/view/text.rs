@@ -132,8 +132,14 @@ impl Narrator<'_> {
             Event::Healed { healed, .. } if self.fight.is_none() => {
                 format!("You get your breath back: +{healed} HP.")
             }
-            Event::Chose { payoff, .. }
-                if payoff.item.as_ref().is_some_and(|it| it.range.is_some()) =>
+            // Gear that is all there is to it is told as it is equipped.
+            Event::Chose {
+                payoff,
+                lucky: None,
+                ..
+            } if payoff.item.as_ref().is_some_and(|it| it.range.is_some())
+                && (payoff.hp, payoff.gold) == (0, 0)
+                && payoff.perks.is_empty() =>
             {
                 return None;
             }
@@ -148,10 +154,7 @@ impl Narrator<'_> {
                     Some(false) => " It goes wrong!",
                     None => "",
                 };
-                news(format!(
-                    "{option}.{luck} You get {}.",
-                    delve::payoff(payoff)
-                ))
+                news(format!("{option}:{luck} {}.", delve::payoff(payoff)))
             }
             Event::Treasure { gold } => news(format!("You open the chest: {gold} gold!")),
             Event::Rested { text, hp } => format!("{text} You are back to {hp} HP."),

@@ -44,7 +44,7 @@ impl Lobby {
             .map(fold)
             .collect();
         let pets = self.saved_pets.pets.iter().map(|(name, note)| {
-            save_picker::item(name, "visit", &taken, Choice::Call(name.clone())).note(note)
+            save_picker::item(name, "visit", &taken, Choice::Load(name.clone())).note(note)
         });
         let prompt = Prompt::choice("title", "Welcome! Who shall we look after?");
         // After the pets, so that one called Cat is still found.

@@ -15,8 +15,8 @@ impl Visit {
             action,
             Action::Stats | Action::Light(_) | Action::Exit | Action::Wait(_)
         );
-        if let Some(light_is_off) = self.light_is_off().filter(|_| !quiet) {
-            return Some(light_is_off);
+        if let Some(obstacle_of_darkness) = self.obstacle_of_darkness().filter(|_| !quiet) {
+            return Some(obstacle_of_darkness);
         }
         let (pet, owned, diary) = (&self.save.pet, &self.save.owned, &self.save.diary);
         let reason = match (action, &self.screen) {
@@ -89,7 +89,7 @@ impl Visit {
         )
     }
 
-    pub fn light_is_off(&self) -> Option<Rejection> {
+    pub fn obstacle_of_darkness(&self) -> Option<Rejection> {
         let pet = &self.save.pet;
         (pet.sleep == Sleep::LightOff).then(|| {
             let why = match pet.restless {

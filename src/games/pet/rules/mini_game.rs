@@ -4,7 +4,7 @@
 use crate::games::pet::{
     data::{GameRules, MiniGame, Rules},
     event::Event,
-    state::{Guess, Meter, MiniGameState, Outcome, Pet, Puzzle},
+    state::{Guess, Meter, MiniGameState, Pet, Puzzle, RoundResult},
 };
 use crate::{
     content::Id,
@@ -98,18 +98,18 @@ impl MiniGameState {
         guess: Guess,
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
-    ) -> Option<(bool, Outcome)> {
+    ) -> Option<(bool, RoundResult)> {
         let first = guess == Guess::First;
         match &mut self.puzzle {
             Puzzle::Pointing {} => {
                 let left = dice.roll(0..=1) == 0;
-                Some((left == first, Outcome::Pointed { left }))
+                Some((left == first, RoundResult::Pointed { left }))
             }
             Puzzle::Number { number } => {
                 let other = dice.roll(1..=MAX_NUMBER - 1);
                 let lower = other < *number;
                 *number = other + u32::from(!lower);
-                Some((lower == first, Outcome::Drew { number: *number }))
+                Some((lower == first, RoundResult::Drew { number: *number }))
             }
             Puzzle::Berries { berries, sour } => {
                 let you = if first { 1 } else { 2.min(*berries) };
@@ -118,7 +118,7 @@ impl MiniGameState {
                 let left = *berries;
                 events.emit(Event::Picked { you, pet, left });
                 let (yours, sour) = (pet == 0, *sour);
-                (left == 0).then_some((yours != sour, Outcome::LastBerry { yours, sour }))
+                (left == 0).then_some((yours != sour, RoundResult::LastBerry { yours, sour }))
             }
         }
     }

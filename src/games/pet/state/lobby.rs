@@ -15,7 +15,7 @@ pub enum Choice {
     Hatch(Kind),
     SetClock(Clock),
     /// Visits the pet of this name, or gives the name to the one just hatched.
-    Call(Name),
+    Load(Name),
     Memorial,
     Credits,
     Title,

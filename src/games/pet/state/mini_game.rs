@@ -39,7 +39,7 @@ pub enum Puzzle {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(untagged)]
-pub enum Outcome {
+pub enum RoundResult {
     Pointed { left: bool },
     Drew { number: u32 },
     LastBerry { yours: bool, sour: bool },

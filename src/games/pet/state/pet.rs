@@ -150,7 +150,7 @@ pub enum Cause {
     Diet,
     /// Hunger or sickness did.
     Weakness,
-    /// Too many death mistakes.
+    /// It was hungry or sick for too long.
     Neglect,
     /// Only in the memorial: it left an egg, and is at the seaside.
     Retired,

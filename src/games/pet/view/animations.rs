@@ -23,7 +23,8 @@ pub(super) fn pacing(event: &Event) -> Pacing {
         Event::Refused { .. } | Event::Disciplined { .. } => Pacing::NONE.animated(900),
         Event::RoundEnd { .. } | Event::Goodbye { asleep: false } => Pacing::NONE.animated(900),
         Event::Named { .. } | Event::Bought { .. } => Pacing::NONE.animated(600),
-        Event::Retired(_) => Pacing::PAUSE.animated(3000),
+        // No pause, which would show the heir before its egg has hatched.
+        Event::Retired(_) => Pacing::NONE.animated(5500),
         Event::Birthday { .. } => Pacing::PAUSE.animated(2400),
         Event::Greeted { .. } | Event::Performed { .. } => Pacing::NONE.animated(1600),
         Event::Treated { .. } | Event::Taught { .. } => Pacing::NONE.animated(1200),

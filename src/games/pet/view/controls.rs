@@ -76,7 +76,9 @@ pub(super) fn entries(game: &PetGame, prompt: &Prompt<Choice>) -> Vec<Entry> {
 fn label(game: &PetGame, kind: PromptKind, item: &MenuItem<Choice>) -> String {
     let name = &item.name;
     match &item.choice {
-        _ if kind == PromptKind::Confirm && name == "y" => "Yes, please".to_owned(),
+        Choice::NewEgg | Choice::Act(Action::Retire) if kind == PromptKind::Confirm => {
+            "Yes, please".to_owned()
+        }
         _ if kind == PromptKind::Confirm => "Not now".to_owned(),
         Choice::Act(Action::Buy(ware, _)) if !ware.sold_out => format!("{name} ${}", ware.price),
         Choice::Act(Action::BuyProduct(id, _)) => {
@@ -94,7 +96,7 @@ pub(super) fn can_go_back(prompt: &Prompt<Choice>) -> bool {
 
 impl Cursors {
     pub fn cursor(&self, prompt: &Prompt<Choice>, entries: &[Entry]) -> usize {
-        let is_a_pet = |entry: &Entry| matches!(entry.choice, Some(Choice::Call(_)));
+        let is_a_pet = |entry: &Entry| matches!(entry.choice, Some(Choice::Load(_)));
         let remembered = self.positions.get(prompt.id).copied();
         let cursor = remembered.or_else(|| entries.iter().position(is_a_pet));
         cursor.filter(|&at| at < entries.len()).unwrap_or(0)

@@ -8,7 +8,7 @@ use super::{
 use crate::games::pet::{
     data::{Food, Form, Product, Trick, Visitor},
     game::PetGame,
-    state::{Call, Outcome, Pet, Puzzle, Screen},
+    state::{Call, Pet, Puzzle, RoundResult, Screen},
 };
 use crate::{content::Id, engine::Colour};
 
@@ -228,26 +228,26 @@ impl Animation<'_> {
         );
     }
 
-    pub fn round_end(&mut self, pet: &Pet, outcome: Outcome, won: bool) {
+    pub fn round_end(&mut self, pet: &Pet, outcome: RoundResult, won: bool) {
         let scenery = self.room.scenery;
         let (face, colour, verdict) = match won {
             true => (&scenery.delighted, Colour::Green, "Yes!"),
             false => (&scenery.bored, Colour::Red, "Oh no"),
         };
         let x = match outcome {
-            Outcome::Pointed { left } => {
+            RoundResult::Pointed { left } => {
                 let (way, arrow) = if left { (-1, "<==") } else { (1, "==>") };
                 let reach = size(&self.room.data.portrait(&pet.form).frames[0]).0 / 2;
                 let x = MIDDLE + way * (reach + 4 + self.step(3)) - 1;
                 self.room.canvas.put(x, 3, colour, arrow);
                 MIDDLE + way
             }
-            Outcome::Drew { number } => {
+            RoundResult::Drew { number } => {
                 self.room
                     .card(26 - (self.step(16) - 8).max(0), colour, &number.to_string());
                 LEFT_SPOT
             }
-            Outcome::LastBerry { .. } => {
+            RoundResult::LastBerry { .. } => {
                 self.room.berries(0, false);
                 LEFT_SPOT
             }

@@ -9,7 +9,7 @@ use crate::games::pet::{
     event::Event,
     game::PetGame,
     prompts::price_text,
-    state::{Call, Clock, Outcome},
+    state::{Call, Clock, RoundResult},
 };
 use crate::{
     engine::{Colour, text::counted},
@@ -224,12 +224,12 @@ fn instructions(name: &str, rules: GameRules) -> String {
     }
 }
 
-fn round(name: &str, outcome: Outcome) -> String {
+fn round(name: &str, outcome: RoundResult) -> String {
     match outcome {
-        Outcome::Pointed { left: true } => format!("{name} points left."),
-        Outcome::Pointed { left: false } => format!("{name} points right."),
-        Outcome::Drew { number } => format!("It is {number}."),
-        Outcome::LastBerry { yours, sour } => {
+        RoundResult::Pointed { left: true } => format!("{name} points left."),
+        RoundResult::Pointed { left: false } => format!("{name} points right."),
+        RoundResult::Drew { number } => format!("It is {number}."),
+        RoundResult::LastBerry { yours, sour } => {
             let taste = if sour { "sour" } else { "sweet" };
             format!(
                 "The {taste} one goes to {}.",

@@ -10,8 +10,9 @@ use crate::{
     games::pokemon::{
         adventure::{Adventure, data::AdventureData, view::AdventureView},
         quick::args::outer_name,
+        trainer,
     },
-    runtime::{Launch, Launcher, Role, Schemas, Start, Status, parse_name},
+    runtime::{Launch, Launcher, Role, Schemas, Status, parse_name},
 };
 use clap::ArgMatches;
 
@@ -20,8 +21,6 @@ Examples:
   pocket battle adventure
   pocket battle adventure --name Sam --timer 60
   printf 'squirtle\\nonward\\nrun\\n' | pocket battle adventure --seed 1";
-
-const UNNAMED: &str = "Trainer";
 
 /// Walk, catch, win eight badges, and become champion
 #[derive(Args, Clone, Debug, Default)]
@@ -44,21 +43,12 @@ impl Launch for AdventureArgs {
     }
 
     fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
-        let outer_name = outer_name(outer, true)?;
+        let start = trainer::start(self.name.or(outer_name(outer, true)?), &launcher);
         let world = launcher.data_cache.get::<AdventureData>()?;
-        let name = self.name.or(outer_name);
-        let direct = name.is_some();
-        let unnamed = Name::try_from(UNNAMED.to_owned()).map_err(anyhow::Error::msg)?;
-        // A script that names nobody must neither depend on a person's adventure nor change it.
-        let name = name.or(launcher.is_live().then(|| unnamed.clone()));
-        let game = Adventure::new(world, unnamed, launcher.seed);
+        let game = Adventure::new(world, trainer::unnamed(), launcher.seed);
         let timer = self
             .timer
             .map(|seconds| Duration::from_secs(seconds.into()));
-        launcher.play(
-            game,
-            AdventureView::new(world, timer),
-            Start { name, direct },
-        )
+        launcher.play(game, AdventureView::new(world, timer), start)
     }
 }

@@ -159,6 +159,8 @@ pub enum Event {
     Moves {
         name: Text,
         known: Vec<Text>,
+        /// So far, for the new set.
+        picked: Vec<Text>,
         learnt: Vec<MoveInfo>,
     },
     /// For `dex NAME`.
@@ -244,22 +246,14 @@ pub struct TrainerPokemon {
     pub types: Vec<String>,
 }
 
-/// Passes a wild battle's events on as the adventure's.
-pub(super) struct Relay<'a, S>(&'a mut S);
-
-impl<S: Sink<Event>> Sink<pokemon::Event> for Relay<'_, S> {
-    fn emit(&mut self, event: pokemon::Event) {
-        self.0.emit(match event {
+impl Event {
+    /// Passes a wild battle's events on as the adventure's.
+    pub(super) fn relay(events: &mut impl Sink<Self>) -> impl Sink<pokemon::Event> {
+        events.through(|event| match event {
             pokemon::Event::Switch {
                 pokemon: player, ..
-            } => Event::SendOut { player },
-            event => Event::Battle(event),
-        });
-    }
-}
-
-impl Event {
-    pub(super) fn relay<S>(events: &mut S) -> Relay<'_, S> {
-        Relay(events)
+            } => Self::SendOut { player },
+            event => Self::Battle(event),
+        })
     }
 }

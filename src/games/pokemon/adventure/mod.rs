@@ -174,7 +174,7 @@ impl Game for Adventure {
             Choice::Use(item, member) => self.use_item(item, member, events),
             Choice::Lead(member) => self.lead(member, events),
             Choice::Swap { boxed, member } => self.swap(boxed, member, events),
-            Choice::Act(action) => self.fight(action, events),
+            Choice::Act(action) => self.play_encounter(action, events),
             Choice::Show(show) => self.show(show, events),
             Choice::Auto => self.fight_to_the_end(events),
             Choice::Hint => self.hint(events),

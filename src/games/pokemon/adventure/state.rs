@@ -7,19 +7,19 @@ use serde_json::Value;
 
 use super::{
     Creature,
-    data::{AdventureData, Item, Role, Room, Spot, Trainer},
+    data::{AdventureData, Item, Room, Spot, Trainer, TrainerRole},
 };
 use crate::{
     content::Id,
     engine::{GameId, InvalidSave, Inventory, Migration, SaveState, SeededDice},
     games::pokemon::{
-        battle::{BattleSetup, BattleState, Sides, migrate},
+        battle::{BattleSetup, BattleState, MAX_TEAM, Sides, migrate},
         data::{MAX_MOVES, Move, RuleSet, SpeciesData},
         open::Fight,
     },
 };
 
-pub const PARTY_SIZE: usize = 6;
+pub const PARTY_SIZE: usize = MAX_TEAM;
 pub(super) const MAX_OF_AN_ITEM: u32 = 999;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -197,6 +197,13 @@ impl State {
         for creature in self.party.iter().chain(&self.boxed) {
             creature.validate(world)?;
         }
+        let resting = self.party.iter().filter(|_| self.encounter.is_none());
+        InvalidSave::unless(
+            !resting
+                .chain(&self.boxed)
+                .any(|it| it.vitals.is_transformed()),
+            "a Pokémon is transformed outside a battle",
+        )?;
         InvalidSave::unless_within("the party's size", self.party.len(), 0..=PARTY_SIZE)?;
         let on_the_porch = self.party.is_empty() && self.caught.is_empty();
         let able = on_the_porch || self.party.iter().any(Creature::is_healthy);
@@ -210,7 +217,10 @@ impl State {
         for trainer in &self.beaten {
             world.trainers.validate(trainer)?;
         }
-        let most = world.trainers_in(Role::League).count().saturating_sub(1);
+        let most = world
+            .trainers_in(TrainerRole::League)
+            .count()
+            .saturating_sub(1);
         InvalidSave::unless_within("the wins in the League", self.league_wins, 0..=most)?;
         let is_free = self.encounter.is_none() && !self.party.is_empty();
         InvalidSave::unless(

@@ -13,7 +13,8 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     pub fn inflict(&mut self, side: Side, ailment: Ailment) -> bool {
         let catches = self.setup.can_catch(self.state, side, ailment);
         if catches {
-            self.vitals(side).has_slept |= ailment == Ailment::Sleep && self.setup.open.is_some();
+            self.active_mut(side).has_slept |=
+                ailment == Ailment::Sleep && self.setup.open.is_some();
             self.set_ailment(side, ailment);
         }
         catches
@@ -22,7 +23,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     pub fn set_ailment(&mut self, side: Side, ailment: Ailment) {
         let lasts = self.setup.ailment(ailment).lasts;
         let turns_left = lasts.map(|turns| self.dice.roll(turns.range()) as u8);
-        self.vitals(side).condition = Some(Condition {
+        self.active_mut(side).condition = Some(Condition {
             ailment,
             turns_left,
         });
@@ -39,7 +40,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     /// Ends an ailment whose turns have run out.
     pub fn end_spent_ailment(&mut self, side: Side) {
         if let Some(ended) = self
-            .vitals(side)
+            .active_mut(side)
             .condition
             .take_if(|it| it.turns_left == Some(0))
         {
@@ -62,7 +63,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
 
     pub fn is_stopped_by_ailment(&mut self, side: Side) -> bool {
         self.end_spent_ailment(side);
-        let Some(condition) = &mut self.vitals(side).condition else {
+        let Some(condition) = &mut self.active_mut(side).condition else {
             return false;
         };
         condition.turns_left = condition.turns_left.map(|turns| turns - 1);
@@ -78,14 +79,14 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
 
     /// At the end of a turn.
     pub fn suffer_ailment(&mut self, side: Side) {
-        if let Some(ailment) = self.vitals(side).ailment() {
+        if let Some(ailment) = self.active_mut(side).ailment() {
             let percent = self.setup.ailment(ailment).saps.get();
             self.sap_share(side, percent, Cause::Ailment(ailment));
         }
     }
 
     pub fn sap_share(&mut self, side: Side, percent: u32, cause: Cause) {
-        if percent > 0 && self.vitals(side).hp > 0 {
+        if percent > 0 && self.active_mut(side).hp > 0 {
             self.sap(side, percent_of(self.fighter(side).max_hp, percent), cause);
         }
     }

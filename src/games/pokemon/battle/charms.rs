@@ -1,7 +1,7 @@
 //! When a team's charms apply, and what they do at the end of a turn.
 
 use super::{
-    Action, BattleSetup, BattleState, Side, Sides,
+    Action, BattleSetup, BattleState, Side,
     event::{Cause, Event},
     percent_of,
     setup::HeldCharm,
@@ -21,6 +21,10 @@ impl BattleSetup {
     ) -> impl Iterator<Item = &'static Charm> {
         let charms = self.charms[side].iter().map(|held| held.does);
         charms.filter(move |charm| self.holds(charm.when, state, side))
+    }
+
+    pub(super) fn goes_first(&self, state: &BattleState, side: Side) -> bool {
+        self.active_charms(state, side).any(|it| it.first)
     }
 
     pub(super) fn holds(&self, trigger: Trigger, state: &BattleState, side: Side) -> bool {
@@ -47,15 +51,15 @@ impl BattleSetup {
 }
 
 impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
-    pub fn trigger_charms(&mut self, side: Side, actions: Sides<Action>) {
+    pub fn trigger_charms(&mut self, side: Side, action: Action, used_tool: bool) {
         for held in &self.setup.charms[side] {
-            let holds = match (held.does.when, actions[side]) {
-                (Trigger::Tool, Action::Move(slot)) => self.setup.is_tool(self.state, side, slot),
+            let holds = match (held.does.when, action) {
+                (Trigger::Tool, _) => used_tool,
                 (Trigger::Switch, Action::Switch(_)) => true,
-                (Trigger::KnockOut, _) => self.vitals(side.other()).hp == 0,
+                (Trigger::KnockOut, _) => self.active_mut(side.other()).hp == 0,
                 (trigger, _) => self.setup.holds(trigger, self.state, side),
             };
-            if holds && self.vitals(side).hp > 0 {
+            if holds && self.active_mut(side).hp > 0 {
                 self.apply_charm(side, held);
             }
         }
@@ -63,12 +67,12 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
 
     fn apply_charm(&mut self, side: Side, held: &HeldCharm) {
         let (charm, foe) = (held.does, side.other());
-        let heals = charm.heal.get() > 0 && self.vitals(side).hp < self.fighter(side).max_hp;
+        let heals = charm.heal.get() > 0 && self.active_mut(side).hp < self.fighter(side).max_hp;
         let inflicts = charm
             .inflicts
             .filter(|&it| self.setup.can_catch(self.state, foe, it));
         let harms = charm.saps.get() > 0 || inflicts.is_some() || !charm.lower.is_empty();
-        let harms = harms && self.vitals(foe).hp > 0;
+        let harms = harms && self.active_mut(foe).hp > 0;
         if !heals && !harms && charm.raise.is_empty() {
             return;
         }

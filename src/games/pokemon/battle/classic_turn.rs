@@ -36,7 +36,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
             return;
         }
         let mut hit = self.begin_hit(side, aimed, does.power.get());
-        let stages = self.vitals(side).stat_stages.get(Stat::Attack);
+        let stages = self.active_mut(side).stat_stages.get(Stat::Attack);
         hit.roll = self.dice.roll(self.setup.scale.roll.range());
         hit.attack = self.fighter(side).staged_attack(stages);
         let damage = aimed.effectiveness.of(hit.product());
@@ -53,7 +53,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         let mut changed = self.heal_user(side, does);
         changed |= self.change_stat(side, Stat::Attack, does.raise.attack());
         let lowering = does.lower.attack();
-        if lowering > 0 && does.chance.get() == 100 && self.vitals(side.other()).hp > 0 {
+        if lowering > 0 && does.chance.get() == 100 && self.active_mut(side.other()).hp > 0 {
             changed |= self.change_stat(side.other(), Stat::Attack, -lowering);
         }
         changed

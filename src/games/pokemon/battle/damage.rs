@@ -37,7 +37,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     /// The hits of one move. Returns the HP taken.
     fn hit_repeatedly(&mut self, side: Side, aimed: &AimedMove) -> u32 {
         let does = aimed.known.does;
-        let vitals = self.vitals(side);
+        let vitals = self.active_mut(side);
         let mut power = does.power.get();
         if does.builds_up {
             power <<= vitals.doublings;
@@ -53,11 +53,11 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         };
         for _ in 0..hits {
             taken += self.hit(side, aimed, power);
-            if taken == 0 || self.vitals(side.other()).hp == 0 {
+            if taken == 0 || self.active_mut(side.other()).hp == 0 {
                 break;
             }
         }
-        if let Some(ailment) = self.vitals(side).ailment().filter(|_| taken > 0) {
+        if let Some(ailment) = self.active_mut(side).ailment().filter(|_| taken > 0) {
             let recoil = self.setup.ailment(ailment).recoil.get();
             if recoil > 0 {
                 self.sap(side, percent_of(taken, recoil), Cause::Ailment(ailment));
@@ -95,7 +95,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
             damage: 0,
             hp: 0,
             critical: None,
-            guard: None,
+            defence: None,
             same_type: None,
             guarded: None,
             charms: None,
@@ -105,7 +105,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     /// Returns the HP taken.
     #[inline(always)]
     pub fn deal(&mut self, mut hit: Hit) -> u32 {
-        let defender = self.vitals(hit.side.other());
+        let defender = self.active_mut(hit.side.other());
         let taken = hit.damage.min(defender.hp);
         defender.hp -= taken;
         hit.hp = defender.hp;
@@ -120,12 +120,12 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         hit.attack = self.setup.stat(self.state, hit.side, Stat::Attack);
         let critical = self.is_critical(hit.side, aimed.known.does, full);
         let boost = if critical { full.critical.get() } else { 100 };
-        let guard = self.guard_percent(hit.side.other(), full);
+        let defence = self.defence_percent(hit.side.other(), full);
         let exact = aimed
             .effectiveness
-            .of(hit.product() * u64::from(boost * guard));
+            .of(hit.product() * u64::from(boost * defence));
         let damage = (exact / (100 * 100)).max((aimed.effectiveness > Multiplier::ZERO).into());
-        (hit.critical, hit.guard) = (Some(critical), Some(Multiplier::percent(guard)));
+        (hit.critical, hit.defence) = (Some(critical), Some(Multiplier::percent(defence)));
         hit.damage = u32::try_from(damage).unwrap_or(u32::MAX);
     }
 
@@ -136,7 +136,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         let unless_whole = |percent| (percent != 100).then(|| Multiplier::percent(percent));
         hit.roll = self.state.teams[hit.side].roll.into();
         (hit.attack, hit.damage) = (it.attack, it.damage);
-        (hit.guard, hit.guarded) = (
+        (hit.defence, hit.guarded) = (
             Some(Multiplier::percent(it.defence)),
             it.guard.map(Multiplier::percent),
         );
@@ -150,7 +150,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     }
 
     /// A whole percentage, so that the working shown is the very sum that was done.
-    fn guard_percent(&self, defender: Side, full: &FullRules) -> u32 {
+    fn defence_percent(&self, defender: Side, full: &FullRules) -> u32 {
         let halving = full.halving_defence.get();
         100 * halving / (halving + self.setup.stat(self.state, defender, Stat::Defence))
     }
@@ -158,13 +158,13 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     /// What follows from taking HP. Says whether its user still stands, to do anything more.
     #[inline(always)]
     pub fn drain_and_recoil(&mut self, side: Side, does: &Move, taken: u32) -> bool {
-        if does.drain.get() > 0 && self.vitals(side).hp > 0 {
+        if does.drain.get() > 0 && self.active_mut(side).hp > 0 {
             self.heal(side, percent_of(taken, does.drain.get()), Cause::Drain);
         }
         if does.recoil.get() > 0 {
             self.sap(side, percent_of(taken, does.recoil.get()), Cause::Recoil);
         }
-        self.vitals(side).hp > 0
+        self.active_mut(side).hp > 0
     }
 }
 

@@ -33,7 +33,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         changed |= self.speed_up_party(side, does.party_speed.signed());
         changed |= does.clears && self.clear_stages(side);
         changed |= does.transforms && self.transform(side);
-        if self.vitals(side.other()).hp > 0
+        if self.active_mut(side.other()).hp > 0
             && does.affects_foe()
             && self.side_effect_lands(side, does)
         {
@@ -71,7 +71,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
             return false;
         }
         let (into, name) = (self.fighter(side.other()), self.name(side));
-        let own = self.vitals(side);
+        let own = self.active_mut(side);
         own.borrowed = Some(Borrowed {
             member,
             pp: into.fresh().pp,
@@ -95,8 +95,8 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
 
     fn apply_to_foe(&mut self, side: Side, does: &Move) -> bool {
         let mut changed = self.change_stats(side, &does.lower, -1);
-        if does.seeds.get() > 0 && self.vitals(side).seeded == 0 {
-            self.vitals(side).seeded = does.seeds.get() as u8;
+        if does.seeds.get() > 0 && self.active_mut(side).seeded == 0 {
+            self.active_mut(side).seeded = does.seeds.get() as u8;
             self.emit(Event::Seeded {
                 side,
                 name: self.name(side),
@@ -106,7 +106,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         if let Some(ailment) = does.inflicts {
             changed |= self.inflict(side, ailment);
         }
-        if does.blocks && !std::mem::replace(&mut self.vitals(side).blocked, true) {
+        if does.blocks && !std::mem::replace(&mut self.active_mut(side).blocked, true) {
             let name = self.name(side);
             self.emit(Event::Block { side, name });
             changed = true;
@@ -119,9 +119,9 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         if stages == 0 {
             return false;
         }
-        let before = self.vitals(side).stat_stages.get(stat);
+        let before = self.active_mut(side).stat_stages.get(stat);
         let change = self.setup.stages_after(self.state, side, stat, stages) - before;
-        self.vitals(side).stat_stages.set(stat, before + change);
+        self.active_mut(side).stat_stages.set(stat, before + change);
         if S::LISTENS && change != 0 {
             self.emit(Event::Stat {
                 side,
@@ -147,7 +147,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
 
     pub fn heal(&mut self, side: Side, amount: u32, cause: Cause) -> bool {
         let max_hp = self.fighter(side).max_hp;
-        let amount = self.vitals(side).heal(amount, max_hp);
+        let amount = self.active_mut(side).heal(amount, max_hp);
         if amount > 0 {
             self.emit(Event::Heal {
                 side,
@@ -161,8 +161,8 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     }
 
     pub fn sap(&mut self, side: Side, amount: u32, cause: Cause) {
-        let amount = amount.min(self.vitals(side).hp);
-        self.vitals(side).hp -= amount;
+        let amount = amount.min(self.active_mut(side).hp);
+        self.active_mut(side).hp -= amount;
         self.emit(Event::Sap {
             side,
             name: self.name(side),

@@ -199,8 +199,8 @@ pub struct Hit {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub critical: Option<bool>,
     /// Under the full and open rules: the share that the defence let through.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub guard: Option<Multiplier>,
+    #[serde(rename = "guard", skip_serializing_if = "Option::is_none")]
+    pub defence: Option<Multiplier>,
     /// Under the open rules, each where it applies.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub same_type: Option<Multiplier>,

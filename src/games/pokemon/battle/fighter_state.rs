@@ -119,6 +119,10 @@ impl FighterState {
         self.condition.map(|condition| condition.ailment)
     }
 
+    pub fn is_transformed(&self) -> bool {
+        self.borrowed.is_some()
+    }
+
     pub fn cure(&mut self) {
         self.condition = None;
     }

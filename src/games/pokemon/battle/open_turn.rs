@@ -17,14 +17,18 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
                 self.emit(Event::Guard { side, name });
             }
         }
+        // Before the moves, since one that transforms has other moves afterwards.
+        let tools = Sides::each(
+            |side| matches!(actions[side], Action::Move(slot) if self.setup.is_tool(self.state, side, slot)),
+        );
         let first = self.play_moves(actions);
         let standing = Sides::each(|side| self.state.active(side).hp > 0);
         for side in [first, first.other()] {
-            self.trigger_charms(side, actions);
+            self.trigger_charms(side, actions[side], tools[side]);
         }
         for side in Side::BOTH {
             let name = self.name(side);
-            if standing[side] && self.vitals(side).hp == 0 {
+            if standing[side] && self.active_mut(side).hp == 0 {
                 self.emit(Event::Faint { side, name });
             }
             // Now rather than at its next move, so that the screen shows what is true.
@@ -39,10 +43,10 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
 
     /// At the end of a turn.
     pub fn suffer_seeds(&mut self, side: Side) {
-        let (percent, before) = (self.vitals(side).seeded, self.vitals(side).hp);
+        let (percent, before) = (self.active_mut(side).seeded, self.active_mut(side).hp);
         self.sap_share(side, percent.into(), Cause::Seeds);
-        let taken = before - self.vitals(side).hp;
-        if taken > 0 && self.vitals(side.other()).hp > 0 {
+        let taken = before - self.active_mut(side).hp;
+        if taken > 0 && self.active_mut(side.other()).hp > 0 {
             self.heal(side.other(), taken, Cause::Drain);
         }
     }

@@ -18,6 +18,8 @@ pub struct Position {
     pub max_hp: u32,
     pub roll: u8,
     pub speed: u32,
+    /// A charm lets it move before a faster foe.
+    pub goes_first: bool,
     pub status: Option<Ailment>,
     /// For a status that ends by itself.
     pub status_turns: Option<u8>,
@@ -79,6 +81,10 @@ impl BattleSetup {
                 status: team.members[at].ailment(),
             }
         };
+        let lands_now = |action, aimed: &AimedMove, pp| match self.forced_action(state, side) {
+            Some(forced) => forced == action,
+            None => pp > 0 && !aimed.known.does.charge,
+        };
         let option = |action, aimed: &AimedMove, pp| MoveOption {
             name: aimed.known.name,
             kind: aimed.known.type_name,
@@ -86,9 +92,9 @@ impl BattleSetup {
             pp,
             accuracy: aimed.known.does.accuracy.get(),
             effectiveness: aimed.effectiveness,
-            damage: match pp == 0 || aimed.known.does.charge {
-                true => 0,
-                false => self.damage_now(state, side, action),
+            damage: match lands_now(action, aimed, pp) {
+                true => self.damage_now(state, side, action),
+                false => 0,
             },
             effects: effects_in_words(self.data, aimed.known.does, self.rules),
             works: self.would_work(state, side, aimed),
@@ -108,6 +114,7 @@ impl BattleSetup {
             max_hp: fighter.max_hp,
             roll: team.roll,
             speed: self.stat(state, side, Stat::Speed),
+            goes_first: self.goes_first(state, side),
             status: now.ailment(),
             status_turns: now.condition.and_then(|it| it.turns_left),
             seeded: now.seeded > 0,

@@ -9,7 +9,7 @@ impl BattleSetup {
         let (fighter, vitals) = (self.form(state, side), state.active(side));
         let stages = vitals.stat_stages.get(stat);
         let ailment = vitals.ailment().map(|it| self.ailment(it));
-        let step = || {
+        let per_stage = || {
             self.open
                 .map_or(self.data.rules.full_only.step, |open| open.stage)
                 .get()
@@ -18,18 +18,18 @@ impl BattleSetup {
             Stat::Attack => {
                 let attack = match self.open {
                     None => fighter.staged_attack(stages),
-                    Some(_) => staged(fighter.attack, stages, step()).max(1),
+                    Some(_) => staged(fighter.attack, stages, per_stage()).max(1),
                 };
                 ailment.map_or(attack, |rule| percent_of(attack, rule.attack.get()))
             }
-            Stat::Defence => staged(fighter.species.data.defence.get(), stages, step()),
+            Stat::Defence => staged(fighter.species.data.defence.get(), stages, per_stage()),
             Stat::Accuracy if self.open.is_some() => 100,
-            Stat::Accuracy => staged(fighter.species.data.accuracy.get(), stages, step()),
+            Stat::Accuracy => staged(fighter.species.data.accuracy.get(), stages, per_stage()),
             Stat::Speed => {
                 let speed = staged(
                     fighter.speed,
                     stages + state.teams[side].speed_stages,
-                    step(),
+                    per_stage(),
                 );
                 ailment.map_or(speed, |rule| percent_of(speed, rule.speed.get()))
             }

@@ -77,13 +77,9 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
                 Action::Fallback => 0,
                 Action::Pass | Action::Guard | Action::Switch(_) => i32::MAX,
             };
-            let is_charmed = self
-                .setup
-                .active_charms(self.state, side)
-                .any(|it| it.first);
             (
                 priority,
-                is_charmed,
+                self.setup.goes_first(self.state, side),
                 self.setup.stat(self.state, side, Stat::Speed),
             )
         });
@@ -95,8 +91,8 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
     }
 
     fn act(&mut self, side: Side, action: Action) {
-        let commitment = self.vitals(side).commitment.take();
-        let doublings = std::mem::take(&mut self.vitals(side).doublings);
+        let commitment = self.active_mut(side).commitment.take();
+        let doublings = std::mem::take(&mut self.active_mut(side).doublings);
         if commitment == Some(Commitment::Recharging) {
             return self.skip(side, Cause::Recharging);
         }
@@ -105,16 +101,16 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
         {
             return;
         }
-        if std::mem::take(&mut self.vitals(side).blocked) {
+        if std::mem::take(&mut self.active_mut(side).blocked) {
             return self.skip(side, Cause::Blocked);
         }
         let Action::Move(slot) = action else {
-            self.vitals(side).last_move = None;
+            self.active_mut(side).last_move = None;
             return self.attempt(side, self.setup.fallback());
         };
 
         let aimed = *self.aimed(side, slot);
-        let vitals = self.vitals(side);
+        let vitals = self.active_mut(side);
         if vitals.last_move.replace(slot) == Some(slot) {
             vitals.doublings = doublings;
         }
@@ -135,7 +131,7 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
     /// A move that calls one of its list, or copies. There is nothing to copy before the foe has moved, or in another copy.
     fn use_another(&mut self, side: Side, copier: &AimedMove) {
         self.announce_use(side, copier);
-        let last = self.vitals(side.other()).last_move;
+        let last = self.active_mut(side.other()).last_move;
         let (data, is_open) = (self.setup.data, self.setup.open.is_some());
         let original = match self.dice.pick(&copier.known.does.calls) {
             Some(id) if is_open => Some(data.known_in_open(id)),
@@ -157,7 +153,7 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
         let accuracy =
             self.setup.stat(self.state, side, Stat::Accuracy) * does.accuracy.get() / 100;
         if does.is_aimed() && !self.dice.chance(accuracy) {
-            self.vitals(side).doublings = 0;
+            self.active_mut(side).doublings = 0;
             return self.emit(Event::Miss {
                 side,
                 attacker: self.name(side),
@@ -170,7 +166,7 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
     /// Says whether anybody has fainted, the one who was not `acting` first.
     pub fn announce_fainting(&mut self, acting: Side) -> bool {
         let mut announce = |side: Side| {
-            let (name, fainted) = (self.name(side), self.vitals(side).hp == 0);
+            let (name, fainted) = (self.name(side), self.active_mut(side).hp == 0);
             if fainted {
                 self.emit(Event::Faint { side, name });
             }
@@ -219,7 +215,7 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
     }
 
     #[inline(always)]
-    pub fn vitals(&mut self, side: Side) -> &mut FighterState {
+    pub fn active_mut(&mut self, side: Side) -> &mut FighterState {
         self.state.active_mut(side)
     }
 }

@@ -63,7 +63,7 @@ pub struct Move {
     /// Uses the foe's last move in its place.
     #[serde(default)]
     pub copy: bool,
-    /// Steps of speed for the user's whole party, until the battle ends.
+    /// Stages of speed for the user's whole party, until the battle ends.
     #[serde(default)]
     pub party_speed: Bounded<0, 4>,
     /// The share of the foe's full HP that goes to its user's side after each turn.
@@ -186,6 +186,6 @@ impl StatChanges {
             (Stat::Speed, self.speed.signed()),
             (Stat::Accuracy, self.accuracy.signed()),
         ];
-        all.into_iter().filter(|&(_, steps)| steps > 0)
+        all.into_iter().filter(|&(_, stages)| stages > 0)
     }
 }

@@ -6,7 +6,7 @@ use super::{
     AiKind, Difficulty, Move,
     rules::{Ailments, DamageScale},
 };
-use crate::content::{Bounded, Id, Percent};
+use crate::content::{Bounded, Id, Percent, Span};
 
 pub type Cost = Bounded<1, 999>;
 
@@ -57,7 +57,7 @@ struct Difficulties {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OpenDifficulty {
-    pub cost: Bounded<1, 1000>,
+    pub wins: Span<0, 100>,
     pub ai: AiKind,
 }
 

@@ -165,7 +165,8 @@ struct Difficulties {
 #[serde(deny_unknown_fields)]
 pub struct DifficultyRule {
     pub edge: Span<0, 10_000>,
-    pub tactics: AiKind,
+    #[serde(rename = "tactics")]
+    pub ai: AiKind,
     pub experience: Bounded<0, 1000>,
 }
 
@@ -192,7 +193,7 @@ impl Ailments {
 }
 
 impl RulesData {
-    pub fn challenge(&self, difficulty: Difficulty) -> &DifficultyRule {
+    pub fn difficulty(&self, difficulty: Difficulty) -> &DifficultyRule {
         match difficulty {
             Difficulty::Easy => &self.difficulties.easy,
             Difficulty::Normal => &self.difficulties.normal,

@@ -46,6 +46,10 @@ impl Launch for GauntletArgs {
     const WORDS: &[&str] = &["battle", "gauntlet"];
     const ROLE: Role = Role::game::<Gauntlet>("Gauntlet", "ten fights on one life");
 
+    fn can_continue(name: &Name, launcher: &Launcher) -> bool {
+        status::has_run_under_way(name, launcher)
+    }
+
     fn schemas() -> Schemas {
         Schemas::of_game::<Gauntlet>()
     }
@@ -64,6 +68,10 @@ impl Launch for DailyArgs {
     const WORDS: &[&str] = &["battle", "daily"];
     const ROLE: Role = Role::game::<Gauntlet>("Daily", "today's gauntlet");
     const FOLLOWS_DATE: bool = true;
+
+    fn can_continue(name: &Name, launcher: &Launcher) -> bool {
+        status::DailyStatus::of(Some(name), launcher).daily == status::Progress::Started
+    }
 
     fn menu_note(launcher: &Launcher) -> Option<String> {
         let daily = status::DailyStatus::of(Some(&trainer::unnamed()), launcher);

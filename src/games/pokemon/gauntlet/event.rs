@@ -4,12 +4,9 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::state::RouteKind;
-use crate::{
-    engine::Sink,
-    games::pokemon::{
-        self,
-        data::{AiKind, Ailment},
-    },
+use crate::games::pokemon::{
+    self,
+    data::{AiKind, Ailment},
 };
 
 type Text = &'static str;
@@ -115,13 +112,4 @@ pub struct Ending {
     pub ribbons: Vec<Text>,
     pub charms: Vec<Text>,
     pub streak: Option<u32>,
-}
-
-/// Passes a fight's events on as the gauntlet's.
-pub(super) struct Relay<'a, S>(pub &'a mut S);
-
-impl<S: Sink<Event>> Sink<pokemon::Event> for Relay<'_, S> {
-    fn emit(&mut self, event: pokemon::Event) {
-        self.0.emit(Event::Battle(event));
-    }
 }

@@ -123,12 +123,8 @@ impl Game for Gauntlet {
     type Summary = Summary;
 
     fn open(&mut self, events: &mut impl Sink<Event>) {
-        if let (Mode::Daily(today), Some(run)) = (self.mode, &self.state.daily_run)
-            && run.date != Some(today)
-        {
-            // Another day's try ends where it stood, and still counts for its own day.
-            self.state.profile.count_daily(run);
-            self.state.daily_run = None;
+        if let Mode::Daily(today) = self.mode {
+            self.state.end_other_days_try(today);
         }
         if self
             .run()

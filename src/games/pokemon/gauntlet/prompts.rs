@@ -19,6 +19,8 @@ pub enum Choice {
     Fight(FightChoice),
     Lead(usize),
     ShowTeam,
+    /// From the team's page.
+    Back,
     Hint,
     GiveUp,
     Again(bool),
@@ -36,6 +38,7 @@ pub(super) fn prompt(data: &'static GauntletData, run: &Run) -> Prompt<Choice> {
         } else {
             team
         },
+        unlisted("back", Choice::Back).aliases(["look"]),
         unlisted("give up", Choice::GiveUp),
     ];
     let hint = MenuItem::new("hint", Choice::Hint).aliases(["h"]);

@@ -1,6 +1,5 @@
 //! Where a trainer's daily stands, for the menu and `pocket today`. It only ever reads.
 
-use anyhow::Result;
 use jiff::{civil::Date, tz::Offset};
 use serde::Serialize;
 
@@ -66,39 +65,35 @@ pub fn today(launcher: &Launcher) -> Date {
     Offset::UTC.to_datetime(launcher.now()).date()
 }
 
-/// The save of that trainer, or else of whoever played last.
-fn peek(name: Option<&Name>, launcher: &Launcher) -> Result<Option<State>> {
+/// The save of that trainer, or else of whoever played last. One that cannot be read counts as
+/// none: playing it will say what is wrong.
+fn peek(name: Option<&Name>, launcher: &Launcher) -> Option<State> {
     let latest = || {
-        launcher
-            .store
-            .list(State::GAME)
-            .into_iter()
-            .max_by_key(|it| it.saved_at)
+        let saves = launcher.store.list(State::GAME).into_iter();
+        saves.max_by_key(|it| it.saved_at).map(|it| it.name)
     };
-    let Some(name) = name.cloned().or_else(|| latest().map(|it| it.name)) else {
-        return Ok(None);
-    };
-    Ok(launcher
-        .store
-        .peek(&name, None, |_| Ok(()))?
-        .map(|file| file.state))
+    let name = name.cloned().or_else(latest)?;
+    let file = launcher.store.peek(&name, None, |_| Ok(())).ok()??;
+    Some(file.state)
 }
 
-pub fn profile(name: &Name, launcher: &Launcher) -> Result<Profile> {
-    Ok(peek(Some(name), launcher)?.unwrap_or_default().profile)
+pub fn profile(name: &Name, launcher: &Launcher) -> Profile {
+    peek(Some(name), launcher).unwrap_or_default().profile
+}
+
+pub fn has_run_under_way(name: &Name, launcher: &Launcher) -> bool {
+    let run = peek(Some(name), launcher).and_then(|state| state.run);
+    run.is_some_and(|run| !matches!(run.phase, Phase::Over))
 }
 
 impl DailyStatus {
-    /// A save that cannot be read counts as none: playing it will say what is wrong.
     pub fn of(name: Option<&Name>, launcher: &Launcher) -> Self {
-        let (date, state) = (
-            today(launcher),
-            peek(name, launcher).ok().flatten().unwrap_or_default(),
-        );
+        let (date, mut state) = (today(launcher), peek(name, launcher).unwrap_or_default());
+        state.end_other_days_try(date);
         let result = state.profile.daily.filter(|it| it.date == date);
         let run = state
             .daily_run
-            .filter(|run| run.date == Some(date) && !matches!(run.phase, Phase::Over));
+            .filter(|run| !matches!(run.phase, Phase::Over));
         let (daily, won, score) = match (result, run) {
             (Some(it), _) => (Progress::Done, it.won, it.score),
             (None, Some(run)) => (Progress::Started, run.won.len() as u32, run.score),

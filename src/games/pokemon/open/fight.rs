@@ -53,8 +53,8 @@ impl Fight {
     }
 
     /// The player's team enters as it is.
-    pub fn carry_over(&mut self, members: &[FighterState]) {
-        self.battle.teams.player.carry_over(members.iter().copied());
+    pub fn carry_over(&mut self, members: impl IntoIterator<Item = FighterState>) {
+        self.battle.teams.player.carry_over(members);
     }
 
     /// Rolls the first dice, and reports the opening.

@@ -1,19 +1,17 @@
 //! `pocket battle dex`
 
 use anyhow::Result;
-use clap::Args;
+use clap::{ArgMatches, Args};
 
 use super::view;
 use crate::{
     engine::Name,
     games::pokemon::{
-        adventure::data::AdventureData, lookup::species, pokedex::Dex, quick::args::outer_name,
+        adventure::data::AdventureData, gauntlet::status, lookup::species, pokedex::Dex,
+        quick::args::outer_name, trainer,
     },
-    games::pokemon::{gauntlet::status, trainer},
-    runtime::parse_name,
-    runtime::{Launch, Launcher, MenuEntry, Role, Schemas, Status},
+    runtime::{Launch, Launcher, MenuEntry, Role, Schemas, Status, parse_name},
 };
-use clap::ArgMatches;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -54,7 +52,7 @@ impl Launch for DexArgs {
         let profile = trainer::start(name, &launcher)
             .name
             .map(|name| status::profile(&name, &launcher));
-        let ribbons = profile.transpose()?.unwrap_or_default().ribbons;
+        let ribbons = profile.unwrap_or_default().ribbons;
         let world = launcher.data_cache.get::<AdventureData>()?;
         let (data, dex) = (&world.battle, Dex::new(world, ribbons));
         if let Some(name) = &self.pokemon {

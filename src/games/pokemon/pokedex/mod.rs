@@ -76,7 +76,7 @@ impl Dex {
     pub fn new(world: &'static AdventureData, ribbons: BTreeMap<Id<SpeciesData>, u32>) -> Self {
         let mut parents = HashMap::new();
         for id in world.battle.pokemon.ids() {
-            for evolution in world.species_growth(id).iter().flat_map(|it| &it.evolves) {
+            for evolution in world.evolutions(id) {
                 parents.insert(&evolution.into, link(world, id, evolution));
             }
         }
@@ -106,11 +106,7 @@ impl Dex {
         Entry {
             number: figures.number.map(|number| number.get()),
             name: species.name(),
-            types: species
-                .type_names
-                .iter()
-                .map(|it| it.to_lowercase())
-                .collect(),
+            types: species.types(),
             hp: figures.hp.get(),
             attack: figures.attack.get(),
             defence: figures.defence.get(),
@@ -133,7 +129,9 @@ impl Dex {
                 .and_then(|it| it.habitat.as_ref())
                 .map(Id::as_str),
             evolves_from: self.parents.get(species.id).copied(),
-            evolves_into: evolutions(world, species)
+            evolves_into: world
+                .evolutions(species.id)
+                .iter()
                 .map(|it| link(world, &it.into, it))
                 .collect(),
             learns: moves_learnt
@@ -142,16 +140,6 @@ impl Dex {
             sprite: data.sprite(species.id).lines().collect(),
         }
     }
-}
-
-fn evolutions(
-    world: &'static AdventureData,
-    species: &Species,
-) -> impl Iterator<Item = &'static Evolution> {
-    world
-        .species_growth(species.id)
-        .into_iter()
-        .flat_map(|it| &it.evolves)
 }
 
 fn link(

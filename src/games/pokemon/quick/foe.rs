@@ -35,7 +35,7 @@ pub fn candidates(
     player: &Species,
     difficulty: Difficulty,
 ) -> Vec<&'static Species> {
-    let band = data.rules.challenge(difficulty).edge;
+    let band = data.rules.difficulty(difficulty).edge;
     let (low, high) = (i64::from(band.low()), i64::from(band.high()));
     let others = data
         .all_species()

@@ -2,6 +2,7 @@
 
 pub mod args;
 pub mod foe;
+mod open_foe;
 mod parse;
 mod prompts;
 mod rules;
@@ -96,9 +97,11 @@ impl Game for QuickBattle {
 
     fn parse(&self, prompt: &Prompt<Choice>, answer: &str) -> Result<Choice, Rejection> {
         let explained = |why| parse::explain(self.data, &self.state.phase, answer, why);
-        match prompt.id {
+        match &self.state.phase {
             // It takes far more than a y or an n, which is all that a confirmation would ask for.
-            "attack" => pick(&prompt.items, answer).map(|item| item.choice),
+            Phase::Fighting(game) if game.step == Step::Attack => {
+                pick(&prompt.items, answer).map(|item| item.choice)
+            }
             _ => prompt.read(answer),
         }
         .map_err(explained)

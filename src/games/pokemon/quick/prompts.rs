@@ -50,7 +50,7 @@ fn attack(setup: &BattleSetup, game: &Match) -> Prompt<Choice> {
     let has_more = game.rules != RuleSet::Classic;
     let others = other_actions(setup, game)
         .into_iter()
-        .filter(|it| has_more && it.name != "wait");
+        .filter(|it| has_more && !matches!(it.choice, Choice::Wait));
     Prompt::confirm("attack", "Attack?", Choice::Go(Step::Move), no)
         .with_items(setup.brief_move_items(&game.battle, Choice::Attack))
         .with_items([MenuItem::new("auto", Choice::Auto)])

@@ -1,7 +1,7 @@
 //! What each choice of the quick battle does.
 
 use super::{
-    Choice, Pick, QuickBattle, Request, foe,
+    Choice, Pick, QuickBattle, Request, foe, open_foe,
     state::{Match, Phase, Step},
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
             percent_of,
         },
         data::{Difficulty, RuleSet, Species},
-        open::{Fight, FightChoice, Roster, draft},
+        open::{Fight, FightChoice, Roster},
     },
 };
 
@@ -72,28 +72,22 @@ impl QuickBattle {
             return;
         }
         let setup = game.setup(self.data);
-        let tactics = game
+        let ai = game
             .ai
-            .unwrap_or(self.data.rules.challenge(game.difficulty).tactics);
+            .unwrap_or(self.data.rules.difficulty(game.difficulty).ai);
         let dice = &mut self.state.dice;
         let outcome = match choice {
             Choice::Run => {
                 game.battle.begin_turn(events);
                 Some(Outcome::Fled)
             }
-            Choice::Auto => setup.run(&mut game.battle, Random, tactics, dice, events),
+            Choice::Auto => setup.run(&mut game.battle, Random, ai, dice, events),
             _ => {
                 let action = match choice {
                     Choice::Attack(action) => game.remember(action),
                     _ => spend_turn(&setup, game, choice, events),
                 };
-                setup.run(
-                    &mut game.battle,
-                    Person(Some(action)),
-                    tactics,
-                    dice,
-                    events,
-                )
+                setup.run(&mut game.battle, Person(Some(action)), ai, dice, events)
             }
         };
         let Some(result) = outcome else {
@@ -112,22 +106,10 @@ impl QuickBattle {
             .is_some()
             .then(|| self.state.level_of(player.id));
         let (rule, dice) = (data.open_rules.difficulty(difficulty), &mut self.state.dice);
-        let boss = (difficulty == Difficulty::Boss).then(|| data.species(&data.rules.boss));
-        let foe = match self.request.foe.or(boss) {
-            Some(foe) => vec![foe],
-            None => draft::opponents(
-                data,
-                &[player],
-                1,
-                percent_of(player.cost(), rule.cost.get()),
-                dice,
-            ),
-        };
+        let drawn = || open_foe::draw(data, player, difficulty, dice);
+        let foe = self.request.foe.unwrap_or_else(drawn);
         let scaling = level.map(|level| Scaling::at_level(level, &data.rules.trainer_levels));
-        let teams = Sides {
-            player: vec![player],
-            foe,
-        };
+        let teams = Sides { player, foe }.map(|it| vec![it]);
         let rosters = Roster::pair(data, &teams, scaling.unwrap_or_default());
         let mut fight = Box::new(Fight::new(data, rosters, self.request.ai.or(Some(rule.ai))));
         fight.begin(data, dice, events);
@@ -155,7 +137,7 @@ impl QuickBattle {
         if self.trainer.is_some() && result != Outcome::Fled {
             let rules = &self.data.rules;
             let earned = match result {
-                Outcome::Win => rules.challenge(difficulty).experience,
+                Outcome::Win => rules.difficulty(difficulty).experience,
                 _ => rules.consolation_experience,
             };
             self.state.train(player, earned.get(), events);

@@ -29,6 +29,8 @@ pub struct Odds {
     /// The names, or `drawn`.
     pub player: String,
     pub foe: String,
+    #[serde(skip)]
+    pub is_drawn: bool,
     pub rules: RuleSet,
     pub seed: u64,
     pub battles: u64,
@@ -78,6 +80,7 @@ impl Tally {
             median_turns: self.lengths.iter().position(is_past_half).unwrap_or(0),
             player: names(Side::Player),
             foe: names(Side::Foe),
+            is_drawn: plan.teams.player.is_empty(),
             rules: plan.rules,
             seed,
             battles,

@@ -25,12 +25,12 @@ pub fn report(odds: &Odds, look: RenderOptions) -> Vec<String> {
         (ai, foe_ai) => format!("{ai} against {foe_ai}"),
     };
     let line = |label: &str, colour, Rate { rate, low, high }| {
-        let [rate, low, high] = [rate, low, high].map(|percent_of: f64| percent_of * 100.0);
+        let [rate, low, high] = [rate, low, high].map(|share: f64| share * 100.0);
         let label = look.paint(colour, format!("{label:<6}"));
         format!("{label} {rate:6.2} %  (95 % interval: {low:.2} to {high:.2})")
     };
     let mut lines = vec![
-        look.bold(if player == "drawn" {
+        look.bold(if odds.is_drawn {
             "Drawn teams of equal cost, from each side".to_owned()
         } else {
             format!("{player} against {foe}")
@@ -83,14 +83,14 @@ fn histogram(odds: &Odds, look: RenderOptions) -> Vec<String> {
             to if to == from => from.to_string(),
             to => format!("{from}-{to}"),
         };
-        let percent_of = 100.0 * count as f64 / odds.battles as f64;
+        let percent = 100.0 * count as f64 / odds.battles as f64;
         let length = if look.is_plain() {
             0
         } else {
             count * room / tallest
         };
         let bar = look.paint(Colour::Sky, "█".repeat(length as usize));
-        format!("{label:>7} {percent_of:6.2} %  {bar}")
+        format!("{label:>7} {percent:6.2} %  {bar}")
     };
     counts.iter().enumerate().map(row).collect()
 }

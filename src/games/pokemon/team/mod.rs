@@ -62,6 +62,14 @@ impl TeamBattle {
             trainer: None,
         }
     }
+
+    /// Of the battle being fought, or else of the next.
+    fn is_versus(&self) -> bool {
+        match &self.state.phase {
+            Phase::Fighting(fight) => fight.is_versus(),
+            _ => self.request.foe.is_none(),
+        }
+    }
 }
 
 impl Game for TeamBattle {
@@ -72,8 +80,9 @@ impl Game for TeamBattle {
     fn open(&mut self, events: &mut impl Sink<Event>) {
         match &self.state.phase {
             Phase::Fighting(fight) => fight.resume(self.data, events),
-            Phase::Drafting(_) | Phase::Again => {}
-            Phase::Over => self.begin(events),
+            Phase::Drafting(_) => {}
+            Phase::Again if self.request.named.player.is_empty() => {}
+            Phase::Again | Phase::Over => self.begin(events),
         }
     }
 
@@ -100,7 +109,7 @@ impl Game for TeamBattle {
 
     fn summary(&self) -> Summary {
         Summary {
-            record: self.state.record,
+            record: self.state.record(self.is_versus()),
             name: self.trainer.clone(),
         }
     }
@@ -117,7 +126,11 @@ impl Saveable for TeamBattle {
         self.trainer = Some(name);
         if let Some(Resumed { save, .. }) = found {
             self.state = save;
-            events.emit(self.state.record.tally(self.trainer.clone()));
+            events.emit(
+                self.state
+                    .record(self.is_versus())
+                    .tally(self.trainer.clone()),
+            );
         }
         self.open(events);
     }

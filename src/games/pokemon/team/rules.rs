@@ -96,8 +96,9 @@ impl TeamBattle {
         if let Phase::Fighting(fight) = &mut self.state.phase
             && let Some(result) = fight.apply(self.data, choice, &mut self.state.dice, events)
         {
-            self.state.record.count(result);
-            events.emit(self.state.record.tally(self.trainer.clone()));
+            let is_versus = fight.is_versus();
+            self.state.count(is_versus, result);
+            events.emit(self.state.record(is_versus).tally(self.trainer.clone()));
             self.state.phase = Phase::Again;
         }
     }

@@ -6,6 +6,7 @@ use crate::{
     content::Id,
     engine::{GameId, InvalidSave, SaveState, SeededDice},
     games::pokemon::{
+        Outcome,
         battle::{MAX_TEAM, Side, Sides},
         data::{AiKind, BattleData, SpeciesData},
         open::{
@@ -18,7 +19,10 @@ use crate::{
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct State {
-    pub(super) record: Record,
+    record: Record,
+    /// Two people's games are kept apart from the trainer's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    versus: Option<Record>,
     pub(super) phase: Phase,
     pub(super) dice: SeededDice,
 }
@@ -83,8 +87,23 @@ impl State {
     pub(super) fn new(seed: u64) -> Self {
         Self {
             record: Record::default(),
+            versus: None,
             phase: Phase::Over,
             dice: SeededDice::new(seed),
+        }
+    }
+
+    pub(super) fn record(&self, is_versus: bool) -> Record {
+        match is_versus {
+            true => self.versus.unwrap_or_default(),
+            false => self.record,
+        }
+    }
+
+    pub(super) fn count(&mut self, is_versus: bool, result: Outcome) {
+        match is_versus {
+            true => self.versus.get_or_insert_default().count(result),
+            false => self.record.count(result),
         }
     }
 

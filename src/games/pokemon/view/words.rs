@@ -86,12 +86,11 @@ pub fn tell(data: &BattleData, rules: RuleSet, event: &Event, look: RenderOption
             cost,
             ..
         } => {
-            let gain = if cost > 0 {
-                format!("{cost}% more likely to win")
-            } else {
-                "less HP lost".to_owned()
+            let gain = match cost {
+                0 => "saved HP".to_owned(),
+                _ => format!("added {cost}% to your odds"),
             };
-            format!("Turn {turn} cost the most: {better} beat {played} ({gain}).")
+            format!("Turn {turn} cost the most: {better}, not {played}, would have {gain}.")
         }
         Event::Review { .. } => "No one turn cost you much.".to_owned(),
         Event::Drafted {
@@ -199,7 +198,7 @@ fn tell_hit(data: &BattleData, rules: RuleSet, hit: &Hit, look: RenderOptions) -
     }
     let named = [
         (hit.same_type, "same type"),
-        (hit.guard, "defence"),
+        (hit.defence, "defence"),
         (hit.charms, "charms"),
         (hit.guarded, "guard"),
     ];

@@ -165,6 +165,10 @@ impl<V: View> FrontEnd<V> for Terminal {
         true
     }
 
+    fn has_menus(&self) -> bool {
+        true
+    }
+
     fn open(&mut self, running: &mut RunningGame<V>, start: &Report, direct: bool) -> Result<()> {
         let look = render_options(running);
         self.display.window.adapt_to(running.settings());

@@ -8,7 +8,7 @@ mod trainers;
 pub use growth::{Evolution, SpeciesGrowth};
 pub use map::{Map, Spot, Tile};
 pub use rules::{Item, ItemEffect, Room, Rules};
-pub use trainers::{FACE_COLUMNS, Role, Trainer};
+pub use trainers::{FACE_COLUMNS, Trainer, TrainerRole};
 
 use crate::{
     content::{GameData, Id, Loader, Single, Table},
@@ -76,7 +76,7 @@ impl AdventureData {
     }
 
     /// In the order in which they are met.
-    pub fn trainers_in(&self, role: Role) -> impl Iterator<Item = &Id<Trainer>> + Clone {
+    pub fn trainers_in(&self, role: TrainerRole) -> impl Iterator<Item = &Id<Trainer>> + Clone {
         let all = self.trainers.iter();
         all.filter_map(move |(id, it)| (it.role == role).then_some(id))
     }

@@ -19,7 +19,7 @@ pub const FACE_COLUMNS: usize = 22;
 pub struct Trainer {
     pub name: Label,
     pub title: Label,
-    pub role: Role,
+    pub role: TrainerRole,
     pub room: Id<Room>,
     /// The level of party that the team is meant for.
     pub expects: Level,
@@ -41,7 +41,7 @@ pub struct Trainer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
-pub enum Role {
+pub enum TrainerRole {
     Leader,
     /// Only the first that is unbeaten stands on the map.
     Rival,
@@ -95,7 +95,7 @@ impl Trainer {
         for charm in &self.charms {
             place.refer("charms", charm, &data.charms);
         }
-        if self.badge.is_some() != (self.role == Role::Leader) {
+        if self.badge.is_some() != (self.role == TrainerRole::Leader) {
             place.report("badge", "every leader has a badge, and nobody else does");
         }
         for item in self.prize.items.keys() {

@@ -4,7 +4,7 @@ use crate::{
     engine::{MenuItem, Rejection, phrase, pick},
     games::pokemon::adventure::{
         Adventure,
-        data::{ItemEffect, Role},
+        data::{ItemEffect, TrainerRole},
         state::Question,
     },
 };
@@ -76,10 +76,13 @@ impl Adventure {
 
     fn why_nobody_is_here(&self) -> String {
         let world = self.world;
-        let mut league = world.trainers_in(Role::League);
+        let mut league = world.trainers_in(TrainerRole::League);
         let reason = match league.any(|id| world.trainers[id].room == self.state.room) {
             true => {
-                let (held, all) = (self.badges().len(), world.trainers_in(Role::Leader).count());
+                let (held, all) = (
+                    self.badges().len(),
+                    world.trainers_in(TrainerRole::Leader).count(),
+                );
                 format!("The League wants {all} badges, and you have {held}.")
             }
             false => "No trainer is here.".to_owned(),

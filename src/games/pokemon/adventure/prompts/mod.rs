@@ -192,8 +192,8 @@ fn ask(question: Question) -> Choice {
     Choice::Ask(Some(question))
 }
 
-fn attack(order: Action) -> Choice {
-    Choice::Act(EncounterAction::Attack(order))
+fn attack(action: Action) -> Choice {
+    Choice::Act(EncounterAction::Attack(action))
 }
 
 fn listings(listing: Listing) -> [MenuItem<Choice>; 3] {

@@ -168,13 +168,13 @@ pub(super) fn evolutions(
 fn fighter(
     world: &'static AdventureData,
     species: &Id<SpeciesData>,
-    number: u32,
+    level: u32,
     moves: &[Id<Move>],
 ) -> Fighter {
     let growth = &world.rules.levels;
     let mut fighter = Fighter::new(
         world.battle.species(species),
-        Scaling::at_level(number, growth),
+        Scaling::at_level(level, growth),
     );
     fighter.moves = moves.iter().map(|id| world.battle.known(id)).collect();
     fighter

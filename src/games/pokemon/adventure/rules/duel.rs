@@ -7,22 +7,13 @@ use crate::{
         self, Outcome,
         adventure::{
             Adventure, Creature, Event,
-            data::{Role, Trainer},
+            data::{Trainer, TrainerRole},
             state::Duel,
         },
         battle::{Fighter, FighterState, Scaling, Sides},
         open::{Entrant, Fight, FightChoice, Roster},
     },
 };
-
-/// Passes the fight's events on as they are.
-struct Relay<'a, S>(&'a mut S);
-
-impl<S: Sink<Event>> Sink<pokemon::Event> for Relay<'_, S> {
-    fn emit(&mut self, event: pokemon::Event) {
-        self.0.emit(Event::Battle(event));
-    }
-}
 
 impl Adventure {
     /// The party is rested first, except inside the League.
@@ -62,8 +53,8 @@ impl Adventure {
         let luck = u64::from(state.dice.clone().roll(0..=u32::MAX));
         let mut dice = SeededDice::new(luck << 32 | u64::from(state.battles));
         let mut fight = Fight::new(data, Sides { player, foe }, Some(world.trainers[id].ai));
-        fight.carry_over(&vitals);
-        fight.begin(data, &mut dice, &mut Relay(events));
+        fight.carry_over(vitals);
+        fight.begin(data, &mut dice, &mut events.through(Event::Battle));
         let trainer = id.clone();
         state.duel = Some(Box::new(Duel {
             trainer,
@@ -75,7 +66,8 @@ impl Adventure {
     pub fn resume_duel(&self, duel: &Duel, events: &mut impl Sink<Event>) {
         let info = self.trainer_info(&duel.trainer, &duel.fight.rosters.foe);
         events.emit(Event::Challenge(info));
-        duel.fight.resume(&self.world.battle, &mut Relay(events));
+        duel.fight
+            .resume(&self.world.battle, &mut events.through(Event::Battle));
     }
 
     pub fn play_duel(&mut self, choice: FightChoice, events: &mut impl Sink<Event>) {
@@ -83,9 +75,12 @@ impl Adventure {
         let Some(mut duel) = self.state.duel.take() else {
             return;
         };
-        let outcome = duel
-            .fight
-            .apply(data, choice, &mut duel.dice, &mut Relay(events));
+        let outcome = duel.fight.apply(
+            data,
+            choice,
+            &mut duel.dice,
+            &mut events.through(Event::Battle),
+        );
         let Fight {
             rosters, battle, ..
         } = &duel.fight;
@@ -123,8 +118,8 @@ impl Adventure {
     fn end_duel(&mut self, duel: &Duel, outcome: Outcome, events: &mut impl Sink<Event>) {
         let world = self.world;
         let (id, trainer) = world.trainers.entry(&duel.trainer).expect("a checked id");
-        let (won, is_league) = (outcome == Outcome::Win, trainer.role == Role::League);
-        let rounds = world.trainers_in(Role::League).count();
+        let (won, is_league) = (outcome == Outcome::Win, trainer.role == TrainerRole::League);
+        let rounds = world.trainers_in(TrainerRole::League).count();
         let goes_on = won && is_league && self.state.league_wins + 1 < rounds;
         if goes_on {
             // A new level would heal, so experience waits for the end.
@@ -143,7 +138,7 @@ impl Adventure {
             (false, _) => {}
             (true, false) => self.reward(id, events),
             (true, true) => {
-                for member in world.trainers_in(Role::League) {
+                for member in world.trainers_in(TrainerRole::League) {
                     self.reward(member, events);
                 }
                 let battles = self.state.battles;

@@ -2,7 +2,7 @@
 
 mod creature;
 mod duel;
-mod fight;
+mod encounter;
 mod hints;
 mod items;
 mod moves;

@@ -36,12 +36,16 @@ impl Adventure {
 
     /// Goes before the `moves` prompt, whose choices are too many to show under it.
     pub fn list_moves(&self, events: &mut impl Sink<Event>) {
-        if let Some(Question::Moves { member, .. }) = self.state.question {
+        if let Some(&Question::Moves { member, ref picked }) = self.state.question.as_ref() {
             let it = self.state.party[member].member(self.world);
             let learnt = self.learnt_by(member).into_iter();
             events.emit(Event::Moves {
                 name: it.name,
                 known: it.moves,
+                picked: picked
+                    .iter()
+                    .map(|id| self.world.battle.known(id).name)
+                    .collect(),
                 learnt: learnt.map(|id| self.move_info(id)).collect(),
             });
         }

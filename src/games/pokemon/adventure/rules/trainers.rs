@@ -7,7 +7,7 @@ use crate::{
         TOP_LEVEL,
         adventure::{
             Adventure, Event, Opponent,
-            data::{Role, Spot, Trainer},
+            data::{Spot, Trainer, TrainerRole},
             event::{TrainerInfo, TrainerPokemon},
         },
         battle::Scaling,
@@ -33,31 +33,35 @@ impl Adventure {
     }
 
     pub fn is_champion(&self) -> bool {
-        let champion = self.world.trainers_in(Role::League).last();
+        let champion = self.world.trainers_in(TrainerRole::League).last();
         champion.is_some_and(|id| self.has_beaten(id))
     }
 
-    fn first_unbeaten(&self, role: Role) -> Option<TrainerId> {
+    fn first_unbeaten(&self, role: TrainerRole) -> Option<TrainerId> {
         self.world.trainers_in(role).find(|id| !self.has_beaten(id))
     }
 
     /// Whose turn it is in the League, once that is open.
     fn league_member(&self) -> Option<TrainerId> {
-        let is_open = self.state.is_in_league() || self.first_unbeaten(Role::Leader).is_none();
+        let is_open =
+            self.state.is_in_league() || self.first_unbeaten(TrainerRole::Leader).is_none();
         let member = self
             .world
-            .trainers_in(Role::League)
+            .trainers_in(TrainerRole::League)
             .nth(self.state.league_wins);
         member.filter(|_| is_open)
     }
 
     /// Leaders and the League stay for rematches; the rival moves on.
     fn standing(&self) -> impl Iterator<Item = TrainerId> {
-        let (rival, league) = (self.first_unbeaten(Role::Rival), self.league_member());
+        let (rival, league) = (
+            self.first_unbeaten(TrainerRole::Rival),
+            self.league_member(),
+        );
         let stands = move |(id, it): (TrainerId, &Trainer)| match it.role {
-            Role::Leader => Some(id),
-            Role::Rival => rival.filter(|&rival| rival == id),
-            Role::League => league.filter(|&member| member == id),
+            TrainerRole::Leader => Some(id),
+            TrainerRole::Rival => rival.filter(|&rival| rival == id),
+            TrainerRole::League => league.filter(|&member| member == id),
         };
         self.world.trainers.iter().filter_map(stands)
     }
@@ -78,7 +82,7 @@ impl Adventure {
         let spots = self.world.rooms[&self.state.room].waiting_spots().iter();
         let free = spots.filter(|&spot| self.state.lying.iter().all(|(at, _)| at != spot));
         let mut here = self.trainers_here();
-        here.sort_by_key(|id| self.world.trainers[*id].role == Role::Rival);
+        here.sort_by_key(|id| self.world.trainers[*id].role == TrainerRole::Rival);
         free.copied().zip(here).collect()
     }
 

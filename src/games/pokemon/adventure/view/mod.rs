@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::{
     Adventure, Event,
-    data::{AdventureData, ItemEffect, Role, Spot},
+    data::{AdventureData, ItemEffect, Spot, TrainerRole},
     event::TrainerInfo,
     parse::TIMEOUT,
 };
@@ -130,8 +130,8 @@ impl AdventureView {
 
     fn duel_music(&self, opponent: &TrainerInfo) -> Track {
         match self.world.trainers[&Id::new(opponent.trainer)].role {
-            Role::Leader | Role::Rival => Track::Duel,
-            Role::League => Track::League,
+            TrainerRole::Leader | TrainerRole::Rival => Track::Duel,
+            TrainerRole::League => Track::League,
         }
     }
 
@@ -255,6 +255,8 @@ impl View for AdventureView {
             }
             Event::Trainer(ref info) => self.showing = Showing::Trainer(info.clone()),
             Event::Challenge(ref info) => {
+                self.duel_arena
+                    .set_experienced(!game.state.beaten.is_empty());
                 (self.showing, self.opponent) =
                     (Showing::Trainer(info.clone()), Some(info.clone()));
                 return Pacing {
@@ -262,14 +264,20 @@ impl View for AdventureView {
                     ..Pacing::PAUSE.animated(GREETING_MILLIS)
                 };
             }
-            Event::ChallengeEnd { .. } => {
+            Event::ChallengeEnd { trainer, won, .. } => {
                 self.show_room(game);
                 self.showing = self
                     .opponent
                     .clone()
                     .map_or(Showing::Room, Showing::Trainer);
+                if won && trainers::is_in_league(game, trainer) && !game.state.is_in_league() {
+                    return Pacing::PAUSE;
+                }
             }
-            Event::Champion { .. } => self.showing = Showing::Champion,
+            Event::Champion { .. } => {
+                self.showing = Showing::Champion;
+                return Pacing::FRESH_PAGE;
+            }
             Event::FoeFled { .. } => self.foe_fled = true,
             Event::Evolve { name, into } => {
                 self.showing = Showing::Evolution { from: name, into };

@@ -42,8 +42,12 @@ pub(super) fn tell(game: &Adventure, event: &Event, look: RenderOptions) -> Vec<
         Event::Moves {
             name,
             known,
+            picked,
             learnt,
-        } => moves_page(world, name, known, learnt, look),
+        } => match picked.is_empty() {
+            true => moves_page(world, name, (known, "known now"), learnt, look),
+            false => moves_page(world, name, (picked, "picked"), learnt, look),
+        },
         Event::Bag { bag } => bag_page(world, bag, look),
         Event::Dex { seen, caught } => {
             let only_seen = seen.iter().filter(|name| !caught.contains(name));
@@ -167,7 +171,7 @@ fn power(it: &MoveInfo) -> Option<String> {
 fn moves_page(
     world: &AdventureData,
     name: &str,
-    known: &[&str],
+    (starred, meaning): (&[&str], &str),
     learnt: &[MoveInfo],
     look: RenderOptions,
 ) -> Vec<String> {
@@ -176,7 +180,7 @@ fn moves_page(
     let cells = (1..).zip(learnt).map(|(number, it)| {
         let label = format!(
             "{number:>2}{}",
-            if known.contains(&it.name) { '*' } else { ' ' }
+            if starred.contains(&it.name) { '*' } else { ' ' }
         );
         if is_roomy {
             return format!("{label} {}", move_line(world, it, look));
@@ -191,8 +195,8 @@ fn moves_page(
     });
     let cells: Vec<_> = cells.collect();
     let legend = look.dim(match learnt.iter().any(|it| it.power != it.open_power) {
-        true => "* known now. Power is wild/against trainers.",
-        false => "* known now.",
+        true => format!("* {meaning}. Power: in the wild/at trainers."),
+        false => format!("* {meaning}."),
     });
     let rows = if is_roomy {
         cells

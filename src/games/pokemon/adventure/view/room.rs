@@ -6,7 +6,7 @@ use crate::{
     engine::Colour,
     games::pokemon::adventure::{
         Adventure,
-        data::{AdventureData, Role, Room, Spot, Tile},
+        data::{AdventureData, Room, Spot, Tile, TrainerRole},
     },
     ui::{RenderOptions, layout, widgets},
 };
@@ -19,7 +19,7 @@ pub(super) struct RoomPicture {
     room: Option<Id<Room>>,
     pub at: Spot,
     items: Vec<Spot>,
-    trainers: Vec<(Spot, Role)>,
+    trainers: Vec<(Spot, TrainerRole)>,
 }
 
 impl RoomPicture {
@@ -45,7 +45,7 @@ impl RoomPicture {
         let glyph = |spot: Spot, drawn: u8| match map.tile(spot) {
             _ if spot == at => ('@', None),
             _ if self.items.contains(&spot) => ('*', Some(Colour::Yellow)),
-            _ if self.trainers.contains(&(spot, Role::Rival)) => ('R', None),
+            _ if self.trainers.contains(&(spot, TrainerRole::Rival)) => ('R', None),
             _ if self.trainers.iter().any(|&(at, _)| at == spot) => ('L', None),
             Tile::Entrance => ('^', Some(Colour::Yellow)),
             Tile::Exit => ('v', Some(Colour::Yellow)),
@@ -124,7 +124,7 @@ fn side_panel(
     let (caught, all) = (game.state.caught.len(), game.world.battle.pokemon.len());
     let (held, leaders) = (
         game.badges().len(),
-        game.world.trainers_in(Role::Leader).count(),
+        game.world.trainers_in(TrainerRole::Leader).count(),
     );
     let footer = [
         String::new(),

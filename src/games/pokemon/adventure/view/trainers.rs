@@ -6,7 +6,7 @@ use crate::{
     games::pokemon::{
         adventure::{
             Adventure, Opponent,
-            data::{FACE_COLUMNS, Trainer},
+            data::{FACE_COLUMNS, Trainer, TrainerRole},
             event::TrainerInfo,
         },
         view::type_badges,
@@ -90,13 +90,33 @@ pub(super) fn stakes(game: &Adventure, info: &TrainerInfo) -> Option<String> {
 
 pub(super) fn parting(game: &Adventure, id: &str, won: bool, look: RenderOptions) -> Vec<String> {
     let trainer = trainer_named(game, id);
-    match won {
-        true => vec![says(trainer, &trainer.on_losing, look)],
-        false => vec![
-            says(trainer, &trainer.on_winning, look),
-            look.dim("Everyone is rested. Try another lead, other moves, or hint."),
-        ],
-    }
+    let line = if won {
+        &trainer.on_losing
+    } else {
+        &trainer.on_winning
+    };
+    let note = match (won, is_in_league(game, id)) {
+        (true, _) => game.state.is_in_league().then(|| party_health(game)),
+        (false, true) => Some("Everyone is rested, and the League starts over.".to_owned()),
+        (false, false) => {
+            Some("Everyone is rested. Try another lead, other moves, or hint.".to_owned())
+        }
+    };
+    [says(trainer, line, look)]
+        .into_iter()
+        .chain(note.map(|it| look.dim(it)))
+        .collect()
+}
+
+pub(super) fn is_in_league(game: &Adventure, id: &str) -> bool {
+    trainer_named(game, id).role == TrainerRole::League
+}
+
+/// What is carried into the League's next battle.
+fn party_health(game: &Adventure) -> String {
+    let members = game.members(&game.state.party).into_iter();
+    let shares = members.map(|it| format!("{} {}%", it.name, (100 * it.hp).div_ceil(it.max_hp)));
+    format!("HP left: {}.", Vec::from_iter(shares).join(", "))
 }
 
 fn says(trainer: &Trainer, line: &str, look: RenderOptions) -> String {
@@ -113,7 +133,7 @@ pub(super) fn next_line(game: &Adventure, look: RenderOptions) -> String {
     }
 }
 
-/// The title is left out where the line would not fit.
+/// The title, and then the level, are left out where the line would not fit.
 pub(super) fn say_next(game: &Adventure, next: &Opponent, look: RenderOptions) -> String {
     let Opponent {
         name, level, room, ..
@@ -129,9 +149,12 @@ pub(super) fn say_next(game: &Adventure, next: &Opponent, look: RenderOptions) -
     let titled = next
         .title
         .map(|title| format!("Next: {name}, {title} (L{level}), {place}"));
-    let titled = titled.filter(|line| layout::width(line) <= look.width);
+    let mut lines = titled
+        .into_iter()
+        .chain([format!("Next: {name} (L{level}) {place}")]);
+    let fitting = lines.find(|line| layout::width(line) <= look.width);
     look.paint(
         Colour::Yellow,
-        titled.unwrap_or_else(|| format!("Next: {name} (L{level}) {place}")),
+        fitting.unwrap_or_else(|| format!("Next: {name} {place}")),
     )
 }

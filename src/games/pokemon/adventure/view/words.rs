@@ -8,7 +8,7 @@ use crate::{
         self, Outcome,
         adventure::{
             Adventure, Event,
-            data::{ItemEffect, Role, Spot, Tile},
+            data::{ItemEffect, Spot, Tile, TrainerRole},
         },
     },
     ui::{Medium, RenderOptions},
@@ -130,7 +130,7 @@ pub(super) fn tell(
         }
         Event::Badge { badge, badges } => {
             let news = match world
-                .trainers_in(Role::Leader)
+                .trainers_in(TrainerRole::Leader)
                 .count()
                 .saturating_sub(badges)
             {

@@ -1,12 +1,14 @@
 //! The end of a run: ranks, ribbons, the streak, and the result to paste.
 
+use jiff::civil::Date;
+
 use super::{Turn, charm_names};
 use crate::{
     engine::{Sink, text::counted},
     games::pokemon::gauntlet::{
         data::GauntletData,
         event::{Ending, Event},
-        state::{DailyResult, Phase, Profile, RouteKind, Run},
+        state::{DailyResult, Phase, Profile, RouteKind, Run, State},
     },
 };
 
@@ -24,6 +26,15 @@ impl Profile {
             streak,
         });
         Some(streak)
+    }
+}
+
+impl State {
+    /// It ends where it stood, and still counts for its own day.
+    pub fn end_other_days_try(&mut self, today: Date) {
+        if let Some(run) = self.daily_run.take_if(|run| run.date != Some(today)) {
+            self.profile.count_daily(&run);
+        }
     }
 }
 

@@ -9,7 +9,7 @@ mod team;
 pub(super) use self::{draft::offer, team::charm_names};
 use super::{
     data::GauntletData,
-    event::{Event, Relay},
+    event::Event,
     hints,
     prompts::Choice,
     state::{Phase, Profile, Run},
@@ -55,7 +55,9 @@ impl<S: Sink<Event>> Turn<'_, S> {
             charms: charm_names(self.data, &self.run.charms),
         });
         match &self.run.phase {
-            Phase::Fight { fight, .. } => fight.resume(&self.data.battle, &mut Relay(self.events)),
+            Phase::Fight { fight, .. } => {
+                fight.resume(&self.data.battle, &mut self.events.through(Event::Battle))
+            }
             Phase::Route(_) => self.report_routes(),
             Phase::Reward(_) => self.report_rewards(),
             Phase::Draft(_) | Phase::Over => {}
@@ -93,7 +95,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
                 }));
             }
             Choice::GiveUp => self.end(),
-            Choice::Again(_) => {}
+            Choice::Back | Choice::Again(_) => {}
         }
     }
 
@@ -102,19 +104,19 @@ impl<S: Sink<Event>> Turn<'_, S> {
             return;
         };
         self.run.hinted |= matches!(choice, FightChoice::Hint | FightChoice::Auto);
-        let relay = &mut Relay(self.events);
-        let Some(outcome) = fight.apply(&self.data.battle, choice, &mut self.run.dice, relay)
-        else {
-            return;
-        };
-        for (member, state) in self
-            .run
-            .team
-            .iter_mut()
-            .zip(fight.battle.teams.player.members.iter())
-        {
+        let outcome = fight.apply(
+            &self.data.battle,
+            choice,
+            &mut self.run.dice,
+            &mut self.events.through(Event::Battle),
+        );
+        let fought = fight.battle.teams.player.members.iter();
+        for (member, state) in self.run.team.iter_mut().zip(fought) {
             member.state = state.withdrawn();
         }
+        let Some(outcome) = outcome else {
+            return;
+        };
         if outcome != Outcome::Win {
             return self.end();
         }

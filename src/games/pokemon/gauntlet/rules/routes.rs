@@ -8,7 +8,7 @@ use crate::{
         battle::{Scaling, Sides, percent_of},
         gauntlet::{
             data::{GauntletData, Trainer},
-            event::{Event, Relay, RouteInfo},
+            event::{Event, RouteInfo},
             state::{Member, Phase, Route, RouteKind, Run},
         },
         open::{
@@ -161,12 +161,12 @@ impl<S: Sink<Event>> Turn<'_, S> {
             foe: roster,
         };
         let mut fight = Box::new(Fight::new(battle, rosters, Some(ai)));
-        fight
-            .battle
-            .teams
-            .player
-            .carry_over(self.run.team.iter().map(|it| it.state));
-        fight.begin(battle, &mut self.run.dice, &mut Relay(self.events));
+        fight.carry_over(self.run.team.iter().map(|it| it.state));
+        fight.begin(
+            battle,
+            &mut self.run.dice,
+            &mut self.events.through(Event::Battle),
+        );
         self.run.phase = Phase::Fight {
             fight,
             kind,

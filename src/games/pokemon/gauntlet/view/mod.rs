@@ -5,7 +5,7 @@ mod scenes;
 mod words;
 
 use super::{
-    Event, Gauntlet,
+    Choice, Event, Gauntlet,
     data::GauntletData,
     state::{Phase, Run},
 };
@@ -15,11 +15,14 @@ use crate::{
     ui::{FrameTime, Pacing, RenderOptions, View, layout},
 };
 
+const MIN_SCENE_ROWS: usize = 13;
+
 pub struct GauntletView {
     data: &'static GauntletData,
     arena: OpenArena,
     /// The heading of the fight on the screen, while there is one.
     fight_title: Option<String>,
+    is_showing_team: bool,
 }
 
 impl GauntletView {
@@ -28,6 +31,7 @@ impl GauntletView {
             data,
             arena: OpenArena::new(&data.battle),
             fight_title: None,
+            is_showing_team: false,
         }
     }
 
@@ -80,12 +84,14 @@ impl View for GauntletView {
     }
 
     fn follow(&mut self, game: &Gauntlet, event: &Event) -> Pacing {
+        self.is_showing_team = matches!(event, Event::Team { .. });
         match event {
             Event::Battle(event) => {
                 if let (pokemon::Event::BattleStart { .. }, Some(run)) = (event, game.run())
                     && let Phase::Fight { trainer, .. } = &run.phase
                 {
                     self.fight_title = Some(format!("Fight {}: {trainer}", run.won.len() + 1));
+                    self.arena.set_experienced(!run.won.is_empty());
                 }
                 let pacing = self.arena.follow(event);
                 match event {
@@ -114,7 +120,15 @@ impl View for GauntletView {
         }
     }
 
+    fn warning(&self, _: &Gauntlet, choice: &Choice) -> Option<String> {
+        matches!(choice, Choice::GiveUp).then(|| "End this run, for good?".to_owned())
+    }
+
     fn scene(&self, game: &Gauntlet, look: RenderOptions, time: FrameTime) -> Vec<String> {
+        // Half a scene above the team's page is worse than none.
+        if self.is_showing_team && look.height < MIN_SCENE_ROWS {
+            return Vec::new();
+        }
         let rows = match (&self.fight_title, game.run()) {
             (Some(title), _) => self.arena.draw(look, time.progress, title),
             (None, Some(run)) => scenes::draw(self.data, run, look),

@@ -14,7 +14,7 @@ use crate::{
             event::{Ending, RewardKind},
         },
     },
-    ui::{Medium, RenderOptions},
+    ui::{Medium, RenderOptions, layout, widgets},
 };
 
 pub fn tell(
@@ -50,9 +50,10 @@ pub fn tell(
             twists,
             charms,
         } => {
+            let fights = counted(data.rules.fights.len() as u64, "fight");
             let mut line = match date {
-                Some(date) => format!("The daily of {date}: ten fights on one life."),
-                None => format!("Rank {rank}, seed {seed}: ten fights on one life."),
+                Some(date) => format!("The daily of {date}: {fights} on one life."),
+                None => format!("Rank {rank}, seed {seed}: {fights} on one life."),
             };
             line += match (practice, date) {
                 (false, Some(_)) => " This try counts.",
@@ -74,21 +75,16 @@ pub fn tell(
             .concat()
         }
         Event::Team { team, charms } => {
-            let members = team.iter().map(|it| {
-                let moves = it
-                    .moves
-                    .iter()
-                    .zip(&it.pp)
-                    .map(|(name, pp)| format!("{name} ({pp} PP)"));
-                format!(
-                    "{} {}/{}: {}",
-                    look.bold(it.name),
-                    it.hp,
-                    it.max_hp,
-                    Vec::from_iter(moves).join(", ")
-                )
+            let members = team.iter().flat_map(|it| {
+                let moves = it.moves.iter().zip(&it.pp);
+                let moves = Vec::from_iter(moves.map(|(name, pp)| format!("{name} {pp}")));
+                let head = format!("{} {}/{}:", look.bold(it.name), it.hp, it.max_hp);
+                layout::wrap_hanging(&format!("{head} {}", moves.join(", ")), look.width)
             });
-            members
+            let aside = if run.is_none() { "type back" } else { "" };
+            [widgets::heading(look, "The team's HP and PP", aside)]
+                .into_iter()
+                .chain(members)
                 .chain(charms.iter().map(|name| offers::charm(data, name, look)))
                 .collect()
         }
@@ -157,11 +153,12 @@ fn tell_ending(data: &GauntletData, ending: &Ending, look: RenderOptions) -> Vec
         (!ending.ribbons.is_empty())
             .then(|| format!("Ribbons for {}.", list(&ending.ribbons, "and"))),
     );
-    news.extend(
-        ending
-            .rank_opened
-            .map(|rank| format!("Rank {rank} is open. {}", data.rules.rank(rank).twist)),
-    );
+    news.extend(ending.rank_opened.map(|rank| {
+        format!(
+            "Rank {rank} is open. Its twist: {}",
+            data.rules.rank(rank).twist
+        )
+    }));
     lines.extend((!news.is_empty()).then(|| look.paint(Colour::Green, news.join(" "))));
     lines.push(String::new());
     lines.extend(ending.share.lines().map(|line| look.bold(line)));

@@ -27,6 +27,8 @@ pub struct OpenArena {
     decision: Option<Decision>,
     /// The position is the one already told, as after a hint.
     is_repeat: bool,
+    /// A save shows that the dice need no explaining.
+    is_experienced: bool,
     battles: u32,
 }
 
@@ -46,6 +48,7 @@ impl OpenArena {
             is_rolling: false,
             decision: None,
             is_repeat: false,
+            is_experienced: false,
             battles: 0,
         }
     }
@@ -53,6 +56,10 @@ impl OpenArena {
     /// Two people are playing, so neither is "you".
     pub fn set_versus(&mut self, is_versus: bool) {
         self.is_versus = is_versus;
+    }
+
+    pub fn set_experienced(&mut self, is_experienced: bool) {
+        self.is_experienced = is_experienced;
     }
 
     pub fn is_set(&self) -> bool {
@@ -137,7 +144,8 @@ impl OpenArena {
             }
             _ => self.arena.tell(event, look),
         };
-        if matches!(event, Event::BattleStart { turns: 0, .. }) && self.battles == 1 {
+        let is_new = self.battles == 1 && !self.is_experienced;
+        if is_new && matches!(event, Event::BattleStart { turns: 0, .. }) {
             let intro = self.data.open_rules.intro.lines();
             lines.extend(intro.map(|line| look.paint(Colour::Yellow, line)));
         }

@@ -40,10 +40,8 @@ impl Decision {
     }
 
     pub(super) fn speed_line(&self) -> &'static str {
-        match self.sides[self.side]
-            .speed
-            .cmp(&self.sides[self.side.other()].speed)
-        {
+        let rank = |side: Side| (self.sides[side].goes_first, self.sides[side].speed);
+        match rank(self.side).cmp(&rank(self.side.other())) {
             std::cmp::Ordering::Greater => "You move first",
             std::cmp::Ordering::Less => "You move second",
             std::cmp::Ordering::Equal => "A coin picks the order",

@@ -136,7 +136,7 @@ impl Arena {
         };
         let id = Id::new(form.unwrap_or(card.name));
         let mut rows = portrait(self.data, &id, look, columns);
-        let showing = |percent_of: f32| (rows.len() as f32 * percent_of).round() as usize;
+        let showing = |share: f32| (rows.len() as f32 * share).round() as usize;
         match self.motion_of(side) {
             Some(Motion::Rising) => rows.truncate(showing(progress)),
             Some(Motion::Sinking) if progress < 1.0 => rows.truncate(showing(1.0 - progress)),

@@ -70,7 +70,7 @@ impl Adventure {
         events.emit(Event::Battle(setup.start_event(&encounter.battle)));
     }
 
-    pub fn fight(&mut self, action: EncounterAction, events: &mut impl Sink<Event>) {
+    pub fn play_encounter(&mut self, action: EncounterAction, events: &mut impl Sink<Event>) {
         let Some(mut encounter) = self.state.encounter.take() else {
             return;
         };
@@ -82,7 +82,7 @@ impl Adventure {
 
     pub fn fight_to_the_end(&mut self, events: &mut impl Sink<Event>) {
         while let Some(encounter) = &self.state.encounter {
-            self.fight(EncounterAction::Attack(self.biggest_hit(encounter)), events);
+            self.play_encounter(EncounterAction::Attack(self.biggest_hit(encounter)), events);
         }
     }
 
@@ -140,7 +140,7 @@ impl Adventure {
         }
 
         let foe = match encounter.boss {
-            true => setup.data.rules.challenge(Difficulty::Boss).tactics,
+            true => setup.data.rules.difficulty(Difficulty::Boss).ai,
             false => AiKind::Random,
         };
         let (active, dice) = (encounter.active(), &mut self.state.dice);
