@@ -31,9 +31,9 @@ budget_each: 12
 strength_a_point: 520
 # A quick battle's foe: how often you would beat it if both took the biggest hit, and how it chooses.
 difficulties:
-  easy: {wins: [70, 95], ai: greedy}
-  normal: {wins: [55, 80], ai: search}
-  hard: {wins: [25, 50], ai: search}
+  easy: {wins: [65, 90], ai: greedy}
+  normal: {wins: [65, 85], ai: search}
+  hard: {wins: [30, 50], ai: search}
   boss: {wins: [0, 100], ai: search}
 
 invitation: "Want a battle with real decisions? Try: pocket battle --rules open"

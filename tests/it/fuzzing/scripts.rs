@@ -41,7 +41,8 @@ fn every_game_gives_clean_output() {
     ];
     for (seed, mut dice) in cases(1000) {
         let (game, script) = dice.pick(&games).unwrap();
-        let mut bytes: Vec<u8> = (0..10)
+        // Too few lines to reach the limit on rejections in a row.
+        let mut bytes: Vec<u8> = (0..7)
             .flat_map(|_| mangle(script, &mut dice).into_bytes())
             .collect();
         let at = dice.roll(0..=bytes.len() as u32 - 1) as usize;

@@ -110,7 +110,7 @@ fn kills_while_saving_never_leave_a_save_of_any_mode_that_will_not_load() {
         );
         for _ in 0..100 {
             let mut pty = Pty::start(&sandbox, &format!("{game} --plain --mute"), (200, 200));
-            pty.wait_for("Seed 1");
+            pty.wait_for("Rated 12+");
             pty.press(&answers.repeat(100));
             thread::sleep(Duration::from_micros(dice.roll(0..=30_000).into()));
             pty.signal(Signal::SIGKILL);

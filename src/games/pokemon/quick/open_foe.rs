@@ -3,7 +3,7 @@
 //! Costs are fitted to teams. One on one, a foe of the same cost may be immune to all that matters.
 
 use crate::{
-    engine::{Dice, NullSink, SeededDice},
+    engine::{Dice, NullSink},
     games::pokemon::{
         Outcome,
         battle::{Scaling, Sides, ai::Greedy},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 const MAX_CANDIDATES: usize = 40;
-const TRIAL_BATTLES: u32 = 20;
+const TRIAL_BATTLES: u32 = 32;
 
 /// The first that the player beats as often as the difficulty asks, or else the nearest to that.
 pub fn draw(
@@ -33,7 +33,7 @@ pub fn draw(
     let mut nearest = (u32::MAX, player);
     for id in draft::any(&Vec::from_iter(others), MAX_CANDIDATES, dice) {
         let foe = data.species(id);
-        let wins = percent_won(data, Sides { player, foe });
+        let wins = percent_won(data, Sides { player, foe }, dice);
         let misfit = wanted.low().saturating_sub(wins) + wins.saturating_sub(wanted.high());
         if misfit == 0 {
             return foe;
@@ -45,9 +45,9 @@ pub fn draw(
 }
 
 /// With both sides taking the biggest hit.
-fn percent_won(data: &'static BattleData, pair: Sides<&Species>) -> u32 {
+fn percent_won(data: &'static BattleData, pair: Sides<&Species>, dice: &mut impl Dice) -> u32 {
     let rosters = Roster::pair(data, &pair.map(|it| vec![it]), Scaling::default());
-    let (setup, dice) = (Roster::setup(&rosters, data), &mut SeededDice::new(0));
+    let setup = Roster::setup(&rosters, data);
     let is_won = |_: &u32| {
         let mut battle = setup.start();
         setup.roll_dice(&mut battle, dice, &mut NullSink);
