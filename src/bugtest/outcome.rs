@@ -20,6 +20,7 @@ use crate::runtime::Capture;
 
 /// Patterns are slow to compile and large to keep.
 const MAX_CHECKS_KEPT: usize = 64;
+const USUAL_TRANSCRIPT_BYTES: usize = 8 << 10;
 /// Of each kind, in Actual Result.
 const MAX_LINES_SHOWN: usize = 10;
 /// A broken pack can have more problems than a cell holds.
@@ -86,6 +87,7 @@ impl<P: Player> RowChecker<P> {
             .iter()
             .try_for_each(|schemas| checks.validate(schemas))?;
         let capture = Capture {
+            said: String::with_capacity(USUAL_TRANSCRIPT_BYTES),
             events: with_events.then(Vec::new),
             ..Capture::default()
         };

@@ -85,18 +85,18 @@ impl Needle {
 
 impl Haystack {
     pub fn new(original: &str, keeps_bars: bool) -> Self {
-        let (mut text, mut lines, mut at) = (String::with_capacity(original.len()), Vec::new(), 0);
+        let (mut text, mut lines, mut at) = (Vec::with_capacity(original.len()), Vec::new(), 0);
         for line in original.split_inclusive('\n') {
             let start = text.len();
             push_comparable(&mut text, line, keeps_bars);
             if text.len() > start {
                 lines.push((start, at));
-                text.push(' ');
+                text.push(b' ');
             }
             at += line.len();
         }
         Self {
-            text,
+            text: String::from_utf8(text).expect("whole characters were pushed"),
             keeps_bars,
             lines,
         }

@@ -29,61 +29,101 @@ pub fn inside_quotes(text: &str) -> Option<&str> {
 /// quote and dash.
 pub fn comparable(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
-    push_comparable(&mut plain, text, true);
+    normalise(text, true, |_, c| plain.push(c));
     plain
 }
 
-/// Adds what [`normalise`] gives, but a word at a time where it can, which is several times quicker.
-pub fn push_comparable(plain: &mut String, text: &str, keep_bars: bool) {
-    let start = plain.len();
-    for word in text.split_ascii_whitespace() {
-        let before = plain.len();
-        if before > start {
-            plain.push(' ');
-        }
-        let word_start = plain.len();
-        match word
-            .bytes()
-            .all(|it| it.is_ascii_graphic() && it != b'"' && it != b'`')
-        {
-            true => plain.push_str(word),
-            false => normalise(word, keep_bars, |_, c| plain.push(c)),
-        }
-        if plain.len() == word_start {
-            plain.truncate(before);
-        }
+/// The comparable form of each ASCII character.
+const ASCII: [u8; 128] = {
+    let (mut table, mut byte) = ([0; 128], 0_u8);
+    while byte < 128 {
+        table[byte as usize] = match byte {
+            b'\t'..=b'\r' => b' ',
+            b'"' | b'`' => b'\'',
+            _ => byte.to_ascii_lowercase(),
+        };
+        byte += 1;
     }
-    plain[start..].make_ascii_lowercase();
+    table
+};
+
+/// Adds what [`normalise`] gives, as UTF-8. Every row's whole transcript comes through here, and
+/// ASCII goes by the table several times as quickly.
+pub fn push_comparable(plain: &mut Vec<u8>, mut text: &str, keep_bars: bool) {
+    let (start, mut last) = (plain.len(), b' ');
+    while !text.is_empty() {
+        let (ascii, rest) = text.split_at(ascii_length(text));
+        // Each byte is written, and a second space is then written over, which needs no branch.
+        let mut end = plain.len();
+        plain.resize(end + ascii.len(), 0);
+        let room = plain.as_mut_slice();
+        for byte in ascii.bytes().map(|byte| ASCII[usize::from(byte & 127)]) {
+            room[end] = byte;
+            end += usize::from((byte != b' ') | (last != b' '));
+            last = byte;
+        }
+        plain.truncate(end);
+
+        let mut others = rest.chars();
+        match others.next() {
+            Some(c) if is_gap(c, keep_bars) => {
+                plain.extend((std::mem::replace(&mut last, b' ') != b' ').then_some(b' '));
+                others = rest.trim_start_matches(c).chars();
+            }
+            Some(c) => simplify(c, |part| {
+                plain.extend(part.encode_utf8(&mut [0; 4]).bytes());
+                last = 0;
+            }),
+            None => {}
+        }
+        text = others.as_str();
+    }
+    if last == b' ' && plain.len() > start {
+        plain.pop();
+    }
+}
+
+fn ascii_length(text: &str) -> usize {
+    match text.is_ascii() {
+        true => text.len(),
+        false => text.bytes().take_while(u8::is_ascii).count(),
+    }
 }
 
 /// Gives each character of the comparable form, with the offset of the one it came from.
 pub fn normalise(text: &str, keep_bars: bool, mut emit: impl FnMut(usize, char)) {
     let (mut has_begun, mut space_at) = (false, None);
     for (at, c) in text.char_indices() {
-        if c.is_whitespace() || (!keep_bars && is_bar(c)) {
+        if is_gap(c, keep_bars) {
             space_at = space_at.or(has_begun.then_some(at));
             continue;
         }
-        if ('\u{300}'..='\u{36F}').contains(&c) {
-            continue;
-        }
-        if let Some(space) = space_at.take() {
-            emit(space, ' ');
-        }
-        has_begun = true;
-        match c {
-            'a'..='z' | '0'..='9' => emit(at, c),
-            _ if is_quote(c) => emit(at, '\''),
-            _ if c.is_ascii() => emit(at, c.to_ascii_lowercase()),
-            '×' => emit(at, 'x'),
-            '–' | '—' | '−' => emit(at, '-'),
-            '…' => (0..3).for_each(|_| emit(at, '.')),
-            _ => decompose_canonical(c, |part| {
-                if !('\u{300}'..='\u{36F}').contains(&part) {
-                    part.to_lowercase().for_each(|lower| emit(at, lower));
-                }
-            }),
-        }
+        simplify(c, |part| {
+            if let Some(space) = space_at.take() {
+                emit(space, ' ');
+            }
+            has_begun = true;
+            emit(at, part);
+        });
+    }
+}
+
+fn is_gap(c: char, keep_bars: bool) -> bool {
+    c.is_whitespace() || (!keep_bars && is_bar(c))
+}
+
+fn simplify(c: char, mut emit: impl FnMut(char)) {
+    match c {
+        _ if is_quote(c) => emit('\''),
+        _ if c.is_ascii() => emit(c.to_ascii_lowercase()),
+        '×' => emit('x'),
+        '–' | '—' | '−' => emit('-'),
+        '…' => (0..3).for_each(|_| emit('.')),
+        _ => decompose_canonical(c, |part| {
+            if !('\u{300}'..='\u{36F}').contains(&part) {
+                part.to_lowercase().for_each(&mut emit);
+            }
+        }),
     }
 }
 
@@ -151,7 +191,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_word_at_a_time_gives_what_a_character_at_a_time_does() {
+    fn the_table_gives_what_a_character_at_a_time_does() {
         let pieces = [
             "", " ", "\n", "\u{a0}", "\u{b}", "Ab", "É", "\u{301}", "█", "\"", "…",
         ];
@@ -160,12 +200,13 @@ mod tests {
                 .iter()
                 .flat_map(|a| pieces.map(|b| format!("{a}{b}")))
         };
-        for text in pairs().flat_map(|a| pairs().map(move |b| format!("{a}{b}"))) {
+        let mixed = pairs().flat_map(|a| pairs().map(move |b| format!("{a}{b}")));
+        for text in mixed.chain(('\0'..='\u{2100}').map(|c| format!("a{c}b"))) {
             for keep_bars in [true, false] {
-                let (mut quick, mut slow) = (String::new(), String::new());
+                let (mut quick, mut slow) = (Vec::new(), String::new());
                 push_comparable(&mut quick, &text, keep_bars);
                 normalise(&text, keep_bars, |_, c| slow.push(c));
-                assert_eq!(quick, slow, "{text:?}");
+                assert_eq!(quick, slow.as_bytes(), "{text:?}");
             }
         }
     }

@@ -1,5 +1,7 @@
 //! The one way in which an answer finds a choice, wherever the answer came from.
 
+use std::borrow::Cow;
+
 use super::{
     Rejection,
     rejection::NO_SUCH_CHOICE,
@@ -22,7 +24,7 @@ pub enum Listing {
 #[derive(Clone, Debug)]
 pub struct MenuItem<C> {
     /// A whole answer that is valid now.
-    pub name: String,
+    pub name: Cow<'static, str>,
     pub aliases: Vec<String>,
     pub number: Option<u32>,
     /// A few words shown beside the name.
@@ -35,8 +37,13 @@ pub struct MenuItem<C> {
 
 impl<C> MenuItem<C> {
     pub fn new(name: impl ToString, choice: C) -> Self {
+        Self::named(name.to_string().into(), choice)
+    }
+
+    /// For a long list, whose names are then not copied.
+    pub fn named(name: Cow<'static, str>, choice: C) -> Self {
         Self {
-            name: name.to_string(),
+            name,
             aliases: Vec::new(),
             number: None,
             note: String::new(),
@@ -110,8 +117,7 @@ impl<C> MenuItem<C> {
     }
 
     pub fn spellings(&self) -> impl Iterator<Item = &str> {
-        let spellings = std::iter::once(&self.name).chain(&self.aliases);
-        spellings.map(String::as_str)
+        std::iter::once(&*self.name).chain(self.aliases.iter().map(String::as_str))
     }
 }
 

@@ -262,7 +262,7 @@ impl<V: View> Session<'_, V> {
 
     fn help<C>(&self, prompt: &Prompt<C>, has_menus: bool) -> String {
         let mut text = self.running.view.help(&self.running.game);
-        let names: Vec<&str> = prompt.listed().map(|item| item.name.as_str()).collect();
+        let names: Vec<&str> = prompt.listed().map(|item| &*item.name).collect();
         if has_menus && names.len() > MAX_CHOICES_IN_HELP {
             text += &format!("\n{MORE_CHOICES}");
         } else if !names.is_empty() {

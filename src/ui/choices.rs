@@ -17,7 +17,7 @@ pub fn draw<C>(prompt: &Prompt<C>, look: RenderOptions) -> Vec<String> {
     {
         let names: Vec<String> = shown.iter().map(|item| name(item, look)).collect();
         let line = format!("{question}  {}", names.join(&separator(look)));
-        if layout::width(&line) <= look.width {
+        if layout::fits(&line, look.width) {
             return vec![line.trim_end().to_owned()];
         }
     }
@@ -37,7 +37,9 @@ pub fn table<C>(items: &[&MenuItem<C>], look: RenderOptions) -> Vec<String> {
             .flat_map(|row| layout::wrap_hanging(row, columns))
             .collect();
     }
-    if rows.len() > look.height || (!look.is_plain() && layout::widest(&rows) > columns) {
+    if rows.len() > look.height
+        || (!look.is_plain() && !rows.iter().all(|row| layout::fits(row, columns)))
+    {
         rows = arrange(items, look, columns, false);
     }
     if rows.len() > look.height {
@@ -92,7 +94,7 @@ fn number<C>(item: &MenuItem<C>, look: RenderOptions) -> String {
 }
 
 fn name<C>(item: &MenuItem<C>, look: RenderOptions) -> String {
-    look.paint(Colour::Cyan, item.name.as_str())
+    look.paint(Colour::Cyan, &*item.name)
 }
 
 fn separator(look: RenderOptions) -> String {

@@ -10,7 +10,7 @@ use super::RenderOptions;
 pub fn width(text: &str) -> usize {
     // Nearly all text is of these, and looking each one up takes many times as long.
     let is_plain = |all: bool, byte: u8| all & (b' '..=b'~').contains(&byte);
-    if text.bytes().fold(true, is_plain) {
+    if text.is_ascii() && text.bytes().fold(true, is_plain) {
         return text.len();
     }
     let is_narrow = |c| matches!(c, ' '..='~' | '×' | 'é' | '─'..='▟');
@@ -18,6 +18,11 @@ pub fn width(text: &str) -> usize {
         .chars()
         .try_fold(0, |count, c| is_narrow(c).then_some(count + 1));
     counted.unwrap_or_else(|| measure_text_width(text))
+}
+
+/// No character is wider than it is long, so a short text need not be measured.
+pub fn fits(text: &str, columns: usize) -> bool {
+    text.len() <= columns || width(text) <= columns
 }
 
 pub fn widest(rows: &[String]) -> usize {
@@ -54,7 +59,7 @@ pub fn centre(text: &str, columns: usize) -> String {
 }
 
 pub fn clip(text: &str, columns: usize) -> String {
-    match width(text) <= columns {
+    match fits(text, columns) {
         true => text.to_owned(),
         false => truncate_str(text, columns, "").into_owned(),
     }
@@ -98,18 +103,17 @@ pub fn on_floor(mut rows: Vec<String>, height: usize) -> Vec<String> {
 
 /// Breaks prose at spaces. Lines that fit are untouched, and an indent carries on.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
-    wrapped([text], columns)
+    wrapped(text, columns)
         .into_iter()
         .map(String::from)
         .collect()
 }
 
-/// The same for several texts, copying only the lines that must be broken.
-pub fn wrapped<'a>(texts: impl IntoIterator<Item = &'a str>, columns: usize) -> Vec<Cow<'a, str>> {
+/// The same, copying only the lines that must be broken.
+pub fn wrapped(text: &str, columns: usize) -> Vec<Cow<'_, str>> {
     let mut rows = Vec::new();
-    let lines = texts.into_iter().flat_map(|text| text.split('\n'));
-    for line in lines.map(str::trim_end) {
-        if line.len() <= columns || width(line) <= columns {
+    for line in text.split('\n').map(str::trim_end) {
+        if fits(line, columns) {
             rows.push(line.into());
             continue;
         }
@@ -125,7 +129,7 @@ pub fn wrapped<'a>(texts: impl IntoIterator<Item = &'a str>, columns: usize) -> 
 /// The rows after the first are indented.
 pub fn wrap_hanging(text: &str, columns: usize) -> Vec<String> {
     const INDENT: &str = "  ";
-    if width(text) <= columns {
+    if fits(text, columns) {
         return vec![text.to_owned()];
     }
     let mut rows = wrap(text, columns.saturating_sub(INDENT.len()));

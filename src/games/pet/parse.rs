@@ -146,7 +146,7 @@ impl Visit {
         let word = fold(name);
         let entries = menus.iter().flat_map(|&menu| self.entries(menu));
         let fitting = entries.filter(|it| it.name.split(' ').any(|part| fold(part) == word));
-        let mut meanings = Vec::from_iter(fitting.map(|it| (it.name, it.choice)));
+        let mut meanings = Vec::from_iter(fitting.map(|it| (it.name.into(), it.choice)));
         match meanings.len() {
             0 => {
                 let picked = screens().find_map(|screen| self.pick_at(&screen, name).ok());

@@ -30,7 +30,7 @@ pub fn team(data: &'static BattleData, names: &str) -> Result<Vec<&'static Speci
 pub fn species(data: &'static BattleData, name: &str) -> Result<&'static Species> {
     match data.pokemon.entry(&Id::new(name.trim())) {
         Some((id, _)) => Ok(data.species(id)),
-        None => find(&data.items(|species| species), name),
+        None => find(&Vec::from_iter(data.items(|species| species)), name),
     }
 }
 

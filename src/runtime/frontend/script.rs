@@ -72,9 +72,14 @@ impl<'a> Script<'a> {
     /// The words are worked out only if somebody will read them.
     fn say(&mut self, words: impl FnOnce(RenderOptions) -> Vec<String>) -> Result<()> {
         if self.output.wants_text() {
-            let words = words(self.look);
-            for row in layout::wrapped(words.iter().map(String::as_str), self.look.width) {
-                self.output.say(&row)?;
+            for text in words(self.look) {
+                if layout::fits(&text, self.look.width) && !text.contains('\n') {
+                    self.output.say(text.trim_end())?;
+                    continue;
+                }
+                for row in layout::wrapped(&text, self.look.width) {
+                    self.output.say(&row)?;
+                }
             }
         }
         Ok(())
@@ -86,7 +91,7 @@ impl<'a> Script<'a> {
                 .iter()
                 .any(|w| w.eq_ignore_ascii_case(name))
         };
-        let names = prompt.listed().map(|item| item.name.as_str());
+        let names = prompt.listed().map(|item| &*item.name);
         if self.output.wants_events() {
             self.output.event(&Report::Prompt {
                 id: prompt.id,

@@ -141,7 +141,7 @@ impl DelveBot {
     fn fight(&mut self) -> String {
         let hero = self.page("player");
         let (hp, full) = (figure(&hero["hp"]), figure(&hero["max_hp"]));
-        let mut blows = Vec::from_iter(self.prompt.listed().map(|item| item.name.clone()));
+        let mut blows = Vec::from_iter(self.prompt.listed().map(|item| item.name.to_string()));
         blows.retain(|choice| choice.starts_with(char::is_uppercase) && choice != HEALING);
         let healing = self.offers(HEALING).then(|| HEALING.to_owned());
         let cure = healing

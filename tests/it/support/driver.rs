@@ -81,7 +81,7 @@ impl<G: Saveable> Driver<G> {
     pub fn choices(&self) -> Vec<String> {
         let prompt = self.game.prompt();
         let listed = prompt.iter().flat_map(|prompt| prompt.listed());
-        listed.map(|offer| offer.name.clone()).collect()
+        listed.map(|offer| offer.name.to_string()).collect()
     }
 
     pub fn state(&self) -> Value {

@@ -50,13 +50,13 @@ fn options(encounter: EncounterInfo) -> Prompt<Choice> {
 fn commands(state: StateView, prompt: Prompt<Choice>) -> Prompt<Choice> {
     let exits = state.exits();
     let items = vocabulary(state).into_iter().filter_map(|word| {
-        let mut offer = MenuItem::new(word.name, Choice::Act(state.can_act(word.choice).ok()?));
+        let mut item = MenuItem::new(word.name, Choice::Act(state.can_act(word.choice).ok()?));
         let exit = exits
             .iter()
             .find(|exit| word.choice == Command::Walk(exit.direction));
-        offer.number = word.number;
+        item.number = word.number;
         let note = exit.map_or(word.note, |exit| exit.sign.unwrap_or(&exit.to).to_owned());
-        Some(offer.note(note).listing(listing(state, word.choice)))
+        Some(item.note(note).listing(listing(state, word.choice)))
     });
     let verbs = Verb::iter().filter(|&verb| verb != Verb::Examine && state.can_ask(verb).is_ok());
     let landmarks = state.landmarks().into_iter().map(|(name, room)| {
@@ -83,9 +83,9 @@ fn listing(state: StateView, command: Command) -> Listing {
 /// `equip club`, and every other whole answer that starts with this verb.
 fn phrases(state: StateView, verb: Verb) -> Vec<MenuItem<Choice>> {
     let mut items = objects(state, verb);
-    for offer in &mut items {
-        offer.name = format!("{} {}", <&str>::from(verb), offer.name.to_lowercase());
-        (offer.number, offer.listing) = (None, Listing::InMenu);
+    for item in &mut items {
+        item.name = format!("{} {}", <&str>::from(verb), item.name.to_lowercase()).into();
+        (item.number, item.listing) = (None, Listing::InMenu);
     }
     items
 }
@@ -120,11 +120,11 @@ fn objects(state: StateView, verb: Verb) -> Vec<MenuItem<Choice>> {
         Verb::Buy | Verb::Sell => Listing::InMenu,
         _ => Listing::Shown,
     };
-    let offer = |(number, item, action)| {
-        let offer = MenuItem::new(item, Choice::Act(action)).number(number);
-        offer.note(note(state, verb, item)).listing(listing)
+    let entry = |(number, item, action)| {
+        let entry = MenuItem::new(item, Choice::Act(action)).number(number);
+        entry.note(note(state, verb, item)).listing(listing)
     };
-    let mut items: Vec<_> = state.usable(verb).into_iter().map(offer).collect();
+    let mut items: Vec<_> = state.usable(verb).into_iter().map(entry).collect();
     if verb == Verb::Sell
         && let Ok(sale) = state.can_sell_trophies()
     {

@@ -152,7 +152,7 @@ impl Visit {
             .chain(self.entries(Menu::Care))
             .chain([wish, wait]);
         let all = all.map(|item| MenuItem {
-            name: item.name.to_lowercase(),
+            name: item.name.to_lowercase().into(),
             ..item.bare()
         });
         let mut items = Vec::from_iter(all.map(|item| item.listing(Listing::InMenu)));

@@ -59,7 +59,7 @@ pub(super) fn entries(game: &PetGame, prompt: &Prompt<Choice>) -> Vec<Entry> {
     });
     let entries = items.into_iter().map(|item| Entry {
         label: label(game, prompt.kind, item),
-        answer: item.name.clone(),
+        answer: item.name.to_string(),
         note: match (&item.choice, game.visit()) {
             (Choice::Act(Action::ShowPage(index)), Some(visit)) => {
                 album_text(game.data, &visit.album()[*index])
@@ -85,7 +85,7 @@ fn label(game: &PetGame, kind: PromptKind, item: &MenuItem<Choice>) -> String {
             let (money, stars) = game.data.market[id].cost(1);
             format!("{name} {}", price_text(money, stars))
         }
-        _ => name.clone(),
+        _ => name.to_string(),
     }
 }
 

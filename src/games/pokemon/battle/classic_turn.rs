@@ -4,7 +4,7 @@ use super::{
     Action, BattleSetup, BattleState, Side, Sides, ai::Random, setup::AimedMove, turn::Turn,
 };
 use crate::{
-    engine::{Dice, MAX_TURNS, NullSink, Sink},
+    engine::{Dice, MAX_TURNS, NullSink, SeededDice, Sink},
     games::pokemon::{
         Event, Outcome,
         data::{Move, RuleSet, Stat},
@@ -64,16 +64,18 @@ impl BattleSetup {
     /// As [`Self::run`] with two random players. One on one under the classic rules, nobody
     /// switches, changes shape or is held to a move, so none of that is looked at in each turn.
     #[inline(always)]
-    pub fn run_at_random(&self, state: &mut BattleState, dice: &mut impl Dice) -> Option<Outcome> {
+    pub fn run_at_random(&self, state: &mut BattleState, dice: &mut SeededDice) -> Option<Outcome> {
         let is_duel = self.teams.player.len() == 1 && self.teams.foe.len() == 1;
         if !is_duel || self.rules != RuleSet::Classic {
             return self.run(state, Random, Random, dice, &mut NullSink);
         }
         let moves = Sides::each(|side| self.moves(state, side));
+        // A copy can stay in registers.
+        let mut own_dice = dice.clone();
         let mut turn = Turn {
             setup: self,
             state,
-            dice,
+            dice: &mut own_dice,
             events: &mut NullSink,
         };
         while turn.state.turns < MAX_TURNS {
@@ -89,6 +91,7 @@ impl BattleSetup {
                 break;
             }
         }
+        *dice = own_dice;
         self.outcome(state)
     }
 }

@@ -145,6 +145,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         changed
     }
 
+    #[inline(always)]
     pub fn heal(&mut self, side: Side, amount: u32, cause: Cause) -> bool {
         let max_hp = self.fighter(side).max_hp;
         let amount = self.active_mut(side).heal(amount, max_hp);
@@ -160,6 +161,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         amount > 0
     }
 
+    #[inline(always)]
     pub fn sap(&mut self, side: Side, amount: u32, cause: Cause) {
         let amount = amount.min(self.active_mut(side).hp);
         self.active_mut(side).hp -= amount;

@@ -94,8 +94,13 @@ impl Fighter {
     /// A stage is one point of the species' attack, so it counts as much at any level.
     #[inline]
     pub fn staged_attack(&self, stages: i32) -> u32 {
-        let stepped = self.base_attack.saturating_add_signed(stages).max(1);
-        percent_of(stepped, self.attack_percent)
+        let staged = (self.base_attack.cast_signed() + stages)
+            .max(1)
+            .cast_unsigned();
+        match self.attack_percent {
+            100 => staged,
+            percent => percent_of(staged, percent),
+        }
     }
 
     /// The stages down that leave an attack of 1.

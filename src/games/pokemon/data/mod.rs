@@ -162,15 +162,18 @@ impl BattleData {
     }
 
     /// Every Pokémon, by name or number.
-    pub fn items<C>(&'static self, choice: impl Fn(&'static Species) -> C) -> Vec<MenuItem<C>> {
-        let offer = |species: &'static Species| MenuItem {
+    pub fn items<C>(
+        &'static self,
+        choice: impl Fn(&'static Species) -> C,
+    ) -> impl Iterator<Item = MenuItem<C>> {
+        let item = move |species: &'static Species| MenuItem {
             number: species.data.number.map(|number| number.get()),
             listing: match species.is_favourite {
                 true => Listing::Shown,
                 false => Listing::InMenu,
             },
-            ..MenuItem::new(species.id.as_str(), choice(species))
+            ..MenuItem::named(species.name().into(), choice(species))
         };
-        self.all_species().iter().map(offer).collect()
+        self.all_species().iter().map(item)
     }
 }

@@ -37,9 +37,9 @@ pub(super) fn prompt(data: &'static BattleData, phase: &Phase) -> Option<Prompt<
 
 /// Every Pokémon, and `random`: for the prompt and the command line alike.
 pub fn picks<C>(data: &'static BattleData, choice: impl Fn(Pick) -> C) -> Vec<MenuItem<C>> {
-    let mut items = data.items(|species| choice(Pick::Pokemon(species)));
-    items.push(MenuItem::new("random", choice(Pick::Random)));
-    items
+    let random = MenuItem::new("random", choice(Pick::Random));
+    let all = data.items(|species| choice(Pick::Pokemon(species)));
+    all.chain([random]).collect()
 }
 
 fn attack(setup: &BattleSetup, game: &Match) -> Prompt<Choice> {

@@ -229,7 +229,7 @@ fn tell_hit(data: &BattleData, rules: RuleSet, hit: &Hit, look: RenderOptions) -
     ]
     .concat();
     let whole = [&used, " ", &working, &remarks].concat();
-    match layout::width(&whole) <= look.width {
+    match layout::fits(&whole, look.width) {
         true => vec![whole],
         false => vec![used + &remarks, format!("  {working}")],
     }

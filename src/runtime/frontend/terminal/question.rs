@@ -53,11 +53,11 @@ impl<'a, C> Question<'a, C> {
     }
 
     pub fn listed(&self) -> Vec<String> {
-        self.prompt.listed().map(|it| it.name.clone()).collect()
+        self.prompt.listed().map(|it| it.name.to_string()).collect()
     }
 
     pub fn completions(&self) -> Vec<String> {
-        let names = self.prompt.items.iter().map(|item| item.name.clone());
+        let names = self.prompt.items.iter().map(|item| item.name.to_string());
         let global = GlobalVerb::whole_answers().map(String::from);
         names.chain(global).collect()
     }

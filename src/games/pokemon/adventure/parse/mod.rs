@@ -37,7 +37,7 @@ impl Adventure {
             ("dex" | "pokedex", "") if has_party => Show::Dex,
             ("party", _) => Show::Member(self.member_named(object)?),
             ("dex" | "pokedex", name) if !name.is_empty() => {
-                let all = self.world.battle.items(|species| species.id);
+                let all = Vec::from_iter(self.world.battle.items(|species| species.id));
                 let unknown = |why: Rejection| why.or_because("There is no such Pokémon.");
                 Show::Species(pick(&all, name).map_err(unknown)?.choice)
             }

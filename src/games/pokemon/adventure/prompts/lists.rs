@@ -101,7 +101,7 @@ impl Adventure {
 
     /// As an answer names it.
     pub fn name_in(&self, list: &[Creature], at: usize) -> String {
-        self.creatures(list, Some).swap_remove(at).name
+        self.creatures(list, Some).swap_remove(at).name.into()
     }
 
     pub(super) fn moves_prompt(&self, member: usize, picked: &[Id<Move>]) -> Prompt<Choice> {
