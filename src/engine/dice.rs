@@ -18,6 +18,7 @@ pub trait Dice {
         percent >= 100 || (percent > 0 && self.roll(1..=100) <= percent)
     }
 
+    #[inline(always)]
     fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         let last = u32::try_from(items.len().checked_sub(1)?).ok()?;
         items.get(self.roll(0..=last) as usize)

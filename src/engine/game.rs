@@ -43,6 +43,14 @@ pub trait Sink<E> {
 
     fn emit(&mut self, event: E);
 
+    /// Builds the event only if somebody listens.
+    #[inline(always)]
+    fn report(&mut self, event: impl FnOnce() -> E) {
+        if Self::LISTENS {
+            self.emit(event());
+        }
+    }
+
     /// For the rules of a part, such as a battle, whose events become the whole game's.
     fn through<Inner>(&mut self, convert: fn(Inner) -> E) -> impl Sink<Inner> {
         Relay(self, convert)

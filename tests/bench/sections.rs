@@ -49,7 +49,7 @@ fn bare_loop(battles: u32) -> u64 {
 }
 
 fn sim() {
-    const BATTLES: u32 = 3_000_000;
+    const BATTLES: u32 = 1_000_000;
     let sandbox = Sandbox::new();
     let on = |threads: u32| {
         let args = format!(
@@ -61,7 +61,7 @@ fn sim() {
     let turns = odds["mean_turns"].as_f64().unwrap() * f64::from(BATTLES);
     let bare_turns = bare_loop(BATTLES) as f64;
     let [bare, one, two] = medians(
-        5,
+        25,
         [
             &|| _ = black_box(bare_loop(BATTLES)),
             &|| drop(on(1)),
@@ -100,7 +100,7 @@ fn sheet() {
     let sandbox = Sandbox::new();
     let (empty, test) = (empty_program(&sandbox), sheet_of(&sandbox, 10_000));
     let [starts, time] = medians(
-        5,
+        11,
         [
             &|| (0..STARTS).for_each(|_| drop(run(empty(), ""))),
             &|| drop(run(test(), "")),

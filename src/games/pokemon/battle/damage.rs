@@ -71,43 +71,14 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
 
     /// Returns the HP taken.
     fn hit(&mut self, side: Side, aimed: &AimedMove, power: u32) -> u32 {
-        let mut hit = self.begin_hit(side, aimed, power);
+        let names = [side, side.other()].map(|it| self.name(it));
+        let mut hit = Hit::new(side, names, aimed, power);
         match self.setup.open {
             Some(open) => self.reckon_open(&mut hit, open, aimed),
             None => self.reckon_full(&mut hit, aimed),
         }
-        self.deal(hit)
-    }
-
-    /// With its roll, its attack and its damage still to be filled in.
-    #[inline(always)]
-    pub fn begin_hit(&self, side: Side, aimed: &AimedMove, power: u32) -> Hit {
-        Hit {
-            side,
-            attacker: self.name(side),
-            defender: self.name(side.other()),
-            used: aimed.known.name,
-            move_type: aimed.known.type_name,
-            roll: 0,
-            power,
-            attack: 0,
-            effectiveness: aimed.effectiveness,
-            damage: 0,
-            hp: 0,
-            critical: None,
-            defence: None,
-            same_type: None,
-            guarded: None,
-            charms: None,
-        }
-    }
-
-    /// Returns the HP taken.
-    #[inline(always)]
-    pub fn deal(&mut self, mut hit: Hit) -> u32 {
-        let defender = self.active_mut(hit.side.other());
-        let taken = hit.damage.min(defender.hp);
-        defender.hp -= taken;
+        let defender = self.active_mut(side.other());
+        let taken = defender.lose(hit.damage);
         hit.hp = defender.hp;
         self.emit(Event::Hit(hit));
         taken
@@ -156,8 +127,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
     }
 
     /// What follows from taking HP. Says whether its user still stands, to do anything more.
-    #[inline(always)]
-    pub fn drain_and_recoil(&mut self, side: Side, does: &Move, taken: u32) -> bool {
+    fn drain_and_recoil(&mut self, side: Side, does: &Move, taken: u32) -> bool {
         if does.drain.get() > 0 && self.active_mut(side).hp > 0 {
             self.heal(side, percent_of(taken, does.drain.get()), Cause::Drain);
         }
@@ -169,6 +139,34 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
 }
 
 impl Hit {
+    /// With its roll, its attack and its damage still to be filled in.
+    #[inline(always)]
+    pub(super) fn new(
+        side: Side,
+        [attacker, defender]: [&'static str; 2],
+        aimed: &AimedMove,
+        power: u32,
+    ) -> Self {
+        Self {
+            side,
+            attacker,
+            defender,
+            used: aimed.known.name,
+            move_type: aimed.known.type_name,
+            roll: 0,
+            power,
+            attack: 0,
+            effectiveness: aimed.effectiveness,
+            damage: 0,
+            hp: 0,
+            critical: None,
+            defence: None,
+            same_type: None,
+            guarded: None,
+            charms: None,
+        }
+    }
+
     #[inline(always)]
     pub(super) fn product(&self) -> u64 {
         u64::from(self.roll * self.power * self.attack)

@@ -15,17 +15,10 @@ use crate::{
 };
 
 impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
-    #[inline(always)]
-    pub fn heal_user(&mut self, side: Side, does: &Move) -> bool {
-        does.heal.get() > 0 && {
-            let amount = percent_of(self.fighter(side).max_hp, does.heal.get());
-            self.heal(side, amount, Cause::Move)
-        }
-    }
-
     /// Under the full or the open rules.
     pub fn apply_effects(&mut self, side: Side, does: &Move) -> bool {
-        let healed = self.heal_user(side, does);
+        let healing = percent_of(self.fighter(side).max_hp, does.heal.get());
+        let healed = does.heal.get() > 0 && self.heal(side, healing, Cause::Move);
         if does.sleeps && healed {
             self.set_ailment(side, Ailment::Sleep);
         }
@@ -114,8 +107,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         changed
     }
 
-    #[inline(always)]
-    pub fn change_stat(&mut self, side: Side, stat: Stat, stages: i32) -> bool {
+    fn change_stat(&mut self, side: Side, stat: Stat, stages: i32) -> bool {
         if stages == 0 {
             return false;
         }
@@ -145,7 +137,6 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         changed
     }
 
-    #[inline(always)]
     pub fn heal(&mut self, side: Side, amount: u32, cause: Cause) -> bool {
         let max_hp = self.fighter(side).max_hp;
         let amount = self.active_mut(side).heal(amount, max_hp);
@@ -161,10 +152,8 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         amount > 0
     }
 
-    #[inline(always)]
     pub fn sap(&mut self, side: Side, amount: u32, cause: Cause) {
-        let amount = amount.min(self.active_mut(side).hp);
-        self.active_mut(side).hp -= amount;
+        let amount = self.active_mut(side).lose(amount);
         self.emit(Event::Sap {
             side,
             name: self.name(side),

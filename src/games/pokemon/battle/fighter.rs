@@ -94,9 +94,7 @@ impl Fighter {
     /// A stage is one point of the species' attack, so it counts as much at any level.
     #[inline]
     pub fn staged_attack(&self, stages: i32) -> u32 {
-        let staged = (self.base_attack.cast_signed() + stages)
-            .max(1)
-            .cast_unsigned();
+        let staged = at_least(1, self.base_attack.cast_signed() + stages).cast_unsigned();
         match self.attack_percent {
             100 => staged,
             percent => percent_of(staged, percent),
@@ -104,6 +102,7 @@ impl Fighter {
     }
 
     /// The stages down that leave an attack of 1.
+    #[inline]
     pub(super) fn lowest_attack_stage(&self) -> i32 {
         1 - self.base_attack.cast_signed()
     }
@@ -113,4 +112,10 @@ impl Fighter {
 #[inline(always)]
 pub fn percent_of(value: u32, percent: u32) -> u32 {
     ((value * percent + 50) / 100).max(1)
+}
+
+/// `max`, but with no branch: whether a Growl has met the floor is a guess that a processor loses.
+#[inline(always)]
+pub(super) fn at_least(floor: i32, value: i32) -> i32 {
+    std::hint::select_unpredictable(value < floor, floor, value)
 }

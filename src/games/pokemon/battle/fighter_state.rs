@@ -127,7 +127,16 @@ impl FighterState {
         self.condition = None;
     }
 
+    /// Returns how much was lost.
+    #[inline]
+    pub fn lose(&mut self, amount: u32) -> u32 {
+        let lost = amount.min(self.hp);
+        self.hp -= lost;
+        lost
+    }
+
     /// Returns how much was restored.
+    #[inline]
     pub fn heal(&mut self, amount: u32, max_hp: u32) -> u32 {
         let restored = amount.min(max_hp.saturating_sub(self.hp));
         self.hp += restored;

@@ -33,7 +33,6 @@ impl BattleSetup {
     }
 
     /// The stages that a stat would have after this change.
-    #[inline(always)]
     pub(super) fn stages_after(
         &self,
         state: &BattleState,

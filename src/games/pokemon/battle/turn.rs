@@ -175,7 +175,6 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
         announce(acting.other()) | announce(acting)
     }
 
-    #[inline]
     pub fn announce_use(&mut self, side: Side, aimed: &AimedMove) {
         let (name, used) = (self.name(side), aimed.known.name);
         self.emit(Event::Use { side, name, used });
