@@ -193,4 +193,12 @@ fn the_team_is_shown_as_it_is_in_mid_fight() {
     let out = run.named("position").pop().unwrap()["player"].take();
     assert!(out["hp"].as_u64() < out["max_hp"].as_u64());
     assert_eq!(run.named("team")[0]["team"][0]["hp"], out["hp"]);
+    let mut since = run
+        .events()
+        .into_iter()
+        .skip_while(|it| it["event"] != "team");
+    assert!(
+        since.any(|it| it["event"] == "position"),
+        "back shows the board"
+    );
 }

@@ -54,6 +54,10 @@ impl<S: Sink<Event>> Turn<'_, S> {
             twists: twists.map(|rank| rank.twist.as_str()).collect(),
             charms: charm_names(self.data, &self.run.charms),
         });
+        self.report_phase();
+    }
+
+    fn report_phase(&mut self) {
         match &self.run.phase {
             Phase::Fight { fight, .. } => {
                 fight.resume(&self.data.battle, &mut self.events.through(Event::Battle))
@@ -95,7 +99,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
                 }));
             }
             Choice::GiveUp => self.end(),
-            Choice::Back | Choice::Again(_) => {}
+            Choice::Back => self.report_phase(),
+            Choice::Again(_) => {}
         }
     }
 

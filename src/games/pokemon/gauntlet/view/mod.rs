@@ -35,6 +35,42 @@ impl GauntletView {
         }
     }
 
+    fn follow_run(&mut self, game: &Gauntlet, event: &Event) -> Pacing {
+        match event {
+            Event::Battle(event) => {
+                if let (pokemon::Event::BattleStart { .. }, Some(run)) = (event, game.run())
+                    && let Phase::Fight { trainer, .. } = &run.phase
+                {
+                    self.fight_title = Some(format!("Fight {}: {trainer}", run.won.len() + 1));
+                    self.arena.set_experienced(!run.won.is_empty());
+                }
+                let pacing = self.arena.follow(event);
+                match event {
+                    // The trainer's line stays, and the last blow is read before the map is back.
+                    pokemon::Event::BattleStart { .. } => Pacing {
+                        fresh_page: false,
+                        ..pacing
+                    },
+                    pokemon::Event::BattleEnd { .. } => Pacing::PAUSE,
+                    _ => pacing,
+                }
+            }
+            Event::FightWon { .. } => {
+                self.fight_title = None;
+                Pacing::FRESH_PAGE
+            }
+            Event::GauntletEnd(_) => {
+                let was_fighting = self.fight_title.take().is_some();
+                if was_fighting {
+                    Pacing::NONE
+                } else {
+                    Pacing::FRESH_PAGE
+                }
+            }
+            _ => Pacing::NONE,
+        }
+    }
+
     fn fight_track(&self, run: Option<&Run>) -> Track {
         match run.is_some_and(|run| run.is_at_boss(self.data)) {
             true => Track::Boss,
@@ -84,40 +120,11 @@ impl View for GauntletView {
     }
 
     fn follow(&mut self, game: &Gauntlet, event: &Event) -> Pacing {
-        self.is_showing_team = matches!(event, Event::Team { .. });
-        match event {
-            Event::Battle(event) => {
-                if let (pokemon::Event::BattleStart { .. }, Some(run)) = (event, game.run())
-                    && let Phase::Fight { trainer, .. } = &run.phase
-                {
-                    self.fight_title = Some(format!("Fight {}: {trainer}", run.won.len() + 1));
-                    self.arena.set_experienced(!run.won.is_empty());
-                }
-                let pacing = self.arena.follow(event);
-                match event {
-                    // The trainer's line stays, and the last blow is read before the map is back.
-                    pokemon::Event::BattleStart { .. } => Pacing {
-                        fresh_page: false,
-                        ..pacing
-                    },
-                    pokemon::Event::BattleEnd { .. } => Pacing::PAUSE,
-                    _ => pacing,
-                }
-            }
-            Event::FightWon { .. } => {
-                self.fight_title = None;
-                Pacing::FRESH_PAGE
-            }
-            Event::GauntletEnd(_) => {
-                let was_fighting = self.fight_title.take().is_some();
-                if was_fighting {
-                    Pacing::NONE
-                } else {
-                    Pacing::FRESH_PAGE
-                }
-            }
-            _ => Pacing::NONE,
-        }
+        let is_team = matches!(event, Event::Team { .. });
+        let was_team = std::mem::replace(&mut self.is_showing_team, is_team);
+        let mut pacing = self.follow_run(game, event);
+        pacing.fresh_page |= was_team;
+        pacing
     }
 
     fn warning(&self, _: &Gauntlet, choice: &Choice) -> Option<String> {
