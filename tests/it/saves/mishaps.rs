@@ -108,7 +108,11 @@ fn kills_while_saving_never_leave_a_save_of_any_mode_that_will_not_load() {
             "saves/{}",
             started.named("start")[0]["game"].as_str().unwrap()
         );
-        for _ in 0..100 {
+        for kills in 0.. {
+            if kills >= 100 && mid_write > 0 {
+                break;
+            }
+            assert!(kills < 3000, "{mode}: no kill fell inside a write");
             let mut pty = Pty::start(&sandbox, &format!("{game} --plain --mute"), (200, 200));
             pty.wait_for("Rated 12+");
             pty.press(&answers.repeat(100));
@@ -121,8 +125,7 @@ fn kills_while_saving_never_leave_a_save_of_any_mode_that_will_not_load() {
             assert_eq!(run.stderr, "", "{mode}");
             assert_eq!(run.named("start")[0]["resumed"], true, "{mode}");
         }
-        println!("{mode}: {mid_write} of 100 kills left a draft");
-        assert!(mid_write > 0, "{mode}: no kill fell inside a write");
+        println!("{mode}: {mid_write} kills left a draft");
     }
 }
 
