@@ -22,7 +22,7 @@ type Words = Vec<String>;
 #[derive(Clone)]
 enum Choice {
     Run(Words, &'static [MenuQuestion]),
-    Continue,
+    Continue(Prompt<Words>),
 }
 
 /// The arguments of what was picked, or the status to leave with.
@@ -30,9 +30,7 @@ pub fn pick(registry: Registry, launcher: &Launcher) -> Result<ControlFlow<Statu
     loop {
         let picked = match runtime::menu(launcher, logo, &main_menu(registry, launcher))? {
             Break(status) => return Ok(Break(status)),
-            Continue(Choice::Continue) => {
-                runtime::menu(launcher, logo, &saved_games(registry, launcher))?
-            }
+            Continue(Choice::Continue(saves)) => runtime::menu(launcher, logo, &saves)?,
             Continue(Choice::Run(words, questions)) => ask(words, questions, launcher)?,
         };
         // Leaving a question goes back to the menu.
@@ -77,8 +75,9 @@ fn main_menu(registry: Registry, launcher: &Launcher) -> Prompt<Choice> {
         items
             .push(MenuItem::new("Music", Choice::Run(owned(&[&JUKEBOX]), &[])).note("the jukebox"));
     }
-    if !saved_games(registry, launcher).items.is_empty() {
-        items.push(MenuItem::new("Continue", Choice::Continue).note("a saved game"));
+    let saves = saved_games(registry, launcher);
+    if !saves.items.is_empty() {
+        items.push(MenuItem::new("Continue", Choice::Continue(saves)).note("a saved game"));
     }
     Prompt::choice("game", "What would you like to play?").numbered(items)
 }

@@ -65,7 +65,7 @@ impl Launch for DelveArgs {
     const ROLE: Role = Role::game::<Dungeon<DelveSave>>("Delve", "twelve floors, one life");
 
     fn can_continue(name: &Name, launcher: &Launcher) -> bool {
-        peek_delve(name, launcher).is_none_or(|save| save.result().is_none())
+        is_under_way(peek_delve(name, launcher))
     }
 
     fn schemas() -> Schemas {
@@ -78,8 +78,7 @@ impl Launch for DelveArgs {
         for listed in launcher.store.list(DelveSave::GAME) {
             let save = peek_delve(&listed.name, &launcher);
             records.extend(save.iter().flat_map(Save::records).cloned());
-            // A save that cannot be read is still offered, so that choosing it explains why.
-            if save.is_none_or(|save| save.result().is_none()) {
+            if is_under_way(save) {
                 alive.push(listed.name);
             }
         }
@@ -87,6 +86,11 @@ impl Launch for DelveArgs {
         let start = Start::named(outer.get_one("name").cloned());
         launcher.play(game, DungeonView::delve(world), start)
     }
+}
+
+/// A save that cannot be read is still offered, so that choosing it explains why.
+fn is_under_way(save: Option<Save>) -> bool {
+    save.is_none_or(|save| save.result().is_none())
 }
 
 fn peek_delve(name: &Name, launcher: &Launcher) -> Option<Save> {

@@ -66,8 +66,8 @@ impl Visit {
             _ => self.read_entry(answer),
         };
         let action = action.map_err(|rejection| match self.obstacle_of_darkness() {
-            Some(obstacle_of_darkness) => Rejection {
-                reason: obstacle_of_darkness.reason,
+            Some(obstacle) => Rejection {
+                reason: obstacle.reason,
                 ..rejection
             },
             None => rejection,

@@ -108,6 +108,7 @@ fn a_drawn_foe_can_always_be_damaged() {
                 data(),
                 player,
                 difficulty,
+                RuleSet::Classic,
                 &mut SeededDice::new(1),
             ));
             for foe in foes {

@@ -188,7 +188,7 @@ pub fn heroes(records: &[Record], latest: Option<&Record>, look: RenderOptions) 
             layout::pad(record.class.as_str(), classes),
         );
         let mut row = format!("{:>6}  {name}  {class}  {fate}", record.score);
-        if layout::width(&row) > look.width {
+        if !layout::fits(&row, look.width) {
             row = format!(
                 "{:>6}  {name}  {class}  floor {}",
                 record.score, record.floor

@@ -15,8 +15,8 @@ impl Visit {
             action,
             Action::Stats | Action::Light(_) | Action::Exit | Action::Wait(_)
         );
-        if let Some(obstacle_of_darkness) = self.obstacle_of_darkness().filter(|_| !quiet) {
-            return Some(obstacle_of_darkness);
+        if let Some(obstacle) = self.obstacle_of_darkness().filter(|_| !quiet) {
+            return Some(obstacle);
         }
         let (pet, owned, diary) = (&self.save.pet, &self.save.owned, &self.save.diary);
         let reason = match (action, &self.screen) {

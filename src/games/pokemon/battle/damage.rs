@@ -1,4 +1,5 @@
-//! A move that lands under the full or the open rules: the damage formula, and what the damage costs or gives its user.
+//! A move that lands under the full or the open rules: its damage, and what that costs or gives
+//! its user.
 
 use super::{
     Side,
@@ -29,8 +30,8 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
             return;
         }
         let taken = self.hit_repeatedly(side, aimed);
-        if taken > 0 && self.drain_and_recoil(side, does, taken) {
-            self.apply_effects(side, does);
+        if taken > 0 {
+            self.after_hit(side, does, taken);
         }
     }
 
@@ -126,15 +127,17 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         100 * halving / (halving + self.setup.stat(self.state, defender, Stat::Defence))
     }
 
-    /// What follows from taking HP. Says whether its user still stands, to do anything more.
-    fn drain_and_recoil(&mut self, side: Side, does: &Move, taken: u32) -> bool {
+    /// What follows from taking HP. A user that faints of the recoil does nothing more.
+    fn after_hit(&mut self, side: Side, does: &Move, taken: u32) {
         if does.drain.get() > 0 && self.active_mut(side).hp > 0 {
             self.heal(side, percent_of(taken, does.drain.get()), Cause::Drain);
         }
         if does.recoil.get() > 0 {
             self.sap(side, percent_of(taken, does.recoil.get()), Cause::Recoil);
         }
-        self.active_mut(side).hp > 0
+        if self.active_mut(side).hp > 0 {
+            self.apply_effects(side, does);
+        }
     }
 }
 

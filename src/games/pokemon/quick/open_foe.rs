@@ -22,9 +22,6 @@ pub fn draw(
     difficulty: Difficulty,
     dice: &mut impl Dice,
 ) -> &'static Species {
-    if difficulty == Difficulty::Boss {
-        return data.species(&data.rules.boss);
-    }
     let wanted = data.open_rules.difficulty(difficulty).wins;
     let others = data
         .pokemon

@@ -1,7 +1,7 @@
 //! What each choice of the quick battle does.
 
 use super::{
-    Choice, Pick, QuickBattle, Request, foe, open_foe,
+    Choice, Pick, QuickBattle, Request, foe,
     state::{Match, Phase, Step},
 };
 use crate::{
@@ -49,15 +49,20 @@ impl QuickBattle {
                 .pick(data.all_species())
                 .expect("the built-in ones remain"),
         };
-        if self.request.rules == RuleSet::Open {
-            return self.begin_open(player, events);
-        }
-        let drawn = || foe::draw(data, player, self.request.difficulty, dice);
-        let foe = self.request.foe.unwrap_or_else(drawn);
+        let Request {
+            foe,
+            difficulty,
+            rules,
+            ..
+        } = self.request;
+        let foe = foe.unwrap_or_else(|| foe::draw(data, player, difficulty, rules, dice));
         let level = self
             .trainer
             .is_some()
             .then(|| self.state.level_of(player.id));
+        if rules == RuleSet::Open {
+            return self.begin_open(Sides { player, foe }, level, events);
+        }
         let game = Match::new(data, Sides { player, foe }, &self.request, level);
         events.emit(game.setup(data).start_event(&game.battle));
         self.state.phase = Phase::Fighting(Box::new(game));
@@ -99,17 +104,16 @@ impl QuickBattle {
         self.finish(result, player, difficulty, events);
     }
 
-    fn begin_open(&mut self, player: &'static Species, events: &mut impl Sink<Event>) {
+    fn begin_open(
+        &mut self,
+        pair: Sides<&'static Species>,
+        level: Option<u32>,
+        events: &mut impl Sink<Event>,
+    ) {
         let (data, difficulty) = (self.data, self.request.difficulty);
-        let level = self
-            .trainer
-            .is_some()
-            .then(|| self.state.level_of(player.id));
         let (rule, dice) = (data.open_rules.difficulty(difficulty), &mut self.state.dice);
-        let drawn = || open_foe::draw(data, player, difficulty, dice);
-        let foe = self.request.foe.unwrap_or_else(drawn);
         let scaling = level.map(|level| Scaling::at_level(level, &data.rules.trainer_levels));
-        let teams = Sides { player, foe }.map(|it| vec![it]);
+        let teams = pair.map(|it| vec![it]);
         let rosters = Roster::pair(data, &teams, scaling.unwrap_or_default());
         let mut fight = Box::new(Fight::new(data, rosters, self.request.ai.or(Some(rule.ai))));
         fight.begin(data, dice, events);
