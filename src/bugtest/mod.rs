@@ -7,6 +7,7 @@ mod case;
 mod check;
 mod columns;
 pub mod command;
+mod comparable;
 mod junit;
 mod keyword;
 mod listing;

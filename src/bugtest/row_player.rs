@@ -1,6 +1,6 @@
 //! Plays a sheet's row with the real command line, shut off from the player's files.
 
-use std::{collections::HashMap, rc::Rc};
+use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
 use clap::{ArgMatches, FromArgMatches};
 use jiff::Timestamp;
@@ -16,8 +16,8 @@ use crate::{
     content::{DataCache, Problems},
     engine::text::{list, printable},
     runtime::{
-        AnswerStatus, Capture, GameCommand, Invocation, IoTarget, Launcher, Options, Registry,
-        Role, Status,
+        AnswerStatus, Capture, Drawings, GameCommand, Invocation, IoTarget, Launcher, Options,
+        Registry, Role, Runner, Status,
     },
     save::Store,
 };
@@ -25,7 +25,7 @@ use crate::{
 const DEFAULT_SEED: u64 = 1;
 /// 2030-01-01T12:00:00Z
 const DEFAULT_CLOCK: Timestamp = Timestamp::constant(1_893_499_200, 0);
-const MAX_COMMANDS_KEPT: usize = 1024;
+const MAX_COMMANDS_KEPT: usize = 64;
 
 pub struct RowPlayer<'a> {
     registry: Registry,
@@ -39,11 +39,19 @@ pub struct RowPlayer<'a> {
 }
 
 enum Parsed {
-    Game(Box<Options>, ArgMatches),
+    Game(Box<ParsedGame>),
     /// A game with arguments that it refuses, and the message that a shell would show.
     Refused(&'static GameCommand, String),
     /// No business of a sheet's, and why.
     NotAllowed(String),
+}
+
+/// What all the rows with one command line share.
+struct ParsedGame {
+    command: &'static GameCommand,
+    options: Options,
+    run: Runner,
+    drawings: RefCell<Drawings>,
 }
 
 impl<'a> RowPlayer<'a> {
@@ -83,11 +91,16 @@ impl<'a> RowPlayer<'a> {
             )
         };
         match self.parser.try_get_matches_from_mut(&words) {
-            Ok(matches) if self.playable(&matches).is_some() => {
+            Ok(ref matches) if let Some(game) = self.playable(matches) => {
                 let options =
-                    Options::from_arg_matches(&matches).map_err(|error| error.to_string())?;
+                    Options::from_arg_matches(matches).map_err(|error| error.to_string())?;
                 refuse_files(&options)?;
-                Ok(Parsed::Game(Box::new(options), matches))
+                Ok(Parsed::Game(Box::new(ParsedGame {
+                    command: game.command,
+                    options,
+                    run: game.runner().map_err(|error| error.to_string())?,
+                    drawings: RefCell::default(),
+                })))
             }
             Err(error)
                 if error.use_stderr()
@@ -157,9 +170,9 @@ impl Player for RowPlayer<'_> {
     fn schemas(&mut self, case: &Case) -> Result<Rc<EventSchemas>, String> {
         let mut games = Vec::new();
         for text in case.commands() {
-            games.extend(match &*self.parsed(text) {
-                Parsed::Game(_, matches) => self.playable(matches).map(|it| it.command),
-                Parsed::Refused(game, _) => Some(*game),
+            games.push(match &*self.parsed(text) {
+                Parsed::Game(game) => game.command,
+                Parsed::Refused(command, _) => *command,
                 Parsed::NotAllowed(reason) => return Err(reason.clone()),
             });
         }
@@ -195,8 +208,13 @@ impl RowPlayer<'_> {
     ) -> Result<Exit, String> {
         let exit = |status, message| Ok(Exit { status, message });
         let parsed = self.parsed(session.command);
-        let (options, matches) = match &*parsed {
-            Parsed::Game(options, matches) => (&**options, matches),
+        let ParsedGame {
+            options,
+            run,
+            drawings,
+            ..
+        } = match &*parsed {
+            Parsed::Game(game) => &**game,
             Parsed::Refused(_, message) => return exit(Status::CannotRun, Some(message.clone())),
             Parsed::NotAllowed(reason) => return Err(reason.clone()),
         };
@@ -209,11 +227,11 @@ impl RowPlayer<'_> {
             target: IoTarget::Row {
                 answers: session.lines.join("\n"),
                 capture,
+                drawings: &mut drawings.borrow_mut(),
             },
             recording: None,
         };
-        let command = self.playable(matches).ok_or("The row names no game.")?;
-        match command.run(launcher) {
+        match run(launcher) {
             Ok(status) => exit(status, None),
             // A broken pack says nothing about the row, and must not satisfy its `exit: 2`.
             Err(error) if error.is::<Problems>() => Err(error.to_string()),
@@ -229,7 +247,8 @@ impl RowPlayer<'_> {
 
     fn session_line(&mut self, case: &Case, session: &Session, saves: &str) -> String {
         let mut words = command::split(session.command).unwrap_or_default();
-        if let Parsed::Game(options, _) = &*self.parsed(session.command) {
+        if let Parsed::Game(game) = &*self.parsed(session.command) {
+            let options = &game.options;
             let seed = self.seed(case, Some(options)).unwrap_or(DEFAULT_SEED);
             words = game_args(words);
             words.extend(seed_and_pack_args(seed, self.options));

@@ -9,9 +9,10 @@ use super::{
     BugSheet, Case, Outcome, Player, Suite, Verdict,
     case::{cases_in, input},
     columns::{BugColumn, unread_cases_at},
+    comparable::comparable,
     outcome::RowChecker,
     result::RowResult,
-    text::{comparable, shown},
+    text::shown,
 };
 use crate::spreadsheet::{Table, Worksheet, whole_number};
 
@@ -78,13 +79,16 @@ impl RunOptions<'_> {
         let new_checker = || RowChecker::new(new_player(), self.bless, self.strict);
         let mut all = Vec::with_capacity(chosen.len());
         for batch in chosen.chunks(BATCH_ROWS) {
-            let results = batch.par_iter().map_init(new_checker, |checker, steps| {
-                self.test(checker, table, steps)
+            let mut results = vec![None; batch.len()];
+            // A bridge gives each thread one checker, where splitting would give it dozens.
+            let rows = batch.iter().zip(&mut results).par_bridge();
+            rows.for_each_init(new_checker, |checker, (steps, result)| {
+                *result = Some(self.test(checker, table, steps));
+                progress.inc(1);
             });
-            let results: Vec<RowResult> = results.inspect(|_| progress.inc(1)).collect();
             // Copied, not moved: results left in the workers' heaps would fragment them, and
             // each row would take longer than the one before.
-            all.extend_from_slice(&results);
+            all.extend(results.iter().flatten().cloned());
         }
         all
     }

@@ -216,7 +216,12 @@ fn prose(text: &str) -> impl DoubleEndedIterator<Item = String> {
 
 /// Art is mostly punctuation.
 fn is_prose(line: &str) -> bool {
-    let letters = line.chars().filter(|c| c.is_alphanumeric()).count();
-    let marks = line.chars().filter(|c| !c.is_whitespace()).count();
+    let (mut letters, mut marks) = (0, 0);
+    for c in line.chars() {
+        if c.is_alphanumeric() {
+            letters += 1;
+        }
+        marks += usize::from(!c.is_whitespace());
+    }
     letters >= 3 && letters * 2 > marks
 }

@@ -2,7 +2,9 @@
 
 use std::{collections::HashSet, ops::Range};
 
-use super::text::{comparable, is_bar, normalise, push_comparable};
+use memchr::{memchr_iter, memmem};
+
+use super::comparable::{ComparableLines, comparable, is_bar, normalise};
 
 /// The share of a text's letter triples that a line must have to count as near it.
 const MIN_LIKENESS: f64 = 0.4;
@@ -85,18 +87,16 @@ impl Needle {
 
 impl Haystack {
     pub fn new(original: &str, keeps_bars: bool) -> Self {
-        let (mut text, mut lines, mut at) = (Vec::with_capacity(original.len()), Vec::new(), 0);
-        for line in original.split_inclusive('\n') {
-            let start = text.len();
-            push_comparable(&mut text, line, keeps_bars);
-            if text.len() > start {
+        let mut text = ComparableLines::new(original.len(), keeps_bars);
+        let (mut lines, mut at) = (Vec::with_capacity(original.len() / 32), 0);
+        for end in memchr_iter(b'\n', original.as_bytes()).chain([original.len()]) {
+            if let Some(start) = text.push(&original[at..end]) {
                 lines.push((start, at));
-                text.push(b' ');
             }
-            at += line.len();
+            at = end + 1;
         }
         Self {
-            text: String::from_utf8(text).expect("whole characters were pushed"),
+            text: text.into_text(),
             keeps_bars,
             lines,
         }
@@ -122,7 +122,11 @@ impl Haystack {
         let limit = self.text.ceil_char_boundary(last_start + needle.text.len());
         std::iter::from_fn(move || {
             loop {
-                let start = from + self.text.get(from..limit)?.find(&needle.text)?;
+                let start = from
+                    + memmem::find(
+                        self.text.as_bytes().get(from..limit)?,
+                        needle.text.as_bytes(),
+                    )?;
                 let end = start + needle.text.len();
                 from = self.text.ceil_char_boundary(start + 1);
                 let Some(weakness) = self.weakness_of(needle, start..end) else {

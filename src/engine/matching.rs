@@ -25,7 +25,7 @@ pub enum Listing {
 pub struct MenuItem<C> {
     /// A whole answer that is valid now.
     pub name: Cow<'static, str>,
-    pub aliases: Vec<String>,
+    pub aliases: Vec<Cow<'static, str>>,
     pub number: Option<u32>,
     /// A few words shown beside the name.
     pub note: String,
@@ -54,17 +54,15 @@ impl<C> MenuItem<C> {
     }
 
     pub fn yes(choice: C) -> Self {
-        Self::new("y", choice)
-            .aliases(["yes", "yeah", "yep"])
-            .exact()
+        Self::exact("y", &["yes", "yeah", "yep"], choice)
     }
 
     pub fn no(choice: C) -> Self {
-        Self::new("n", choice).aliases(["no", "nope"]).exact()
+        Self::exact("n", &["no", "nope"], choice)
     }
 
     pub fn aliases(mut self, aliases: impl IntoIterator<Item = impl ToString>) -> Self {
-        let aliases = aliases.into_iter().map(|alias| alias.to_string());
+        let aliases = aliases.into_iter().map(|alias| alias.to_string().into());
         self.aliases.extend(aliases);
         self
     }
@@ -90,9 +88,12 @@ impl<C> MenuItem<C> {
         self.note("")
     }
 
-    fn exact(mut self) -> Self {
-        self.exact = true;
-        self
+    fn exact(name: &'static str, aliases: &[&'static str], choice: C) -> Self {
+        Self {
+            aliases: aliases.iter().map(|&alias| alias.into()).collect(),
+            exact: true,
+            ..Self::named(name.into(), choice)
+        }
     }
 
     pub fn map<D>(self, wrap: impl Fn(C) -> D) -> MenuItem<D> {
@@ -117,7 +118,7 @@ impl<C> MenuItem<C> {
     }
 
     pub fn spellings(&self) -> impl Iterator<Item = &str> {
-        std::iter::once(&*self.name).chain(self.aliases.iter().map(String::as_str))
+        std::iter::once(&*self.name).chain(self.aliases.iter().map(|alias| &**alias))
     }
 }
 

@@ -83,6 +83,12 @@ impl<C> Prompt<C> {
         items.filter(|item| item.listing != Listing::Unlisted)
     }
 
+    /// The items that stand under the question.
+    pub fn shown(&self) -> impl Iterator<Item = &MenuItem<C>> {
+        let items = self.items.iter();
+        items.filter(|item| item.listing == Listing::Shown)
+    }
+
     pub fn read(&self, answer: &str) -> Result<C, Rejection>
     where
         C: Clone,

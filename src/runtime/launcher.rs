@@ -15,6 +15,7 @@ use super::{
     Preferences, Recording, Start, Status,
     autosave::{Autosaver, NO_HOME},
     frontend::{
+        drawings::Drawings,
         lines::Lines,
         output::{Capture, Output},
         plain::PlainTerminal,
@@ -56,6 +57,7 @@ pub enum IoTarget<'a> {
     Row {
         answers: String,
         capture: &'a mut Capture,
+        drawings: &'a mut Drawings,
     },
 }
 
@@ -107,7 +109,6 @@ impl<'a> Launcher<'a> {
         let (options, pack) = (self.options, self.pack_name());
         let (live, has_screen) = (self.is_live(), self.has_screen());
         let look = RenderOptions::scrolling(options.plain, self.forced_colour() == Some(true));
-        let script = |lines, output| Script::new(lines, output, look, options.strict);
         let is_process = matches!(self.target, IoTarget::Process);
         let mut autosaver = Autosaver::new(self.store.clone(), self.seed, self.clock, pack);
         autosaver.lacks_folder = is_process && !options.no_save && self.store.folder().is_none();
@@ -121,9 +122,15 @@ impl<'a> Launcher<'a> {
             start,
         };
         let mut preferences = options.preferences();
-        if let IoTarget::Row { answers, capture } = self.target {
+        if let IoTarget::Row {
+            answers,
+            capture,
+            drawings,
+        } = self.target
+        {
             preferences.colour = options.color.map(|when| when != When::Never);
-            let front = &mut script(Lines::from_text(answers), Output::Captured(capture));
+            let (lines, output) = (Lines::from_text(answers), Output::Captured(capture));
+            let front = &mut Script::new(lines, output, drawings, look, options.strict);
             return session(preferences, None).run(front);
         }
         let speaker = Speaker::new(options.music.as_deref())?;
@@ -131,7 +138,9 @@ impl<'a> Launcher<'a> {
         if !live {
             signals::catch()?;
             signals::exit_on_second_signal()?;
-            let front = &mut script(script_lines(options)?, standard_output(options));
+            let (lines, output) = (script_lines(options)?, standard_output(options));
+            let drawings = &mut Drawings::default();
+            let front = &mut Script::new(lines, output, drawings, look, options.strict);
             return session(preferences, speaker).run(front);
         }
         signals::catch()?;

@@ -18,6 +18,7 @@ mod status;
 
 pub use detect::needs_ascii;
 pub use frontend::{
+    drawings::Drawings,
     lines::EMPTY_ANSWER,
     output::{AnswerStatus, Capture, CapturedEvent, Moment},
     script::script_line,
@@ -27,7 +28,8 @@ pub use menu::{ask_line, menu};
 pub use options::Options;
 pub use recording::Recording;
 pub use registry::{
-    GameCommand, GameEntry, Invocation, Launch, MenuEntry, MenuQuestion, Registry, Role, Schemas,
+    GameCommand, GameEntry, Invocation, Launch, MenuEntry, MenuQuestion, Registry, Role, Runner,
+    Schemas,
 };
 pub use session::Start;
 pub use settings::{Pace, Preferences, Theme};

@@ -23,7 +23,7 @@ pub struct GameEntry {
 }
 
 /// The arguments of one of a game's commands. Their doc comment is its help.
-pub trait Launch: Args {
+pub trait Launch: Args + Clone + 'static {
     /// What follows `pocket`.
     const WORDS: &[&str];
     const ROLE: Role;
@@ -95,8 +95,11 @@ pub struct GameCommand {
     pub can_continue: fn(&Name, &Launcher) -> bool,
     pub follows_date: bool,
     add_args: fn(Command) -> Command,
-    launch: fn(&Invocation, Launcher) -> Result<Status>,
+    read_args: fn(&Invocation) -> Result<Runner>,
 }
+
+/// Starts a command whose arguments have been read, as often as it is called.
+pub type Runner = Box<dyn Fn(Launcher) -> Result<Status>>;
 
 /// A command line that names one of the games' commands.
 pub struct Invocation<'m> {
@@ -149,14 +152,23 @@ impl GameCommand {
             can_continue: A::can_continue,
             follows_date: A::FOLLOWS_DATE,
             add_args: A::augment_args,
-            launch: |it, launcher| A::from_arg_matches(it.own)?.launch(it.outer, launcher),
+            read_args: |it| {
+                let (args, outer) = (A::from_arg_matches(it.own)?, it.outer.clone());
+                Ok(Box::new(move |launcher| {
+                    args.clone().launch(&outer, launcher)
+                }))
+            },
         }
     }
 }
 
 impl Invocation<'_> {
     pub fn run(&self, launcher: Launcher) -> Result<Status> {
-        (self.command.launch)(self, launcher)
+        self.runner()?(launcher)
+    }
+
+    pub fn runner(&self) -> Result<Runner> {
+        (self.command.read_args)(self)
     }
 }
 

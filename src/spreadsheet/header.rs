@@ -231,7 +231,8 @@ fn note<C: Column>(
 fn is_typo<C: Column>(heading: &str, name: &str) -> bool {
     // One typo cannot change both ends, which spares most cells the slow comparison.
     let (ours, theirs) = (heading.as_bytes(), name.as_bytes());
-    (ours.first() == theirs.first() || ours.last() == theirs.last())
+    (ours.first_chunk::<2>() == theirs.first_chunk()
+        || ours.last_chunk::<2>() == theirs.last_chunk())
         && heading.chars().count().abs_diff(name.len()) <= 1
         && strsim::osa_distance(heading, name) == 1
         && C::NOT_TYPOS.iter().all(|other| key(other) != heading)

@@ -1,15 +1,14 @@
 //! A prompt as text: the question, and as much of its choices as there is room for.
 
 use super::{Medium, RenderOptions, layout};
-use crate::engine::{Colour, Listing, MenuItem, Prompt};
+use crate::engine::{Colour, MenuItem, Prompt};
 
 pub const MORE_CHOICES: &str = "Enter shows all the choices.";
 const INDENT: &str = "  ";
 
 /// At most `look.height` rows, if the question itself fits in that.
 pub fn draw<C>(prompt: &Prompt<C>, look: RenderOptions) -> Vec<String> {
-    let shown = prompt.listed().filter(|o| o.listing == Listing::Shown);
-    let shown: Vec<&MenuItem<C>> = shown.collect();
+    let shown: Vec<&MenuItem<C>> = prompt.shown().collect();
     let question = look.bold(&prompt.question);
     if shown
         .iter()

@@ -3,21 +3,29 @@
 use std::borrow::Cow;
 
 use console::{measure_text_width, truncate_str};
+use memchr::{memchr, memchr2};
 use textwrap::{Options, WordSplitter};
 
 use super::RenderOptions;
+use crate::engine::Colour;
 
 pub fn width(text: &str) -> usize {
     // Nearly all text is of these, and looking each one up takes many times as long.
-    let is_plain = |all: bool, byte: u8| all & (b' '..=b'~').contains(&byte);
-    if text.is_ascii() && text.bytes().fold(true, is_plain) {
+    if text.is_ascii() && memchr2(b'\x1b', b'\n', text.as_bytes()).is_none() {
         return text.len();
     }
-    let is_narrow = |c| matches!(c, ' '..='~' | '×' | 'é' | '─'..='▟');
-    let counted = text
-        .chars()
-        .try_fold(0, |count, c| is_narrow(c).then_some(count + 1));
-    counted.unwrap_or_else(|| measure_text_width(text))
+    let (mut rest, mut count) = (text.as_bytes(), 0);
+    loop {
+        rest = match rest {
+            [] => return count,
+            // ASCII; Latin-1's letters and ×; the pieces of frames and bars.
+            [b' '..=b'~', rest @ ..] | [0xC3, _, rest @ ..] | [0xE2, 0x94..=0x96, _, rest @ ..] => {
+                rest
+            }
+            _ => return measure_text_width(text),
+        };
+        count += 1;
+    }
 }
 
 /// No character is wider than it is long, so a short text need not be measured.
@@ -43,7 +51,9 @@ fn spaced(left: &str, gap: usize, right: &str) -> String {
 
 fn push_spaces(line: &mut String, count: usize) {
     const SPACES: &str = "                                ";
-    line.extend(std::iter::repeat_n(SPACES, count / SPACES.len()));
+    for _ in 0..count / SPACES.len() {
+        line.push_str(SPACES);
+    }
     line.push_str(&SPACES[..count % SPACES.len()]);
 }
 
@@ -83,6 +93,19 @@ pub fn centre_block(rows: &[String], columns: usize) -> Vec<String> {
     rows.iter().map(|row| spaced("", margin, row)).collect()
 }
 
+/// The same for a picture in plain ASCII, which it also paints.
+pub fn centre_art(look: RenderOptions, colour: Colour, art: &str, columns: usize) -> Vec<String> {
+    let rows = Vec::from_iter(art.lines());
+    let margin = columns.saturating_sub(rows.iter().map(|row| row.len()).max().unwrap_or(0)) / 2;
+    let centred = |row: &&str| {
+        let mut line = String::with_capacity(margin + row.len());
+        push_spaces(&mut line, margin);
+        look.push(&mut line, colour, row);
+        line
+    };
+    rows.iter().map(centred).collect()
+}
+
 /// Two blocks side by side, tops level, the right one starting at column `offset`.
 pub fn beside(left: &[String], right: &[String], offset: usize) -> Vec<String> {
     fn row(block: &[String], y: usize) -> &str {
@@ -103,27 +126,27 @@ pub fn on_floor(mut rows: Vec<String>, height: usize) -> Vec<String> {
 
 /// Breaks prose at spaces. Lines that fit are untouched, and an indent carries on.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
-    wrapped(text, columns)
-        .into_iter()
-        .map(String::from)
-        .collect()
-}
-
-/// The same, copying only the lines that must be broken.
-pub fn wrapped(text: &str, columns: usize) -> Vec<Cow<'_, str>> {
     let mut rows = Vec::new();
     for line in text.split('\n').map(str::trim_end) {
         if fits(line, columns) {
-            rows.push(line.into());
+            rows.push(line.to_owned());
             continue;
         }
         let indent = " ".repeat((line.len() - line.trim_start().len()).min(columns / 2));
         let options = Options::new(columns.max(1))
             .subsequent_indent(&indent)
             .word_splitter(WordSplitter::NoHyphenation);
-        rows.extend(textwrap::wrap(line, options));
+        rows.extend(textwrap::wrap(line, options).into_iter().map(String::from));
     }
     rows
+}
+
+/// The same rows, joined. One line that fits is not copied.
+pub fn wrapped(text: &str, columns: usize) -> Cow<'_, str> {
+    match fits(text, columns) && memchr(b'\n', text.as_bytes()).is_none() {
+        true => text.trim_end().into(),
+        false => wrap(text, columns).join("\n").into(),
+    }
 }
 
 /// The rows after the first are indented.
@@ -200,7 +223,7 @@ mod tests {
 
     #[test]
     fn the_short_cut_measures_as_the_long_way_does() {
-        for text in (' '..='\u{2600}').map(|c| format!("a{c}")) {
+        for text in ('\0'..='\u{2600}').map(|c| format!("a{c}")) {
             assert_eq!(width(&text), measure_text_width(&text), "{text:?}");
         }
     }

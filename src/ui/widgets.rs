@@ -1,16 +1,39 @@
 //! Bars, frames and rules, so that every game has the same look.
 
+use std::{borrow::Cow, fmt::Write};
+
 use super::{RenderOptions, layout};
 use crate::engine::Colour;
 
+const FULL: &str = "████████████████████████████████";
+const EMPTY: &str = "░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░";
+const PIECE_BYTES: usize = '█'.len_utf8();
+
 /// A meter `columns` wide. It looks empty only at 0, and full only when full.
 pub fn bar(look: RenderOptions, colour: Colour, value: u32, max: u32, columns: usize) -> String {
+    let mut bar = String::new();
+    push_bar(&mut bar, look, colour, (value, max), columns);
+    bar
+}
+
+fn push_bar(
+    line: &mut String,
+    look: RenderOptions,
+    colour: Colour,
+    (value, max): (u32, u32),
+    columns: usize,
+) {
     let share = u64::from(value.min(max)) * columns as u64 / u64::from(max.max(1));
     let filled = (share as usize).max(usize::from(value > 0)).min(columns);
-    let (full, empty) = ("█".repeat(filled), "░".repeat(columns - filled));
-    match look.colour {
-        true => look.paint(colour, full) + &look.dim(empty),
-        false => [full, empty].concat(),
+    look.push(line, colour, &run_of(FULL, filled));
+    look.push(line, Colour::Grey, &run_of(EMPTY, columns - filled));
+}
+
+/// So many of the pieces that `stock` is made of.
+fn run_of(stock: &'static str, count: usize) -> Cow<'static, str> {
+    match stock.get(..count * PIECE_BYTES) {
+        Some(run) => run.into(),
+        None => stock[..PIECE_BYTES].repeat(count).into(),
     }
 }
 
@@ -28,11 +51,13 @@ pub fn health_bar(look: RenderOptions, hp: u32, max: u32, columns: usize) -> Str
     if look.is_plain() {
         return format!("HP {hp}/{max}");
     }
-    let digits = max.max(1).ilog10() as usize + 1;
-    let figures = format!("{hp:>digits$}/{max}");
-    let length = columns.saturating_sub(figures.len() + "HP  ".len());
-    let bar = bar(look, health_colour(hp, max), hp, max, length);
-    ["HP ", &bar, " ", &figures].concat()
+    let digits = |number: u32| number.max(1).ilog10() as usize + 1;
+    let padded = digits(max).max(digits(hp));
+    let length = columns.saturating_sub("HP  /".len() + padded + digits(max));
+    let mut line = String::with_capacity(PIECE_BYTES * columns) + "HP ";
+    push_bar(&mut line, look, health_colour(hp, max), (hp, max), length);
+    let _ = write!(line, " {hp:>padded$}/{max}");
+    line
 }
 
 /// Where a draining or filling bar stands, `progress` (0 to 1) of the way.
@@ -76,5 +101,7 @@ mod tests {
         let look = RenderOptions::scrolling(false, false);
         let bars = [0, 1, 199, 200].map(|hp| bar(look, Colour::Green, hp, 200, 4));
         assert_eq!(bars, ["░░░░", "█░░░", "███░", "████"]);
+        let long = "█".repeat(50) + &"░".repeat(50);
+        assert_eq!(bar(look, Colour::Green, 1, 2, 100), long);
     }
 }

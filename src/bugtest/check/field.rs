@@ -9,10 +9,7 @@ use std::{
 use serde_json::Value;
 
 use crate::{
-    bugtest::{
-        schema::Shape,
-        text::{comparable, straighten},
-    },
+    bugtest::{comparable::comparable, schema::Shape, text::straighten},
     engine::text::{fold, list, nearest},
 };
 

@@ -22,7 +22,7 @@ Examples:
   printf 'elf\\nbard\\nmap\\n' | pocket dungeon --name Sam --no-save";
 
 /// Explore Mini Dungeon, a light-hearted text RPG
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(after_help = EXAMPLES)]
 pub struct DungeonArgs {
     /// A new name makes a hero, and a known one resumes
@@ -56,7 +56,7 @@ Examples:
   pocket dungeon delve --name Sam --seed 7    the same floors for everyone";
 
 /// Take a new hero down twelve floors, with one life
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(after_help = DELVE_EXAMPLES)]
 pub struct DelveArgs {}
 

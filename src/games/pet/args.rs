@@ -26,7 +26,7 @@ Examples:
   pocket pet status                                 one line, for a shell prompt";
 
 /// A virtual pet to feed, play with and bring up
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(after_help = EXAMPLES)]
 pub struct PetArgs {
     /// The pet to look in on; a new name hatches an egg

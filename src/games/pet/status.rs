@@ -20,7 +20,7 @@ Examples:
   tmux set -g status-right '#(pocket pet status)'";
 
 /// Print one short line about a pet, by default the living one last seen; never writes
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(after_help = EXAMPLES)]
 pub struct StatusArgs {
     /// The pet to tell of

@@ -1,5 +1,6 @@
 //! The front ends, and what the session loop needs from each.
 
+pub mod drawings;
 pub mod lines;
 pub mod output;
 pub mod plain;

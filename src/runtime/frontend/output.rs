@@ -5,6 +5,7 @@ use std::{
     ops::Range,
 };
 
+use memchr::memchr;
 use serde::Serialize;
 
 use crate::engine::text::printable;
@@ -101,19 +102,18 @@ impl Output<'_> {
         }
     }
 
-    pub(super) fn say(&mut self, line: &str) -> io::Result<()> {
+    /// One line, or several joined.
+    pub(super) fn say(&mut self, text: &str) -> io::Result<()> {
         match self {
-            Self::Text(writer) => writeln!(writer, "{line}")?,
-            Self::Json(_)
-            | Self::Captured(Capture {
-                skip_text: true, ..
-            }) => {}
-            Self::Captured(capture) if line.contains('\x1b') => {
-                capture
-                    .said
-                    .extend([&console::strip_ansi_codes(line), "\n"]);
+            _ if !self.wants_text() => {}
+            Self::Text(writer) | Self::Json(writer) => writeln!(writer, "{text}")?,
+            Self::Captured(Capture { said, .. }) => {
+                match memchr(b'\x1b', text.as_bytes()) {
+                    Some(_) => said.push_str(&console::strip_ansi_codes(text)),
+                    None => said.push_str(text),
+                }
+                said.push('\n');
             }
-            Self::Captured(capture) => capture.said.extend([line, "\n"]),
         }
         Ok(())
     }

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::{
     FrontEnd, Input,
-    lines::EMPTY_ANSWER,
-    lines::{Line, Lines},
+    drawings::Drawings,
+    lines::{EMPTY_ANSWER, Line, Lines},
     output::Output,
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
         running_game::{EventOf, PromptOf, RunningGame},
         signals,
     },
-    ui::{RenderOptions, View, banner, choices, layout},
+    ui::{RenderOptions, View, layout},
 };
 
 /// So that `yes | pocket battle` ends.
@@ -26,6 +26,7 @@ const MAX_REJECTIONS_IN_A_ROW: u32 = 100;
 pub struct Script<'a> {
     lines: Lines,
     output: Output<'a>,
+    drawings: &'a mut Drawings,
     look: RenderOptions,
     strict: bool,
     asking: bool,
@@ -56,10 +57,17 @@ fn is_special(line: &str) -> bool {
 }
 
 impl<'a> Script<'a> {
-    pub fn new(lines: Lines, output: Output<'a>, look: RenderOptions, strict: bool) -> Self {
+    pub fn new(
+        lines: Lines,
+        output: Output<'a>,
+        drawings: &'a mut Drawings,
+        look: RenderOptions,
+        strict: bool,
+    ) -> Self {
         Self {
             lines,
             output,
+            drawings,
             look,
             strict,
             asking: false,
@@ -73,13 +81,7 @@ impl<'a> Script<'a> {
     fn say(&mut self, words: impl FnOnce(RenderOptions) -> Vec<String>) -> Result<()> {
         if self.output.wants_text() {
             for text in words(self.look) {
-                if layout::fits(&text, self.look.width) && !text.contains('\n') {
-                    self.output.say(text.trim_end())?;
-                    continue;
-                }
-                for row in layout::wrapped(&text, self.look.width) {
-                    self.output.say(&row)?;
-                }
+                self.output.say(&layout::wrapped(&text, self.look.width))?;
             }
         }
         Ok(())
@@ -102,7 +104,9 @@ impl<'a> Script<'a> {
         }
         self.output.begin_prompt();
         self.output.say("")?;
-        self.say(|look| choices::draw(prompt, look))?;
+        if self.output.wants_text() {
+            self.output.say(self.drawings.prompt(prompt, self.look))?;
+        }
         Ok(self.output.flush()?)
     }
 
@@ -129,14 +133,10 @@ impl<V: View> FrontEnd<V> for Script<'_> {
     }
 
     fn open(&mut self, running: &mut RunningGame<V>, start: &Report, _: bool) -> Result<()> {
-        self.say(|look| {
-            banner::full(
-                look,
-                running.view.rating(),
-                running.view.title(look),
-                "Type quit",
-            )
-        })?;
+        if self.output.wants_text() {
+            self.output
+                .say(self.drawings.banner(&running.view, self.look))?;
+        }
         self.output.say("")?;
         self.report(running, start)?;
         self.output.end_banner();

@@ -6,7 +6,7 @@ use crate::support::{Sandbox, built_in, pocket};
 use pocket_arcade::{
     engine::{NullSink, SeededDice},
     games::pokemon::{
-        battle::{BattleSetup, Fighter, Scaling, Sides, ai::Random},
+        battle::{BattleSetup, Duel, Fighter, Scaling, Sides, ai::Random},
         data::{BattleData, RuleSet},
     },
 };
@@ -138,11 +138,10 @@ fn the_quick_loop_plays_the_very_battles_that_the_usual_one_does() {
     for (seed, pair) in (1..).zip(data.all_species().windows(2)) {
         let [player, foe] = [0, 1].map(|at| Fighter::new(&pair[at], Scaling::default()));
         let setup = BattleSetup::one_on_one(data, RuleSet::Classic, Sides { player, foe });
-        let [mut usual, mut quick] = [0, 1].map(|_| (setup.start(), SeededDice::new(seed)));
-        assert_eq!(
-            setup.run(&mut usual.0, Random, Random, &mut usual.1, &mut NullSink),
-            setup.run_at_random(&mut quick.0, &mut quick.1)
-        );
+        let (mut state, duel) = (setup.start(), Duel::of(&setup).unwrap());
+        let [mut usual, mut quick] = [seed; 2].map(SeededDice::new);
+        let outcome = setup.run(&mut state, Random, Random, &mut usual, &mut NullSink);
+        assert_eq!(duel.play_at_random(&mut quick), (outcome, state.turns));
         assert_eq!(usual, quick);
     }
 }

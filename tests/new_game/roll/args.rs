@@ -10,7 +10,7 @@ use pocket_arcade::{
 use super::{game::Roll, view::RollView};
 
 /// Throw dice and keep the total
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct RollArgs {
     /// Keep the total under this name
     #[arg(long, value_parser = parse_name::<12>)]

@@ -11,6 +11,7 @@ mod ailments;
 mod charms;
 mod classic_turn;
 mod damage;
+mod duelist;
 mod effect_words;
 mod effects;
 pub mod event;
@@ -32,6 +33,7 @@ mod switching;
 mod turn;
 
 pub use actions::Action;
+pub use classic_turn::Duel;
 pub use effect_words::{effects_in_words, spelt_out};
 pub use fighter::{Fighter, Scaling, percent_of};
 pub use fighter_state::FighterState;

@@ -101,7 +101,7 @@ impl BattleSetup {
 }
 
 fn named<C>(aimed: &AimedMove, slot: u8, choice: C) -> MenuItem<C> {
-    let item = MenuItem::new(aimed.known.name, choice).number(u32::from(slot) + 1);
+    let item = MenuItem::named(aimed.known.name.into(), choice).number(u32::from(slot) + 1);
     item.aliases(&aimed.known.does.aliases)
 }
 

@@ -63,11 +63,21 @@ impl BattleSetup {
     /// For the player's side; `None` while the battle goes on.
     #[inline]
     pub fn outcome(&self, state: &BattleState) -> Option<Outcome> {
-        match (state.teams.player.is_beaten(), state.teams.foe.is_beaten()) {
-            (true, true) => Some(Outcome::Draw),
-            (false, true) => Some(Outcome::Win),
-            (true, false) => Some(Outcome::Lose),
-            (false, false) => (state.turns >= MAX_TURNS).then_some(Outcome::Draw),
+        Outcome::of(
+            Sides::each(|side| state.teams[side].is_beaten()),
+            state.turns,
+        )
+    }
+}
+
+impl Outcome {
+    #[inline]
+    pub(super) fn of(is_beaten: Sides<bool>, turns: u32) -> Option<Self> {
+        match (is_beaten.player, is_beaten.foe) {
+            (true, true) => Some(Self::Draw),
+            (false, true) => Some(Self::Win),
+            (true, false) => Some(Self::Lose),
+            (false, false) => (turns >= MAX_TURNS).then_some(Self::Draw),
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::{
     },
 };
 
+#[derive(Debug)]
 pub struct BattleSetup {
     pub data: &'static BattleData,
     pub rules: RuleSet,
@@ -27,6 +28,7 @@ pub struct BattleSetup {
     pub(super) charms: Sides<Vec<HeldCharm>>,
 }
 
+#[derive(Debug)]
 pub(super) struct HeldCharm {
     pub name: &'static str,
     pub does: &'static Charm,

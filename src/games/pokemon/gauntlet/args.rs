@@ -22,7 +22,7 @@ Examples:
   pocket battle daily --now 2030-01-31T09:00:00Z --no-save";
 
 /// Draft three, and win ten fights on one life
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(after_help = EXAMPLES)]
 pub struct GauntletArgs {
     /// Whose run to start or resume [default: Trainer; in a script, unsaved]
@@ -34,7 +34,7 @@ pub struct GauntletArgs {
 }
 
 /// Today's gauntlet, the same for everyone; the first try counts
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(after_help = DAILY_EXAMPLES)]
 pub struct DailyArgs {
     /// Whose streak to keep [default: Trainer; in a script, unsaved]

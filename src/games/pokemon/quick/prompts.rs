@@ -48,9 +48,11 @@ fn attack(setup: &BattleSetup, game: &Match) -> Prompt<Choice> {
         _ => Choice::Go(Step::Instead),
     };
     let has_more = game.rules != RuleSet::Classic;
-    let others = other_actions(setup, game)
+    let others = has_more.then(|| other_actions(setup, game));
+    let others = others
         .into_iter()
-        .filter(|it| has_more && !matches!(it.choice, Choice::Wait));
+        .flatten()
+        .filter(|it| !matches!(it.choice, Choice::Wait));
     Prompt::confirm("attack", "Attack?", Choice::Go(Step::Move), no)
         .with_items(setup.brief_move_items(&game.battle, Choice::Attack))
         .with_items([MenuItem::new("auto", Choice::Auto)])

@@ -1,6 +1,6 @@
 //! Where a run of quick battles stands. Under `--name` this is the trainer's save.
 
-use std::collections::BTreeMap;
+use std::{cell::OnceCell, collections::BTreeMap, rc::Rc};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -85,6 +85,8 @@ pub(super) struct Match {
     pub repeat: usize,
     pub potions: u32,
     pub battle: BattleState,
+    #[serde(skip)]
+    setup: OnceCell<Rc<BattleSetup>>,
 }
 
 impl Match {
@@ -94,6 +96,7 @@ impl Match {
         request: &Request,
         level: Option<u32>,
     ) -> Self {
+        let setup = setup(data, request.rules, species, level);
         Self {
             pokemon: Sides::each(|side| species[side].id.clone()),
             rules: request.rules,
@@ -103,13 +106,15 @@ impl Match {
             step: Step::Attack,
             repeat: 0,
             potions: data.rules.full_only.potions.get(),
-            battle: setup(data, request.rules, species, level).start(),
+            battle: setup.start(),
+            setup: Rc::new(setup).into(),
         }
     }
 
-    pub fn setup(&self, data: &'static BattleData) -> BattleSetup {
-        let species = Sides::each(|side| data.species(&self.pokemon[side]));
-        setup(data, self.rules, species, self.level)
+    pub fn setup(&self, data: &'static BattleData) -> Rc<BattleSetup> {
+        let species = || Sides::each(|side| data.species(&self.pokemon[side]));
+        let set_up = || setup(data, self.rules, species(), self.level).into();
+        self.setup.get_or_init(set_up).clone()
     }
 
     pub fn remember(&mut self, action: Action) -> Action {

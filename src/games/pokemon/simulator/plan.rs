@@ -6,7 +6,10 @@ use super::tally::{Choices, Tally};
 use crate::{
     engine::{Dice, NullSink, SeededDice},
     games::pokemon::{
-        battle::{Action, BattleSetup, BattleState, Fighter, Scaling, Side, Sides, ai::Ai},
+        battle::{
+            Action, BattleSetup, BattleState, Duel, Fighter, Scaling, Side, Sides,
+            ai::{Ai, Random},
+        },
         data::{AiKind, BattleData, RuleSet},
         open::{
             Roster,
@@ -102,11 +105,17 @@ impl Plan {
 }
 
 fn play_bare(setup: &BattleSetup, battles: u64, tally: &mut Tally, dice: &mut SeededDice) {
-    let fresh = setup.start();
+    let duel = Duel::of(setup);
     for _ in 0..battles {
-        let mut battle = fresh;
-        let outcome = setup.run_at_random(&mut battle, dice);
-        tally.count(outcome, battle.turns);
+        let (outcome, turns) = match &duel {
+            Some(duel) => duel.play_at_random(dice),
+            None => {
+                let mut battle = setup.start();
+                let outcome = setup.run(&mut battle, Random, Random, dice, &mut NullSink);
+                (outcome, battle.turns)
+            }
+        };
+        tally.count(outcome, turns);
     }
 }
 

@@ -25,7 +25,7 @@ Examples:
 const USUAL_SIZE: usize = 3;
 
 /// Draft a team, and battle with open dice, guards and switches
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(after_help = EXAMPLES)]
 pub struct TeamArgs {
     /// Your Pokémon, with commas between them; without them, a draft

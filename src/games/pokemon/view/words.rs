@@ -1,5 +1,7 @@
 //! A battle's events in words. Pokémon faint; nothing worse ever happens to them.
 
+use std::fmt::{self, Display, Write};
+
 use crate::{
     content::Id,
     engine::{Colour, text::counted},
@@ -11,11 +13,18 @@ use crate::{
     ui::{Medium, RenderOptions, layout},
 };
 
+const USUAL_LINE_BYTES: usize = 96;
+
 /// Tells the two apart, even when they are the same species.
 pub fn who(side: Side, name: &str) -> String {
+    [whose(side), name].concat()
+}
+
+/// What stands before a name.
+pub fn whose(side: Side) -> &'static str {
     match side {
-        Side::Player => name.to_owned(),
-        Side::Foe => ["Foe ", name].concat(),
+        Side::Player => "",
+        Side::Foe => "Foe ",
     }
 }
 
@@ -25,7 +34,7 @@ pub fn tell(data: &BattleData, rules: RuleSet, event: &Event, look: RenderOption
             return Vec::new();
         }
         Event::Turn { .. } if look.medium == Medium::Screen => return Vec::new(),
-        Event::Turn { number } => look.dim(format!("Turn {number}")),
+        Event::Turn { number } => look.dim(format_args!("Turn {number}")),
         Event::Hit(hit) => return tell_hit(data, rules, &hit, look),
         Event::Use { side, name, used } => uses(data, side, name, used, look),
         Event::Miss {
@@ -178,61 +187,65 @@ fn uses(data: &BattleData, side: Side, name: &str, used: &str, look: RenderOptio
     } else {
         Colour::Plain
     };
-    [&who(side, name), " used ", &look.shout(colour, used), "!"].concat()
+    let mut line = String::with_capacity(USUAL_LINE_BYTES) + whose(side) + name + " used ";
+    let _ = write!(line, "{}!", look.shouted(colour, &used));
+    line
 }
 
 /// On one line if it fits, else with the working on a line of its own.
 fn tell_hit(data: &BattleData, rules: RuleSet, hit: &Hit, look: RenderOptions) -> Vec<String> {
-    let Hit {
-        roll,
-        power,
-        attack,
-        effectiveness,
-        ..
-    } = hit;
-    let mut factors = vec![format!("{roll} × {power} × {attack} × {effectiveness}")];
+    let mut line = uses(data, hit.side, hit.attacker, hit.used, look);
+    let (used, remarks) = (line.len(), remarks_on(hit, look));
+    let damage = look.shouted(Colour::Plain, &hit.damage);
+    // The board has shown this figure already, and has few rows to spare.
+    if rules == RuleSet::Open && look.medium == Medium::Screen {
+        return vec![format!("{line} {damage} damage.{remarks}")];
+    }
+    let _ = write!(line, " {} = {damage} damage.", factors_of(data, hit));
+    let worked = line.len();
+    line += &remarks;
+    match layout::fits(&line, look.width) {
+        true => vec![line],
+        false => vec![
+            [&line[..used], &remarks].concat(),
+            [" ", &line[used..worked]].concat(),
+        ],
+    }
+}
+
+fn factors_of(data: &BattleData, hit: &Hit) -> impl Display {
+    fmt::from_fn(move |f| {
+        let (roll, power, attack) = (hit.roll, hit.power, hit.attack);
+        write!(f, "{roll} × {power} × {attack} × {}", hit.effectiveness)?;
+        let critical = || Multiplier::percent(data.rules.full_only.critical.get());
+        for (factor, name) in [
+            ((hit.critical == Some(true)).then(critical), ""),
+            (hit.same_type, " same type"),
+            (hit.defence, " defence"),
+            (hit.charms, " charms"),
+            (hit.guarded, " guard"),
+        ] {
+            factor.map_or(Ok(()), |factor| write!(f, " × {factor}{name}"))?;
+        }
+        Ok(())
+    })
+}
+
+fn remarks_on(hit: &Hit, look: RenderOptions) -> String {
     let mut remarks = String::new();
     if hit.critical == Some(true) {
-        factors.push(Multiplier::percent(data.rules.full_only.critical.get()).to_string());
         remarks += &look.shout(Colour::Yellow, " Critical!");
     }
-    let named = [
-        (hit.same_type, "same type"),
-        (hit.defence, "defence"),
-        (hit.charms, "charms"),
-        (hit.guarded, "guard"),
-    ];
-    factors.extend(
-        named
-            .iter()
-            .filter_map(|(factor, name)| Some(format!("{} {name}", (*factor)?))),
-    );
     if hit.guarded.is_some() {
         remarks += &look.paint(Colour::Sky, " Guarded.");
     }
-    remarks += &match hit.effectiveness {
-        Multiplier::ONE => String::new(),
-        Multiplier::ZERO => look.dim(" It had no effect."),
-        less if less < Multiplier::ONE => look.dim(" It's not very effective."),
-        _ => look.shout(Colour::Green, " It's super effective!"),
-    };
-    let used = uses(data, hit.side, hit.attacker, hit.used, look);
-    // The board has shown this figure already, and has few rows to spare.
-    if rules == RuleSet::Open && look.medium == Medium::Screen {
-        return vec![format!("{used} {} damage.{remarks}", look.bold(hit.damage))];
-    }
-    let working = [
-        &factors.join(" × "),
-        " = ",
-        &look.bold(hit.damage),
-        " damage.",
-    ]
-    .concat();
-    let whole = [&used, " ", &working, &remarks].concat();
-    match layout::fits(&whole, look.width) {
-        true => vec![whole],
-        false => vec![used + &remarks, format!("  {working}")],
-    }
+    remarks
+        + &match hit.effectiveness {
+            Multiplier::ONE => String::new(),
+            Multiplier::ZERO => look.dim(" It had no effect."),
+            less if less < Multiplier::ONE => look.dim(" It's not very effective."),
+            _ => look.shout(Colour::Green, " It's super effective!"),
+        }
 }
 
 /// A catch is told by the ball that made it.

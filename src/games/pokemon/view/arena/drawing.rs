@@ -39,7 +39,7 @@ impl Arena {
             (_, Some((side, Motion::Struck { .. } | Motion::Bar { .. }))) => {
                 let card = &cards[side];
                 let bar = widgets::health_bar(look, card.hp, card.max_hp, 32);
-                lines.push(["  ", &bar, "  ", &words::who(side, card.name)].concat());
+                lines.push(["  ", &bar, "  ", words::whose(side), card.name].concat());
             }
             _ => {}
         }
@@ -214,7 +214,7 @@ pub fn portrait(
     columns: usize,
 ) -> Vec<String> {
     let colour = data.type_colour(&data.pokemon[id].types[0]);
-    layout::centre_block(&look.art(colour, data.sprite(id)), columns)
+    layout::centre_art(look, colour, data.sprite(id), columns)
 }
 
 pub fn type_badges(data: &BattleData, types: &[impl AsRef<str>], look: RenderOptions) -> String {

@@ -1,0 +1,168 @@
+//! A move under the classic rules, where it concerns only the two who are out. It is inlined whole,
+//! which doubles the simulator's speed.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    BattleSetup, BattleState, Fighter, FighterState, Side,
+    event::{Cause, Event, Hit},
+    fighter::at_least,
+    fighter_state::MAX_STAGES,
+    percent_of,
+    setup::AimedMove,
+};
+use crate::{
+    engine::{Dice, Sink},
+    games::pokemon::data::{Move, Stat},
+};
+
+/// All that the classic rules know of the one who is out. It is small enough for registers.
+#[derive(Clone, Copy)]
+pub(super) struct Duelist<'a> {
+    side: Side,
+    fighter: &'a Fighter,
+    pub hp: u32,
+    attack_stage: i32,
+    attack: u32,
+}
+
+impl<'a> Duelist<'a> {
+    pub fn of(setup: &'a BattleSetup, state: &BattleState, side: Side) -> Self {
+        let (
+            fighter,
+            FighterState {
+                hp, stat_stages, ..
+            },
+        ) = (setup.fighter(state, side), *state.active(side));
+        let attack_stage = stat_stages.get(Stat::Attack);
+        Self {
+            side,
+            fighter,
+            hp,
+            attack_stage,
+            attack: fighter.staged_attack(attack_stage),
+        }
+    }
+
+    pub fn store(self, state: &mut BattleState) {
+        let own = state.active_mut(self.side);
+        own.hp = self.hp;
+        own.stat_stages.set(Stat::Attack, self.attack_stage);
+    }
+
+    /// `damage = floor(roll × power × attack × type)`
+    #[inline(always)]
+    pub fn use_move(
+        &mut self,
+        aimed: &AimedMove,
+        foe: &mut Self,
+        die: RangeInclusive<u32>,
+        dice: &mut impl Dice,
+        events: &mut impl Sink<Event>,
+    ) {
+        let (side, name, does) = (self.side, self.fighter.name, aimed.known.does);
+        if does.power.get() == 0 {
+            let used = aimed.known.name;
+            events.report(|| Event::Use { side, name, used });
+            if !self.apply_effects(does, foe, events) {
+                events.report(|| Event::NothingHappened { side });
+            }
+            return;
+        }
+        let mut hit = Hit::new(side, [name, foe.fighter.name], aimed, does.power.get());
+        (hit.roll, hit.attack) = (dice.roll(die), self.attack);
+        hit.damage = u32::try_from(aimed.effectiveness.of(hit.product())).unwrap_or(u32::MAX);
+        let taken = foe.lose(hit.damage);
+        hit.hp = foe.hp;
+        events.report(|| Event::Hit(hit));
+        if !aimed.has_classic_effects || taken == 0 {
+            return;
+        }
+        self.heal(taken, does.drain.get(), Cause::Drain, events);
+        if does.recoil.get() > 0 {
+            let amount = self.lose(percent_of(taken, does.recoil.get()));
+            let (cause, hp) = (Cause::Recoil, self.hp);
+            events.report(|| Event::Sap {
+                side,
+                name,
+                cause,
+                amount,
+                hp,
+            });
+        }
+        if self.hp > 0 {
+            self.apply_effects(does, foe, events);
+        }
+    }
+
+    /// Attack is the only stat that these rules have, and the roll their only luck.
+    #[inline(always)]
+    fn apply_effects(
+        &mut self,
+        does: &Move,
+        foe: &mut Self,
+        events: &mut impl Sink<Event>,
+    ) -> bool {
+        let mut changed = self.heal(self.fighter.max_hp, does.heal.get(), Cause::Move, events);
+        changed |= self.change_attack(does.raise.attack(), events);
+        if does.chance.get() == 100 && foe.hp > 0 {
+            changed |= foe.change_attack(-does.lower.attack(), events);
+        }
+        changed
+    }
+
+    /// Returns how much was lost.
+    #[inline(always)]
+    fn lose(&mut self, amount: u32) -> u32 {
+        let lost = amount.min(self.hp);
+        self.hp -= lost;
+        lost
+    }
+
+    #[inline(always)]
+    fn heal(
+        &mut self,
+        whole: u32,
+        percent: u32,
+        cause: Cause,
+        events: &mut impl Sink<Event>,
+    ) -> bool {
+        if percent == 0 {
+            return false;
+        }
+        let amount = percent_of(whole, percent).min(self.fighter.max_hp.saturating_sub(self.hp));
+        self.hp += amount;
+        let (side, name, hp) = (self.side, self.fighter.name, self.hp);
+        if amount > 0 {
+            events.report(|| Event::Heal {
+                side,
+                name,
+                cause,
+                amount,
+                hp,
+            });
+        }
+        amount > 0
+    }
+
+    #[inline(always)]
+    fn change_attack(&mut self, stages: i32, events: &mut impl Sink<Event>) -> bool {
+        if stages == 0 {
+            return false;
+        }
+        let (lowest, before) = (self.fighter.lowest_attack_stage(), self.attack_stage);
+        self.attack_stage = at_least(lowest, before + stages).min(MAX_STAGES);
+        self.attack = self.fighter.staged_attack(self.attack_stage);
+        let change = self.attack_stage - before;
+        if change != 0 {
+            events.report(|| Event::Stat {
+                side: self.side,
+                name: self.fighter.name,
+                stat: Stat::Attack,
+                change,
+                value: self.attack,
+            });
+        }
+        change != 0
+    }
+}
