@@ -106,14 +106,14 @@ fn split(cell: &str) -> Vec<&str> {
                 .map(|(at, _)| at)
                 .filter(is_outside)
         };
-        if let Some(separator) = SEPARATORS
+        let mut all = SEPARATORS
             .into_iter()
-            .find(|&it| places(it).next().is_some())
-        {
+            .map(|it| (it, Vec::from_iter(places(it))));
+        if let Some((separator, places)) = all.find(|(_, places)| !places.is_empty()) {
             let starts = [0]
                 .into_iter()
-                .chain(places(separator).map(|at| at + separator.len()));
-            let ends = places(separator).chain([cell.len()]);
+                .chain(places.iter().map(|at| at + separator.len()));
+            let ends = places.iter().copied().chain([cell.len()]);
             pieces = starts
                 .zip(ends)
                 .map(|(start, end)| &cell[start..end])

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::{
     Case, Exit,
+    comparable::is_bar,
     keyword::Scope,
     own_words::without_own_words,
     search::{Haystack, Match, Needle},
@@ -217,11 +218,9 @@ fn prose(text: &str) -> impl DoubleEndedIterator<Item = String> {
 /// Art is mostly punctuation.
 fn is_prose(line: &str) -> bool {
     let (mut letters, mut marks) = (0, 0);
-    for c in line.chars() {
-        if c.is_alphanumeric() {
-            letters += 1;
-        }
-        marks += usize::from(!c.is_whitespace());
+    for c in line.chars().filter(|c| !c.is_whitespace()) {
+        letters += usize::from(c.is_ascii_lowercase() || (!is_bar(c) && c.is_alphanumeric()));
+        marks += 1;
     }
     letters >= 3 && letters * 2 > marks
 }

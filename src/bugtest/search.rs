@@ -2,9 +2,9 @@
 
 use std::{collections::HashSet, ops::Range};
 
-use memchr::{memchr_iter, memmem};
+use memchr::memmem;
 
-use super::comparable::{ComparableLines, comparable, is_bar, normalise};
+use super::comparable::{comparable, comparable_lines, is_bar, normalise};
 
 /// The share of a text's letter triples that a line must have to count as near it.
 const MIN_LIKENESS: f64 = 0.4;
@@ -87,16 +87,17 @@ impl Needle {
 
 impl Haystack {
     pub fn new(original: &str, keeps_bars: bool) -> Self {
-        let mut text = ComparableLines::new(original.len(), keeps_bars);
-        let (mut lines, mut at) = (Vec::with_capacity(original.len() / 32), 0);
-        for end in memchr_iter(b'\n', original.as_bytes()).chain([original.len()]) {
-            if let Some(start) = text.push(&original[at..end]) {
-                lines.push((start, at));
+        let mut text = String::with_capacity(original.len());
+        let mut lines = Vec::with_capacity(original.len() / 32);
+        comparable_lines(original, keeps_bars, |at, plain| {
+            if !plain.is_empty() {
+                lines.push((text.len(), at));
+                text.push_str(plain);
+                text.push(' ');
             }
-            at = end + 1;
-        }
+        });
         Self {
-            text: text.into_text(),
+            text,
             keeps_bars,
             lines,
         }

@@ -10,7 +10,7 @@ pub mod today;
 
 use std::ffi::OsString;
 
-use clap::{Args, ColorChoice, Subcommand};
+use clap::{ArgMatches, Args, ColorChoice, Subcommand};
 
 use crate::runtime::{Options, Registry};
 
@@ -46,7 +46,7 @@ pub enum Tool {
 }
 
 /// clap prints the help as soon as it sees `--help`, so `--color` is looked for beforehand.
-pub fn colour_choice(arguments: &[OsString]) -> ColorChoice {
+fn colour_choice(arguments: &[OsString]) -> ColorChoice {
     let words = arguments.iter().filter_map(|word| word.to_str());
     let mut words = words.flat_map(|word| word.splitn(2, '='));
     let value = words
@@ -56,19 +56,29 @@ pub fn colour_choice(arguments: &[OsString]) -> ColorChoice {
 }
 
 pub fn command(registry: Registry) -> clap::Command {
-    Tool::augment_subcommands(registry.add_subcommands(root(), |_| true))
+    Tool::augment_subcommands(registry.add_subcommands(root(), &|_| true))
         .about(ABOUT)
         .long_about(None)
 }
 
-/// All that these arguments can reach. clap copies each global option into every subcommand, which
-/// would be a tenth of a start.
-pub fn command_for(registry: Registry, arguments: &[OsString]) -> clap::Command {
-    let is_named = |word: &str| arguments.get(1).is_some_and(|first| first == word);
-    match registry.commands().any(|it| is_named(it.words[0])) {
-        true => registry.add_subcommands(root(), is_named),
-        false => command(registry),
-    }
+/// Reads a command line. An error is clap's message, or the help that was asked for.
+pub fn parse(registry: Registry, arguments: &[OsString]) -> Result<ArgMatches, clap::Error> {
+    let whole = || command(registry).color(colour_choice(arguments));
+    let quickly = named_games(registry, arguments).and_then(|command| {
+        // Freeing it would be a twentieth of a start.
+        let command = Box::leak(Box::new(command));
+        command.try_get_matches_from_mut(arguments).ok()
+    });
+    quickly.map_or_else(|| whole().try_get_matches_from(arguments), Ok)
+}
+
+/// Only the games' commands that the arguments name, which is enough to read them when they are
+/// right. clap copies each global option into every subcommand, which would be a tenth of a start.
+fn named_games(registry: Registry, arguments: &[OsString]) -> Option<clap::Command> {
+    let is_named = |word: &str| arguments.iter().any(|it| it == word);
+    let first = arguments.get(1)?;
+    let is_game = registry.commands().any(|it| first == it.words[0]);
+    (is_game && !is_named("help")).then(|| registry.add_subcommands(root(), &is_named))
 }
 
 fn root() -> clap::Command {

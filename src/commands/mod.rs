@@ -38,8 +38,7 @@ pub fn main(registry: Registry) -> Status {
 }
 
 fn run_command_line(registry: Registry, arguments: &[OsString]) -> Status {
-    let command = cli::command_for(registry, arguments).color(cli::colour_choice(arguments));
-    let matches = match command.try_get_matches_from(arguments) {
+    let matches = match cli::parse(registry, arguments) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => {
             return complain(&for_locale(&error.to_string()), Status::CannotRun);

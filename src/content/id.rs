@@ -2,13 +2,15 @@
 
 use std::{
     borrow::Cow,
+    cell::RefCell,
     cmp::Ordering,
     fmt,
     hash::{Hash, Hasher},
     marker::PhantomData,
-    sync::Arc,
 };
 
+use foldhash::HashMap;
+use indexmap::Equivalent;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
@@ -16,78 +18,78 @@ use serde::{
 };
 
 use super::Label;
-use crate::engine::text::fold_into;
+use crate::engine::text::fold;
 
 /// Names an entry of a `Table<T>`. Shown as written, and compared as answers are:
 /// `Thunder Shock` and `thunder-shock` are one id.
 pub struct Id<T> {
-    spelling: Spelling,
+    spelling: &'static Spelling,
     table: PhantomData<fn() -> T>,
 }
 
-/// A start reads thousands, so the text and its folded form share one allocation.
-#[derive(Clone)]
+/// A start reads a few hundred names thousands of times, so each is made once, and never freed.
 struct Spelling {
-    both: Arc<str>,
-    text_length: usize,
+    text: Box<str>,
+    folded: Box<str>,
+}
+
+thread_local! {
+    static SPELLINGS: RefCell<HashMap<&'static str, &'static Spelling>> = RefCell::default();
 }
 
 impl Spelling {
-    fn new(text: &str) -> Self {
-        let mut both = String::with_capacity(2 * text.len());
-        both.push_str(text);
-        fold_into(&mut both, text);
-        Self {
-            both: both.into(),
-            text_length: text.len(),
-        }
+    fn of(text: &str) -> &'static Self {
+        SPELLINGS.with_borrow_mut(|known| {
+            known.get(text).copied().unwrap_or_else(|| {
+                let (text, folded) = (text.into(), fold(text).into());
+                let new: &Self = Box::leak(Box::new(Self { text, folded }));
+                known.insert(&new.text, new);
+                new
+            })
+        })
     }
 
-    fn read(text: &str) -> Result<Self, String> {
-        let spelling = Self::new(Label::check(text)?);
-        match spelling.key().is_empty() {
+    fn read(text: &str) -> Result<&'static Self, String> {
+        let spelling = Self::of(Label::check(text)?);
+        match spelling.folded.is_empty() {
             true => Err("a name needs a letter or a digit".to_owned()),
             false => Ok(spelling),
         }
-    }
-
-    #[inline]
-    fn key(&self) -> &[u8] {
-        &self.both.as_bytes()[self.text_length..]
     }
 }
 
 struct SpellingVisitor;
 
 impl Visitor<'_> for SpellingVisitor {
-    type Value = Spelling;
+    type Value = &'static Spelling;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("a string")
     }
 
-    fn visit_str<E: Error>(self, text: &str) -> Result<Spelling, E> {
+    fn visit_str<E: Error>(self, text: &str) -> Result<Self::Value, E> {
         Spelling::read(text).map_err(E::custom)
     }
 }
 
 impl<T> Id<T> {
+    /// Not for what a player types, which has no end: see [`super::Table::find`].
     pub fn new(text: &str) -> Self {
-        Self::spelt(Spelling::new(text))
+        Self::spelt(Spelling::of(text))
     }
 
-    fn spelt(spelling: Spelling) -> Self {
+    fn spelt(spelling: &'static Spelling) -> Self {
         let table = PhantomData;
         Self { spelling, table }
     }
 
-    pub fn as_str(&self) -> &str {
-        &self.spelling.both[..self.spelling.text_length]
+    pub fn as_str(&self) -> &'static str {
+        &self.spelling.text
     }
 
     /// The same name, for a table that adds to this one's entries.
     pub fn cast<U>(&self) -> Id<U> {
-        Id::spelt(self.spelling.clone())
+        Id::spelt(self.spelling)
     }
 
     pub(super) fn read(text: &str) -> Result<Self, String> {
@@ -103,7 +105,7 @@ impl<T> Clone for Id<T> {
 
 impl<T> PartialEq for Id<T> {
     fn eq(&self, other: &Self) -> bool {
-        self.spelling.key() == other.spelling.key()
+        self.spelling.folded == other.spelling.folded
     }
 }
 
@@ -111,7 +113,7 @@ impl<T> Eq for Id<T> {}
 
 impl<T> Ord for Id<T> {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.spelling.key().cmp(other.spelling.key())
+        self.spelling.folded.cmp(&other.spelling.folded)
     }
 }
 
@@ -123,7 +125,17 @@ impl<T> PartialOrd for Id<T> {
 
 impl<T> Hash for Id<T> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write(self.spelling.key());
+        self.spelling.folded.hash(state);
+    }
+}
+
+/// A folded text, to look an id up by.
+#[derive(Hash)]
+pub(super) struct Folded(pub String);
+
+impl<T> Equivalent<Id<T>> for Folded {
+    fn equivalent(&self, id: &Id<T>) -> bool {
+        *self.0 == *id.spelling.folded
     }
 }
 

@@ -8,11 +8,15 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
+use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
 
-use super::{Id, Loader, built_in::BuiltIn, source::DataFile};
-use crate::engine::{InvalidSave, text::nearest};
+use super::{Id, Loader, built_in::BuiltIn, id::Folded, source::DataFile};
+use crate::engine::{
+    InvalidSave,
+    text::{fold, nearest},
+};
 
 /// Looking for a near miss reads the whole table, so only the first problems get one.
 const MAX_HINTS: usize = 200;
@@ -55,7 +59,7 @@ fn unsound(json: &str, error: &serde_json::Error) -> ! {
     panic!("the built-in data is unsound, as `pocket data check data` will show: {error}: {json}")
 }
 
-pub(super) type Entries<T> = IndexMap<Id<T>, (Lazy<T>, Arc<DataFile>)>;
+pub(super) type Entries<T> = IndexMap<Id<T>, (Lazy<T>, Arc<DataFile>), RandomState>;
 
 /// Entries by id, in the order written; a pack's replacements keep the original's place.
 #[derive(Debug)]
@@ -111,6 +115,12 @@ impl<T> Table<T> {
     /// The entry, with its id as the table spells it.
     pub fn entry(&self, id: &Id<T>) -> Option<(&Id<T>, &T)> {
         let found = self.entries().get_key_value(id);
+        found.map(|(id, (entry, _))| (id, entry.get()))
+    }
+
+    /// The entry that somebody's words name in full.
+    pub fn find(&self, words: &str) -> Option<(&Id<T>, &T)> {
+        let found = self.entries().get_key_value(&Folded(fold(words)));
         found.map(|(id, (entry, _))| (id, entry.get()))
     }
 

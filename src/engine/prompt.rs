@@ -1,5 +1,7 @@
 //! A question, and the answers that it takes.
 
+use std::rc::Rc;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -19,18 +21,19 @@ pub struct Prompt<C> {
     pub id: &'static str,
     pub kind: PromptKind,
     pub question: String,
-    pub items: Vec<MenuItem<C>>,
+    /// Shared, so that a copy of a long list costs nothing.
+    pub items: Rc<Vec<MenuItem<C>>>,
     /// Who is asked, where two people play.
     pub side: Option<Side>,
 }
 
-impl<C> Prompt<C> {
+impl<C: Clone> Prompt<C> {
     fn new(id: &'static str, kind: PromptKind, question: impl Into<String>) -> Self {
         Self {
             id,
             kind,
             question: question.into(),
-            items: Vec::new(),
+            items: Rc::default(),
             side: None,
         }
     }
@@ -50,12 +53,16 @@ impl<C> Prompt<C> {
     }
 
     pub fn with_items(mut self, items: impl IntoIterator<Item = MenuItem<C>>) -> Self {
-        match self.items.is_empty() {
+        match self.items_mut() {
             // A list is then taken over, and not copied.
-            true => self.items = Vec::from_iter(items),
-            false => self.items.extend(items),
+            own if own.is_empty() => *own = Vec::from_iter(items),
+            own => own.extend(items),
         }
         self
+    }
+
+    pub fn items_mut(&mut self) -> &mut Vec<MenuItem<C>> {
+        Rc::make_mut(&mut self.items)
     }
 
     /// Adds items that also answer to 1, 2, 3 and so on, following any numbered before.
@@ -67,16 +74,28 @@ impl<C> Prompt<C> {
 
     /// The same question, for a game whose choices hold this one's.
     pub fn map<D>(self, wrap: impl Fn(C) -> D) -> Prompt<D> {
-        let items = self.items.into_iter().map(|item| item.map(&wrap));
+        let items = Rc::unwrap_or_clone(self.items)
+            .into_iter()
+            .map(|item| item.map(&wrap));
         Prompt {
             id: self.id,
             kind: self.kind,
             question: self.question,
-            items: items.collect(),
+            items: Rc::new(items.collect()),
             side: self.side,
         }
     }
 
+    pub fn read(&self, answer: &str) -> Result<C, Rejection> {
+        let item = pick(&self.items, answer).map_err(|rejection| match self.kind {
+            PromptKind::Confirm => rejection.or_because("Answer y or n."),
+            _ => rejection,
+        })?;
+        Ok(item.choice.clone())
+    }
+}
+
+impl<C> Prompt<C> {
     /// The items that a menu or a program is told of.
     pub fn listed(&self) -> impl Iterator<Item = &MenuItem<C>> {
         let items = self.items.iter();
@@ -87,16 +106,5 @@ impl<C> Prompt<C> {
     pub fn shown(&self) -> impl Iterator<Item = &MenuItem<C>> {
         let items = self.items.iter();
         items.filter(|item| item.listing == Listing::Shown)
-    }
-
-    pub fn read(&self, answer: &str) -> Result<C, Rejection>
-    where
-        C: Clone,
-    {
-        let item = pick(&self.items, answer).map_err(|rejection| match self.kind {
-            PromptKind::Confirm => rejection.or_because("Answer y or n."),
-            _ => rejection,
-        })?;
-        Ok(item.choice.clone())
     }
 }

@@ -8,26 +8,16 @@ use unicode_normalization::UnicodeNormalization;
 ///
 /// What changes a number's meaning stays, so that `wait -1h` never equals `wait 1h`.
 pub fn fold(text: &str) -> String {
-    let mut folded = String::with_capacity(text.len());
-    fold_into(&mut folded, text);
-    folded
-}
-
-/// Adds the folded text to a string.
-pub fn fold_into(folded: &mut String, text: &str) {
-    // Most names are only words, which need no looking ahead.
-    if text
-        .bytes()
-        .all(|it| it.is_ascii_alphabetic() || it == b' ')
-    {
-        for letter in text.bytes().filter(|&it| it != b' ') {
-            folded.push(char::from(letter.to_ascii_lowercase()));
-        }
-    } else if text.is_ascii() {
-        fold_chars(folded, text.chars());
-    } else {
-        fold_chars(folded, text.nfkd());
+    // Most names are one word, which needs no looking ahead.
+    if text.bytes().all(|it| it.is_ascii_alphabetic()) {
+        return text.to_ascii_lowercase();
     }
+    let mut folded = String::with_capacity(text.len());
+    match text.is_ascii() {
+        true => fold_chars(&mut folded, text.chars()),
+        false => fold_chars(&mut folded, text.nfkd()),
+    }
+    folded
 }
 
 fn fold_chars(folded: &mut String, chars: impl Iterator<Item = char>) {
@@ -74,8 +64,9 @@ fn nearest_of<'a>(attempt: &str, candidates: &mut dyn Iterator<Item = &'a str>) 
 }
 
 /// Whether a character could move the cursor, recolour the terminal or reorder the line.
+#[inline(always)]
 pub fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    matches!(c, ..' ' | '\u{7F}'..='\u{9F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Someone else's text, safe to show on one line of a terminal.

@@ -193,16 +193,23 @@ impl Registry {
         ids
     }
 
-    /// Those whose first word `is_wanted`.
-    pub fn add_subcommands(self, root: Command, is_wanted: impl Fn(&str) -> bool) -> Command {
-        let wanted = self.children(&[]).filter(|it| is_wanted(it.words[0]));
-        root.subcommands(wanted.map(|it| self.build(it)))
+    /// Those whose every word `is_wanted`.
+    pub fn add_subcommands(self, root: Command, is_wanted: &dyn Fn(&str) -> bool) -> Command {
+        self.add_children(root, &[], is_wanted)
     }
 
-    fn build(self, command: &GameCommand) -> Command {
-        let name = command.words[command.words.len() - 1];
-        let children = self.children(command.words).map(|it| self.build(it));
-        (command.add_args)(Command::new(name)).subcommands(children)
+    fn add_children(
+        self,
+        parent: Command,
+        words: &[&str],
+        is_wanted: &dyn Fn(&str) -> bool,
+    ) -> Command {
+        let build = |child: &GameCommand| {
+            let name = Some(child.words[words.len()]).filter(|name| is_wanted(name))?;
+            let command = (child.add_args)(Command::new(name));
+            Some(self.add_children(command, child.words, is_wanted))
+        };
+        parent.subcommands(self.children(words).filter_map(build))
     }
 
     fn children(self, words: &[&str]) -> impl Iterator<Item = &'static GameCommand> {

@@ -188,7 +188,7 @@ impl<V: View> Session<'_, V> {
     ) -> Result<ControlFlow<Option<EndReason>>> {
         let mut prompt = Prompt::confirm("warning", warning, true, false);
         // So that Enter alone, which takes a menu's first entry, does no harm.
-        prompt.items.reverse();
+        prompt.items_mut().reverse();
         while signals::caught().is_none() {
             let answer = match front.read_confirmation(&mut self.running, &prompt)? {
                 Input::Nothing | Input::Timed(_) => continue,

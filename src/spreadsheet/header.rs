@@ -187,8 +187,10 @@ impl<C: Column> Headings<C> {
             return None;
         }
         let min_length = MIN_TYPO_NAME_CHARS - if lenient { 2 } else { 0 };
+        let length = heading.chars().count();
+        let lengths = min_length.max(length.saturating_sub(1))..=length + 1;
         let is_typo_of = |name: &&Name<C>| {
-            name.rank > 0 && name.key.len() >= min_length && is_typo::<C>(heading, &name.key)
+            name.rank > 0 && lengths.contains(&name.key.len()) && is_typo::<C>(heading, &name.key)
         };
         let exact = self.names.iter().find(|name| name.key == heading);
         let name = exact.or_else(|| self.names.iter().find(is_typo_of))?;
@@ -233,7 +235,6 @@ fn is_typo<C: Column>(heading: &str, name: &str) -> bool {
     let (ours, theirs) = (heading.as_bytes(), name.as_bytes());
     (ours.first_chunk::<2>() == theirs.first_chunk()
         || ours.last_chunk::<2>() == theirs.last_chunk())
-        && heading.chars().count().abs_diff(name.len()) <= 1
         && strsim::osa_distance(heading, name) == 1
         && C::NOT_TYPOS.iter().all(|other| key(other) != heading)
 }

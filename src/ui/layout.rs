@@ -49,7 +49,7 @@ fn spaced(left: &str, gap: usize, right: &str) -> String {
     line + right
 }
 
-fn push_spaces(line: &mut String, count: usize) {
+pub fn push_spaces(line: &mut String, count: usize) {
     const SPACES: &str = "                                ";
     for _ in 0..count / SPACES.len() {
         line.push_str(SPACES);

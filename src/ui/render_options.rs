@@ -1,6 +1,6 @@
 //! What the text is being drawn for: its size, its colours, whether art is wanted.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use console::Style;
 
@@ -58,18 +58,18 @@ impl RenderOptions {
         self.styled(colour, true, text.to_string())
     }
 
-    /// The same, for a `write!`: with no colour, it makes no string of its own.
-    pub fn shouted(self, colour: Colour, text: &dyn Display) -> impl Display {
-        fmt::from_fn(move |f| match self.colour {
-            true => f.write_str(&self.shout(colour, text)),
-            false => text.fmt(f),
-        })
-    }
-
-    /// Adds painted text to a line.
+    /// Adds painted text to a line. With no colour, it makes no string of its own.
     pub fn push(self, line: &mut String, colour: Colour, text: &str) {
         match self.colour {
             true => line.push_str(&self.paint(colour, text)),
+            false => line.push_str(text),
+        }
+    }
+
+    /// The same, in bold.
+    pub fn push_bold(self, line: &mut String, colour: Colour, text: &str) {
+        match self.colour {
+            true => line.push_str(&self.shout(colour, text)),
             false => line.push_str(text),
         }
     }

@@ -1,6 +1,6 @@
 //! Bars, frames and rules, so that every game has the same look.
 
-use std::{borrow::Cow, fmt::Write};
+use std::borrow::Cow;
 
 use super::{RenderOptions, layout};
 use crate::engine::Colour;
@@ -48,16 +48,35 @@ pub fn health_colour(value: u32, max: u32) -> Colour {
 
 /// `HP ████░░ 12/20`, `columns` wide in all; in plain words, `HP 12/20`.
 pub fn health_bar(look: RenderOptions, hp: u32, max: u32, columns: usize) -> String {
-    if look.is_plain() {
-        return format!("HP {hp}/{max}");
-    }
-    let digits = |number: u32| number.max(1).ilog10() as usize + 1;
-    let padded = digits(max).max(digits(hp));
-    let length = columns.saturating_sub("HP  /".len() + padded + digits(max));
-    let mut line = String::with_capacity(PIECE_BYTES * columns) + "HP ";
-    push_bar(&mut line, look, health_colour(hp, max), (hp, max), length);
-    let _ = write!(line, " {hp:>padded$}/{max}");
+    let mut line = String::with_capacity(PIECE_BYTES * columns);
+    push_health_bar(&mut line, look, (hp, max), columns);
     line
+}
+
+pub fn push_health_bar(
+    line: &mut String,
+    look: RenderOptions,
+    (hp, max): (u32, u32),
+    columns: usize,
+) {
+    let (mut hp_digits, mut max_digits) = (itoa::Buffer::new(), itoa::Buffer::new());
+    let (hp_digits, max_digits) = (hp_digits.format(hp), max_digits.format(max));
+    line.push_str("HP ");
+    if !look.is_plain() {
+        let padding = max_digits.len().saturating_sub(hp_digits.len());
+        let others = "HP  /".len() + padding + hp_digits.len() + max_digits.len();
+        push_bar(
+            line,
+            look,
+            health_colour(hp, max),
+            (hp, max),
+            columns.saturating_sub(others),
+        );
+        layout::push_spaces(line, 1 + padding);
+    }
+    line.push_str(hp_digits);
+    line.push('/');
+    line.push_str(max_digits);
 }
 
 /// Where a draining or filling bar stands, `progress` (0 to 1) of the way.

@@ -6,10 +6,7 @@ use super::{
     battle::MAX_TEAM,
     data::{BattleData, Species},
 };
-use crate::{
-    content::Id,
-    engine::{MenuItem, pick},
-};
+use crate::engine::{MenuItem, pick};
 
 /// Names or numbers, with commas between them.
 pub fn team(data: &'static BattleData, names: &str) -> Result<Vec<&'static Species>> {
@@ -28,7 +25,7 @@ pub fn team(data: &'static BattleData, names: &str) -> Result<Vec<&'static Speci
 
 /// A Pokémon named on the command line, matched as an answer would be.
 pub fn species(data: &'static BattleData, name: &str) -> Result<&'static Species> {
-    match data.pokemon.entry(&Id::new(name.trim())) {
+    match data.pokemon.find(name) {
         Some((id, _)) => Ok(data.species(id)),
         None => find(&Vec::from_iter(data.items(|species| species)), name),
     }

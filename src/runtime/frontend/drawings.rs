@@ -1,7 +1,7 @@
 //! What one command line has drawn lately. A long script is asked the same few questions again and
 //! again, and so are the rows of a sheet.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::{
     engine::Prompt,

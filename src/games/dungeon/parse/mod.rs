@@ -15,14 +15,11 @@ use super::{
     rules::Action,
     state::StateView,
 };
-use crate::{
-    content::Id,
-    engine::{
-        MenuItem, Prompt, Rejection,
-        phrase::{self, Phrase},
-        pick,
-        text::fold,
-    },
+use crate::engine::{
+    MenuItem, Prompt, Rejection,
+    phrase::{self, Phrase},
+    pick,
+    text::fold,
 };
 
 /// Exact commands are read first, so that a script's answers never change their meaning.
@@ -114,7 +111,7 @@ fn read_command(state: StateView, answer: &str) -> Result<Action, Rejection> {
     match (verb, command(object)) {
         _ if object.is_empty() => state.can_act(verb),
         (Command::Verb(Verb::Go), Ok(way @ (Command::Walk(_) | Command::Up | Command::Down)))
-            if state.world.places.get(&Id::new(object)).is_none() =>
+            if state.world.places.find(object).is_none() =>
         {
             state.can_act(way)
         }

@@ -28,7 +28,7 @@ pub fn read_object(state: StateView, verb: Verb, words: &str) -> Result<Action, 
         return destination(state, words).map(Action::Travel);
     }
     let counts = matches!(verb, Verb::Buy | Verb::Sell | Verb::Take | Verb::Drop);
-    let (name, count) = match state.world.items.get(&Id::new(words)) {
+    let (name, count) = match state.world.items.find(words) {
         None if verb == Verb::Sell && fold(words) == TROPHIES => return state.can_sell_trophies(),
         None if counts => phrase::split_count(words),
         _ => (words, None),
@@ -48,7 +48,7 @@ pub fn absent(verb: Verb) -> &'static str {
 /// A full name means that item. Otherwise one that can be used goes before one that cannot.
 fn item_called(state: StateView, verb: Verb, name: &str) -> Result<Id<Item>, Rejection> {
     let near = state.candidates(verb);
-    if let Some((item, _)) = state.world.items.entry(&Id::new(name)) {
+    if let Some((item, _)) = state.world.items.find(name) {
         return if near.contains(&item) {
             Ok(item.clone())
         } else {
@@ -94,11 +94,7 @@ pub fn destination(state: StateView, words: &str) -> Result<Id<Place>, Rejection
         state.can_ask(Verb::Go)?;
     }
     let label = |id: &Id<Place>| state.world.places[id].label.as_slice();
-    let named = state
-        .world
-        .places
-        .entry(&Id::new(words))
-        .map(|(id, _)| id.clone());
+    let named = state.world.places.find(words).map(|(id, _)| id.clone());
     let places = state.destinations();
     let found = named.map_or_else(|| find(state, Verb::Go, &places, label, words), Ok);
     let all = Vec::from_iter(state.world.places.ids());

@@ -1,5 +1,7 @@
 //! A turn under the classic rules: the player moves first, and every move lands.
 
+use std::array;
+
 use super::{
     Action, BattleSetup, Side, Sides,
     duelist::Duelist,
@@ -9,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::{Dice, MAX_TURNS, NullSink, SeededDice, Sink},
-    games::pokemon::data::RuleSet,
+    games::pokemon::data::{MAX_MOVES, RuleSet},
 };
 
 impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
@@ -33,20 +35,29 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
 /// One on one under the classic rules, for the simulator. Nobody switches, changes shape or is held
 /// to a move, so none of that is looked at in each turn.
 pub struct Duel<'a> {
-    setup: &'a BattleSetup,
     fresh: Sides<Duelist<'a>>,
-    moves: Sides<&'a [AimedMove]>,
+    /// Each side's moves, filled out with repeats, and the place of its last.
+    moves: Sides<([AimedMove; MAX_MOVES], u8)>,
+    /// The lowest roll, and how many more there are. As bytes, they spare each roll the checks for
+    /// a range that is empty or has every number.
+    die: (u8, u8),
 }
 
 impl<'a> Duel<'a> {
     /// `None` for any other battle.
     pub fn of(setup: &'a BattleSetup) -> Option<Self> {
         let is_single = |side| setup.teams[side].len() == 1;
-        let state = setup.start();
+        let (state, roll) = (setup.start(), setup.scale.roll);
         (setup.rules == RuleSet::Classic && Side::BOTH.into_iter().all(is_single)).then(|| Self {
-            setup,
             fresh: Sides::each(|side| Duelist::of(setup, &state, side)),
-            moves: Sides::each(|side| setup.moves(&state, side)),
+            moves: Sides::each(|side| {
+                let moves = setup.moves(&state, side);
+                (
+                    array::from_fn(|slot| moves[slot % moves.len()]),
+                    moves.len() as u8 - 1,
+                )
+            }),
+            die: (roll.low() as u8, (roll.high() - roll.low()) as u8),
         })
     }
 
@@ -57,12 +68,12 @@ impl<'a> Duel<'a> {
             mut player,
             mut foe,
         } = self.fresh;
-        let die = self.setup.scale.roll.range();
+        let die = u32::from(self.die.0)..=u32::from(self.die.0) + u32::from(self.die.1);
         // A copy can stay in registers.
         let (mut own_dice, mut turns) = (dice.clone(), 0);
         while turns < MAX_TURNS && player.hp > 0 && foe.hp > 0 {
-            let mut pick = |moves| own_dice.pick(moves).expect("everybody has a move");
-            let (own, foes) = (pick(self.moves.player), pick(self.moves.foe));
+            let own = self.pick(Side::Player, &mut own_dice);
+            let foes = self.pick(Side::Foe, &mut own_dice);
             turns += 1;
             player.use_move(own, &mut foe, die.clone(), &mut own_dice, &mut NullSink);
             if player.hp > 0 && foe.hp > 0 {
@@ -72,5 +83,11 @@ impl<'a> Duel<'a> {
         *dice = own_dice;
         let is_beaten = Sides { player, foe }.map(|it| it.hp == 0);
         (Outcome::of(is_beaten, turns), turns)
+    }
+
+    #[inline(always)]
+    fn pick(&self, side: Side, dice: &mut SeededDice) -> &AimedMove {
+        let (moves, last) = &self.moves[side];
+        &moves[dice.roll(0..=u32::from(*last)) as usize % MAX_MOVES]
     }
 }

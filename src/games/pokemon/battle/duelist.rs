@@ -1,12 +1,12 @@
 //! A move under the classic rules, where it concerns only the two who are out. It is inlined whole,
 //! which doubles the simulator's speed.
 
-use std::ops::RangeInclusive;
+use std::{hint::select_unpredictable, ops::RangeInclusive};
 
 use super::{
     BattleSetup, BattleState, Fighter, FighterState, Side,
     event::{Cause, Event, Hit},
-    fighter::at_least,
+    fighter::{at_least, at_most},
     fighter_state::MAX_STAGES,
     percent_of,
     setup::AimedMove,
@@ -16,7 +16,32 @@ use crate::{
     games::pokemon::data::{Move, Stat},
 };
 
-/// All that the classic rules know of the one who is out. It is small enough for registers.
+/// All that the classic rules know of a move. Attack is their only stat, and the roll their only luck.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct ClassicMove {
+    power: u8,
+    drain: u8,
+    recoil: u8,
+    heal: u8,
+    raise: i8,
+    lower: i8,
+}
+
+impl ClassicMove {
+    pub fn of(does: &Move) -> Self {
+        let is_certain = does.chance.get() == 100;
+        Self {
+            power: does.power.get() as u8,
+            drain: does.drain.get() as u8,
+            recoil: does.recoil.get() as u8,
+            heal: does.heal.get() as u8,
+            raise: does.raise.attack() as i8,
+            lower: does.lower.attack() as i8 * i8::from(is_certain),
+        }
+    }
+}
+
+/// All that they know of the one who is out. It is small enough for registers.
 #[derive(Clone, Copy)]
 pub(super) struct Duelist<'a> {
     side: Side,
@@ -60,8 +85,8 @@ impl<'a> Duelist<'a> {
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
     ) {
-        let (side, name, does) = (self.side, self.fighter.name, aimed.known.does);
-        if does.power.get() == 0 {
+        let (side, name, does) = (self.side, self.fighter.name, aimed.classic);
+        if does.power == 0 {
             let used = aimed.known.name;
             events.report(|| Event::Use { side, name, used });
             if !self.apply_effects(does, foe, events) {
@@ -69,18 +94,21 @@ impl<'a> Duelist<'a> {
             }
             return;
         }
-        let mut hit = Hit::new(side, [name, foe.fighter.name], aimed, does.power.get());
+        let mut hit = Hit::new(side, [name, foe.fighter.name], aimed, does.power.into());
         (hit.roll, hit.attack) = (dice.roll(die), self.attack);
         hit.damage = u32::try_from(aimed.effectiveness.of(hit.product())).unwrap_or(u32::MAX);
         let taken = foe.lose(hit.damage);
         hit.hp = foe.hp;
         events.report(|| Event::Hit(hit));
-        if !aimed.has_classic_effects || taken == 0 {
+        if taken == 0 {
             return;
         }
-        self.heal(taken, does.drain.get(), Cause::Drain, events);
-        if does.recoil.get() > 0 {
-            let amount = self.lose(percent_of(taken, does.recoil.get()));
+        self.heal(taken, does.drain, Cause::Drain, events);
+        if (does.recoil | does.heal) == 0 && (does.raise | does.lower) == 0 {
+            return;
+        }
+        if does.recoil > 0 {
+            let amount = self.lose(percent_of(taken, does.recoil.into()));
             let (cause, hp) = (Cause::Recoil, self.hp);
             events.report(|| Event::Sap {
                 side,
@@ -95,18 +123,19 @@ impl<'a> Duelist<'a> {
         }
     }
 
-    /// Attack is the only stat that these rules have, and the roll their only luck.
+    /// Says whether anything changed.
     #[inline(always)]
     fn apply_effects(
         &mut self,
-        does: &Move,
+        does: ClassicMove,
         foe: &mut Self,
         events: &mut impl Sink<Event>,
     ) -> bool {
-        let mut changed = self.heal(self.fighter.max_hp, does.heal.get(), Cause::Move, events);
-        changed |= self.change_attack(does.raise.attack(), events);
-        if does.chance.get() == 100 && foe.hp > 0 {
-            changed |= foe.change_attack(-does.lower.attack(), events);
+        let mut changed =
+            does.heal > 0 && self.heal(self.fighter.max_hp, does.heal, Cause::Move, events);
+        changed |= self.change_attack(does.raise.into(), events);
+        if foe.hp > 0 {
+            changed |= foe.change_attack((-does.lower).into(), events);
         }
         changed
     }
@@ -114,7 +143,7 @@ impl<'a> Duelist<'a> {
     /// Returns how much was lost.
     #[inline(always)]
     fn lose(&mut self, amount: u32) -> u32 {
-        let lost = amount.min(self.hp);
+        let lost = at_most(self.hp, amount);
         self.hp -= lost;
         lost
     }
@@ -123,14 +152,13 @@ impl<'a> Duelist<'a> {
     fn heal(
         &mut self,
         whole: u32,
-        percent: u32,
+        percent: u8,
         cause: Cause,
         events: &mut impl Sink<Event>,
     ) -> bool {
-        if percent == 0 {
-            return false;
-        }
-        let amount = percent_of(whole, percent).min(self.fighter.max_hp.saturating_sub(self.hp));
+        // With no branch, since whether a move picked at random drains cannot be foreseen.
+        let share = select_unpredictable(percent > 0, percent_of(whole, percent.into()), 0);
+        let amount = at_most(self.fighter.max_hp - self.hp, share);
         self.hp += amount;
         let (side, name, hp) = (self.side, self.fighter.name, self.hp);
         if amount > 0 {
@@ -151,7 +179,7 @@ impl<'a> Duelist<'a> {
             return false;
         }
         let (lowest, before) = (self.fighter.lowest_attack_stage(), self.attack_stage);
-        self.attack_stage = at_least(lowest, before + stages).min(MAX_STAGES);
+        self.attack_stage = at_most(MAX_STAGES, at_least(lowest, before + stages));
         self.attack = self.fighter.staged_attack(self.attack_stage);
         let change = self.attack_stage - before;
         if change != 0 {

@@ -1,5 +1,7 @@
 //! A Pokémon's figures at its level, which stay the same for a whole battle.
 
+use std::hint::select_unpredictable;
+
 use serde::{Deserialize, Serialize};
 
 use super::FighterState;
@@ -92,7 +94,7 @@ impl Fighter {
     }
 
     /// A stage is one point of the species' attack, so it counts as much at any level.
-    #[inline]
+    #[inline(always)]
     pub fn staged_attack(&self, stages: i32) -> u32 {
         let staged = at_least(1, self.base_attack.cast_signed() + stages).cast_unsigned();
         match self.attack_percent {
@@ -111,11 +113,17 @@ impl Fighter {
 /// To the nearest point, and at least 1.
 #[inline(always)]
 pub fn percent_of(value: u32, percent: u32) -> u32 {
-    ((value * percent + 50) / 100).max(1)
+    at_least(1, (value * percent + 50) / 100)
 }
 
 /// `max`, but with no branch: whether a Growl has met the floor is a guess that a processor loses.
 #[inline(always)]
-pub(super) fn at_least(floor: i32, value: i32) -> i32 {
-    std::hint::select_unpredictable(value < floor, floor, value)
+pub(super) fn at_least<T: Ord + Copy>(floor: T, value: T) -> T {
+    select_unpredictable(value < floor, floor, value)
+}
+
+/// `min`, likewise.
+#[inline(always)]
+pub(super) fn at_most<T: Ord + Copy>(ceiling: T, value: T) -> T {
+    select_unpredictable(value > ceiling, ceiling, value)
 }

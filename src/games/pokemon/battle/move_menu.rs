@@ -5,6 +5,8 @@ use super::{
 };
 use crate::engine::{Listing, MenuItem, Prompt, Rejection, pick};
 
+const USUAL_NOTE_BYTES: usize = 48;
+
 impl BattleSetup {
     /// The player's usable moves, numbered by their places; or else the fallback.
     pub fn move_items<C>(
@@ -90,13 +92,15 @@ impl BattleSetup {
     }
 
     fn full_note(&self, aimed: &AimedMove, pp: Option<u8>) -> String {
-        let parts = [
-            Some(aimed.known.type_name.to_owned()),
-            power_in_words(aimed),
-            self.first_effect(aimed),
-            pp.map(|pp| format!("PP {pp}")),
-        ];
-        Vec::from_iter(parts.into_iter().flatten()).join(", ")
+        let pp = pp.map(|pp| format!("PP {pp}"));
+        let mut note = String::with_capacity(USUAL_NOTE_BYTES) + aimed.known.type_name;
+        for part in [power_in_words(aimed), self.first_effect(aimed), pp]
+            .iter()
+            .flatten()
+        {
+            note.extend([", ", part]);
+        }
+        note
     }
 }
 

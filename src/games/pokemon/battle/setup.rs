@@ -2,6 +2,7 @@
 
 use super::{
     Action, BattleState, Fighter, Side, Sides, TeamState,
+    duelist::ClassicMove,
     event::{Event, FighterInfo},
 };
 use crate::{
@@ -39,19 +40,15 @@ pub(super) struct HeldCharm {
 pub struct AimedMove {
     pub known: KnownMove,
     pub effectiveness: Multiplier,
-    /// It does more than damage even under the classic rules.
-    pub(super) has_classic_effects: bool,
+    pub(super) classic: ClassicMove,
 }
 
 impl AimedMove {
     fn new(known: KnownMove, effectiveness: Multiplier) -> Self {
-        let does = known.does;
-        let shares = [does.drain, does.recoil, does.heal];
         Self {
             known,
             effectiveness,
-            has_classic_effects: shares.iter().any(|share| share.get() > 0)
-                || does.raise.attack() + does.lower.attack() > 0,
+            classic: ClassicMove::of(known.does),
         }
     }
 }

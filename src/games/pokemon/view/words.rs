@@ -1,6 +1,6 @@
 //! A battle's events in words. Pokémon faint; nothing worse ever happens to them.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::Write;
 
 use crate::{
     content::Id,
@@ -188,64 +188,76 @@ fn uses(data: &BattleData, side: Side, name: &str, used: &str, look: RenderOptio
         Colour::Plain
     };
     let mut line = String::with_capacity(USUAL_LINE_BYTES) + whose(side) + name + " used ";
-    let _ = write!(line, "{}!", look.shouted(colour, &used));
-    line
+    look.push_bold(&mut line, colour, used);
+    line + "!"
 }
 
-/// On one line if it fits, else with the working on a line of its own.
+/// On one line if it fits, else with the working on a line of its own. A sheet tells a hit some
+/// 15 times a row, so the line is put together in place.
 fn tell_hit(data: &BattleData, rules: RuleSet, hit: &Hit, look: RenderOptions) -> Vec<String> {
     let mut line = uses(data, hit.side, hit.attacker, hit.used, look);
-    let (used, remarks) = (line.len(), remarks_on(hit, look));
-    let damage = look.shouted(Colour::Plain, &hit.damage);
+    let used = line.len();
     // The board has shown this figure already, and has few rows to spare.
-    if rules == RuleSet::Open && look.medium == Medium::Screen {
-        return vec![format!("{line} {damage} damage.{remarks}")];
+    let is_brief = rules == RuleSet::Open && look.medium == Medium::Screen;
+    line.push(' ');
+    if !is_brief {
+        push_factors(&mut line, data, hit);
     }
-    let _ = write!(line, " {} = {damage} damage.", factors_of(data, hit));
+    look.push_bold(
+        &mut line,
+        Colour::Plain,
+        itoa::Buffer::new().format(hit.damage),
+    );
+    line.push_str(" damage.");
     let worked = line.len();
-    line += &remarks;
-    match layout::fits(&line, look.width) {
-        true => vec![line],
-        false => vec![
-            [&line[..used], &remarks].concat(),
-            [" ", &line[used..worked]].concat(),
-        ],
+    push_remarks(&mut line, hit, look);
+    // With room for the bar that follows it.
+    let mut lines = Vec::with_capacity(3);
+    if !is_brief && !layout::fits(&line, look.width) {
+        lines.push([&line[..used], &line[worked..]].concat());
+        line.truncate(worked);
+        line.replace_range(..used, " ");
     }
+    lines.push(line);
+    lines
 }
 
-fn factors_of(data: &BattleData, hit: &Hit) -> impl Display {
-    fmt::from_fn(move |f| {
-        let (roll, power, attack) = (hit.roll, hit.power, hit.attack);
-        write!(f, "{roll} × {power} × {attack} × {}", hit.effectiveness)?;
-        let critical = || Multiplier::percent(data.rules.full_only.critical.get());
-        for (factor, name) in [
-            ((hit.critical == Some(true)).then(critical), ""),
-            (hit.same_type, " same type"),
-            (hit.defence, " defence"),
-            (hit.charms, " charms"),
-            (hit.guarded, " guard"),
-        ] {
-            factor.map_or(Ok(()), |factor| write!(f, " × {factor}{name}"))?;
+fn push_factors(line: &mut String, data: &BattleData, hit: &Hit) {
+    for factor in [hit.roll, hit.power, hit.attack] {
+        line.push_str(itoa::Buffer::new().format(factor));
+        line.push_str(" × ");
+    }
+    let _ = write!(line, "{}", hit.effectiveness);
+    let critical = || Multiplier::percent(data.rules.full_only.critical.get());
+    for (factor, name) in &[
+        ((hit.critical == Some(true)).then(critical), ""),
+        (hit.same_type, " same type"),
+        (hit.defence, " defence"),
+        (hit.charms, " charms"),
+        (hit.guarded, " guard"),
+    ] {
+        if let Some(factor) = factor {
+            let _ = write!(line, " × {factor}{name}");
         }
-        Ok(())
-    })
+    }
+    line.push_str(" = ");
 }
 
-fn remarks_on(hit: &Hit, look: RenderOptions) -> String {
-    let mut remarks = String::new();
+fn push_remarks(line: &mut String, hit: &Hit, look: RenderOptions) {
     if hit.critical == Some(true) {
-        remarks += &look.shout(Colour::Yellow, " Critical!");
+        look.push_bold(line, Colour::Yellow, " Critical!");
     }
     if hit.guarded.is_some() {
-        remarks += &look.paint(Colour::Sky, " Guarded.");
+        look.push(line, Colour::Sky, " Guarded.");
     }
-    remarks
-        + &match hit.effectiveness {
-            Multiplier::ONE => String::new(),
-            Multiplier::ZERO => look.dim(" It had no effect."),
-            less if less < Multiplier::ONE => look.dim(" It's not very effective."),
-            _ => look.shout(Colour::Green, " It's super effective!"),
+    match hit.effectiveness {
+        Multiplier::ONE => {}
+        Multiplier::ZERO => look.push(line, Colour::Grey, " It had no effect."),
+        less if less < Multiplier::ONE => {
+            look.push(line, Colour::Grey, " It's not very effective.")
         }
+        _ => look.push_bold(line, Colour::Green, " It's super effective!"),
+    }
 }
 
 /// A catch is told by the ball that made it.

@@ -16,6 +16,8 @@ use crate::{
 pub const SPRITE_COLUMNS: usize = 28;
 pub const SPRITE_ROWS: usize = 10;
 const GAP: usize = 4;
+/// Of the bar that follows a hit in a transcript.
+const BAR_COLUMNS: usize = 32;
 
 impl Arena {
     /// An event's words; and where there is no scene to show it, its picture or its bar.
@@ -38,8 +40,9 @@ impl Arena {
             }
             (_, Some((side, Motion::Struck { .. } | Motion::Bar { .. }))) => {
                 let card = &cards[side];
-                let bar = widgets::health_bar(look, card.hp, card.max_hp, 32);
-                lines.push(["  ", &bar, "  ", words::whose(side), card.name].concat());
+                let mut line = String::with_capacity(4 * BAR_COLUMNS) + "  ";
+                widgets::push_health_bar(&mut line, look, (card.hp, card.max_hp), BAR_COLUMNS);
+                lines.push(line + "  " + words::whose(side) + card.name);
             }
             _ => {}
         }
