@@ -7,6 +7,9 @@ use serde::Serialize;
 
 use super::{Listing, MenuItem, Rejection, Side, pick};
 
+/// Room for so many is made at once.
+const USUAL_ITEMS: usize = 8;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum PromptKind {
@@ -53,11 +56,9 @@ impl<C: Clone> Prompt<C> {
     }
 
     pub fn with_items(mut self, items: impl IntoIterator<Item = MenuItem<C>>) -> Self {
-        match self.items_mut() {
-            // A list is then taken over, and not copied.
-            own if own.is_empty() => *own = Vec::from_iter(items),
-            own => own.extend(items),
-        }
+        let own = self.items_mut();
+        own.reserve(USUAL_ITEMS.saturating_sub(own.len()));
+        own.extend(items);
         self
     }
 

@@ -231,10 +231,16 @@ fn note<C: Column>(
 }
 
 fn is_typo<C: Column>(heading: &str, name: &str) -> bool {
-    // One typo cannot change both ends, which spares most cells the slow comparison.
-    let (ours, theirs) = (heading.as_bytes(), name.as_bytes());
-    (ours.first_chunk::<2>() == theirs.first_chunk()
-        || ours.last_chunk::<2>() == theirs.last_chunk())
+    // All but two letters are alike, from one end or the other, which spares most cells the slow
+    // comparison.
+    let is_alike = |(ours, theirs): &(u8, u8)| ours == theirs;
+    let start = heading.bytes().zip(name.bytes()).take_while(is_alike);
+    let end = heading
+        .bytes()
+        .rev()
+        .zip(name.bytes().rev())
+        .take_while(is_alike);
+    start.count() + end.count() + 2 >= name.len()
         && strsim::osa_distance(heading, name) == 1
         && C::NOT_TYPOS.iter().all(|other| key(other) != heading)
 }
@@ -249,4 +255,29 @@ fn quoted(cell: &str) -> String {
     let words: Vec<&str> = cell.split_whitespace().collect();
     let shown: String = words.join(" ").chars().take(MAX_HEADING_CHARS).collect();
     format!("\"{shown}\"")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bugtest::BugColumn;
+
+    #[test]
+    fn one_slip_anywhere_in_a_name_is_a_typo() {
+        let name = "expected";
+        for at in 0..name.len() - 1 {
+            let (before, [one, two], after) = (
+                &name[..at],
+                [&name[at..=at], &name[at + 1..=at + 1]],
+                &name[at + 2..],
+            );
+            for middle in
+                [[two, one], ["é", two], [one, "z"], [one, ""], ["", two]].map(|it| it.concat())
+            {
+                let heading = format!("{before}{middle}{after}");
+                assert!(is_typo::<BugColumn>(&heading, name), "{heading}");
+            }
+        }
+        assert!(!is_typo::<BugColumn>("exprcred", name));
+    }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use console::{measure_text_width, truncate_str};
-use memchr::{memchr, memchr2};
+use memchr::{memchr, memchr_iter, memchr2};
 use textwrap::{Options, WordSplitter};
 
 use super::RenderOptions;
@@ -28,9 +28,11 @@ pub fn width(text: &str) -> usize {
     }
 }
 
-/// No character is wider than it is long, so a short text need not be measured.
+/// No character is wider than it is long, and one that starts with this byte, as a bar's pieces do,
+/// is a byte longer at least. So a short text need not be measured.
 pub fn fits(text: &str, columns: usize) -> bool {
-    text.len() <= columns || width(text) <= columns
+    let symbols = || memchr_iter(0xE2, text.as_bytes()).count();
+    text.len() <= columns || text.len() - symbols() <= columns || width(text) <= columns
 }
 
 pub fn widest(rows: &[String]) -> usize {
@@ -223,8 +225,13 @@ mod tests {
 
     #[test]
     fn the_short_cut_measures_as_the_long_way_does() {
-        for text in ('\0'..='\u{2600}').map(|c| format!("a{c}")) {
-            assert_eq!(width(&text), measure_text_width(&text), "{text:?}");
+        for text in ('\0'..='\u{3100}').map(|c| format!("a{c}")) {
+            let measured = measure_text_width(&text);
+            assert_eq!(width(&text), measured, "{text:?}");
+            assert!(
+                fits(&text, measured) && !fits(&text, measured - 1),
+                "{text:?}"
+            );
         }
     }
 

@@ -28,6 +28,12 @@ pub trait View {
     /// An event as lines, which the front end wraps. May be empty.
     fn tell(&self, game: &Self::Game, event: &EventOf<Self>, look: RenderOptions) -> Vec<String>;
 
+    /// Whether [`View::tell`] draws a picture that depends on nothing but the event. A script keeps
+    /// such a picture for the next time.
+    fn is_fixed_picture(&self, _event: &EventOf<Self>) -> bool {
+        false
+    }
+
     fn cues(&self, game: &Self::Game, event: &EventOf<Self>) -> Vec<Cue>;
 
     /// Brings the scene up to this event, before it is told, and says how long to dwell on it.

@@ -106,6 +106,24 @@ fn every_help_has_examples() {
 }
 
 #[test]
+fn a_games_help_names_its_modes_however_it_is_asked_for() {
+    for args in [
+        "battle help",
+        "battle -h",
+        "battle pikachu --help",
+        "help battle",
+    ] {
+        let help = pocket(args, "").ok().stdout;
+        assert!(
+            help.contains("\n  gauntlet ") && help.contains("\n  dex "),
+            "{args}"
+        );
+    }
+    let help = pocket("battle help dex", "").ok().stdout;
+    assert!(help.contains("Usage: pocket battle dex"), "{help}");
+}
+
+#[test]
 fn without_a_terminal_pocket_alone_prints_the_help() {
     assert!(pocket("", "").ok().stdout.contains("Usage: pocket"));
 }

@@ -299,3 +299,14 @@ fn only_saves_need_a_home_folder() {
         run("saves list").fails(2, "--save-dir");
     }
 }
+
+#[test]
+fn a_picture_that_was_drawn_before_shows_the_level_of_today() {
+    let script = "mewtwo\nauto\ny\n".repeat(6);
+    let run = pocket("battle --name Sam --foe magikarp --seed 1", &script).ok();
+    let (_, grown) = run.stdout.split_once("grew to level 2").unwrap();
+    assert!(
+        grown.contains("Mewtwo L2") && !grown.contains("Mewtwo L1"),
+        "{grown}"
+    );
+}

@@ -1,21 +1,22 @@
-//! What one command line has drawn lately. A long script is asked the same few questions again and
-//! again, and so are the rows of a sheet.
+//! What one command line has drawn lately. A long script meets the same few questions and pictures
+//! again and again, and so do the rows of a sheet.
 
 use foldhash::HashMap;
+use serde::Serialize;
 
 use crate::{
     engine::Prompt,
     ui::{RenderOptions, View, banner, choices, layout},
 };
 
-const MAX_PROMPTS_KEPT: usize = 256;
+const MAX_KEPT: usize = 256;
 
 /// Each is its wrapped lines, joined. The command line settles the view and how it is drawn.
 #[derive(Default)]
 pub struct Drawings {
     banner: Option<String>,
-    /// By all that is shown of them.
-    prompts: HashMap<Vec<u8>, String>,
+    /// A prompt by all that is shown of it, and a picture by its event.
+    others: HashMap<Vec<u8>, String>,
     key: Vec<u8>,
 }
 
@@ -32,11 +33,22 @@ impl Drawings {
             self.add_to_key(&item.name, item.number);
             self.add_to_key(&item.note, None);
         }
-        self.prompt_by_key(&|| joined(&choices::draw(prompt, look), look))
+        self.by_key(&|| joined(&choices::draw(prompt, look), look))
+    }
+
+    pub fn picture(
+        &mut self,
+        event: &impl Serialize,
+        look: RenderOptions,
+        draw: &dyn Fn() -> Vec<String>,
+    ) -> serde_json::Result<&str> {
+        self.key.clear();
+        serde_json::to_writer(&mut self.key, event)?;
+        Ok(self.by_key(&|| joined(&draw(), look)))
     }
 
     fn add_to_key(&mut self, text: &str, number: Option<u32>) {
-        // No UTF-8 has these, so they show where the text ends.
+        // No UTF-8 has these, so they show where the text ends, and no JSON is a prompt's key.
         const END: u8 = 0xFF;
         const NUMBER: u8 = 0xFE;
         self.key.extend_from_slice(text.as_bytes());
@@ -46,11 +58,11 @@ impl Drawings {
         }
     }
 
-    fn prompt_by_key(&mut self, draw: &dyn Fn() -> String) -> &str {
-        if self.prompts.len() >= MAX_PROMPTS_KEPT {
-            self.prompts.clear();
+    fn by_key(&mut self, draw: &dyn Fn() -> String) -> &str {
+        if self.others.len() >= MAX_KEPT {
+            self.others.clear();
         }
-        self.prompts.entry(self.key.clone()).or_insert_with(draw)
+        self.others.entry(self.key.clone()).or_insert_with(draw)
     }
 }
 

@@ -148,7 +148,15 @@ impl<V: View> FrontEnd<V> for Script<'_> {
             running.sound(event);
             running.view.follow(&running.game, event);
             self.output.event(event)?;
-            self.say(|look| running.view.tell(&running.game, event, look))?;
+            let tell = |look| running.view.tell(&running.game, event, look);
+            if self.output.wants_text() && running.view.is_fixed_picture(event) {
+                let picture = self
+                    .drawings
+                    .picture(event, self.look, &|| tell(self.look))?;
+                self.output.say(picture)?;
+            } else {
+                self.say(tell)?;
+            }
         }
         Ok(())
     }

@@ -116,3 +116,36 @@ fn the_environment_does_not_reach_a_row() {
     command.env("NO_COLOR", "1").env("TERM", "dumb");
     assert_eq!(statuses(&Run::of(command, "")), ["PASS"]);
 }
+
+#[test]
+fn a_row_is_shown_its_own_banner_prompts_and_picture_whatever_was_drawn_before() {
+    let rows = [
+        [
+            "battle pikachu --foe onix",
+            "",
+            "opening: P O C K E T\nOnix wants\nBody Slam (power 4, x0.5)",
+        ],
+        [
+            "battle pikachu --foe onix --plain",
+            "",
+            "not: P O C K E T\nFoe Onix: rock",
+        ],
+        [
+            "battle --foe onix",
+            "eevee",
+            "Go, Eevee!\nnot: Thunder Shock",
+        ],
+        ["battle --foe onix", "pikachu", "Go, Pikachu!\nnot: defence"],
+        ["battle --foe onix --rules full", "pikachu", "defence"],
+        ["battle --foe onix --name Sam", "pikachu", "Pikachu L1"],
+        ["dungeon", "", "not: P O C K E T"],
+    ];
+    let many = Vec::from_iter(rows.into_iter().cycle().take(20 * rows.len()));
+    let run = super::test(super::sheet(&many));
+    assert_eq!(
+        super::statuses(&run),
+        vec!["PASS"; many.len()],
+        "{}",
+        run.stdout
+    );
+}
