@@ -21,7 +21,8 @@ thread_local! {
     static KNOWN_LINES: RefCell<[HashMap<Box<str>, Box<str>>; 2]> = RefCell::default();
 }
 
-/// Gives the comparable form of each line, and the offset at which the line starts.
+/// Gives the comparable form of each line, and the offset at which the line starts. `emit` must
+/// not call this again.
 pub fn comparable_lines(text: &str, keep_bars: bool, mut emit: impl FnMut(usize, &str)) {
     KNOWN_LINES.with_borrow_mut(|known| {
         let (known, mut start) = (&mut known[usize::from(keep_bars)], 0);
@@ -35,9 +36,9 @@ pub fn comparable_lines(text: &str, keep_bars: bool, mut emit: impl FnMut(usize,
                 if known.len() == MAX_LINES_KEPT {
                     known.clear();
                 }
-                known.extend(
-                    (line.len() <= MAX_KEPT_LINE_BYTES).then(|| (line.into(), plain.into())),
-                );
+                if line.len() <= MAX_KEPT_LINE_BYTES {
+                    known.insert(line.into(), plain.into());
+                }
             }
             start = end + 1;
         }

@@ -25,7 +25,8 @@ use crate::{
 const DEFAULT_SEED: u64 = 1;
 /// 2030-01-01T12:00:00Z
 const DEFAULT_CLOCK: Timestamp = Timestamp::constant(1_893_499_200, 0);
-const MAX_COMMANDS_KEPT: usize = 64;
+/// Enough for a command for each Pokémon. Each keeps its drawings, so there is a limit.
+const MAX_COMMANDS_KEPT: usize = 256;
 
 pub struct RowPlayer<'a> {
     registry: Registry,

@@ -219,7 +219,8 @@ fn prose(text: &str) -> impl DoubleEndedIterator<Item = String> {
 fn is_prose(line: &str) -> bool {
     let (mut letters, mut marks) = (0, 0);
     for c in line.chars().filter(|c| !c.is_whitespace()) {
-        letters += usize::from(c.is_ascii_lowercase() || (!is_bar(c) && c.is_alphanumeric()));
+        // Looking a bar up among all the letters is slow.
+        letters += usize::from(!is_bar(c) && c.is_alphanumeric());
         marks += 1;
     }
     letters >= 3 && letters * 2 > marks

@@ -27,7 +27,7 @@ pub struct Id<T> {
     table: PhantomData<fn() -> T>,
 }
 
-/// A start reads a few hundred names thousands of times, so each is made once, and never freed.
+/// A start reads a few hundred names thousands of times, so a thread makes each once, for good.
 struct Spelling {
     text: Box<str>,
     folded: Box<str>,

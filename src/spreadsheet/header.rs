@@ -260,10 +260,29 @@ fn quoted(cell: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bugtest::BugColumn;
+
+    #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
+    enum Only {
+        Expected,
+    }
+
+    impl Column for Only {
+        fn names(self) -> &'static [&'static str] {
+            &["Expected"]
+        }
+
+        fn is_required(self) -> bool {
+            true
+        }
+    }
 
     #[test]
-    fn one_slip_anywhere_in_a_name_is_a_typo() {
+    fn a_heading_is_read_with_one_typo_anywhere_in_it() {
+        let is_read = |heading: &str| {
+            Headings::<Only>::new(&[])
+                .read(&Row::new(1, [heading]))
+                .is_some()
+        };
         let name = "expected";
         for at in 0..name.len() - 1 {
             let (before, [one, two], after) = (
@@ -272,12 +291,12 @@ mod tests {
                 &name[at + 2..],
             );
             for middle in
-                [[two, one], ["é", two], [one, "z"], [one, ""], ["", two]].map(|it| it.concat())
+                [[two, one], ["ж", two], [one, "z"], [one, ""], ["", two]].map(|it| it.concat())
             {
                 let heading = format!("{before}{middle}{after}");
-                assert!(is_typo::<BugColumn>(&heading, name), "{heading}");
+                assert!(is_read(&heading), "{heading}");
             }
         }
-        assert!(!is_typo::<BugColumn>("exprcred", name));
+        assert!(!is_read("exprcred"));
     }
 }

@@ -28,10 +28,11 @@ pub fn width(text: &str) -> usize {
     }
 }
 
-/// No character is wider than it is long, and one that starts with this byte, as a bar's pieces do,
-/// is a byte longer at least. So a short text need not be measured.
+/// No character is wider than it is long, so a short text need not be measured.
 pub fn fits(text: &str, columns: usize) -> bool {
-    let symbols = || memchr_iter(0xE2, text.as_bytes()).count();
+    // It starts each symbol, such as a bar's pieces: three bytes, and two columns at most.
+    const SYMBOL_START: u8 = 0xE2;
+    let symbols = || memchr_iter(SYMBOL_START, text.as_bytes()).count();
     text.len() <= columns || text.len() - symbols() <= columns || width(text) <= columns
 }
 

@@ -14,7 +14,7 @@ pub trait View {
     type Game: Saveable;
 
     /// The title art under the age rating, within `look`'s size; in plain words, just the name.
-    /// A sheet draws it once for all the rows with one command line.
+    /// A sheet draws it, and the rating, once for all the rows with one command line.
     fn title(&self, look: RenderOptions) -> Vec<String>;
 
     /// What the age rating warns of.

@@ -8,9 +8,9 @@ use serde_json::{Map, Value};
 use strum::VariantArray;
 
 use crate::{
-    content::{self, Id, Pack, Problem},
-    engine::text::{counted, is_unprintable},
-    games::pokemon::data::{BattleData, SpeciesData},
+    content::{self, Pack, Problem},
+    engine::text::{counted, fold, is_unprintable},
+    games::pokemon::data::BattleData,
     spreadsheet::{Book, Column, Row, Stored, Table, whole_number},
 };
 
@@ -87,7 +87,7 @@ impl fmt::Display for RowLocation<'_> {
 pub fn import(sheet: &Path, pack: Pack, file_in_pack: &Path) -> Result<Imported> {
     let book = Book::<Field>::open(sheet, &[])?;
     let mut entries = IndexMap::new();
-    let mut rows: HashMap<Id<SpeciesData>, RowLocation> = HashMap::new();
+    let mut rows: HashMap<String, RowLocation> = HashMap::new();
     let mut errors = Vec::new();
     for (order, worksheet) in book.worksheets.iter().enumerate() {
         for table in &worksheet.tables {
@@ -98,7 +98,7 @@ pub fn import(sheet: &Path, pack: Pack, file_in_pack: &Path) -> Result<Imported>
                     worksheet: &worksheet.location,
                 };
                 let name = table.cell(row, Field::Name);
-                let error = match rows.get(&Id::new(name)) {
+                let error = match rows.get(&fold(name)) {
                     _ if name.is_empty() => Some("it has no name: give it one".to_owned()),
                     _ if name.contains(is_unprintable) => {
                         Some("the name holds a line break, a tab or the like: remove it".to_owned())
@@ -110,7 +110,7 @@ pub fn import(sheet: &Path, pack: Pack, file_in_pack: &Path) -> Result<Imported>
                     errors.push((Some(at), format!("{at}: {error}")));
                 } else {
                     entries.insert(name.to_owned(), entry(table, row));
-                    rows.insert(Id::new(name), at);
+                    rows.insert(fold(name), at);
                 }
             }
         }
@@ -201,13 +201,13 @@ fn number(table: &Table<Field>, row: &Row, field: Field) -> Option<i64> {
 fn locate_problem<'a>(
     problem: &Problem,
     file: &Path,
-    rows: &HashMap<Id<SpeciesData>, RowLocation<'a>>,
+    rows: &HashMap<String, RowLocation<'a>>,
 ) -> (Option<RowLocation<'a>>, String) {
     let ours = problem
         .place
         .first()
         .filter(|_| Path::new(&problem.file) == file);
-    match ours.and_then(|name| rows.get(&Id::new(name))) {
+    match ours.and_then(|name| rows.get(&fold(name))) {
         Some(&at) => (
             Some(at),
             format!("{at}: {}: {}", problem.place.join("."), problem.message),

@@ -153,7 +153,9 @@ impl<V: View> FrontEnd<V> for Script<'_> {
                 let picture = self
                     .drawings
                     .picture(event, self.look, &|| tell(self.look))?;
-                self.output.say(picture)?;
+                if !picture.is_empty() {
+                    self.output.say(picture)?;
+                }
             } else {
                 self.say(tell)?;
             }

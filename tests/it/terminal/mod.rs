@@ -329,3 +329,29 @@ fn ctrl_z_silences_the_music_until_fg() {
         server.wait_for_a_silent_second();
     }
 }
+
+#[test]
+fn a_small_screen_shows_both_moves_of_a_turn_and_the_whole_of_the_order() {
+    for (rules, shown) in [
+        (
+            "classic",
+            [
+                "Pikachu used Thunder Shock! 1 × 2 × 4 × 0.5 = 4 damage.",
+                "Foe Voltorb used Swift!",
+            ],
+        ),
+        (
+            "open",
+            ["You may take 67. Order: coin toss.", "Pikachu fell asleep!"],
+        ),
+    ] {
+        let args = format!("battle pikachu --mute --pace fast --seed 1 --rules {rules}");
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::start(&sandbox, &args, (60, 20));
+        pty.wait_for("auto");
+        pty.type_line("1");
+        pty.wait_until("both lines, with the next question", |screen| {
+            shown.iter().all(|line| screen.contains(line)) && screen.contains("auto")
+        });
+    }
+}

@@ -38,7 +38,7 @@ pub struct Duel<'a> {
     fresh: Sides<Duelist<'a>>,
     /// Each side's moves, filled out with repeats, and the place of its last.
     moves: Sides<([AimedMove; MAX_MOVES], u8)>,
-    /// The lowest roll, and how many more there are. As bytes, they spare each roll the checks for
+    /// The lowest roll, and how many more there are, up to 10. As bytes, they spare each roll the checks for
     /// a range that is empty or has every number.
     die: (u8, u8),
 }
@@ -88,6 +88,7 @@ impl<'a> Duel<'a> {
     #[inline(always)]
     fn pick(&self, side: Side, dice: &mut SeededDice) -> &AimedMove {
         let (moves, last) = &self.moves[side];
+        // The remainder changes nothing, and spares a bounds check.
         &moves[dice.roll(0..=u32::from(*last)) as usize % MAX_MOVES]
     }
 }

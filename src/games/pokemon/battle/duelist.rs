@@ -4,7 +4,7 @@
 use std::{hint::select_unpredictable, ops::RangeInclusive};
 
 use super::{
-    BattleSetup, BattleState, Fighter, FighterState, Side,
+    BattleSetup, BattleState, Fighter, Side,
     event::{Cause, Event, Hit},
     fighter::{at_least, at_most},
     fighter_state::MAX_STAGES,
@@ -28,6 +28,7 @@ pub(super) struct ClassicMove {
 }
 
 impl ClassicMove {
+    /// Each figure is bounded by 100 as it is read.
     pub fn of(does: &Move) -> Self {
         let is_certain = does.chance.get() == 100;
         Self {
@@ -53,17 +54,12 @@ pub(super) struct Duelist<'a> {
 
 impl<'a> Duelist<'a> {
     pub fn of(setup: &'a BattleSetup, state: &BattleState, side: Side) -> Self {
-        let (
-            fighter,
-            FighterState {
-                hp, stat_stages, ..
-            },
-        ) = (setup.fighter(state, side), *state.active(side));
-        let attack_stage = stat_stages.get(Stat::Attack);
+        let (fighter, own) = (setup.fighter(state, side), state.active(side));
+        let attack_stage = own.stat_stages.get(Stat::Attack);
         Self {
             side,
             fighter,
-            hp,
+            hp: own.hp,
             attack_stage,
             attack: fighter.staged_attack(attack_stage),
         }
@@ -104,6 +100,7 @@ impl<'a> Duelist<'a> {
             return;
         }
         self.heal(taken, does.drain, Cause::Drain, events);
+        // Most attacks do no more, which is found with one branch.
         if (does.recoil | does.heal) == 0 && (does.raise | does.lower) == 0 {
             return;
         }
@@ -158,7 +155,10 @@ impl<'a> Duelist<'a> {
     ) -> bool {
         // With no branch, since whether a move picked at random drains cannot be foreseen.
         let share = select_unpredictable(percent > 0, percent_of(whole, percent.into()), 0);
-        let amount = at_most(self.fighter.max_hp - self.hp, share);
+        let amount = at_most(
+            self.fighter.max_hp - at_most(self.fighter.max_hp, self.hp),
+            share,
+        );
         self.hp += amount;
         let (side, name, hp) = (self.side, self.fighter.name, self.hp);
         if amount > 0 {

@@ -85,6 +85,7 @@ pub(super) struct Match {
     pub repeat: usize,
     pub potions: u32,
     pub battle: BattleState,
+    /// Made from the Pokémon, the rules and the level, which stay the same for the whole match.
     #[serde(skip)]
     setup: OnceCell<Rc<BattleSetup>>,
 }

@@ -14,6 +14,7 @@ use crate::{
 };
 
 const USUAL_LINE_BYTES: usize = 96;
+const ROOMY_COLUMNS: usize = 80;
 
 /// Tells the two apart, even when they are the same species.
 pub fn who(side: Side, name: &str) -> String {
@@ -203,6 +204,7 @@ fn tell_hit(data: &BattleData, rules: RuleSet, hit: &Hit, look: RenderOptions) -
     if !is_brief {
         push_factors(&mut line, data, hit);
     }
+    let damage = line.len();
     look.push_bold(
         &mut line,
         Colour::Plain,
@@ -213,12 +215,30 @@ fn tell_hit(data: &BattleData, rules: RuleSet, hit: &Hit, look: RenderOptions) -
     push_remarks(&mut line, hit, look);
     // With room for the bar that follows it.
     let mut lines = Vec::with_capacity(3);
-    if !is_brief && !layout::fits(&line, look.width) {
-        lines.push([&line[..used], &line[worked..]].concat());
-        line.truncate(worked);
-        line.replace_range(..used, " ");
+    if is_brief || layout::fits(&line, look.width) {
+        lines.push(line);
+        return lines;
     }
-    lines.push(line);
+    let (used, remarks) = (&line[..used], &line[worked..]);
+    // A small screen has a row for each side's move, and a second would push the first off it.
+    let is_cramped = look.medium == Medium::Screen && look.width < ROOMY_COLUMNS;
+    let shorter = is_cramped.then(|| {
+        [
+            [used, " ", &line[damage..]].concat(),
+            line[..worked].to_owned(),
+        ]
+    });
+    match shorter
+        .into_iter()
+        .flatten()
+        .find(|it| layout::fits(it, look.width))
+    {
+        Some(one) => lines.push(one),
+        None => lines.extend([
+            [used, remarks].concat(),
+            [" ", &line[used.len()..worked]].concat(),
+        ]),
+    }
     lines
 }
 

@@ -39,12 +39,13 @@ impl Decision {
         }
     }
 
+    /// Short enough to follow the threat on a screen of 60 columns.
     pub(super) fn speed_line(&self) -> &'static str {
         let rank = |side: Side| (self.sides[side].goes_first, self.sides[side].speed);
         match rank(self.side).cmp(&rank(self.side.other())) {
             std::cmp::Ordering::Greater => "You move first",
             std::cmp::Ordering::Less => "You move second",
-            std::cmp::Ordering::Equal => "A coin picks the order",
+            std::cmp::Ordering::Equal => "Order: coin toss",
         }
     }
 
