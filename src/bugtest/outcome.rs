@@ -114,7 +114,7 @@ impl<P: Player> RowChecker<P> {
         let (verdict, actual) = self.verdict(&findings, is_known_bug);
         Ok(Outcome {
             verdict,
-            actual: format!("{actual}The game said last:\n{}", output.last_lines),
+            actual: [&actual, "The game said last:\n", &output.last_lines].concat(),
             doubts: findings.doubts,
             repeat: matches!(verdict, Verdict::Fail | Verdict::Known)
                 .then(|| self.player.command_line(case)),
@@ -184,6 +184,6 @@ fn lines(label: &str, all: &[String]) -> String {
     all[..shown]
         .iter()
         .chain(&more)
-        .map(|line| format!("{label}: {line}\n"))
+        .map(|line| [label, ": ", line, "\n"].concat())
         .collect()
 }

@@ -19,6 +19,7 @@ use super::{
         lines::Lines,
         output::{Capture, Output},
         plain::PlainTerminal,
+        reader::Reader,
         script::Script,
         terminal::Terminal,
     },
@@ -238,11 +239,11 @@ fn script_lines(options: &Options) -> Result<Lines> {
         .as_ref()
         .filter(|path| path.as_os_str() != "-")
     else {
-        return Ok(Lines::from_reader(io::stdin())?);
+        return Ok(Lines::from_reader(Reader::of_stdin()));
     };
     let open = || match path.is_dir() {
         true => Err(io::Error::other("it is a folder")),
-        false => Lines::from_reader(File::open(path)?),
+        false => Ok(Lines::from_reader(Reader::of(File::open(path)?))),
     };
     open().with_context(|| format!("cannot read the script {}", path.display()))
 }

@@ -97,7 +97,7 @@ impl Checks {
             }
             let result = check.run(case, output, &span, in_order);
             reached = result.end.unwrap_or(reached);
-            let line = format!("{} ({})", check.line, result.detail);
+            let line = [&check.line, " (", &result.detail, ")"].concat();
             if result.holds {
                 findings.passed.push(line);
                 findings.doubts.extend(result.doubt);

@@ -1,22 +1,16 @@
 //! Reads answers a line at a time, in constant memory, without ever blocking for long.
 
-use std::{
-    io::{self, Read},
-    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
-    thread,
-    time::Duration,
-};
+use std::io;
 
 use anyhow::{Context, bail};
 use encoding_rs::Decoder;
 
+use super::reader::Reader;
 use crate::encoding;
 
 /// How a script spells an empty answer, since it skips blank lines.
 pub const EMPTY_ANSWER: &str = "<enter>";
 pub(in crate::runtime) const MAX_ANSWER_BYTES: usize = 4096;
-const CHUNK_BYTES: usize = 8192;
-const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 pub(in crate::runtime) enum Line {
     Text(String),
@@ -27,7 +21,7 @@ pub(in crate::runtime) enum Line {
 
 pub struct Lines {
     /// `None` once the input has ended.
-    reader: Option<ReaderThread>,
+    reader: Option<Reader>,
     decoder: Decoder,
     text: String,
     /// How much of `text` has been handed out.
@@ -36,34 +30,12 @@ pub struct Lines {
     number: u64,
 }
 
-/// A thread does the reading, so that the loop can save and stop while the input is silent.
-struct ReaderThread {
-    requests: Sender<()>,
-    chunks: Receiver<io::Result<Vec<u8>>>,
-    requested: bool,
-}
-
 impl Lines {
-    pub fn from_reader(mut input: impl Read + Send + 'static) -> io::Result<Self> {
-        let (requests, requested) = mpsc::channel();
-        let (send_chunk, chunks) = mpsc::channel();
-        thread::Builder::new().spawn(move || {
-            for () in requested {
-                let mut chunk = vec![0; CHUNK_BYTES];
-                let length = input.read(&mut chunk);
-                chunk.truncate(*length.as_ref().unwrap_or(&0));
-                let _ = send_chunk.send(length.map(|_| chunk));
-            }
-        })?;
-        let reader = ReaderThread {
-            requests,
-            chunks,
-            requested: false,
-        };
-        Ok(Self {
+    pub fn from_reader(reader: Reader) -> Self {
+        Self {
             reader: Some(reader),
             ..Self::from_text(String::new())
-        })
+        }
     }
 
     pub fn from_text(text: String) -> Self {
@@ -116,15 +88,8 @@ impl Lines {
         let Some(reader) = &mut self.reader else {
             return Ok(true);
         };
-        if !reader.requested {
-            let _ = reader.requests.send(());
-        }
-        let received = reader.chunks.recv_timeout(POLL_INTERVAL);
-        reader.requested = received.is_err();
-        let chunk = match received {
-            Ok(chunk) => chunk?,
-            Err(RecvTimeoutError::Timeout) => return Ok(false),
-            Err(RecvTimeoutError::Disconnected) => Vec::new(),
+        let Some(chunk) = reader.next_chunk()? else {
+            return Ok(false);
         };
         self.text.drain(..self.taken);
         self.taken = 0;

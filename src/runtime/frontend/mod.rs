@@ -4,6 +4,7 @@ pub mod drawings;
 pub mod lines;
 pub mod output;
 pub mod plain;
+pub mod reader;
 pub mod script;
 pub mod terminal;
 mod ticker;

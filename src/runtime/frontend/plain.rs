@@ -14,6 +14,7 @@ use anyhow::Result;
 use super::{
     FrontEnd, Input,
     lines::{Line, Lines},
+    reader::Reader,
     ticker::Ticker,
     tty::{self, HiddenEcho},
 };
@@ -47,7 +48,7 @@ impl PlainTerminal {
     pub fn new(plain: bool) -> io::Result<Self> {
         let closed = Arc::default();
         Ok(Self {
-            lines: Lines::from_reader(tty::closable_stdin(Arc::clone(&closed))?)?,
+            lines: Lines::from_reader(Reader::of(tty::closable_stdin(Arc::clone(&closed))?)),
             closed,
             typed_ahead: None,
             hidden_echo: None,

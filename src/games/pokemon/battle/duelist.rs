@@ -40,6 +40,16 @@ impl ClassicMove {
             lower: does.lower.attack() as i8 * i8::from(is_certain),
         }
     }
+
+    pub fn only_hits(self) -> bool {
+        self.power > 0 && self.drain == 0 && !self.has_other_effects()
+    }
+
+    /// Most attacks have none, which is found with one branch.
+    #[inline(always)]
+    fn has_other_effects(self) -> bool {
+        (self.recoil | self.heal | (self.raise | self.lower).cast_unsigned()) != 0
+    }
 }
 
 /// All that they know of the one who is out. It is small enough for registers.
@@ -100,8 +110,7 @@ impl<'a> Duelist<'a> {
             return;
         }
         self.heal(taken, does.drain, Cause::Drain, events);
-        // Most attacks do no more, which is found with one branch.
-        if (does.recoil | does.heal) == 0 && (does.raise | does.lower) == 0 {
+        if !does.has_other_effects() {
             return;
         }
         if does.recoil > 0 {

@@ -3,7 +3,10 @@
 use super::{
     Action, BattleSetup, BattleState, Side, effects_in_words, setup::AimedMove, spelt_out,
 };
-use crate::engine::{Listing, MenuItem, Prompt, Rejection, pick};
+use crate::{
+    engine::{Listing, MenuItem, Prompt, Rejection, pick},
+    games::pokemon::data::RuleSet,
+};
 
 const USUAL_NOTE_BYTES: usize = 48;
 
@@ -53,6 +56,9 @@ impl BattleSetup {
     }
 
     fn first_effect(&self, aimed: &AimedMove) -> Option<String> {
+        if self.rules == RuleSet::Classic && aimed.classic.only_hits() {
+            return None;
+        }
         let words = effects_in_words(self.data, aimed.known.does, self.rules);
         words.first().map(|word| spelt_out(word))
     }

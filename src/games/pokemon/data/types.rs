@@ -117,6 +117,10 @@ impl fmt::Display for Multiplier {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0.is_multiple_of(Self::ONE.0) {
             true => (self.0 / Self::ONE.0).fmt(f),
+            // Spares the commonest fraction the printing of a float.
+            false if self.0 == Self::ONE.0 / 2 && f.precision().is_none() => {
+                f.pad_integral(true, "", "0.5")
+            }
             false => self.as_f64().fmt(f),
         }
     }
