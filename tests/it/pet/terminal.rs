@@ -116,14 +116,14 @@ fn a_wide_name_keeps_the_frame_straight() {
         "pet --name ピカ🐉ピカ🐉ピカ🐉ピ --mute --pace fast",
         (60, 20),
     );
-    let screen = pty.wait_for("ピカ🐉ピカ🐉ピカ🐉ピ is content.");
-    let framed = screen
-        .lines()
-        .filter(|row| row.starts_with(['|', '.', '\'']));
-    assert_eq!(
-        Vec::from_iter(framed.map(console::measure_text_width)),
-        [60; 8]
-    );
+    // A screen can be caught between two drawings, so this waits for it to settle.
+    pty.wait_until("the name in a straight frame", |screen| {
+        let framed = screen
+            .lines()
+            .filter(|row| row.starts_with(['|', '.', '\'']));
+        screen.contains("ピカ🐉ピカ🐉ピカ🐉ピ is content.")
+            && framed.map(console::measure_text_width).eq([60; 8])
+    });
 }
 
 #[test]
