@@ -22,8 +22,8 @@ thread_local! {
     static KNOWN_LINES: RefCell<[KnownLines; 2]> = RefCell::default();
 }
 
-/// Gives the comparable form of each line that is not empty, and the offset at which it starts. `emit` must
-/// not call this again.
+/// Gives the comparable form of each line that is not empty, and the offset at which it starts.
+/// `emit` must not call this again.
 pub fn comparable_lines(text: &str, keep_bars: bool, mut emit: impl FnMut(usize, &str)) {
     KNOWN_LINES.with_borrow_mut(|known| {
         let (known, mut start) = (&mut known[usize::from(keep_bars)], 0);

@@ -7,7 +7,6 @@ use memchr::{memchr, memchr_iter, memchr2};
 use textwrap::{Options, WordSplitter};
 
 use super::RenderOptions;
-use crate::engine::Colour;
 
 pub fn width(text: &str) -> usize {
     // Nearly all text is of these, and looking each one up takes many times as long.
@@ -94,19 +93,6 @@ pub fn spread(left: &str, right: &str, columns: usize) -> String {
 pub fn centre_block(rows: &[String], columns: usize) -> Vec<String> {
     let margin = columns.saturating_sub(widest(rows)) / 2;
     rows.iter().map(|row| spaced("", margin, row)).collect()
-}
-
-/// The same for a picture in plain ASCII, which it also paints.
-pub fn centre_art(look: RenderOptions, colour: Colour, art: &str, columns: usize) -> Vec<String> {
-    let rows = Vec::from_iter(art.lines());
-    let margin = columns.saturating_sub(rows.iter().map(|row| row.len()).max().unwrap_or(0)) / 2;
-    let centred = |row: &&str| {
-        let mut line = String::with_capacity(margin + row.len());
-        push_spaces(&mut line, margin);
-        look.push(&mut line, colour, row);
-        line
-    };
-    rows.iter().map(centred).collect()
 }
 
 /// Two blocks side by side, tops level, the right one starting at column `offset`.

@@ -140,12 +140,6 @@ fn a_row_is_shown_its_own_banner_prompts_and_picture_whatever_was_drawn_before()
         ["battle --foe onix --name Sam", "pikachu", "Pikachu L1"],
         ["dungeon", "", "not: P O C K E T"],
     ];
-    let many = Vec::from_iter(rows.into_iter().cycle().take(20 * rows.len()));
-    let run = super::test(super::sheet(&many));
-    assert_eq!(
-        super::statuses(&run),
-        vec!["PASS"; many.len()],
-        "{}",
-        run.stdout
-    );
+    let passing = rows.map(|[command, answers, checks]| [command, answers, checks, "PASS"]);
+    super::expect(&passing.repeat(20));
 }

@@ -38,8 +38,8 @@ pub struct Duel<'a> {
     fresh: Sides<Duelist<'a>>,
     /// Each side's moves, filled out with repeats, and the place of its last.
     moves: Sides<([AimedMove; MAX_MOVES], u8)>,
-    /// The lowest roll, and how many more there are, up to 10. As bytes, they spare each roll the checks for
-    /// a range that is empty or has every number.
+    /// The lowest roll, and how many more there are, up to 10. As bytes, they spare each roll the
+    /// checks for a range that is empty or has every number.
     die: (u8, u8),
 }
 

@@ -217,7 +217,7 @@ pub fn portrait(
     columns: usize,
 ) -> Vec<String> {
     let colour = data.type_colour(&data.pokemon[id].types[0]);
-    layout::centre_art(look, colour, data.sprite(id), columns)
+    layout::centre_block(&look.art(colour, data.sprite(id)), columns)
 }
 
 pub fn type_badges(data: &BattleData, types: &[impl AsRef<str>], look: RenderOptions) -> String {
