@@ -15,7 +15,6 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=data");
-    link_at_a_fixed_address()?;
     let mut list = String::from("&[\n");
     for file in yaml_files(Path::new("data"))? {
         let yaml = fs::read_to_string(&file)?;
@@ -34,15 +33,6 @@ fn main() -> Result<()> {
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("only Cargo runs this")?);
     Ok(fs::write(out.join("built_in.rs"), list + "]")?)
-}
-
-/// Relocating the libraries' tables would be a fifth of `pet status`, which a shell's prompt runs.
-fn link_at_a_fixed_address() -> Result<()> {
-    let is_static = env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|it| it.contains("crt-static"));
-    if env::var("TARGET")? == "x86_64-unknown-linux-gnu" && !is_static {
-        println!("cargo::rustc-link-arg-bins=-no-pie");
-    }
-    Ok(())
 }
 
 /// Sorted.
