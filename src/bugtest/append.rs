@@ -82,7 +82,6 @@ fn checks_for(
     };
     let capture = Capture {
         events: Some(Vec::new()),
-        skip_text: true,
         ..Capture::default()
     };
     let output = play(player, &case, capture)?;

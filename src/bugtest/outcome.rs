@@ -20,7 +20,6 @@ use crate::runtime::Capture;
 
 /// Patterns are slow to compile and large to keep.
 const MAX_CHECKS_KEPT: usize = 64;
-const USUAL_TRANSCRIPT_BYTES: usize = 8 << 10;
 /// Of each kind, in Actual Result.
 const MAX_LINES_SHOWN: usize = 10;
 /// A broken pack can have more problems than a cell holds.
@@ -87,7 +86,6 @@ impl<P: Player> RowChecker<P> {
             .iter()
             .try_for_each(|schemas| checks.validate(schemas))?;
         let capture = Capture {
-            said: String::with_capacity(USUAL_TRANSCRIPT_BYTES),
             events: with_events.then(Vec::new),
             ..Capture::default()
         };
@@ -184,6 +182,6 @@ fn lines(label: &str, all: &[String]) -> String {
     all[..shown]
         .iter()
         .chain(&more)
-        .map(|line| [label, ": ", line, "\n"].concat())
+        .map(|line| format!("{label}: {line}\n"))
         .collect()
 }

@@ -8,6 +8,9 @@ const MAX_TITLE_CHARS: usize = 100;
 
 /// The rows of one worksheet that were played.
 pub struct Suite {
+    pub file: String,
+    pub tab: String,
+    /// Both, as messages name them.
     pub location: String,
     pub rows: Vec<RowResult>,
 }

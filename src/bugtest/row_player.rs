@@ -1,6 +1,6 @@
 //! Plays a sheet's row with the real command line, shut off from the player's files.
 
-use std::{cell::RefCell, collections::HashMap, rc::Rc};
+use std::{collections::HashMap, rc::Rc};
 
 use clap::{ArgMatches, FromArgMatches};
 use jiff::Timestamp;
@@ -16,8 +16,8 @@ use crate::{
     content::{DataCache, Problems},
     engine::text::{list, printable},
     runtime::{
-        AnswerStatus, Capture, Drawings, GameCommand, Invocation, IoTarget, Launcher, Options,
-        Registry, Role, Runner, Status,
+        AnswerStatus, Capture, GameCommand, Invocation, IoTarget, Launcher, Options, Registry,
+        Role, Status,
     },
     save::Store,
 };
@@ -25,8 +25,6 @@ use crate::{
 const DEFAULT_SEED: u64 = 1;
 /// 2030-01-01T12:00:00Z
 const DEFAULT_CLOCK: Timestamp = Timestamp::constant(1_893_499_200, 0);
-/// Enough for a command for each Pokémon. Each keeps its drawings, so there is a limit.
-const MAX_COMMANDS_KEPT: usize = 256;
 
 pub struct RowPlayer<'a> {
     registry: Registry,
@@ -34,25 +32,14 @@ pub struct RowPlayer<'a> {
     options: &'a Options,
     data_cache: &'a DataCache,
     parser: clap::Command,
-    commands: HashMap<String, Rc<Parsed>>,
     /// By the words of the games that a case plays.
     schemas: HashMap<Vec<&'static [&'static str]>, Rc<EventSchemas>>,
 }
 
 enum Parsed {
-    Game(Box<ParsedGame>),
+    Game(Invocation, Box<Options>),
     /// A game with arguments that it refuses, and the message that a shell would show.
     Refused(&'static GameCommand, String),
-    /// No business of a sheet's, and why.
-    NotAllowed(String),
-}
-
-/// What all the rows with one command line share.
-struct ParsedGame {
-    command: &'static GameCommand,
-    options: Options,
-    run: Runner,
-    drawings: RefCell<Drawings>,
 }
 
 impl<'a> RowPlayer<'a> {
@@ -62,23 +49,11 @@ impl<'a> RowPlayer<'a> {
             data_cache,
             registry,
             parser: cli::command(registry),
-            commands: HashMap::new(),
             schemas: HashMap::new(),
         }
     }
 
-    fn parsed(&mut self, text: &str) -> Rc<Parsed> {
-        if let Some(known) = self.commands.get(text) {
-            return known.clone();
-        }
-        if self.commands.len() >= MAX_COMMANDS_KEPT {
-            self.commands.clear();
-        }
-        let parsed = Rc::new(self.parse(text).unwrap_or_else(Parsed::NotAllowed));
-        self.commands.insert(text.to_owned(), parsed.clone());
-        parsed
-    }
-
+    /// An error says why the command is no business of a sheet's.
     fn parse(&mut self, text: &str) -> Result<Parsed, String> {
         let mut words = command::split(text)?;
         words.insert(0, "pocket".to_owned());
@@ -96,12 +71,7 @@ impl<'a> RowPlayer<'a> {
                 let options =
                     Options::from_arg_matches(matches).map_err(|error| error.to_string())?;
                 refuse_files(&options)?;
-                Ok(Parsed::Game(Box::new(ParsedGame {
-                    command: game.command,
-                    options,
-                    run: game.runner().map_err(|error| error.to_string())?,
-                    drawings: RefCell::default(),
-                })))
+                Ok(Parsed::Game(game, Box::new(options)))
             }
             Err(error)
                 if error.use_stderr()
@@ -171,10 +141,9 @@ impl Player for RowPlayer<'_> {
     fn schemas(&mut self, case: &Case) -> Result<Rc<EventSchemas>, String> {
         let mut games = Vec::new();
         for text in case.commands() {
-            games.push(match &*self.parsed(text) {
-                Parsed::Game(game) => game.command,
-                Parsed::Refused(command, _) => *command,
-                Parsed::NotAllowed(reason) => return Err(reason.clone()),
+            games.push(match self.parse(text)? {
+                Parsed::Game(game, _) => game.command,
+                Parsed::Refused(command, _) => command,
             });
         }
         let known = self
@@ -194,7 +163,7 @@ impl Player for RowPlayer<'_> {
             .chain(["pocket"]);
         let words = |text| command::split(text).unwrap_or_default();
         names.any(|name| first.eq_ignore_ascii_case(name))
-            && matches!(*self.parsed(text), Parsed::Game(..))
+            && matches!(self.parse(text), Ok(Parsed::Game(..)))
             && !words(case.command).starts_with(&words(text))
     }
 }
@@ -208,16 +177,9 @@ impl RowPlayer<'_> {
         capture: &mut Capture,
     ) -> Result<Exit, String> {
         let exit = |status, message| Ok(Exit { status, message });
-        let parsed = self.parsed(session.command);
-        let ParsedGame {
-            options,
-            run,
-            drawings,
-            ..
-        } = match &*parsed {
-            Parsed::Game(game) => &**game,
-            Parsed::Refused(_, message) => return exit(Status::CannotRun, Some(message.clone())),
-            Parsed::NotAllowed(reason) => return Err(reason.clone()),
+        let (game, options) = &match self.parse(session.command)? {
+            Parsed::Game(game, options) => (game, options),
+            Parsed::Refused(_, message) => return exit(Status::CannotRun, Some(message)),
         };
         let launcher = Launcher {
             options,
@@ -228,11 +190,10 @@ impl RowPlayer<'_> {
             target: IoTarget::Row {
                 answers: session.lines.join("\n"),
                 capture,
-                drawings: &mut drawings.borrow_mut(),
             },
             recording: None,
         };
-        match run(launcher) {
+        match game.launch(launcher) {
             Ok(status) => exit(status, None),
             // A broken pack says nothing about the row, and must not satisfy its `exit: 2`.
             Err(error) if error.is::<Problems>() => Err(error.to_string()),
@@ -248,8 +209,7 @@ impl RowPlayer<'_> {
 
     fn session_line(&mut self, case: &Case, session: &Session, saves: &str) -> String {
         let mut words = command::split(session.command).unwrap_or_default();
-        if let Parsed::Game(game) = &*self.parsed(session.command) {
-            let options = &game.options;
+        if let Ok(Parsed::Game(_, options)) = &self.parse(session.command) {
             let seed = self.seed(case, Some(options)).unwrap_or(DEFAULT_SEED);
             words = game_args(words);
             words.extend(seed_and_pack_args(seed, self.options));
@@ -272,7 +232,7 @@ impl RowPlayer<'_> {
         }
     }
 
-    fn playable<'m>(&self, matches: &'m ArgMatches) -> Option<Invocation<'m>> {
+    fn playable(&self, matches: &ArgMatches) -> Option<Invocation> {
         let found = self.registry.find(matches);
         found.filter(|it| !matches!(it.command.role, Role::Tool))
     }

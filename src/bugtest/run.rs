@@ -44,13 +44,19 @@ impl RunOptions<'_> {
                 .iter()
                 .any(|it| it.eq_ignore_ascii_case(name))
         };
-        let worksheets = sheets.iter_mut().flat_map(|sheet| &mut sheet.worksheets);
-        let worksheets = Vec::from_iter(worksheets.filter(|it| !is_skipped(&it.name)));
-        let tables = || worksheets.iter().flat_map(|worksheet| &worksheet.tables);
+        let mut worksheets = Vec::new();
+        for sheet in sheets {
+            let played = sheet
+                .worksheets
+                .iter_mut()
+                .filter(|it| !is_skipped(&it.name));
+            worksheets.extend(played.map(|it| (&sheet.file, it)));
+        }
+        let tables = || worksheets.iter().flat_map(|(_, it)| &it.tables);
         let filter = RowFilter::new(self.only, tables());
         let progress = progress(tables().map(|table| filter.select(table).len()).sum());
         let mut suites = Vec::new();
-        for worksheet in worksheets {
+        for (file, worksheet) in worksheets {
             let mut rows = Vec::from_iter(unread_tab(worksheet).filter(|_| self.only.is_none()));
             for table in &mut worksheet.tables {
                 let chosen = filter.select(table);
@@ -60,6 +66,8 @@ impl RunOptions<'_> {
             }
             if !rows.is_empty() || !worksheet.tables.is_empty() {
                 suites.push(Suite {
+                    file: file.clone(),
+                    tab: worksheet.name.clone(),
                     location: worksheet.location.clone(),
                     rows,
                 });

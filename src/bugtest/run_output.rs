@@ -6,7 +6,6 @@ use serde_json::Value;
 
 use super::{
     Case, Exit,
-    comparable::is_bar,
     keyword::Scope,
     own_words::without_own_words,
     search::{Haystack, Match, Needle},
@@ -219,8 +218,7 @@ fn prose(text: &str) -> impl DoubleEndedIterator<Item = String> {
 fn is_prose(line: &str) -> bool {
     let (mut letters, mut marks) = (0, 0);
     for c in line.chars().filter(|c| !c.is_whitespace()) {
-        // Looking a bar up among all the letters is slow.
-        letters += usize::from(!is_bar(c) && c.is_alphanumeric());
+        letters += usize::from(c.is_alphanumeric());
         marks += 1;
     }
     letters >= 3 && letters * 2 > marks

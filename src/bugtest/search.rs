@@ -2,9 +2,7 @@
 
 use std::{collections::HashSet, ops::Range};
 
-use memchr::memmem;
-
-use super::comparable::{comparable, comparable_lines, is_bar, normalise};
+use super::comparable::{comparable, is_bar, normalise};
 
 /// The share of a text's letter triples that a line must have to count as near it.
 const MIN_LIKENESS: f64 = 0.4;
@@ -87,15 +85,16 @@ impl Needle {
 
 impl Haystack {
     pub fn new(original: &str, keeps_bars: bool) -> Self {
-        let mut text = String::with_capacity(original.len());
-        let mut lines = Vec::with_capacity(original.len() / 32);
-        comparable_lines(original, keeps_bars, |at, plain| {
-            if !plain.is_empty() {
-                lines.push((text.len(), at));
-                text.push_str(plain);
+        let (mut text, mut lines, mut at) = (String::new(), Vec::new(), 0);
+        for line in original.split_inclusive('\n') {
+            let start = text.len();
+            normalise(line, keeps_bars, |_, c| text.push(c));
+            if text.len() > start {
+                lines.push((start, at));
                 text.push(' ');
             }
-        });
+            at += line.len();
+        }
         Self {
             text,
             keeps_bars,
@@ -123,11 +122,7 @@ impl Haystack {
         let limit = self.text.ceil_char_boundary(last_start + needle.text.len());
         std::iter::from_fn(move || {
             loop {
-                let start = from
-                    + memmem::find(
-                        self.text.as_bytes().get(from..limit)?,
-                        needle.text.as_bytes(),
-                    )?;
+                let start = from + self.text.get(from..limit)?.find(&needle.text)?;
                 let end = start + needle.text.len();
                 from = self.text.ceil_char_boundary(start + 1);
                 let Some(weakness) = self.weakness_of(needle, start..end) else {

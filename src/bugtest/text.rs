@@ -65,12 +65,6 @@ pub fn is_placeholder(text: &str) -> bool {
 
 /// Someone's text, short and safe enough for a line of a report.
 pub fn shown(text: &str) -> String {
-    // Most lines are fit to show as they are, and are then copied only once.
-    let is_usual = |c| matches!(c, ' '..='~' | '×' | 'é');
-    let text = text.trim();
-    if text.len() <= MAX_SHOWN_CHARS && text.chars().all(is_usual) && !text.contains("  ") {
-        return text.to_owned();
-    }
     let words: Vec<&str> = text.split_whitespace().take(MAX_SHOWN_CHARS).collect();
     printable(&clipped(&words.join(" "), MAX_SHOWN_CHARS))
 }

@@ -56,33 +56,16 @@ fn colour_choice(arguments: &[OsString]) -> ColorChoice {
 }
 
 pub fn command(registry: Registry) -> clap::Command {
-    Tool::augment_subcommands(registry.add_subcommands(root(), &|_| true))
+    let root = Options::augment_args(clap::Command::new("pocket").bin_name("pocket"));
+    Tool::augment_subcommands(registry.add_subcommands(root, &[]))
+        .version(env!("CARGO_PKG_VERSION"))
         .about(ABOUT)
         .long_about(None)
+        .after_help(EXAMPLES)
 }
 
 /// Reads a command line. An error is clap's message, or the help that was asked for.
 pub fn parse(registry: Registry, arguments: &[OsString]) -> Result<ArgMatches, clap::Error> {
-    let whole = || command(registry).color(colour_choice(arguments));
-    let quickly = named_games(registry, arguments).and_then(|command| {
-        // Freeing it would be a twentieth of a start.
-        let command = Box::leak(Box::new(command));
-        command.try_get_matches_from_mut(arguments).ok()
-    });
-    quickly.map_or_else(|| whole().try_get_matches_from(arguments), Ok)
-}
-
-/// Only the games' commands that the arguments name, which is enough to read them when they are
-/// right. clap copies each global option into every subcommand, which would be a tenth of a start.
-fn named_games(registry: Registry, arguments: &[OsString]) -> Option<clap::Command> {
-    let is_named = |word: &str| arguments.iter().any(|it| it == word);
-    let first = arguments.get(1)?;
-    let is_game = registry.commands().any(|it| first == it.words[0]);
-    (is_game && !is_named("help")).then(|| registry.add_subcommands(root(), &is_named))
-}
-
-fn root() -> clap::Command {
-    Options::augment_args(clap::Command::new("pocket").bin_name("pocket"))
-        .version(env!("CARGO_PKG_VERSION"))
-        .after_help(EXAMPLES)
+    let command = command(registry).color(colour_choice(arguments));
+    command.try_get_matches_from(arguments)
 }

@@ -4,6 +4,7 @@ mod about;
 mod completions;
 mod data;
 mod jukebox;
+mod launch;
 mod menu;
 mod music;
 mod record;
@@ -71,7 +72,7 @@ fn run(registry: Registry, matches: &ArgMatches, arguments: &[OsString]) -> Resu
     let data_cache = options.data_cache(&registry.data_folders())?;
     let launcher = Launcher::of_process(&options, &data_cache)?;
     if let Some(invocation) = registry.find(matches) {
-        return record::run(&invocation, arguments, registry, launcher);
+        return launch::run(&invocation, arguments, registry, launcher);
     }
     if matches.subcommand().is_some() {
         return match Tool::from_arg_matches(matches)? {

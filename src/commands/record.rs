@@ -1,11 +1,6 @@
 //! `--record`: writes a game as a script, or as a new row of a bug-test sheet.
 
-use std::{
-    ffi::OsString,
-    fs::File,
-    io::{Read, Write},
-    path::Path,
-};
+use std::{ffi::OsString, io::Write, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -15,44 +10,32 @@ use crate::{
         self, Recorded, RowPlayer,
         command::{self, FRESH_SAVES, game_args, seed_and_pack_args},
     },
-    encoding,
-    engine::text::printable,
+    engine::{GameId, text::printable},
     files,
-    runtime::{Invocation, Launcher, Options, Recording, Registry, Role, Status, signals},
+    runtime::{Invocation, Launcher, Options, Recording, Registry, Status, signals},
     spreadsheet::NUMBERS_HINT,
 };
-
-/// Holds a recording's first line.
-const HEAD_BYTES: u64 = 16 << 10;
 
 enum RecordAs {
     Script,
     Row,
 }
 
-/// Runs a game's command, and records it if that was asked for.
-pub fn run(
+/// Launches a game, and then writes what was played to `path`.
+pub fn around(
     invocation: &Invocation,
+    id: GameId,
+    path: &Path,
     arguments: &[OsString],
     registry: Registry,
     launcher: Launcher,
 ) -> Result<Status> {
     let (options, data_cache, seed) = (launcher.options, launcher.data_cache, launcher.seed);
-    if let Some(recorded) = options.script.as_deref().and_then(recorded_seed)
-        && options.seed != Some(recorded)
-    {
-        remark(&format!(
-            "pocket: the script was recorded with --seed {recorded}, and may go differently without it"
-        ));
-    }
-    let (Some(path), Role::Game { id, .. }) = (&options.record, invocation.command.role) else {
-        return invocation.run(launcher);
-    };
     let form = check_destination(path, options)?;
     let date =
         Some(launcher.now()).filter(|_| invocation.command.follows_date && options.now.is_none());
     let mut recording = Recording::default();
-    let played = invocation.run(Launcher {
+    let played = invocation.launch(Launcher {
         recording: Some(&mut recording),
         ..launcher
     });
@@ -116,17 +99,6 @@ pub fn run(
         .map_or("", |_| " Test it with the same --data.");
     remark(&format!("Recorded as the last row of {shown}.{pack}"));
     played
-}
-
-/// From the command at the top of a recording. A pipe is left alone, as it can be read only once.
-fn recorded_seed(script: &Path) -> Option<u64> {
-    let mut head = Vec::new();
-    let file = script.is_file().then(|| File::open(script))?.ok()?;
-    file.take(HEAD_BYTES).read_to_end(&mut head).ok()?;
-    let text = encoding::decode(&head).text;
-    let words = command::split(text.lines().next()?.strip_prefix("# pocket ")?).ok()?;
-    let seed = words.windows(2).find(|pair| pair[0] == "--seed")?;
-    seed[1].parse().ok()
 }
 
 /// Whatever could stop the recording from being kept is found now, before the game.

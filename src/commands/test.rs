@@ -63,7 +63,7 @@ pub fn run(args: &TestArgs, registry: Registry, launcher: Launcher) -> Result<St
         remark(&format!("pocket: {note}"));
     }
     junit.transpose()?;
-    let status = match &args.only {
+    Ok(match &args.only {
         _ if !summary.is_empty() => summary.status(),
         Some(text) => complain(
             &format!("pocket: no row has \"{text}\" in its ID or label"),
@@ -73,10 +73,7 @@ pub fn run(args: &TestArgs, registry: Registry, launcher: Launcher) -> Result<St
             "pocket: there are no rows under the header",
             Status::CheckFailed,
         ),
-    };
-    // The process ends here, sooner than thousands of rows could be freed.
-    std::mem::forget((sheets, suites));
-    Ok(status)
+    })
 }
 
 fn list_fields(game: &str, registry: Registry, launcher: Launcher) -> Result<Status> {

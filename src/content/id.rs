@@ -4,12 +4,12 @@ use std::{
     borrow::Cow,
     cell::RefCell,
     cmp::Ordering,
+    collections::HashMap,
     fmt,
     hash::{Hash, Hasher},
     marker::PhantomData,
 };
 
-use foldhash::HashMap;
 use indexmap::Equivalent;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{
@@ -27,7 +27,7 @@ pub struct Id<T> {
     table: PhantomData<fn() -> T>,
 }
 
-/// A start reads a few hundred names thousands of times, so a thread makes each once, for good.
+/// Never freed, so a thread makes each only once, however many saves and rows it reads.
 struct Spelling {
     text: Box<str>,
     folded: Box<str>,

@@ -8,7 +8,6 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
 
@@ -44,7 +43,6 @@ impl<T> Lazy<T> {
         }
     }
 
-    #[inline]
     fn get(&self) -> &T {
         match self {
             Self::Read(value) => value,
@@ -59,7 +57,7 @@ fn unsound(json: &str, error: &serde_json::Error) -> ! {
     panic!("the built-in data is unsound, as `pocket data check data` will show: {error}: {json}")
 }
 
-pub(super) type Entries<T> = IndexMap<Id<T>, (Lazy<T>, Arc<DataFile>), RandomState>;
+pub(super) type Entries<T> = IndexMap<Id<T>, (Lazy<T>, Arc<DataFile>)>;
 
 /// Entries by id, in the order written; a pack's replacements keep the original's place.
 #[derive(Debug)]

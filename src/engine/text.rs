@@ -8,26 +8,12 @@ use unicode_normalization::UnicodeNormalization;
 ///
 /// What changes a number's meaning stays, so that `wait -1h` never equals `wait 1h`.
 pub fn fold(text: &str) -> String {
-    // Most names are one word, which needs no looking ahead.
-    if text.bytes().all(|it| it.is_ascii_alphabetic()) {
-        return text.to_ascii_lowercase();
-    }
     let mut folded = String::with_capacity(text.len());
-    match text.is_ascii() {
-        true => fold_chars(&mut folded, text.chars()),
-        false => fold_chars(&mut folded, text.nfkd()),
-    }
-    folded
-}
-
-fn fold_chars(folded: &mut String, chars: impl Iterator<Item = char>) {
-    let mut chars = chars.peekable();
+    let mut chars = text.nfkd().peekable();
     let mut previous = ' ';
     while let Some(current) = chars.next() {
         let before_digit = chars.peek().is_some_and(char::is_ascii_digit);
         match current {
-            'a'..='z' | '0'..='9' => folded.push(current),
-            'A'..='Z' => folded.push(current.to_ascii_lowercase()),
             '♀' => folded.push('f'),
             '♂' => folded.push('m'),
             '-' | '−' | '–' | '+' | '.' | ',' if before_digit && !previous.is_alphabetic() => {
@@ -39,6 +25,7 @@ fn fold_chars(folded: &mut String, chars: impl Iterator<Item = char>) {
         }
         previous = current;
     }
+    folded
 }
 
 /// The candidate that `attempt` is most likely a slip for.
@@ -64,16 +51,12 @@ fn nearest_of<'a>(attempt: &str, candidates: &mut dyn Iterator<Item = &'a str>) 
 }
 
 /// Whether a character could move the cursor, recolour the terminal or reorder the line.
-#[inline(always)]
 pub fn is_unprintable(c: char) -> bool {
     matches!(c, ..' ' | '\u{7F}'..='\u{9F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Someone else's text, safe to show on one line of a terminal.
 pub fn printable(text: &str) -> String {
-    if !text.contains(is_unprintable) {
-        return text.to_owned();
-    }
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
         if is_unprintable(c) {

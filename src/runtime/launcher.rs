@@ -15,7 +15,6 @@ use super::{
     Preferences, Recording, Start, Status,
     autosave::{Autosaver, NO_HOME},
     frontend::{
-        drawings::Drawings,
         lines::Lines,
         output::{Capture, Output},
         plain::PlainTerminal,
@@ -58,7 +57,6 @@ pub enum IoTarget<'a> {
     Row {
         answers: String,
         capture: &'a mut Capture,
-        drawings: &'a mut Drawings,
     },
 }
 
@@ -123,15 +121,10 @@ impl<'a> Launcher<'a> {
             start,
         };
         let mut preferences = options.preferences();
-        if let IoTarget::Row {
-            answers,
-            capture,
-            drawings,
-        } = self.target
-        {
+        if let IoTarget::Row { answers, capture } = self.target {
             preferences.colour = options.color.map(|when| when != When::Never);
             let (lines, output) = (Lines::from_text(answers), Output::Captured(capture));
-            let front = &mut Script::new(lines, output, drawings, look, options.strict);
+            let front = &mut Script::new(lines, output, look, options.strict);
             return session(preferences, None).run(front);
         }
         let speaker = Speaker::new(options.music.as_deref())?;
@@ -140,8 +133,7 @@ impl<'a> Launcher<'a> {
             signals::catch()?;
             signals::exit_on_second_signal()?;
             let (lines, output) = (script_lines(options)?, standard_output(options));
-            let drawings = &mut Drawings::default();
-            let front = &mut Script::new(lines, output, drawings, look, options.strict);
+            let front = &mut Script::new(lines, output, look, options.strict);
             return session(preferences, speaker).run(front);
         }
         signals::catch()?;
@@ -239,21 +231,22 @@ fn script_lines(options: &Options) -> Result<Lines> {
         .as_ref()
         .filter(|path| path.as_os_str() != "-")
     else {
-        return Ok(Lines::from_reader(Reader::of_stdin()));
+        return Ok(Lines::from_reader(Reader::start(Box::new(io::stdin()))?));
     };
     let open = || match path.is_dir() {
         true => Err(io::Error::other("it is a folder")),
-        false => Ok(Lines::from_reader(Reader::of(File::open(path)?))),
+        false => Ok(Lines::from_reader(Reader::start(Box::new(File::open(
+            path,
+        )?))?)),
     };
     open().with_context(|| format!("cannot read the script {}", path.display()))
 }
 
 fn standard_output(options: &Options) -> Output<'static> {
-    let writer = BufWriter::with_capacity(1 << 16, io::stdout());
+    let writer = BufWriter::new(io::stdout());
     let appearance = Settings::default().with(options.preferences()).appearance();
     match options.json {
         true => Output::Json(Box::new(writer)),
-        false if appearance == Appearance::default() => Output::Text(Box::new(writer)),
         false => Output::Text(Box::new(appearance.writer(writer))),
     }
 }

@@ -18,7 +18,6 @@ mod status;
 
 pub use detect::needs_ascii;
 pub use frontend::{
-    drawings::Drawings,
     lines::EMPTY_ANSWER,
     output::{AnswerStatus, Capture, CapturedEvent, Moment},
     script::script_line,
@@ -28,8 +27,7 @@ pub use menu::{ask_line, menu};
 pub use options::Options;
 pub use recording::Recording;
 pub use registry::{
-    GameCommand, GameEntry, Invocation, Launch, MenuEntry, MenuQuestion, Registry, Role, Runner,
-    Schemas,
+    GameCommand, GameEntry, Invocation, Launch, MenuEntry, MenuQuestion, Registry, Role, Schemas,
 };
 pub use session::Start;
 pub use settings::{Pace, Preferences, Theme};

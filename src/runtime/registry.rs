@@ -23,7 +23,7 @@ pub struct GameEntry {
 }
 
 /// The arguments of one of a game's commands. Their doc comment is its help.
-pub trait Launch: Args + Clone + 'static {
+pub trait Launch: Args {
     /// What follows `pocket`.
     const WORDS: &[&str];
     const ROLE: Role;
@@ -95,17 +95,14 @@ pub struct GameCommand {
     pub can_continue: fn(&Name, &Launcher) -> bool,
     pub follows_date: bool,
     add_args: fn(Command) -> Command,
-    read_args: fn(&Invocation) -> Result<Runner>,
+    launch: fn(own: &ArgMatches, outer: &ArgMatches, Launcher) -> Result<Status>,
 }
 
-/// Starts a command whose arguments have been read, as often as it is called.
-pub type Runner = Box<dyn Fn(Launcher) -> Result<Status>>;
-
 /// A command line that names one of the games' commands.
-pub struct Invocation<'m> {
+pub struct Invocation {
     pub command: &'static GameCommand,
-    own: &'m ArgMatches,
-    outer: &'m ArgMatches,
+    own: ArgMatches,
+    outer: ArgMatches,
 }
 
 impl GameEntry {
@@ -152,23 +149,14 @@ impl GameCommand {
             can_continue: A::can_continue,
             follows_date: A::FOLLOWS_DATE,
             add_args: A::augment_args,
-            read_args: |it| {
-                let (args, outer) = (A::from_arg_matches(it.own)?, it.outer.clone());
-                Ok(Box::new(move |launcher| {
-                    args.clone().launch(&outer, launcher)
-                }))
-            },
+            launch: |own, outer, launcher| A::from_arg_matches(own)?.launch(outer, launcher),
         }
     }
 }
 
-impl Invocation<'_> {
-    pub fn run(&self, launcher: Launcher) -> Result<Status> {
-        self.runner()?(launcher)
-    }
-
-    pub fn runner(&self) -> Result<Runner> {
-        (self.command.read_args)(self)
+impl Invocation {
+    pub fn launch(&self, launcher: Launcher) -> Result<Status> {
+        (self.command.launch)(&self.own, &self.outer, launcher)
     }
 }
 
@@ -193,31 +181,16 @@ impl Registry {
         ids
     }
 
-    /// Those whose every word `is_wanted`.
-    pub fn add_subcommands(self, root: Command, is_wanted: &dyn Fn(&str) -> bool) -> Command {
-        self.add_children(root, &[], is_wanted)
-    }
-
-    fn add_children(
-        self,
-        parent: Command,
-        words: &[&str],
-        is_wanted: &dyn Fn(&str) -> bool,
-    ) -> Command {
+    /// Gives `parent`, whose words these are, the games' commands that come under it.
+    pub fn add_subcommands(self, parent: Command, words: &[&str]) -> Command {
         let build = |child: &GameCommand| {
-            let name = Some(child.words[words.len()]).filter(|name| is_wanted(name))?;
-            let command = (child.add_args)(Command::new(name));
-            Some(self.add_children(command, child.words, is_wanted))
+            let (name, _) = child.words.split_last().filter(|it| it.1 == words)?;
+            Some(self.add_subcommands((child.add_args)(Command::new(name)), child.words))
         };
-        parent.subcommands(self.children(words).filter_map(build))
+        parent.subcommands(self.commands().filter_map(build))
     }
 
-    fn children(self, words: &[&str]) -> impl Iterator<Item = &'static GameCommand> {
-        let is_child = move |it: &&GameCommand| it.words[..it.words.len() - 1] == *words;
-        self.commands().filter(is_child)
-    }
-
-    pub fn find(self, root: &ArgMatches) -> Option<Invocation<'_>> {
+    pub fn find(self, root: &ArgMatches) -> Option<Invocation> {
         let (mut words, mut outer, mut own) = (Vec::new(), root, root);
         while let Some((word, inner)) = own.subcommand() {
             words.push(word);
@@ -226,8 +199,8 @@ impl Registry {
         let command = self.commands().find(|command| command.words == words)?;
         Some(Invocation {
             command,
-            own,
-            outer,
+            own: own.clone(),
+            outer: outer.clone(),
         })
     }
 }

@@ -1,38 +1,17 @@
 //! Placing text by the columns that it takes on screen, whatever its colours and script.
 
-use std::borrow::Cow;
-
 use console::{measure_text_width, truncate_str};
-use memchr::{memchr, memchr_iter, memchr2};
 use textwrap::{Options, WordSplitter};
 
 use super::RenderOptions;
 
 pub fn width(text: &str) -> usize {
-    // Nearly all text is of these, and looking each one up takes many times as long.
-    if text.is_ascii() && memchr2(b'\x1b', b'\n', text.as_bytes()).is_none() {
-        return text.len();
-    }
-    let (mut rest, mut count) = (text.as_bytes(), 0);
-    loop {
-        rest = match rest {
-            [] => return count,
-            // ASCII; Latin-1's letters and ×; the pieces of frames and bars.
-            [b' '..=b'~', rest @ ..] | [0xC3, _, rest @ ..] | [0xE2, 0x94..=0x96, _, rest @ ..] => {
-                rest
-            }
-            _ => return measure_text_width(text),
-        };
-        count += 1;
-    }
+    measure_text_width(text)
 }
 
 /// No character is wider than it is long, so a short text need not be measured.
 pub fn fits(text: &str, columns: usize) -> bool {
-    // It starts each symbol, such as a bar's pieces: three bytes, and two columns at most.
-    const SYMBOL_START: u8 = 0xE2;
-    let symbols = || memchr_iter(SYMBOL_START, text.as_bytes()).count();
-    text.len() <= columns || text.len() - symbols() <= columns || width(text) <= columns
+    text.len() <= columns || width(text) <= columns
 }
 
 pub fn widest(rows: &[String]) -> usize {
@@ -45,18 +24,7 @@ pub fn pad(text: &str, columns: usize) -> String {
 
 /// Two texts, with so many spaces between them.
 fn spaced(left: &str, gap: usize, right: &str) -> String {
-    let mut line = String::with_capacity(left.len() + gap + right.len());
-    line.push_str(left);
-    push_spaces(&mut line, gap);
-    line + right
-}
-
-pub fn push_spaces(line: &mut String, count: usize) {
-    const SPACES: &str = "                                ";
-    for _ in 0..count / SPACES.len() {
-        line.push_str(SPACES);
-    }
-    line.push_str(&SPACES[..count % SPACES.len()]);
+    [left, &" ".repeat(gap), right].concat()
 }
 
 fn trimmed(mut line: String) -> String {
@@ -130,14 +98,6 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     rows
 }
 
-/// The same rows, joined. One line that fits is not copied.
-pub fn wrapped(text: &str, columns: usize) -> Cow<'_, str> {
-    match fits(text, columns) && memchr(b'\n', text.as_bytes()).is_none() {
-        true => text.trim_end().into(),
-        false => wrap(text, columns).join("\n").into(),
-    }
-}
-
 /// The rows after the first are indented.
 pub fn wrap_hanging(text: &str, columns: usize) -> Vec<String> {
     const INDENT: &str = "  ";
@@ -188,10 +148,10 @@ pub fn grid(cells: &[String], columns: usize) -> Vec<String> {
     let across = evenest.unwrap_or(most_across);
     let column_widths = Vec::from_iter((0..across).map(|x| widest_in(x, across)));
     let join = |(row, widths): (&[String], &[usize])| {
-        let mut line = String::with_capacity(columns.min(256));
+        let mut line = String::new();
         for ((cell, own), column) in row.iter().zip(widths).zip(&column_widths) {
             line.push_str(cell);
-            push_spaces(&mut line, *column - own + GAP);
+            line.push_str(&" ".repeat(*column - own + GAP));
         }
         trimmed(line)
     };
@@ -208,18 +168,6 @@ mod tests {
         let left = ["ピカ🐉".to_owned(), "\x1b[31mab\x1b[0m".to_owned()];
         let rows = beside(&left, &["|".to_owned(), "|".to_owned()], 8);
         assert_eq!(rows.iter().map(|r| width(r)).collect::<Vec<_>>(), [9, 9]);
-    }
-
-    #[test]
-    fn the_short_cut_measures_as_the_long_way_does() {
-        for text in ('\0'..='\u{3100}').map(|c| format!("a{c}")) {
-            let measured = measure_text_width(&text);
-            assert_eq!(width(&text), measured, "{text:?}");
-            assert!(
-                fits(&text, measured) && !fits(&text, measured - 1),
-                "{text:?}"
-            );
-        }
     }
 
     #[test]

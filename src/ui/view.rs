@@ -14,7 +14,6 @@ pub trait View {
     type Game: Saveable;
 
     /// The title art under the age rating, within `look`'s size; in plain words, just the name.
-    /// A sheet draws it, and the rating, once for all the rows with one command line.
     fn title(&self, look: RenderOptions) -> Vec<String>;
 
     /// What the age rating warns of.
@@ -27,12 +26,6 @@ pub trait View {
 
     /// An event as lines, which the front end wraps. May be empty.
     fn tell(&self, game: &Self::Game, event: &EventOf<Self>, look: RenderOptions) -> Vec<String>;
-
-    /// Whether [`View::tell`] draws a picture that depends on nothing but the event. A script keeps
-    /// such a picture for the next time.
-    fn is_fixed_picture(&self, _event: &EventOf<Self>) -> bool {
-        false
-    }
 
     fn cues(&self, game: &Self::Game, event: &EventOf<Self>) -> Vec<Cue>;
 

@@ -1,40 +1,13 @@
 //! Bars, frames and rules, so that every game has the same look.
 
-use std::borrow::Cow;
-
 use super::{RenderOptions, layout};
 use crate::engine::Colour;
 
-const FULL: &str = "████████████████████████████████";
-const EMPTY: &str = "░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░";
-const PIECE_BYTES: usize = '█'.len_utf8();
-
 /// A meter `columns` wide. It looks empty only at 0, and full only when full.
 pub fn bar(look: RenderOptions, colour: Colour, value: u32, max: u32, columns: usize) -> String {
-    let mut bar = String::new();
-    push_bar(&mut bar, look, colour, (value, max), columns);
-    bar
-}
-
-fn push_bar(
-    line: &mut String,
-    look: RenderOptions,
-    colour: Colour,
-    (value, max): (u32, u32),
-    columns: usize,
-) {
     let share = u64::from(value.min(max)) * columns as u64 / u64::from(max.max(1));
     let filled = (share as usize).max(usize::from(value > 0)).min(columns);
-    look.push(line, colour, &run_of(FULL, filled));
-    look.push(line, Colour::Grey, &run_of(EMPTY, columns - filled));
-}
-
-/// So many of the pieces that `stock` is made of.
-fn run_of(stock: &'static str, count: usize) -> Cow<'static, str> {
-    match stock.get(..count * PIECE_BYTES) {
-        Some(run) => run.into(),
-        None => stock[..PIECE_BYTES].repeat(count).into(),
-    }
+    look.paint(colour, "█".repeat(filled)) + &look.dim("░".repeat(columns - filled))
 }
 
 /// Green, then yellow at a half, then red at a fifth.
@@ -48,35 +21,13 @@ pub fn health_colour(value: u32, max: u32) -> Colour {
 
 /// `HP ████░░ 12/20`, `columns` wide in all; in plain words, `HP 12/20`.
 pub fn health_bar(look: RenderOptions, hp: u32, max: u32, columns: usize) -> String {
-    let mut line = String::with_capacity(PIECE_BYTES * columns);
-    push_health_bar(&mut line, look, (hp, max), columns);
-    line
-}
-
-pub fn push_health_bar(
-    line: &mut String,
-    look: RenderOptions,
-    (hp, max): (u32, u32),
-    columns: usize,
-) {
-    let (mut hp_digits, mut max_digits) = (itoa::Buffer::new(), itoa::Buffer::new());
-    let (hp_digits, max_digits) = (hp_digits.format(hp), max_digits.format(max));
-    line.push_str("HP ");
-    if !look.is_plain() {
-        let padding = max_digits.len().saturating_sub(hp_digits.len());
-        let others = "HP  /".len() + padding + hp_digits.len() + max_digits.len();
-        push_bar(
-            line,
-            look,
-            health_colour(hp, max),
-            (hp, max),
-            columns.saturating_sub(others),
-        );
-        layout::push_spaces(line, 1 + padding);
+    if look.is_plain() {
+        return format!("HP {hp}/{max}");
     }
-    line.push_str(hp_digits);
-    line.push('/');
-    line.push_str(max_digits);
+    let figures = format!("{hp:>digits$}/{max}", digits = max.to_string().len());
+    let room = columns.saturating_sub("HP  ".len() + figures.len());
+    let bar = bar(look, health_colour(hp, max), hp, max, room);
+    format!("HP {bar} {figures}")
 }
 
 /// Where a draining or filling bar stands, `progress` (0 to 1) of the way.
@@ -120,7 +71,5 @@ mod tests {
         let look = RenderOptions::scrolling(false, false);
         let bars = [0, 1, 199, 200].map(|hp| bar(look, Colour::Green, hp, 200, 4));
         assert_eq!(bars, ["░░░░", "█░░░", "███░", "████"]);
-        let long = "█".repeat(50) + &"░".repeat(50);
-        assert_eq!(bar(look, Colour::Green, 1, 2, 100), long);
     }
 }

@@ -1,6 +1,5 @@
 //! The front ends, and what the session loop needs from each.
 
-pub mod drawings;
 pub mod lines;
 pub mod output;
 pub mod plain;

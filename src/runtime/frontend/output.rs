@@ -5,7 +5,6 @@ use std::{
     ops::Range,
 };
 
-use memchr::memchr;
 use serde::Serialize;
 
 use crate::engine::text::printable;
@@ -21,8 +20,6 @@ pub enum Output<'a> {
 pub struct Capture {
     /// The transcript, without colours or the echo of the answers.
     pub said: String,
-    /// Leaves `said` empty.
-    pub skip_text: bool,
     /// `Some` to collect the events too.
     pub events: Option<Vec<CapturedEvent>>,
     /// One for each answer.
@@ -84,14 +81,7 @@ impl Capture {
 
 impl Output<'_> {
     pub(super) fn wants_text(&self) -> bool {
-        !matches!(
-            self,
-            Self::Json(_)
-                | Self::Captured(Capture {
-                    skip_text: true,
-                    ..
-                })
-        )
+        !matches!(self, Self::Json(_))
     }
 
     pub(super) fn wants_events(&self) -> bool {
@@ -102,16 +92,12 @@ impl Output<'_> {
         }
     }
 
-    /// One line, or several joined.
     pub(super) fn say(&mut self, text: &str) -> io::Result<()> {
         match self {
-            _ if !self.wants_text() => {}
-            Self::Text(writer) | Self::Json(writer) => writeln!(writer, "{text}")?,
+            Self::Json(_) => {}
+            Self::Text(writer) => writeln!(writer, "{text}")?,
             Self::Captured(Capture { said, .. }) => {
-                match memchr(b'\x1b', text.as_bytes()) {
-                    Some(_) => said.push_str(&console::strip_ansi_codes(text)),
-                    None => said.push_str(text),
-                }
+                said.push_str(&console::strip_ansi_codes(text));
                 said.push('\n');
             }
         }
@@ -159,7 +145,7 @@ impl Output<'_> {
                 said,
                 ..
             }) => events.push(CapturedEvent {
-                json: serde_json::to_string(event)?.as_str().into(),
+                json: serde_json::to_string(event)?.into(),
                 text_at: said.len(),
             }),
             Self::Captured(_) | Self::Text(_) => {}

@@ -48,7 +48,9 @@ impl PlainTerminal {
     pub fn new(plain: bool) -> io::Result<Self> {
         let closed = Arc::default();
         Ok(Self {
-            lines: Lines::from_reader(Reader::of(tty::closable_stdin(Arc::clone(&closed))?)),
+            lines: Lines::from_reader(Reader::start(Box::new(tty::closable_stdin(Arc::clone(
+                &closed,
+            ))?))?),
             closed,
             typed_ahead: None,
             hidden_echo: None,

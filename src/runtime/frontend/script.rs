@@ -5,7 +5,6 @@ use serde::Serialize;
 
 use super::{
     FrontEnd, Input,
-    drawings::Drawings,
     lines::{EMPTY_ANSWER, Line, Lines},
     output::Output,
 };
@@ -17,7 +16,7 @@ use crate::{
         running_game::{EventOf, PromptOf, RunningGame},
         signals,
     },
-    ui::{RenderOptions, View, layout},
+    ui::{RenderOptions, View, banner, choices, layout},
 };
 
 /// So that `yes | pocket battle` ends.
@@ -26,7 +25,6 @@ const MAX_REJECTIONS_IN_A_ROW: u32 = 100;
 pub struct Script<'a> {
     lines: Lines,
     output: Output<'a>,
-    drawings: &'a mut Drawings,
     look: RenderOptions,
     strict: bool,
     asking: bool,
@@ -57,17 +55,10 @@ fn is_special(line: &str) -> bool {
 }
 
 impl<'a> Script<'a> {
-    pub fn new(
-        lines: Lines,
-        output: Output<'a>,
-        drawings: &'a mut Drawings,
-        look: RenderOptions,
-        strict: bool,
-    ) -> Self {
+    pub fn new(lines: Lines, output: Output<'a>, look: RenderOptions, strict: bool) -> Self {
         Self {
             lines,
             output,
-            drawings,
             look,
             strict,
             asking: false,
@@ -78,10 +69,10 @@ impl<'a> Script<'a> {
     }
 
     /// The words are worked out only if somebody will read them.
-    fn say(&mut self, words: impl FnOnce(RenderOptions) -> Vec<String>) -> Result<()> {
+    fn say(&mut self, words: &dyn Fn(RenderOptions) -> Vec<String>) -> Result<()> {
         if self.output.wants_text() {
-            for text in words(self.look) {
-                self.output.say(&layout::wrapped(&text, self.look.width))?;
+            for line in layout::wrap_all(&words(self.look), self.look.width) {
+                self.output.say(&line)?;
             }
         }
         Ok(())
@@ -104,9 +95,7 @@ impl<'a> Script<'a> {
         }
         self.output.begin_prompt();
         self.output.say("")?;
-        if self.output.wants_text() {
-            self.output.say(self.drawings.prompt(prompt, self.look))?;
-        }
+        self.say(&|look| choices::draw(prompt, look))?;
         Ok(self.output.flush()?)
     }
 
@@ -133,10 +122,8 @@ impl<V: View> FrontEnd<V> for Script<'_> {
     }
 
     fn open(&mut self, running: &mut RunningGame<V>, start: &Report, _: bool) -> Result<()> {
-        if self.output.wants_text() {
-            self.output
-                .say(self.drawings.banner(&running.view, self.look))?;
-        }
+        let view = &running.view;
+        self.say(&|look| banner::full(look, view.rating(), view.title(look), "Type quit"))?;
         self.output.say("")?;
         self.report(running, start)?;
         self.output.end_banner();
@@ -148,24 +135,14 @@ impl<V: View> FrontEnd<V> for Script<'_> {
             running.sound(event);
             running.view.follow(&running.game, event);
             self.output.event(event)?;
-            let tell = |look| running.view.tell(&running.game, event, look);
-            if self.output.wants_text() && running.view.is_fixed_picture(event) {
-                let picture = self
-                    .drawings
-                    .picture(event, self.look, &|| tell(self.look))?;
-                if !picture.is_empty() {
-                    self.output.say(picture)?;
-                }
-            } else {
-                self.say(tell)?;
-            }
+            self.say(&|look| running.view.tell(&running.game, event, look))?;
         }
         Ok(())
     }
 
     fn report(&mut self, _: &RunningGame<V>, report: &Report) -> Result<()> {
         self.output.event(report)?;
-        self.say(|look| report.words(look))
+        self.say(&|look| report.words(look))
     }
 
     fn warn(&mut self, warning: &str) {

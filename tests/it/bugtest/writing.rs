@@ -118,6 +118,22 @@ fn junit_counts_each_status() {
     let tags = ["<testcase ", "<failure ", "<error ", "<skipped "];
     assert_eq!(tags.map(|tag| report.matches(tag).count()), [11, 1, 1, 1]);
     assert!(report.contains(r#"name="7: Own input is no evidence [FAIL]""#));
+    assert!(report.contains(r#"tests="11" skipped="1" failures="1" errors="1""#));
+}
+
+#[test]
+fn junit_has_a_package_for_each_file_and_a_class_for_each_tab() {
+    let sandbox = Sandbox::new();
+    sandbox.write("v1.2.csv", sheet(&[["", "mew", "Mew"]]));
+    sandbox.write("plan.xlsx", fixture("workbook.xlsx"));
+    sandbox.run("test v1.2.csv plan.xlsx --junit report.xml", "");
+    let report = sandbox.read("report.xml");
+    for class in ["v1.2.csv.v1_2", "plan.xlsx.Test Cases"] {
+        assert!(
+            report.contains(&format!("classname=\"{class}\"")),
+            "{report}"
+        );
+    }
 }
 
 #[test]

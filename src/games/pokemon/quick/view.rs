@@ -90,10 +90,6 @@ impl View for QuickView {
         lines
     }
 
-    fn is_fixed_picture(&self, event: &Event) -> bool {
-        !self.is_open && matches!(event, Event::BattleStart { .. })
-    }
-
     fn cues(&self, game: &QuickBattle, event: &Event) -> Vec<Cue> {
         match game.rules() == RuleSet::Open {
             true => self.open.cues(event, Track::Duel, Track::Title),

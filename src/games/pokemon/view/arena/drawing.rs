@@ -41,7 +41,7 @@ impl Arena {
             (_, Some((side, Motion::Struck { .. } | Motion::Bar { .. }))) => {
                 let card = &cards[side];
                 let mut line = String::with_capacity(4 * BAR_COLUMNS) + "  ";
-                widgets::push_health_bar(&mut line, look, (card.hp, card.max_hp), BAR_COLUMNS);
+                line += &widgets::health_bar(look, card.hp, card.max_hp, BAR_COLUMNS);
                 lines.push(line + "  " + words::whose(side) + card.name);
             }
             _ => {}

@@ -1,0 +1,48 @@
+//! Launches one of the games' commands from this process's command line.
+
+use std::{ffi::OsString, fs::File, io::Read, path::Path};
+
+use anyhow::Result;
+
+use super::{record, stderr::remark};
+use crate::{
+    bugtest::command,
+    encoding,
+    runtime::{Invocation, Launcher, Registry, Role, Status},
+};
+
+/// Holds a recording's first line.
+const HEAD_BYTES: u64 = 16 << 10;
+
+pub fn run(
+    invocation: &Invocation,
+    arguments: &[OsString],
+    registry: Registry,
+    launcher: Launcher,
+) -> Result<Status> {
+    let options = launcher.options;
+    if let Some(recorded) = options.script.as_deref().and_then(recorded_seed)
+        && options.seed != Some(recorded)
+    {
+        remark(&format!(
+            "pocket: the script was recorded with --seed {recorded}, and may go differently without it"
+        ));
+    }
+    match (&options.record, invocation.command.role) {
+        (Some(path), Role::Game { id, .. }) => {
+            record::around(invocation, id, path, arguments, registry, launcher)
+        }
+        _ => invocation.launch(launcher),
+    }
+}
+
+/// From the command at the top of a recording. A pipe is left alone, as it can be read only once.
+fn recorded_seed(script: &Path) -> Option<u64> {
+    let mut head = Vec::new();
+    let file = script.is_file().then(|| File::open(script))?.ok()?;
+    file.take(HEAD_BYTES).read_to_end(&mut head).ok()?;
+    let text = encoding::decode(&head).text;
+    let words = command::split(text.lines().next()?.strip_prefix("# pocket ")?).ok()?;
+    let seed = words.windows(2).find(|pair| pair[0] == "--seed")?;
+    seed[1].parse().ok()
+}
