@@ -3,6 +3,7 @@
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
+    iter,
     path::{Path, PathBuf},
 };
 
@@ -12,13 +13,17 @@ use crate::encoding::decode;
 
 /// Refuses a file past the limit without reading it whole.
 pub fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let file = File::open(path)?;
-    file.take(max_bytes + 1).read_to_end(&mut bytes)?;
+    let bytes = read_start(path, max_bytes + 1)?;
     if bytes.len() as u64 > max_bytes {
         let message = format!("it is larger than the limit of {} MiB", max_bytes >> 20);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }
+    Ok(bytes)
+}
+
+pub fn read_start(path: &Path, length: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(length).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -97,21 +102,6 @@ pub fn check_destination(path: &Path) -> Result<()> {
     check().with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Text may be replaced by text, but nothing else may.
-pub fn check_replaceable_by_text(path: &Path) -> Result<()> {
-    let mut start = Vec::new();
-    if path.is_file() {
-        File::open(path)?.take(1 << 16).read_to_end(&mut start)?;
-    }
-    let is_binary = |c: char| c.is_ascii_control() && !c.is_whitespace() && c != '\x1b';
-    ensure!(
-        !decode(&start).text.contains(is_binary) && !start.starts_with(b"%PDF"),
-        "{} is not a text file, so it is not replaced: name another file",
-        path.display()
-    );
-    Ok(())
-}
-
 /// Replaces a file all at once, through any link to it. A pipe or a device is written to.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = match path.canonicalize() {
@@ -124,8 +114,20 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
 
 /// Whether two paths lead to one file, or would once it is written.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    let absolute = |path| std::path::absolute(path).ok();
-    let both_files = one.is_file() && other.is_file();
-    absolute(one) == absolute(other)
-        || both_files && same_file::is_same_file(one, other).unwrap_or(false)
+    match one.is_file() && other.is_file() {
+        true => same_file::is_same_file(one, other).unwrap_or(false),
+        false => resolved(one) == resolved(other),
+    }
+}
+
+/// Without links or `..`, even where the file is not there yet.
+fn resolved(path: &Path) -> PathBuf {
+    const MAX_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
+    let chain = iter::successors(Some(path.to_owned()), follow);
+    let end = chain.take(MAX_LINKS).last().unwrap_or_default();
+    match (folder_of(&end).canonicalize(), end.file_name()) {
+        (Ok(folder), Some(name)) => folder.join(name),
+        _ => end,
+    }
 }

@@ -11,6 +11,7 @@ pub mod engine;
 pub mod files;
 pub mod games;
 pub mod json;
+pub mod overwrite;
 pub mod runtime;
 pub mod save;
 pub mod spreadsheet;

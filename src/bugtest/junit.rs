@@ -12,6 +12,10 @@ use crate::{
     engine::text::printable,
 };
 
+/// How every report starts.
+pub const JUNIT_START: &str =
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"pocket test\"";
+
 type Xml = Writer<Vec<u8>>;
 
 pub fn junit(suites: &[Suite]) -> io::Result<Vec<u8>> {

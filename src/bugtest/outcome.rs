@@ -18,6 +18,8 @@ use super::{
 };
 use crate::runtime::Capture;
 
+/// In the Actual Result of every row that was checked, which tells it from one that a tester wrote.
+pub(super) const LAST_WORDS: &str = "The game said last:\n";
 /// Patterns are slow to compile and large to keep.
 const MAX_CHECKS_KEPT: usize = 64;
 /// Of each kind, in Actual Result.
@@ -112,7 +114,7 @@ impl<P: Player> RowChecker<P> {
         let (verdict, actual) = self.verdict(&findings, is_known_bug);
         Ok(Outcome {
             verdict,
-            actual: [&actual, "The game said last:\n", &output.last_lines].concat(),
+            actual: [&actual, LAST_WORDS, &output.last_lines].concat(),
             doubts: findings.doubts,
             repeat: matches!(verdict, Verdict::Fail | Verdict::Known)
                 .then(|| self.player.command_line(case)),

@@ -52,7 +52,7 @@ pub enum MusicCommand {
         /// A name or title from the list, or a .score file
         #[arg(required = true)]
         track: Vec<OsString>,
-        /// The file to write, or to replace
+        /// The file to write: a new one, or an earlier export
         #[arg(value_name = "FILE.wav")]
         file: PathBuf,
     },

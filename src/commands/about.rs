@@ -3,6 +3,7 @@
 use std::{
     fs,
     io::{self, Write},
+    path::Path,
 };
 
 use anyhow::{Context, Result};
@@ -10,6 +11,7 @@ use serde::Serialize;
 
 use crate::{
     cli::{self, about::ManArgs},
+    files, overwrite,
     runtime::{Launcher, Registry, Status},
 };
 
@@ -52,8 +54,7 @@ pub fn credits(launcher: Launcher) -> Result<Status> {
 pub fn man(args: &ManArgs, registry: Registry) -> Result<Status> {
     let command = cli::command(registry);
     match &args.dir {
-        Some(dir) => fs::create_dir_all(dir)
-            .and_then(|()| clap_mangen::generate_to(command, dir))
+        Some(dir) => write_pages(command, dir)
             .with_context(|| format!("cannot write the pages in {}", dir.display()))?,
         None => {
             let mut page = Vec::new();
@@ -62,4 +63,20 @@ pub fn man(args: &ManArgs, registry: Registry) -> Result<Status> {
         }
     }
     Ok(Status::Done)
+}
+
+/// The pages are made apart first, as only then are their names known.
+fn write_pages(command: clap::Command, dir: &Path) -> Result<()> {
+    const START: &str = ".ie \\n(.g .ds Aq \\(aq\n.el .ds Aq '\n.TH pocket";
+    let made = tempfile::tempdir()?;
+    clap_mangen::generate_to(command, &made)?;
+    let pages = fs::read_dir(&made)?.collect::<io::Result<Vec<_>>>()?;
+    for page in &pages {
+        overwrite::check_start(&dir.join(page.file_name()), START, "a page of this manual")?;
+    }
+    fs::create_dir_all(dir)?;
+    for page in &pages {
+        files::save(&dir.join(page.file_name()), &fs::read(page.path())?)?;
+    }
+    Ok(())
 }

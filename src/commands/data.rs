@@ -11,13 +11,16 @@ use crate::{
     engine::text::{counted, printable},
     files,
     games::pokemon::import,
+    overwrite::{self, Seal},
     runtime::{Launcher, Registry, Status},
 };
 
 /// A file of its own, so that an import never touches what was written by hand.
 const IMPORTED_FILE: &str = "battle/pokemon/imported.yaml";
-const IMPORTED_MARK: &str =
-    "# Made by `pocket data import`, which will replace it the next time.\n";
+const IMPORTED: Seal = Seal {
+    command: "pocket data import",
+    comment: ("# ", ""),
+};
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -47,12 +50,13 @@ pub fn run(args: &DataArgs, registry: Registry, launcher: Launcher) -> Result<St
 fn export(dir: &Path, launcher: Launcher) -> Result<Status> {
     let all = built_in_files();
     for &(relative, bytes) in &all {
-        let path = dir.join(relative);
-        ensure!(
-            !path.exists() || files::read(&path, MAX_FILE_BYTES).is_ok_and(|old| old == bytes),
-            "{} is there already, and differs. Nothing was written: name another folder",
-            path.display()
-        );
+        overwrite::check(&dir.join(relative), &|path| {
+            ensure!(
+                files::read(path, MAX_FILE_BYTES)? == bytes,
+                "it differs from the built-in file. Nothing was written: name another folder"
+            );
+            Ok(())
+        })?;
     }
     for &(relative, bytes) in &all {
         write(&dir.join(relative), bytes)?;
@@ -93,26 +97,20 @@ fn check(dir: &Path, registry: Registry, launcher: Launcher) -> Result<Status> {
 
 fn import(sheet: &Path, dir: &Path, registry: Registry, launcher: Launcher) -> Result<Status> {
     let path = dir.join(IMPORTED_FILE);
-    let is_ours =
-        || files::read_text(&path, MAX_FILE_BYTES).is_ok_and(|old| old.starts_with(IMPORTED_MARK));
-    ensure!(
-        !path.exists() || is_ours(),
-        "{} was not made by an import, so it is not overwritten: move it, or name another folder",
-        path.display()
-    );
+    IMPORTED.check(&path)?;
     let pack = if dir.exists() {
         Pack::open(dir, &registry.data_folders())?
     } else {
         Pack::default()
     };
     let imported = import::import(sheet, pack, Path::new(IMPORTED_FILE))?;
-    let text = IMPORTED_MARK.to_owned() + &imported.yaml;
+    let text = IMPORTED.on(imported.yaml.into_bytes());
     let fits = text.len() as u64 <= MAX_FILE_BYTES;
     ensure!(
         fits,
         "the creatures would pass the limit of 8 MiB for a data file"
     );
-    write(&path, text.as_bytes())?;
+    write(&path, &text)?;
 
     let import::Imported { names, notes, .. } = imported;
     let mut lines: Vec<String> = notes.iter().map(|note| printable(note)).collect();
@@ -126,10 +124,9 @@ fn import(sheet: &Path, dir: &Path, registry: Registry, launcher: Launcher) -> R
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .and_then(|()| files::write_atomically(path, bytes))
-        .with_context(|| format!("cannot write {}", path.display()))
+    fs::create_dir_all(files::folder_of(path))
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    files::save(path, bytes)
 }
 
 fn shown(path: &Path) -> String {

@@ -1,13 +1,13 @@
 //! Launches one of the games' commands from this process's command line.
 
-use std::{ffi::OsString, fs::File, io::Read, path::Path};
+use std::{ffi::OsString, path::Path};
 
 use anyhow::Result;
 
 use super::{record, stderr::remark};
 use crate::{
     bugtest::command,
-    encoding,
+    encoding, files,
     runtime::{Invocation, Launcher, Registry, Role, Status},
 };
 
@@ -38,9 +38,10 @@ pub fn run(
 
 /// From the command at the top of a recording. A pipe is left alone, as it can be read only once.
 fn recorded_seed(script: &Path) -> Option<u64> {
-    let mut head = Vec::new();
-    let file = script.is_file().then(|| File::open(script))?.ok()?;
-    file.take(HEAD_BYTES).read_to_end(&mut head).ok()?;
+    let head = script
+        .is_file()
+        .then(|| files::read_start(script, HEAD_BYTES))?
+        .ok()?;
     let text = encoding::decode(&head).text;
     let words = command::split(text.lines().next()?.strip_prefix("# pocket ")?).ok()?;
     let seed = words.windows(2).find(|pair| pair[0] == "--seed")?;

@@ -18,8 +18,15 @@ use crate::{
         text::{fold, nearest, printable},
     },
     files,
+    overwrite::Seal,
     runtime::{Launcher, Status},
     ui::layout,
+};
+
+/// Its line has an even length, as a chunk must.
+const WAV: Seal = Seal {
+    command: "pocket music export",
+    comment: ("", " "),
 };
 
 #[derive(Serialize)]
@@ -150,12 +157,22 @@ fn export(track: &Path, file: &Path, launcher: Launcher) -> Result<Status> {
         is_wav,
         "only WAV can be written: give {shown} a name that ends in .wav"
     );
+    files::check_destination(file)?;
+    WAV.check(file)?;
     let mut wav = Cursor::new(Vec::new());
     audio::export(score, &mut wav)?;
-    files::write_atomically(file, wav.get_ref())
-        .with_context(|| format!("cannot write {shown}"))?;
+    files::save(file, &sealed(wav.into_inner()))?;
     let done = format!("Wrote {}", printable(&shown));
     launcher.print(&[Exported { file: shown }], |_| vec![done])
+}
+
+/// The seal is a last chunk, which the size of the whole counts.
+fn sealed(mut wav: Vec<u8>) -> Vec<u8> {
+    let length = WAV.line(&[]).len();
+    wav.extend(b"JUNK".iter().chain(&(length as u32).to_le_bytes()));
+    let size = (wav.len() + length - 8) as u32;
+    wav[4..8].copy_from_slice(&size.to_le_bytes());
+    WAV.on(wav)
 }
 
 fn find_source(track: &Path) -> Result<PreviewSource> {

@@ -1,6 +1,10 @@
 //! `--record`: writes a game as a script, or as a new row of a bug-test sheet.
 
-use std::{ffi::OsString, io::Write, path::Path};
+use std::{
+    ffi::OsString,
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -12,8 +16,14 @@ use crate::{
     },
     engine::{GameId, text::printable},
     files,
+    overwrite::Seal,
     runtime::{Invocation, Launcher, Options, Recording, Registry, Status, signals},
     spreadsheet::NUMBERS_HINT,
+};
+
+const SCRIPT: Seal = Seal {
+    command: "pocket --record",
+    comment: ("# ", ""),
 };
 
 enum RecordAs {
@@ -59,46 +69,55 @@ pub fn around(
         let command = printable(&command::join(words.iter().map(String::as_str)));
         let mut script = format!("# pocket {command} {FRESH_SAVES}\n");
         script.extend(lines.iter().flat_map(|line| [line, "\n"]));
-        script
+        SCRIPT.on(script.into_bytes())
     };
-    if let RecordAs::Script = form {
-        files::save(path, script(path).as_bytes())?;
-        remark(&format!(
-            "Recorded in {shown}. The command at its top plays it again."
-        ));
-        return played;
-    }
-    let recorded = Recorded {
-        label: &format!("Recorded {id}"),
-        command: &command::join(words.iter().map(String::as_str)),
-        seed,
-        lines,
+    let written = match form {
+        // A game is long enough for the file to have changed.
+        RecordAs::Script => SCRIPT
+            .check(path)
+            .and_then(|()| files::save(path, &script(path))),
+        RecordAs::Row => {
+            let recorded = Recorded {
+                label: &format!("Recorded {id}"),
+                command: &command::join(words.iter().map(String::as_str)),
+                seed,
+                lines,
+            };
+            let player = RowPlayer::new(registry, options, data_cache);
+            bugtest::append(path, &recorded, player)
+                .with_context(|| format!("cannot add a row to {shown}"))
+        }
     };
-    if let Err(error) = bugtest::append(
-        path,
-        &recorded,
-        RowPlayer::new(registry, options, data_cache),
-    ) {
-        let mut builder = tempfile::Builder::new();
-        let kept = builder
-            .prefix("recording-")
-            .suffix(".txt")
-            .tempfile_in(files::folder_of(path));
-        let Ok((mut file, kept)) = kept.and_then(|file| Ok(file.keep()?)) else {
+    if let Err(error) = written {
+        let Ok(kept) = keep_beside(path, &script) else {
             return Err(error);
         };
-        file.write_all(script(&kept).as_bytes())?;
         bail!(
-            "cannot add a row to {shown}: {error:#}. The game was kept as the script {}",
+            "{error:#}. The game was kept as the script {}",
             kept.display()
         );
     }
-    let pack = options
-        .data
-        .as_ref()
-        .map_or("", |_| " Test it with the same --data.");
-    remark(&format!("Recorded as the last row of {shown}.{pack}"));
+    remark(&match (form, &options.data) {
+        (RecordAs::Script, _) => {
+            format!("Recorded in {shown}. The command at its top plays it again.")
+        }
+        (RecordAs::Row, None) => format!("Recorded as the last row of {shown}."),
+        (RecordAs::Row, Some(_)) => {
+            format!("Recorded as the last row of {shown}. Test it with the same --data.")
+        }
+    });
     played
+}
+
+/// Writes a script under a new name, which it gives.
+fn keep_beside(path: &Path, script: &dyn Fn(&Path) -> Vec<u8>) -> Result<PathBuf> {
+    let (mut file, kept) = tempfile::Builder::new()
+        .prefix("recording-")
+        .suffix(".txt")
+        .tempfile_in(files::folder_of(path))?
+        .keep()?;
+    file.write_all(&script(&kept))?;
+    Ok(kept)
 }
 
 /// Whatever could stop the recording from being kept is found now, before the game.
@@ -123,7 +142,7 @@ fn check_destination(path: &Path, options: &Options) -> Result<RecordAs> {
         RecordAs::Row => {
             bugtest::can_append(path).with_context(|| format!("cannot add a row to {shown}"))?
         }
-        RecordAs::Script => files::check_replaceable_by_text(path)?,
+        RecordAs::Script => SCRIPT.check(path)?,
     }
     Ok(form)
 }

@@ -1,6 +1,9 @@
 //! `pocket test`
 
-use std::io::{self, BufWriter, Write};
+use std::{
+    io::{self, BufWriter, Write},
+    path::Path,
+};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -8,12 +11,15 @@ use serde_json::json;
 
 use super::stderr::{complain, remark};
 use crate::{
-    bugtest::{self, BugSheet, EventSchemas, FIELDS_LEGEND, RowPlayer, RunOptions, Summary},
+    bugtest::{
+        self, BugColumn, BugSheet, EventSchemas, FIELDS_LEGEND, JUNIT_START, RowPlayer, RunOptions,
+        Summary,
+    },
     cli::test::TestArgs,
     engine::text::list,
-    files,
+    files, overwrite,
     runtime::{Launcher, Registry, Role, Status},
-    spreadsheet::{Format, Mapping},
+    spreadsheet::{Format, MARKDOWN, Mapping},
 };
 
 /// Fewer rows are over before a bar could be read.
@@ -25,7 +31,20 @@ pub fn run(args: &TestArgs, registry: Registry, launcher: Launcher) -> Result<St
     }
     let format = args.out.as_deref().map(Format::of).transpose()?;
     check_destinations(args)?;
-    let mut sheets = open_sheets(args)?;
+    let mappings = args
+        .column
+        .iter()
+        .map(|text| Mapping::parse(text).map_err(|why| anyhow!("--column {why}")));
+    let mappings = mappings.collect::<Result<Vec<_>>>()?;
+    let mut sheets = open_sheets(args, &mappings)?;
+    let out = args.out.as_deref().zip(format);
+    match out {
+        Some((path, Format::Markdown)) => MARKDOWN.check(path)?,
+        Some((path, _)) => overwrite::check(path, &|path| {
+            bugtest::is_earlier_results(&BugSheet::open(path, &mappings)?, &sheets)
+        })?,
+        None => {}
+    }
 
     let (options, data_cache) = (launcher.options, launcher.data_cache);
     let run = RunOptions {
@@ -40,17 +59,16 @@ pub fn run(args: &TestArgs, registry: Registry, launcher: Launcher) -> Result<St
         progress(rows, options.plain)
     });
 
-    // Each output is tried whatever becomes of the others.
-    let junit = args
-        .junit
-        .as_ref()
-        .map(|path| files::save(path, &bugtest::junit(&suites)?));
-    let filled = args
-        .out
-        .as_ref()
-        .zip(format)
-        .map(|(path, format)| format.write(&sheets, path));
     let summary = Summary::new(&suites);
+    // Each output is tried whatever becomes of the others.
+    let filled = out
+        .filter(|_| !summary.is_empty())
+        .map(|(path, format)| format.write(&sheets, path));
+    let junit = args.junit.as_deref().map(|path| {
+        // Where letter case does not matter, the sheet just written may have this name.
+        check_junit(path)?;
+        files::save(path, &bugtest::junit(&suites)?)
+    });
     let mut out = BufWriter::new(io::stdout().lock());
     match options.json {
         true => summary.write_json(&mut out)?,
@@ -102,18 +120,13 @@ fn list_fields(game: &str, registry: Registry, launcher: Launcher) -> Result<Sta
     })
 }
 
-fn open_sheets(args: &TestArgs) -> Result<Vec<BugSheet>> {
-    let mappings = args
-        .column
-        .iter()
-        .map(|text| Mapping::parse(text).map_err(|why| anyhow!("--column {why}")));
-    let mappings = mappings.collect::<Result<Vec<_>>>()?;
+fn open_sheets(args: &TestArgs, mappings: &[Mapping<BugColumn>]) -> Result<Vec<BugSheet>> {
     let sheets = args
         .sheets
         .iter()
-        .map(|path| BugSheet::open(path, &mappings));
+        .map(|path| BugSheet::open(path, mappings));
     let sheets = sheets.collect::<Result<Vec<_>>>()?;
-    for mapping in &mappings {
+    for mapping in mappings {
         let is_used = sheets
             .iter()
             .flat_map(BugSheet::tables)
@@ -146,15 +159,17 @@ fn check_destinations(args: &TestArgs) -> Result<()> {
         );
         files::check_destination(path)?;
     }
-    args.junit
-        .as_deref()
-        .map_or(Ok(()), files::check_replaceable_by_text)?;
+    args.junit.as_deref().map_or(Ok(()), check_junit)?;
     match (&args.out, &args.junit) {
         (Some(out), Some(junit)) if files::is_same_file(out, junit) => {
             bail!("--out and --junit both name {}", out.display())
         }
         _ => Ok(()),
     }
+}
+
+fn check_junit(path: &Path) -> Result<()> {
+    overwrite::check_start(path, JUNIT_START, "a JUnit report of `pocket test`")
 }
 
 /// It hides itself where stderr is no terminal.

@@ -18,4 +18,4 @@ pub use header::Mapping;
 pub use row::{Row, Stored, whole_number};
 pub use table::{Column, Table};
 pub use workbook::NUMBERS_HINT;
-pub use write::{Format, append_rows, can_append};
+pub use write::{Format, MARKDOWN, append_rows, can_append};

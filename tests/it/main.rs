@@ -9,6 +9,7 @@ mod gauntlet;
 mod manual;
 mod music;
 mod open;
+mod overwriting;
 mod packs;
 mod pet;
 mod record;

@@ -18,7 +18,7 @@ fn a_script_replays_with_the_command_at_its_top() {
     assert!(played.stdout.contains("fainted"));
     let script = sandbox.read("my bug.txt");
     let (command, lines) = script.split_once('\n').unwrap();
-    assert_eq!(lines.trim_end(), answers);
+    assert_eq!(lines.split_once("\n# Made by").unwrap().0, answers);
     let replayed = sandbox.shell(command.strip_prefix("# ").unwrap()).ok();
     assert_eq!(replayed.stdout, played.stdout);
 }

@@ -16,7 +16,12 @@ use self::{
     patch_tab::{Edit, Edits},
 };
 use super::{Book, Column, Row, Table, Worksheet, book::Source};
-use crate::{engine::text::list, files};
+use crate::{engine::text::list, files, overwrite::Seal};
+
+pub const MARKDOWN: Seal = Seal {
+    command: "pocket test",
+    comment: ("<!-- ", " -->"),
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 #[strum(ascii_case_insensitive)]
@@ -70,7 +75,7 @@ impl Format {
         match (self, self.separator()) {
             (_, Some(separator)) => delimited::render(&with_tables, separator),
             (Self::Xlsx, _) => xlsx::render(all),
-            _ => Ok(markdown::render(&with_tables).into_bytes()),
+            _ => Ok(MARKDOWN.on((markdown::render(&with_tables) + "\n").into_bytes())),
         }
     }
 

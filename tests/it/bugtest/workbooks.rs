@@ -177,8 +177,8 @@ fn a_numbers_document_is_named_and_left_alone() {
     let sandbox = sandbox_with("Input,Expected\nmew,Mew\n");
     for (name, args, cause) in [
         ("cases.numbers", "battle --record", "Numbers document"),
-        ("cases.docx", "battle --record", "not a text file"),
-        ("cases.zip", "test bugs.csv --junit", "not a text file"),
+        ("cases.docx", "battle --record", "not overwritten"),
+        ("cases.zip", "test bugs.csv --junit", "not overwritten"),
     ] {
         sandbox.write(name, &bytes);
         sandbox

@@ -107,7 +107,7 @@ fn markdown_keeps_a_cell_in_its_cell() {
         "| Command | Input | Expected | Actual Result | Status |"
     );
     assert!(lines[4].starts_with(r"|  | mew \| &lt;enter> | Mew<br>not: \[a](b) | "));
-    assert!(lines[4].ends_with("| PASS |") && lines.len() == 5);
+    assert!(lines[4].ends_with("| PASS |") && lines[5].is_empty());
 }
 
 #[test]

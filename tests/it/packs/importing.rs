@@ -98,8 +98,6 @@ fn an_import_replaces_only_its_own_file() {
     sandbox.run(IMPORT, "").ok();
     sandbox.run(IMPORT, "").ok();
     assert_eq!(sandbox.read(POKEMON), SPARKIT);
-    sandbox.write(IMPORTED, "# Written by hand.\n");
-    sandbox.run(IMPORT, "").fails(2, "not overwritten");
 }
 
 #[test]

@@ -1,0 +1,74 @@
+//! The one rule for every command that writes a file: it replaces only an earlier output of its
+//! own kind.
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::files;
+
+/// More than any output that is sealed.
+const MAX_SEALED_BYTES: u64 = 512 << 20;
+
+/// Asked before any work is done. `is_own` says why a file that is there is not an earlier output.
+/// An empty file has nothing to lose, and neither has a pipe or a device.
+pub fn check(path: &Path, is_own: &dyn Fn(&Path) -> Result<()>) -> Result<()> {
+    if !fs::metadata(path).is_ok_and(|it| it.is_file() && it.len() > 0) {
+        return Ok(());
+    }
+    is_own(path).with_context(|| format!("{} is not overwritten", path.display()))
+}
+
+/// For an output that nobody edits, which its first bytes tell.
+pub fn check_start(path: &Path, start: &str, what: &str) -> Result<()> {
+    check(path, &|path| {
+        let is_own = files::read_start(path, start.len() as u64)? == start.as_bytes();
+        ensure!(is_own, "it is not {what}. Name another place, or move it");
+        Ok(())
+    })
+}
+
+/// A last line that names the command which wrote a file, with a checksum of all before it.
+/// Once somebody has changed the file, it is theirs.
+pub struct Seal {
+    pub command: &'static str,
+    /// What goes round the line, to make it a comment.
+    pub comment: (&'static str, &'static str),
+}
+
+impl Seal {
+    pub fn on(&self, mut bytes: Vec<u8>) -> Vec<u8> {
+        bytes.extend(self.line(&bytes).bytes());
+        bytes
+    }
+
+    /// Its length never varies.
+    pub fn line(&self, body: &[u8]) -> String {
+        // FNV-1a, which unlike the standard library's hash is the same in every build.
+        let step = |sum: u32, &byte: &u8| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        let sum = body.iter().filter(is_kept).fold(0x811C_9DC5, step);
+        let (command, (open, close)) = (self.command, self.comment);
+        format!(
+            "{open}Made by `{command}`, which replaces it unless it is edited. {sum:08x}{close}\n"
+        )
+    }
+
+    pub fn check(&self, path: &Path) -> Result<()> {
+        check(path, &|path| {
+            let mut bytes = files::read(path, MAX_SEALED_BYTES)?;
+            bytes.retain(|byte| is_kept(&byte));
+            let (body, last) = bytes.split_at(bytes.len().saturating_sub(self.line(&[]).len()));
+            ensure!(
+                self.line(body).as_bytes() == last,
+                "it was not made by `{}`, or was edited since. Name another place, or move it",
+                self.command
+            );
+            Ok(())
+        })
+    }
+}
+
+/// Git may change a file's line endings, which is no edit.
+fn is_kept(byte: &&u8) -> bool {
+    **byte != b'\r'
+}
