@@ -4,7 +4,7 @@ use std::{ffi::OsString, path::Path};
 
 use anyhow::Result;
 
-use super::{record, stderr::remark};
+use super::record;
 use crate::{
     bugtest::command,
     encoding, files,
@@ -21,13 +21,9 @@ pub fn run(
     launcher: Launcher,
 ) -> Result<Status> {
     let options = launcher.options;
-    if let Some(recorded) = options.script.as_deref().and_then(recorded_seed)
-        && options.seed != Some(recorded)
-    {
-        remark(&format!(
-            "pocket: the script was recorded with --seed {recorded}, and may go differently without it"
-        ));
-    }
+    let recorded = || options.script.as_deref().and_then(recorded_seed);
+    let seed = options.seed.or_else(recorded).unwrap_or(launcher.seed);
+    let launcher = Launcher { seed, ..launcher };
     match (&options.record, invocation.command.role) {
         (Some(path), Role::Game { id, .. }) => {
             record::around(invocation, id, path, arguments, registry, launcher)

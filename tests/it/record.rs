@@ -254,18 +254,10 @@ fn a_terminal_game_is_recorded_even_when_interrupted() {
 }
 
 #[test]
-fn a_recording_played_without_its_seed_says_so() {
+fn a_recording_is_played_with_its_own_seed_unless_another_is_given() {
     let sandbox = Sandbox::new();
-    sandbox
-        .run("battle --seed 41 --record game.txt", BATTLE)
-        .ok();
-    let note = |seed| {
-        sandbox
-            .run(&format!("battle --script game.txt {seed}"), "")
-            .ok()
-            .stderr
-    };
-    assert!(note("").contains("recorded with --seed 41"));
-    assert!(note("--seed 2").contains("recorded with --seed 41"));
-    assert_eq!(note("--seed 41"), "");
+    let played = sandbox.run("battle --json --record game.txt", BATTLE).ok();
+    let again = |seed| sandbox.run(&format!("battle --json --script game.txt {seed}"), "");
+    assert_eq!(again("").ok().stdout, played.stdout);
+    assert_eq!(again("--seed 2").ok().named("start")[0]["seed"], 2);
 }
