@@ -54,7 +54,7 @@ pub struct Options {
     #[arg(long, global = true, help_heading = DISPLAY, hide_possible_values = true)]
     #[arg(value_name = "manual|normal|fast")]
     pub pace: Option<Pace>,
-    /// When to use colour; auto honours NO_COLOR, CLICOLOR_FORCE and TERM=dumb
+    /// When to use colour; auto honours NO_COLOR, CLICOLOR, CLICOLOR_FORCE and TERM=dumb
     #[arg(long, global = true, help_heading = DISPLAY, hide_possible_values = true)]
     #[arg(value_name = "auto|always|never")]
     pub color: Option<When>,
@@ -138,6 +138,7 @@ impl Options {
             Some(When::Never) => Some(false),
             _ if variable("NO_COLOR").is_some() => Some(false),
             _ if variable("CLICOLOR_FORCE").is_some_and(|value| value != "0") => Some(true),
+            _ if variable("CLICOLOR").is_some_and(|value| value == "0") => Some(false),
             _ => is_dumb_terminal().then_some(false),
         }
     }

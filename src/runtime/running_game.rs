@@ -4,7 +4,7 @@ use super::settings::Settings;
 use crate::{
     audio::Speaker,
     engine::{Cue, Game, Prompt},
-    ui::View,
+    ui::{Controls, View},
 };
 
 pub(super) type EventOf<V> = <<V as View>::Game as Game>::Event;
@@ -31,6 +31,10 @@ impl<V: View> RunningGame<V> {
 
     pub fn settings(&self) -> Settings {
         self.settings
+    }
+
+    pub fn controls(&self) -> Controls {
+        self.view.controls(&self.game)
     }
 
     pub fn set(&mut self, settings: Settings) {

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     engine::{Game, Name, Prompt, Rejection, SaveState, Saveable},
-    ui::{View, choices::MORE_CHOICES},
+    ui::{Controls, View, choices::MORE_CHOICES},
 };
 
 /// More would push the help itself off a person's screen.
@@ -227,7 +227,7 @@ impl<V: View> Session<'_, V> {
     }
 
     fn reject(&self, front: &mut dyn FrontEnd<V>, answer: &str, why: &Rejection) -> Result<()> {
-        let is_secret = front.is_live() && self.running.view.is_secret(&self.running.game);
+        let is_secret = front.is_live() && self.running.controls() == Controls::Secret;
         let rejected = Report::Rejected {
             answer: if is_secret { "" } else { answer },
             reason: &why.reason,

@@ -39,35 +39,28 @@ pub trait View {
         Controls::Typed
     }
 
-    /// Whether a typed line is dialoguer's own prompt, rather than the command line.
-    fn uses_dialoguer(&self, _game: &Self::Game) -> bool {
-        false
-    }
-
-    /// Whether clicks on the scene go to [`View::press`], unless the player has said `mouse off`.
-    fn wants_mouse(&self) -> bool {
-        false
-    }
-
-    /// Whether the answer to this prompt is kept off a terminal's screen and out of its history.
-    fn is_secret(&self, _game: &Self::Game) -> bool {
-        false
-    }
-
     /// A question that a person must say yes to before this choice is played. Scripts skip it.
     fn warning(&self, _game: &Self::Game, _choice: &ChoiceOf<Self>) -> Option<String> {
         None
     }
 
-    /// A click, or a key unless the controls are [`Controls::Typed`].
-    fn press(&mut self, _game: &Self::Game, _key: Key) -> Press {
+    /// `Some(self)`, for a view that is [`Live`].
+    fn live(&mut self) -> Option<&mut dyn Live<Self::Game>> {
+        None
+    }
+}
+
+/// Gives answers that nobody typed: from keys, clicks and a clock. Only a terminal asks for them.
+pub trait Live<G> {
+    /// A key or a click, under [`Controls::Keys`].
+    fn press(&mut self, _game: &G, _key: Key) -> Press {
         Press::Ignored
     }
 
     /// Called a few times a second while a terminal waits, with the time since the last call and
     /// since the last key, both with a laptop's sleep included. An answer returned here is played,
     /// and recorded, as if typed.
-    fn tick(&mut self, _game: &Self::Game, _elapsed: Duration, _idle: Duration) -> Option<String> {
+    fn tick(&mut self, _game: &G, _elapsed: Duration, _idle: Duration) -> Option<String> {
         None
     }
 }
@@ -125,9 +118,14 @@ impl FrameTime {
 pub enum Controls {
     /// A typed line.
     Typed,
-    /// A typed line, but until typing starts the arrow keys go to [`View::press`].
+    /// A typed line that is dialoguer's own prompt.
+    Dialoguer,
+    /// A typed line that is kept off the screen and out of the history.
+    Secret,
+    /// A typed line, but until typing starts an arrow answers with its direction, such as `north`.
     Arrows,
-    /// The scene draws its own menu. A character starts a line; other keys go to [`View::press`].
+    /// The scene draws its own menu. A character starts a line; other keys, and clicks, go to
+    /// [`Live::press`].
     Keys,
 }
 

@@ -37,7 +37,7 @@ tests! {
 
     fn a_click_counts_from_the_scenes_corner_and_is_recorded() {
         let sandbox = Sandbox::new();
-        let mut pty = probe(&sandbox, "");
+        let mut pty = probe(&sandbox, "--keys");
         // The rating stands above the scene until the first answer.
         pty.click_on("[die]");
         pty.wait_for("You threw");
@@ -57,7 +57,7 @@ tests! {
         ];
         for (end, status) in endings {
             let sandbox = Sandbox::new();
-            let mut pty = probe(&sandbox, "");
+            let mut pty = probe(&sandbox, "--keys");
             wait_for_mouse(&pty, true);
             end(&mut pty);
             assert_eq!((pty.finish(), pty.is_restored()), (status, true));
@@ -66,7 +66,7 @@ tests! {
 
     fn the_mouse_is_off_between_ctrl_z_and_fg() {
         let sandbox = Sandbox::new();
-        let mut pty = Pty::spawn_as_job(&command(&sandbox, "probe --mute"), (60, 20));
+        let mut pty = Pty::spawn_as_job(&command(&sandbox, "probe --keys --mute"), (60, 20));
         wait_for_mouse(&pty, true);
         pty.press("\x1a");
         pty.wait_for("Stopped here");
@@ -77,11 +77,11 @@ tests! {
 
     fn mouse_off_is_remembered() {
         let sandbox = Sandbox::new();
-        let mut pty = probe(&sandbox, "");
+        let mut pty = probe(&sandbox, "--keys");
         wait_for_mouse(&pty, true);
         pty.type_line("mouse off");
         wait_for_mouse(&pty, false);
-        let mut pty = probe(&sandbox, "");
+        let mut pty = probe(&sandbox, "--keys");
         pty.type_line("cube");
         pty.wait_for("You threw");
         assert!(!pty.reports_mouse());
@@ -109,7 +109,7 @@ tests! {
 
     fn a_warning_can_be_answered_by_a_click() {
         let sandbox = Sandbox::new();
-        let mut pty = probe(&sandbox, "--warn");
+        let mut pty = probe(&sandbox, "--keys --warn");
         pty.click_on("[die]");
         let screen = pty.wait_for("n / y");
         let (row, line) = screen.lines().enumerate().find(|(_, it)| it.contains("n / y")).unwrap();

@@ -5,7 +5,7 @@ use clap::{ArgMatches, Args};
 use pocket_arcade::{
     engine::Cue,
     runtime::{GameCommand, GameEntry, Launch, Launcher, Role, Schemas, Start, Status},
-    ui::{FrameTime, Key, Pacing, Press, RenderOptions, View},
+    ui::{Controls, FrameTime, Key, Live, Pacing, Press, RenderOptions, View},
 };
 
 use crate::roll::{Data, Event, Roll, RollView, Throw};
@@ -14,6 +14,8 @@ pub const ENTRY: GameEntry = GameEntry::new::<Data>(&[GameCommand::of::<Probe>()
 
 #[derive(Args, Clone)]
 struct Probe {
+    #[arg(long)]
+    keys: bool,
     #[arg(long)]
     secret: bool,
     #[arg(long)]
@@ -53,28 +55,24 @@ impl View for Probe {
         "games of chance"
     }
 
-    fn wants_mouse(&self) -> bool {
-        true
-    }
-
-    fn is_secret(&self, _: &Roll) -> bool {
-        self.secret
+    fn controls(&self, _: &Roll) -> Controls {
+        match (self.keys, self.secret) {
+            (true, _) => Controls::Keys,
+            (_, true) => Controls::Secret,
+            _ => Controls::Typed,
+        }
     }
 
     fn warning(&self, _: &Roll, _: &Throw) -> Option<String> {
         self.warn.then(|| "Really throw?".to_owned())
     }
 
-    fn press(&mut self, _: &Roll, key: Key) -> Press {
-        match key {
-            Key::Click { column: 3, row: 1 } => Press::Answer("cube".to_owned()),
-            Key::Click { column: 9, row: 1 } => panic!("asked to"),
-            _ => Press::Ignored,
-        }
+    fn live(&mut self) -> Option<&mut dyn Live<Roll>> {
+        Some(self)
     }
 
     fn scene(&self, _: &Roll, _: RenderOptions, _: FrameTime) -> Vec<String> {
-        vec!["The table".to_owned(), "   [die] [panic]".to_owned()]
+        vec!["Which die?".to_owned(), "   [die] [panic]".to_owned()]
     }
 
     fn title(&self, look: RenderOptions) -> Vec<String> {
@@ -95,5 +93,15 @@ impl View for Probe {
 
     fn follow(&mut self, game: &Roll, event: &Event) -> Pacing {
         RollView.follow(game, event)
+    }
+}
+
+impl Live<Roll> for Probe {
+    fn press(&mut self, _: &Roll, key: Key) -> Press {
+        match key {
+            Key::Click { column: 3, row: 1 } => Press::Answer("cube".to_owned()),
+            Key::Click { column: 9, row: 1 } => panic!("asked to"),
+            _ => Press::Ignored,
+        }
     }
 }

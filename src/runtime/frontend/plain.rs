@@ -26,7 +26,7 @@ use crate::{
         running_game::{EventOf, PromptOf, RunningGame},
         signals,
     },
-    ui::{Appearance, RenderOptions, View, banner, choices, layout},
+    ui::{Appearance, Controls, RenderOptions, View, banner, choices, layout},
 };
 
 pub struct PlainTerminal {
@@ -196,7 +196,7 @@ impl<V: View> FrontEnd<V> for PlainTerminal {
     }
 
     fn read_input(&mut self, running: &mut RunningGame<V>, prompt: &PromptOf<V>) -> Result<Input> {
-        let is_secret = running.view.is_secret(&running.game);
+        let is_secret = running.controls() == Controls::Secret;
         Ok(match self.ask(prompt, self.look(running), is_secret)? {
             Input::Nothing => self
                 .ticker

@@ -30,7 +30,7 @@ impl Ticker {
         let elapsed = self.advance(Instant::now(), SystemTime::now());
         let idle = self.idle.map_or(Duration::ZERO, |idle| idle + elapsed);
         self.idle = Some(idle);
-        running.view.tick(&running.game, elapsed, idle)
+        running.view.live()?.tick(&running.game, elapsed, idle)
     }
 
     /// `Instant` stands still while a laptop sleeps, and the wall clock can be set back.

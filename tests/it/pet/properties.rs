@@ -13,7 +13,7 @@ use pocket_arcade::{
         PetGame, PetView, SavedPets, StartOptions,
         data::{Kind, PetData},
     },
-    ui::{FrameTime, Key, Medium, Press, RenderOptions, View, layout},
+    ui::{FrameTime, Key, Live, Medium, Press, RenderOptions, View, layout},
 };
 use proptest::{
     collection::vec,

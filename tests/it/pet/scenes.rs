@@ -6,7 +6,7 @@ use super::{PetDriver, adult, baby, on_day};
 use crate::support::built_in;
 use pocket_arcade::{
     games::pet::PetView,
-    ui::{FrameTime, Key, Medium, Press, RenderOptions, View},
+    ui::{FrameTime, Key, Live, Medium, Press, RenderOptions, View},
 };
 use serde_json::json;
 

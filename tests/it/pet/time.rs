@@ -7,7 +7,7 @@ use crate::support::{built_in, named};
 use pocket_arcade::{
     engine::Game,
     games::pet::{PetView, data::Kind},
-    ui::{RenderOptions, View},
+    ui::{Live, RenderOptions, View},
 };
 use serde_json::json;
 

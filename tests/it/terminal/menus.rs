@@ -90,7 +90,7 @@ fn an_arrow_whose_bytes_arrive_apart_is_still_an_arrow() {
     slow_down_arrow(&mut pty);
     pty.press(CTRL_D);
     assert_eq!(pty.finish(), 0);
-    assert_eq!(recorded(&sandbox), ["Charmander", "s"]);
+    assert_eq!(recorded(&sandbox), ["Charmander", "south"]);
 }
 
 #[test]

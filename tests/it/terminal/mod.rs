@@ -180,6 +180,7 @@ fn plain_is_words_alone_and_no_color_is_honoured() {
     let colour = regex::Regex::new(r"\x1b\[(3[0-8]|9\d)[;m]").unwrap();
     assert!(colour.is_match(&output("", &[])));
     assert!(!colour.is_match(&output("", &[("NO_COLOR", "1")])));
+    assert!(!colour.is_match(&output("", &[("CLICOLOR", "0")])));
     assert!(!output("--plain --color never", &[]).contains(['\x1b', '█', '\\']));
     assert!(!output("", &[("TERM", "dumb")]).contains('\x1b'));
 }

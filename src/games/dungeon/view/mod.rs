@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     engine::{Colour, Cue},
-    ui::{Controls, FrameTime, Key, Pacing, Press, RenderOptions, View, layout},
+    ui::{Controls, FrameTime, Live, Pacing, RenderOptions, View, layout},
 };
 
 const NAME: &str = "Mini Dungeon";
@@ -171,15 +171,16 @@ impl<S: StoredSave> View for DungeonView<S> {
         }
     }
 
+    fn live(&mut self) -> Option<&mut dyn Live<Dungeon<S>>> {
+        Some(self)
+    }
+}
+
+impl<S: StoredSave> Live<Dungeon<S>> for DungeonView<S> {
     fn tick(&mut self, game: &Dungeon<S>, _: Duration, _: Duration) -> Option<String> {
         let state = game.view().filter(|state| state.question.is_none())?;
         let just_sold = std::mem::replace(&mut self.selling, Selling::No) == Selling::JustSold;
         (just_sold && state.can_ask(Verb::Sell).is_ok())
             .then(|| <&str>::from(Verb::Sell).to_owned())
-    }
-
-    fn press(&mut self, _: &Dungeon<S>, key: Key) -> Press {
-        key.direction()
-            .map_or(Press::Ignored, |way| Press::Answer(way.to_string()))
     }
 }

@@ -32,7 +32,7 @@ use super::{
 };
 use crate::{
     engine::{Colour, Cue, Effect, Jingle, Track},
-    ui::{Controls, FrameTime, Key, Medium, Pacing, Press, RenderOptions, View, layout},
+    ui::{Controls, FrameTime, Key, Live, Medium, Pacing, Press, RenderOptions, View, layout},
 };
 
 /// A wait this long is asked about, whether or not the pet would live through it.
@@ -153,10 +153,6 @@ impl View for PetView {
         Controls::Keys
     }
 
-    fn wants_mouse(&self) -> bool {
-        true
-    }
-
     fn warning(&self, game: &PetGame, choice: &Choice) -> Option<String> {
         let (Choice::Act(Action::Wait(time)), Some(visit)) = (choice, game.visit()) else {
             return None;
@@ -171,6 +167,12 @@ impl View for PetView {
         })
     }
 
+    fn live(&mut self) -> Option<&mut dyn Live<PetGame>> {
+        Some(self)
+    }
+}
+
+impl Live<PetGame> for PetView {
     fn press(&mut self, game: &PetGame, key: Key) -> Press {
         let press = match (self.showing.take(), key) {
             (Some(Event::Stats(_)), _) => Press::Moved,

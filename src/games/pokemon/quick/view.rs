@@ -11,7 +11,7 @@ use crate::{
         open::view::OpenArena,
         view::{self, Arena, posters},
     },
-    ui::{FrameTime, Medium, Pacing, RenderOptions, View, layout, widgets},
+    ui::{Controls, FrameTime, Medium, Pacing, RenderOptions, View, layout, widgets},
 };
 
 /// How long each pair of favourites shows off while the player chooses.
@@ -54,8 +54,8 @@ impl QuickView {
 impl View for QuickView {
     type Game = QuickBattle;
 
-    fn uses_dialoguer(&self, _: &QuickBattle) -> bool {
-        true
+    fn controls(&self, _: &QuickBattle) -> Controls {
+        Controls::Dialoguer
     }
 
     fn title(&self, look: RenderOptions) -> Vec<String> {

@@ -13,7 +13,7 @@ use crate::{
         open::view::{OpenArena, player_name},
         view::{self, posters},
     },
-    ui::{FrameTime, Pacing, RenderOptions, View, layout, widgets},
+    ui::{Controls, FrameTime, Pacing, RenderOptions, View, layout, widgets},
 };
 
 const TITLE: &str = "Team battle";
@@ -108,7 +108,10 @@ impl View for TeamView {
         layout::crop(rows, look)
     }
 
-    fn is_secret(&self, game: &TeamBattle) -> bool {
-        matches!(&game.state.phase, Phase::Fighting(fight) if fight.is_secret())
+    fn controls(&self, game: &TeamBattle) -> Controls {
+        match &game.state.phase {
+            Phase::Fighting(fight) if fight.is_secret() => Controls::Secret,
+            _ => Controls::Typed,
+        }
     }
 }

@@ -48,7 +48,7 @@ pub(super) fn compose<V: View>(
     tip: Option<String>,
 ) -> Composed {
     let scene = |room| running.view.scene(&running.game, room, time);
-    let controls = running.view.controls(&running.game);
+    let controls = running.controls();
     page.compose(render_options(running), controls, scene, footer, tip)
 }
 
@@ -72,7 +72,7 @@ impl Display {
     }
 
     pub fn update_mouse<V: View>(&mut self, running: &RunningGame<V>) {
-        let wanted = running.view.wants_mouse() && running.settings().mouse;
+        let wanted = running.controls() == Controls::Keys && running.settings().mouse;
         self.window.set_mouse(wanted);
     }
 
@@ -182,7 +182,7 @@ impl Display {
         timeout: Duration,
     ) -> Option<Keystroke> {
         let keystroke = self.window.next_key(timeout)?;
-        let has_own_menu = running.view.controls(&running.game) == Controls::Keys;
+        let has_own_menu = running.controls() == Controls::Keys;
         match keystroke {
             Keystroke::Key(Key::Enter | Key::Escape | Key::Char(' ') | Key::Click { .. }) => {}
             Keystroke::Key(Key::Char(_)) | Keystroke::EndOfInput => self.window.keyboard.unread(),

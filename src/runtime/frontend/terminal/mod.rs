@@ -121,10 +121,13 @@ impl Terminal {
     }
 
     fn press<V: View>(&mut self, running: &mut RunningGame<V>, key: Key) -> Input {
-        let is_button = matches!(key, Key::Click { .. })
-            || running.view.controls(&running.game) == Controls::Keys;
-        let press = running.view.press(&running.game, key);
-        if press != Press::Ignored && is_button {
+        if running.controls() == Controls::Arrows {
+            let way = key.direction();
+            return way.map_or(Input::Nothing, |way| self.answered(way.to_string()));
+        }
+        let live = running.view.live();
+        let press = live.map_or(Press::Ignored, |it| it.press(&running.game, key));
+        if press != Press::Ignored {
             running.play(Cue::Effect(Effect::Click));
             self.display.page.turn();
         }

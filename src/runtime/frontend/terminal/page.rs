@@ -78,7 +78,7 @@ impl Page {
         let needed = header.len() + unread.len() + footer.len();
         let reserved = match controls {
             Controls::Keys => RESERVED_ROWS_WITHOUT_A_PROMPT,
-            Controls::Typed | Controls::Arrows => RESERVED_ROWS,
+            _ => RESERVED_ROWS,
         };
         let room = look.height.saturating_sub(needed.max(reserved));
         let mut scene = scene(look.with_height(room));

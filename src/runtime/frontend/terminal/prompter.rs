@@ -66,7 +66,7 @@ impl Prompter {
     /// Opens the menu of the choices, if there can be one.
     pub fn open_menu<C>(&mut self, question: &Question<C>) {
         let answers = question.listed();
-        let is_wanted = question.controls != Controls::Keys && !question.is_secret;
+        let is_wanted = question.controls != Controls::Keys && !question.is_secret();
         if is_wanted && !answers.is_empty() && question.has_room_for_dialog() {
             self.mode = Mode::Menu(answers);
         }
@@ -127,8 +127,7 @@ impl Prompter {
         }
         // A key that has been put back is one for the editor.
         let can_open = !window.keyboard.has_unread() && signals::caught().is_none();
-        let is_dialog_line = question.uses_dialoguer
-            && !question.is_secret
+        let is_dialog_line = question.controls == Controls::Dialoguer
             && question.has_room_for_dialog()
             && self.editor.text().is_empty();
         if !can_open || !(is_menu || is_dialog_line) {
@@ -143,7 +142,7 @@ impl Prompter {
 
     fn tip<C>(&self, question: &Question<C>) -> Option<&'static str> {
         match question.prompt.kind {
-            _ if question.is_secret => Some(SECRET_TIP),
+            _ if question.is_secret() => Some(SECRET_TIP),
             _ if question.controls == Controls::Keys => None,
             PromptKind::Text => None,
             PromptKind::Choice | PromptKind::Confirm => Some(TIP),
@@ -153,7 +152,7 @@ impl Prompter {
     fn footer<C>(&self, question: &Question<C>) -> Footer {
         if question.controls == Controls::Keys && !self.is_typing() {
             Footer::Empty
-        } else if question.is_secret {
+        } else if question.is_secret() {
             let (text, cursor) = (CARET.to_owned(), CARET.len());
             Footer::Line { text, cursor }
         } else {
@@ -213,7 +212,7 @@ impl Prompter {
 
     fn on_key<C>(&mut self, keystroke: Keystroke, question: &Question<C>) -> Reply {
         let controls = question.controls;
-        let is_on_line = controls == Controls::Typed || self.is_typing();
+        let is_on_line = !matches!(controls, Controls::Arrows | Controls::Keys) || self.is_typing();
         self.is_walking &= keystroke.is_arrow();
         match keystroke {
             Keystroke::Suspend => return Reply::Suspend,
@@ -257,7 +256,7 @@ impl Prompter {
             self.open_menu(question);
             return Reply::Edited;
         }
-        if !line.is_empty() && !question.is_secret {
+        if !line.is_empty() && !question.is_secret() {
             self.editor.add_to_history(line);
         }
         Reply::Answer(line.to_owned())

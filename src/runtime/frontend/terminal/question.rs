@@ -15,8 +15,6 @@ pub(super) struct Question<'a, C> {
     pub prompt: &'a Prompt<C>,
     pub look: RenderOptions,
     pub controls: Controls,
-    pub is_secret: bool,
-    pub uses_dialoguer: bool,
     /// Whether some text is an answer as it stands.
     pub accepts: &'a dyn Fn(&str) -> bool,
 }
@@ -32,8 +30,6 @@ impl<'a, C> Question<'a, C> {
             prompt,
             look,
             controls: Controls::Typed,
-            is_secret: false,
-            uses_dialoguer: false,
             accepts,
         }
     }
@@ -43,13 +39,14 @@ impl<'a, C> Question<'a, C> {
         prompt: &'a Prompt<C>,
         accepts: &'a dyn Fn(&str) -> bool,
     ) -> Self {
-        let RunningGame { game, view, .. } = running;
         Self {
-            controls: view.controls(game),
-            is_secret: view.is_secret(game),
-            uses_dialoguer: view.uses_dialoguer(game),
+            controls: running.controls(),
             ..Self::typed(prompt, render_options(running), accepts)
         }
+    }
+
+    pub fn is_secret(&self) -> bool {
+        self.controls == Controls::Secret
     }
 
     pub fn listed(&self) -> Vec<String> {

@@ -23,7 +23,7 @@ use crate::{
         open::view::OpenArena,
         view::{self as battle_view, Arena},
     },
-    ui::{Controls, FrameTime, Key, Pacing, Press, RenderOptions, View, layout},
+    ui::{Controls, FrameTime, Live, Pacing, RenderOptions, View, layout},
 };
 
 /// Time to read what a trainer says before the battle. A key cuts it short.
@@ -307,11 +307,12 @@ impl View for AdventureView {
         }
     }
 
-    fn press(&mut self, _: &Adventure, key: Key) -> Press {
-        key.direction()
-            .map_or(Press::Ignored, |way| Press::Answer(way.letter().to_owned()))
+    fn live(&mut self) -> Option<&mut dyn Live<Adventure>> {
+        Some(self)
     }
+}
 
+impl Live<Adventure> for AdventureView {
     fn tick(&mut self, game: &Adventure, elapsed: Duration, _: Duration) -> Option<String> {
         game.state.encounter.as_ref()?;
         self.acting = None;
