@@ -38,28 +38,25 @@ pub trait Game {
 
 /// Where the rules report what happened.
 pub trait Sink<E> {
-    /// Where it is false, an event that is costly to build can be skipped.
-    const LISTENS: bool = true;
-
     fn emit(&mut self, event: E);
 
-    /// Builds the event only if somebody listens.
-    #[inline(always)]
-    fn report(&mut self, event: impl FnOnce() -> E) {
-        if Self::LISTENS {
-            self.emit(event());
-        }
+    /// Where it is false, an event that would allocate need not be built.
+    fn is_heard(&self) -> bool {
+        true
     }
 
     /// For the rules of a part, such as a battle, whose events become the whole game's.
-    fn through<Inner>(&mut self, convert: fn(Inner) -> E) -> impl Sink<Inner> {
+    fn through<Inner>(&mut self, convert: fn(Inner) -> E) -> impl Sink<Inner>
+    where
+        Self: Sized,
+    {
         Relay(self, convert)
     }
 }
 
-struct Relay<'a, S: ?Sized, Inner, E>(&'a mut S, fn(Inner) -> E);
+struct Relay<'a, S, Inner, E>(&'a mut S, fn(Inner) -> E);
 
-impl<S: Sink<E> + ?Sized, Inner, E> Sink<Inner> for Relay<'_, S, Inner, E> {
+impl<S: Sink<E>, Inner, E> Sink<Inner> for Relay<'_, S, Inner, E> {
     fn emit(&mut self, event: Inner) {
         self.0.emit(self.1(event));
     }
@@ -75,7 +72,9 @@ impl<E> Sink<E> for Vec<E> {
 pub struct NullSink;
 
 impl<E> Sink<E> for NullSink {
-    const LISTENS: bool = false;
-
     fn emit(&mut self, _: E) {}
+
+    fn is_heard(&self) -> bool {
+        false
+    }
 }

@@ -6,8 +6,9 @@ use crate::support::{Sandbox, built_in, pocket};
 use pocket_arcade::{
     engine::{NullSink, SeededDice},
     games::pokemon::{
-        battle::{BattleSetup, Duel, Fighter, Scaling, Sides, ai::Random},
+        battle::{BattleSetup, Fighter, Scaling, Side, Sides, ai::Random},
         data::{BattleData, RuleSet},
+        open::Roster,
     },
 };
 use serde_json::Value;
@@ -133,30 +134,42 @@ fn no_battles_or_no_threads_is_refused() {
 }
 
 #[test]
-fn the_quick_loop_plays_the_very_battles_that_the_usual_one_does() {
-    let data = built_in::<BattleData>();
-    for (seed, pair) in (1..).zip(data.all_species().windows(2)) {
-        let [player, foe] = [0, 1].map(|at| Fighter::new(&pair[at], Scaling::default()));
-        let setup = BattleSetup::one_on_one(data, RuleSet::Classic, Sides { player, foe });
-        let (mut state, duel) = (setup.start(), Duel::of(&setup).unwrap());
-        let [mut usual, mut quick] = [seed; 2].map(SeededDice::new);
-        let outcome = setup.run(&mut state, Random, Random, &mut usual, &mut NullSink);
-        assert_eq!(duel.play_at_random(&mut quick), (outcome, state.turns));
-        assert_eq!(usual, quick);
+fn choices_and_pokemon_are_counted_under_every_rule_set() {
+    for rules in ["classic", "full", "open"] {
+        let args = format!("battle sim pikachu onix --battles 50 --rules {rules} --seed 1 --json");
+        let odds = pocket(&args, "").ok().events().remove(0);
+        assert!(odds["choices"]["attack"].as_u64().unwrap() >= 50, "{rules}");
+        assert_eq!(odds["pokemon"]["Pikachu"]["wins"], odds["wins"]);
+        assert_eq!(odds["pokemon"]["Onix"]["wins"], odds["losses"]);
+        assert_eq!(odds["pokemon"]["Onix"]["battles"], 50);
     }
 }
 
 #[test]
 fn a_turn_allocates_nothing() {
     let (data, mut dice) = (built_in::<BattleData>(), SeededDice::new(1));
-    for rules in [RuleSet::Classic, RuleSet::Full] {
-        for pair in data.all_species().windows(2) {
-            let [player, foe] = [0, 1].map(|at| Fighter::new(&pair[at], Scaling::default()));
-            let setup = BattleSetup::one_on_one(data, rules, Sides { player, foe });
-            let mut play =
-                || _ = setup.run(&mut setup.start(), Random, Random, &mut dice, &mut NullSink);
-            let counted = allocation_counter::measure(|| (0..20).for_each(|_| play()));
-            assert_eq!(counted.count_total, 0, "{}", pair[0].name());
+    let mut charms = data.charms.ids().cycle().cloned();
+    for four in data.all_species().windows(4) {
+        let [player, foe] = [&four[..2], &four[2..]].map(Vec::from_iter);
+        let teams = Sides { player, foe };
+        let older = |rules, size| {
+            let fighter = |it: &&'static _| Fighter::new(it, Scaling::default());
+            let team = |side: Side| teams[side][..size].iter().map(fighter).collect();
+            BattleSetup::new(data, rules, Sides::each(team))
+        };
+        let mut rosters = Roster::pair(data, &teams, Scaling::default());
+        rosters.player.charms.extend(charms.by_ref().take(3));
+        let open = Roster::setup(&rosters, data);
+        for setup in [older(RuleSet::Classic, 1), older(RuleSet::Full, 2), open] {
+            let mut play = || {
+                let mut battle = setup.start();
+                setup.roll_dice(&mut battle, &mut dice, &mut NullSink);
+                setup
+                    .run(&mut battle, Random, Random, &mut dice, &mut NullSink)
+                    .unwrap();
+            };
+            let counted = allocation_counter::measure(|| (0..10).for_each(|_| play()));
+            assert_eq!(counted.count_total, 0, "{}, {four:?}", setup.rules);
         }
     }
 }

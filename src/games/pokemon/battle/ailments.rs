@@ -2,14 +2,14 @@
 
 use super::{Side, fighter_state::Condition, percent_of, turn::Turn};
 use crate::{
-    engine::{Dice, Sink},
+    engine::Dice,
     games::pokemon::{
         Cause, Event,
         data::{Ailment, Stat},
     },
 };
 
-impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
+impl<D: Dice> Turn<'_, D> {
     pub fn inflict(&mut self, side: Side, ailment: Ailment) -> bool {
         let catches = self.setup.can_catch(self.state, side, ailment);
         if catches {
@@ -28,7 +28,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
             turns_left,
         });
         let (attack, speed) = self.attack_and_speed(side);
-        self.emit(Event::Status {
+        self.events.emit(Event::Status {
             side,
             name: self.name(side),
             status: ailment,
@@ -45,7 +45,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
             .take_if(|it| it.turns_left == Some(0))
         {
             let (attack, speed) = self.attack_and_speed(side);
-            self.emit(Event::StatusEnd {
+            self.events.emit(Event::StatusEnd {
                 side,
                 name: self.name(side),
                 status: ended.ailment,

@@ -8,7 +8,7 @@ use super::{
     turn::Turn,
 };
 use crate::{
-    engine::{Dice, Sink},
+    engine::Dice,
     games::pokemon::data::{Charm, Trigger},
 };
 
@@ -50,7 +50,7 @@ impl BattleSetup {
     }
 }
 
-impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
+impl<D: Dice> Turn<'_, D> {
     pub fn trigger_charms(&mut self, side: Side, action: Action, used_tool: bool) {
         for held in &self.setup.charms[side] {
             let holds = match (held.does.when, action) {
@@ -77,7 +77,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
             return;
         }
         let name = held.name;
-        self.emit(Event::Charm { side, name });
+        self.events.emit(Event::Charm { side, name });
         if heals {
             let amount = percent_of(self.fighter(side).max_hp, charm.heal.get());
             self.heal(side, amount, Cause::Charm);

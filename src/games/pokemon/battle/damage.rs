@@ -1,5 +1,4 @@
-//! A move that lands under the full or the open rules: its damage, and what that costs or gives
-//! its user.
+//! A move that lands: its damage, and what that costs or gives its user.
 
 use super::{
     Side,
@@ -9,27 +8,30 @@ use super::{
     turn::Turn,
 };
 use crate::{
-    engine::{Dice, Sink},
+    engine::Dice,
     games::pokemon::{
         Cause, Event, Hit,
-        data::{FullRules, Move, Multiplier, OpenRules, Stat},
+        data::{FullRules, Move, Multiplier, OpenRules, RuleSet, Stat},
     },
 };
 
-impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
+impl<D: Dice> Turn<'_, D> {
     pub fn land(&mut self, side: Side, aimed: &AimedMove) {
         let does = aimed.known.does;
         if does.power.get() == 0 {
             self.announce_use(side, aimed);
             if self.setup.is_shut_out(self.state, side, aimed) {
                 let (side, name) = (side.other(), self.name(side.other()));
-                self.emit(Event::Immune { side, name });
+                self.events.emit(Event::Immune { side, name });
             } else if !self.apply_effects(side, does) {
-                self.emit(Event::NothingHappened { side });
+                self.events.emit(Event::NothingHappened { side });
             }
             return;
         }
-        let taken = self.hit_repeatedly(side, aimed);
+        let taken = match self.setup.rules {
+            RuleSet::Classic => self.hit(side, aimed, does.power.get()),
+            RuleSet::Full | RuleSet::Open => self.hit_repeatedly(side, aimed),
+        };
         if taken > 0 {
             self.after_hit(side, does, taken);
         }
@@ -72,47 +74,66 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
 
     /// Returns the HP taken.
     fn hit(&mut self, side: Side, aimed: &AimedMove, power: u32) -> u32 {
-        let names = [side, side.other()].map(|it| self.name(it));
-        let mut hit = Hit::new(side, names, aimed, power);
-        match self.setup.open {
-            Some(open) => self.reckon_open(&mut hit, open, aimed),
-            None => self.reckon_full(&mut hit, aimed),
-        }
+        let mut hit = Hit {
+            side,
+            attacker: self.name(side),
+            defender: self.name(side.other()),
+            used: aimed.known.name,
+            move_type: aimed.known.type_name,
+            roll: match self.setup.rules {
+                RuleSet::Open => self.state.teams[side].roll.into(),
+                RuleSet::Classic | RuleSet::Full => self.dice.roll(self.setup.scale.roll.range()),
+            },
+            power,
+            attack: self.setup.stat(self.state, side, Stat::Attack),
+            effectiveness: aimed.effectiveness,
+            damage: 0,
+            hp: 0,
+            critical: None,
+            defence: None,
+            same_type: None,
+            guarded: None,
+            charms: None,
+        };
+        let product = u64::from(hit.roll) * u64::from(power) * u64::from(hit.attack);
+        let damage = match (self.setup.open, self.setup.full) {
+            (Some(open), _) => self.reckon_open(&mut hit, open, aimed),
+            (None, Some(full)) => self.reckon_full(&mut hit, full, aimed, product),
+            (None, None) => aimed.effectiveness.of(product),
+        };
+        hit.damage = u32::try_from(damage).unwrap_or(u32::MAX);
         let defender = self.active_mut(side.other());
         let taken = defender.lose(hit.damage);
         hit.hp = defender.hp;
-        self.emit(Event::Hit(hit));
+        self.events.emit(Event::Hit(hit));
         taken
     }
 
     /// The classic formula, with critical hits and defence.
-    fn reckon_full(&mut self, hit: &mut Hit, aimed: &AimedMove) {
-        let full = &self.setup.data.rules.full_only;
-        hit.roll = self.dice.roll(self.setup.scale.roll.range());
-        hit.attack = self.setup.stat(self.state, hit.side, Stat::Attack);
+    fn reckon_full(
+        &mut self,
+        hit: &mut Hit,
+        full: &FullRules,
+        aimed: &AimedMove,
+        product: u64,
+    ) -> u64 {
         let critical = self.is_critical(hit.side, aimed.known.does, full);
         let boost = if critical { full.critical.get() } else { 100 };
         let defence = self.defence_percent(hit.side.other(), full);
-        let exact = aimed
-            .effectiveness
-            .of(hit.product() * u64::from(boost * defence));
-        let damage = (exact / (100 * 100)).max((aimed.effectiveness > Multiplier::ZERO).into());
         (hit.critical, hit.defence) = (Some(critical), Some(Multiplier::percent(defence)));
-        hit.damage = u32::try_from(damage).unwrap_or(u32::MAX);
+        let exact = aimed.effectiveness.of(product * u64::from(boost * defence));
+        (exact / (100 * 100)).max((aimed.effectiveness > Multiplier::ZERO).into())
     }
 
-    fn reckon_open(&self, hit: &mut Hit, open: &OpenRules, aimed: &AimedMove) {
+    fn reckon_open(&self, hit: &mut Hit, open: &OpenRules, aimed: &AimedMove) -> u64 {
         let it = self
             .setup
             .open_hit(open, self.state, hit.side, aimed, hit.power);
         let unless_whole = |percent| (percent != 100).then(|| Multiplier::percent(percent));
-        hit.roll = self.state.teams[hit.side].roll.into();
-        (hit.attack, hit.damage) = (it.attack, it.damage);
-        (hit.defence, hit.guarded) = (
-            Some(Multiplier::percent(it.defence)),
-            it.guard.map(Multiplier::percent),
-        );
+        hit.defence = Some(Multiplier::percent(it.defence));
+        hit.guarded = it.guard.map(Multiplier::percent);
         (hit.same_type, hit.charms) = (unless_whole(it.same_type), unless_whole(it.charms));
+        it.damage.into()
     }
 
     fn is_critical(&mut self, side: Side, does: &Move, full: &FullRules) -> bool {
@@ -138,40 +159,5 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         if self.active_mut(side).hp > 0 {
             self.apply_effects(side, does);
         }
-    }
-}
-
-impl Hit {
-    /// With its roll, its attack and its damage still to be filled in.
-    #[inline(always)]
-    pub(super) fn new(
-        side: Side,
-        [attacker, defender]: [&'static str; 2],
-        aimed: &AimedMove,
-        power: u32,
-    ) -> Self {
-        Self {
-            side,
-            attacker,
-            defender,
-            used: aimed.known.name,
-            move_type: aimed.known.type_name,
-            roll: 0,
-            power,
-            attack: 0,
-            effectiveness: aimed.effectiveness,
-            damage: 0,
-            hp: 0,
-            critical: None,
-            defence: None,
-            same_type: None,
-            guarded: None,
-            charms: None,
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn product(&self) -> u64 {
-        u64::from(self.roll * self.power * self.attack)
     }
 }

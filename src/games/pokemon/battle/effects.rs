@@ -7,18 +7,20 @@ use super::{
     turn::Turn,
 };
 use crate::{
-    engine::{Dice, Sink},
+    engine::Dice,
     games::pokemon::{
         Cause, Event,
-        data::{Ailment, Move, Stat, StatChanges},
+        data::{Ailment, Move, RuleSet, Stat, StatChanges},
     },
 };
 
-impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
-    /// Under the full or the open rules.
+impl<D: Dice> Turn<'_, D> {
     pub fn apply_effects(&mut self, side: Side, does: &Move) -> bool {
         let healing = percent_of(self.fighter(side).max_hp, does.heal.get());
         let healed = does.heal.get() > 0 && self.heal(side, healing, Cause::Move);
+        if self.setup.rules == RuleSet::Classic {
+            return healed | self.change_attacks(side, does);
+        }
         if does.sleeps && healed {
             self.set_ailment(side, Ailment::Sleep);
         }
@@ -33,6 +35,13 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
             changed |= self.apply_to_foe(side.other(), does);
         }
         changed
+    }
+
+    /// Attack is the classic rules' only stat, and the roll their only luck.
+    fn change_attacks(&mut self, side: Side, does: &Move) -> bool {
+        let raised = self.change_stat(side, Stat::Attack, does.raise.attack());
+        let lands = does.chance.get() == 100 && self.state.active(side.other()).hp > 0;
+        raised | (lands && self.change_stat(side.other(), Stat::Attack, -does.lower.attack()))
     }
 
     /// Under the open rules the die that is showing decides, and no other.
@@ -70,7 +79,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
             pp: into.fresh().pp,
         });
         own.last_move = None;
-        self.emit(Event::Transform {
+        self.events.emit(Event::Transform {
             side,
             name,
             into: into.name,
@@ -90,7 +99,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         let mut changed = self.change_stats(side, &does.lower, -1);
         if does.seeds.get() > 0 && self.active_mut(side).seeded == 0 {
             self.active_mut(side).seeded = does.seeds.get() as u8;
-            self.emit(Event::Seeded {
+            self.events.emit(Event::Seeded {
                 side,
                 name: self.name(side),
             });
@@ -101,7 +110,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         }
         if does.blocks && !std::mem::replace(&mut self.active_mut(side).blocked, true) {
             let name = self.name(side);
-            self.emit(Event::Block { side, name });
+            self.events.emit(Event::Block { side, name });
             changed = true;
         }
         changed
@@ -114,8 +123,8 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         let before = self.active_mut(side).stat_stages.get(stat);
         let change = self.setup.stages_after(self.state, side, stat, stages) - before;
         self.active_mut(side).stat_stages.set(stat, before + change);
-        if S::LISTENS && change != 0 {
-            self.emit(Event::Stat {
+        if change != 0 {
+            self.events.emit(Event::Stat {
                 side,
                 name: self.name(side),
                 stat,
@@ -132,7 +141,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         let changed = self.state.teams[side].speed_stages != before;
         if changed {
             let speed = self.setup.stat(self.state, side, Stat::Speed);
-            self.emit(Event::PartySpeed { side, speed });
+            self.events.emit(Event::PartySpeed { side, speed });
         }
         changed
     }
@@ -141,7 +150,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         let max_hp = self.fighter(side).max_hp;
         let amount = self.active_mut(side).heal(amount, max_hp);
         if amount > 0 {
-            self.emit(Event::Heal {
+            self.events.emit(Event::Heal {
                 side,
                 name: self.name(side),
                 cause,
@@ -154,7 +163,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
 
     pub fn sap(&mut self, side: Side, amount: u32, cause: Cause) {
         let amount = self.active_mut(side).lose(amount);
-        self.emit(Event::Sap {
+        self.events.emit(Event::Sap {
             side,
             name: self.name(side),
             cause,

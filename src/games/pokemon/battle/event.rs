@@ -1,4 +1,4 @@
-//! What happens in a battle. Nothing in a turn owns a string, so a turn allocates nothing.
+//! What happens in a battle. Of a turn's events only `Switch` allocates, and only if it is heard.
 
 use schemars::JsonSchema;
 use serde::Serialize;

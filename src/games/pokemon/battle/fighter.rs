@@ -1,7 +1,5 @@
 //! A Pokémon's figures at its level, which stay the same for a whole battle.
 
-use std::hint::select_unpredictable;
-
 use serde::{Deserialize, Serialize};
 
 use super::FighterState;
@@ -94,36 +92,18 @@ impl Fighter {
     }
 
     /// A stage is one point of the species' attack, so it counts as much at any level.
-    #[inline(always)]
     pub fn staged_attack(&self, stages: i32) -> u32 {
-        let staged = at_least(1, self.base_attack.cast_signed() + stages).cast_unsigned();
-        match self.attack_percent {
-            100 => staged,
-            percent => percent_of(staged, percent),
-        }
+        let staged = self.base_attack.saturating_add_signed(stages).max(1);
+        percent_of(staged, self.attack_percent)
     }
 
     /// The stages down that leave an attack of 1.
-    #[inline]
     pub(super) fn lowest_attack_stage(&self) -> i32 {
         1 - self.base_attack.cast_signed()
     }
 }
 
 /// To the nearest point, and at least 1.
-#[inline(always)]
 pub fn percent_of(value: u32, percent: u32) -> u32 {
-    at_least(1, (value * percent + 50) / 100)
-}
-
-/// `max`, but with no branch: whether a Growl has met the floor is a guess that a processor loses.
-#[inline(always)]
-pub(super) fn at_least<T: Ord + Copy>(floor: T, value: T) -> T {
-    select_unpredictable(value < floor, floor, value)
-}
-
-/// `min`, likewise.
-#[inline(always)]
-pub(super) fn at_most<T: Ord + Copy>(ceiling: T, value: T) -> T {
-    select_unpredictable(value > ceiling, ceiling, value)
+    ((value * percent + 50) / 100).max(1)
 }

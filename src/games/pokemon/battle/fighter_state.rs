@@ -97,7 +97,6 @@ impl FighterState {
     }
 
     /// Of the moves that it has now.
-    #[inline(always)]
     pub(super) fn current_pp(&self) -> [u8; MAX_MOVES] {
         self.borrowed.map_or(self.pp, |it| it.pp)
     }
@@ -128,7 +127,6 @@ impl FighterState {
     }
 
     /// Returns how much was lost.
-    #[inline]
     pub fn lose(&mut self, amount: u32) -> u32 {
         let lost = amount.min(self.hp);
         self.hp -= lost;
@@ -136,7 +134,6 @@ impl FighterState {
     }
 
     /// Returns how much was restored.
-    #[inline]
     pub fn heal(&mut self, amount: u32, max_hp: u32) -> u32 {
         let restored = amount.min(max_hp.saturating_sub(self.hp));
         self.hp += restored;
@@ -168,12 +165,10 @@ impl StatStages {
         self.0.iter().any(|&stages| stages < 0)
     }
 
-    #[inline(always)]
     pub fn get(self, stat: Stat) -> i32 {
         self.0[stat as usize].into()
     }
 
-    #[inline(always)]
     pub fn set(&mut self, stat: Stat, stages: i32) {
         self.0[stat as usize] = stages as i8;
     }

@@ -3,12 +3,7 @@
 use super::{
     Action, BattleSetup, BattleState, Side, effects_in_words, setup::AimedMove, spelt_out,
 };
-use crate::{
-    engine::{Listing, MenuItem, Prompt, Rejection, pick},
-    games::pokemon::data::RuleSet,
-};
-
-const USUAL_NOTE_BYTES: usize = 48;
+use crate::engine::{Listing, MenuItem, Prompt, Rejection, pick};
 
 impl BattleSetup {
     /// The player's usable moves, numbered by their places; or else the fallback.
@@ -56,9 +51,6 @@ impl BattleSetup {
     }
 
     fn first_effect(&self, aimed: &AimedMove) -> Option<String> {
-        if self.rules == RuleSet::Classic && aimed.classic.only_hits() {
-            return None;
-        }
         let words = effects_in_words(self.data, aimed.known.does, self.rules);
         words.first().map(|word| spelt_out(word))
     }
@@ -99,14 +91,9 @@ impl BattleSetup {
 
     fn full_note(&self, aimed: &AimedMove, pp: Option<u8>) -> String {
         let pp = pp.map(|pp| format!("PP {pp}"));
-        let mut note = String::with_capacity(USUAL_NOTE_BYTES) + aimed.known.type_name;
-        for part in [power_in_words(aimed), self.first_effect(aimed), pp]
-            .iter()
-            .flatten()
-        {
-            note.extend([", ", part]);
-        }
-        note
+        let kind = Some(aimed.known.type_name.to_owned());
+        let parts = [kind, power_in_words(aimed), self.first_effect(aimed), pp];
+        Vec::from_iter(parts.into_iter().flatten()).join(", ")
     }
 }
 

@@ -8,7 +8,6 @@ use crate::games::pokemon::data::{Multiplier, OpenRules, Stat};
 
 /// One hit, with its factors as percentages.
 pub(super) struct OpenHit {
-    pub attack: u32,
     pub same_type: u32,
     pub defence: u32,
     /// Where a guard was in the way.
@@ -57,7 +56,6 @@ impl BattleSetup {
             / 10_000;
         let least = u64::from(aimed.effectiveness > Multiplier::ZERO);
         OpenHit {
-            attack,
             same_type,
             defence,
             guard,

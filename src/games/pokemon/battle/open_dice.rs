@@ -12,7 +12,7 @@ impl BattleSetup {
         &self,
         state: &mut BattleState,
         dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
+        events: &mut dyn Sink<Event>,
     ) {
         if self.open.is_some() {
             for side in Side::BOTH {
@@ -30,7 +30,7 @@ impl BattleSetup {
         state: &mut BattleState,
         side: Side,
         dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
+        events: &mut dyn Sink<Event>,
     ) {
         let team = &mut state.teams[side];
         team.rerolls = team.rerolls.saturating_sub(1);
@@ -59,7 +59,7 @@ impl BattleSetup {
     }
 }
 
-fn announce(state: &BattleState, events: &mut impl Sink<Event>) {
+fn announce(state: &BattleState, events: &mut dyn Sink<Event>) {
     events.emit(Event::Dice {
         player: state.teams.player.roll,
         foe: state.teams.foe.roll,

@@ -5,16 +5,16 @@ use super::{
     event::{Cause, Event},
     turn::Turn,
 };
-use crate::engine::{Dice, Sink};
+use crate::engine::Dice;
 
-impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
+impl<D: Dice> Turn<'_, D> {
     pub fn play_open(&mut self, actions: Sides<Action>) {
         self.switch(actions);
         for side in Side::BOTH {
             self.state.teams[side].guarding = actions[side] == Action::Guard;
             if actions[side] == Action::Guard {
                 let name = self.name(side);
-                self.emit(Event::Guard { side, name });
+                self.events.emit(Event::Guard { side, name });
             }
         }
         // Before the moves, since one that transforms has other moves afterwards.
@@ -29,7 +29,7 @@ impl<D: Dice, S: Sink<Event>> Turn<'_, D, S> {
         for side in Side::BOTH {
             let name = self.name(side);
             if standing[side] && self.active_mut(side).hp == 0 {
-                self.emit(Event::Faint { side, name });
+                self.events.emit(Event::Faint { side, name });
             }
             // Now rather than at its next move, so that the screen shows what is true.
             self.end_spent_ailment(side);

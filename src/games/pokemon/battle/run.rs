@@ -16,7 +16,7 @@ impl BattleSetup {
         mut player: impl Ai,
         mut foe: impl Ai,
         dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
+        events: &mut dyn Sink<Event>,
     ) -> Option<Outcome> {
         loop {
             let actions = Sides {
@@ -49,7 +49,7 @@ impl BattleSetup {
         state: &mut BattleState,
         actions: Sides<Action>,
         dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
+        events: &mut dyn Sink<Event>,
     ) {
         let mut turn = Turn {
             setup: self,
@@ -60,24 +60,31 @@ impl BattleSetup {
         turn.play(actions);
     }
 
-    /// For the player's side; `None` while the battle goes on.
-    #[inline]
-    pub fn outcome(&self, state: &BattleState) -> Option<Outcome> {
-        Outcome::of(
-            Sides::each(|side| state.teams[side].is_beaten()),
-            state.turns,
-        )
+    /// One Pokémon leaves the field, and another takes its place.
+    pub fn switch(
+        &self,
+        state: &mut BattleState,
+        side: Side,
+        member: u8,
+        events: &mut dyn Sink<Event>,
+    ) {
+        let leaving = state.active_mut(side);
+        *leaving = self.open.map_or(leaving.withdrawn(), |_| leaving.benched());
+        let team = &mut state.teams[side];
+        (team.active, team.guarding, team.has_acted) = (member, false, false);
+        if events.is_heard() {
+            let pokemon = self.info(state, side);
+            events.emit(Event::Switch { side, pokemon });
+        }
     }
-}
 
-impl Outcome {
-    #[inline]
-    pub(super) fn of(is_beaten: Sides<bool>, turns: u32) -> Option<Self> {
-        match (is_beaten.player, is_beaten.foe) {
-            (true, true) => Some(Self::Draw),
-            (false, true) => Some(Self::Win),
-            (true, false) => Some(Self::Lose),
-            (false, false) => (turns >= MAX_TURNS).then_some(Self::Draw),
+    /// For the player's side; `None` while the battle goes on.
+    pub fn outcome(&self, state: &BattleState) -> Option<Outcome> {
+        match (state.teams.player.is_beaten(), state.teams.foe.is_beaten()) {
+            (true, true) => Some(Outcome::Draw),
+            (false, true) => Some(Outcome::Win),
+            (true, false) => Some(Outcome::Lose),
+            (false, false) => (state.turns >= MAX_TURNS).then_some(Outcome::Draw),
         }
     }
 }

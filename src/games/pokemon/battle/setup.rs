@@ -2,7 +2,6 @@
 
 use super::{
     Action, BattleState, Fighter, Side, Sides, TeamState,
-    duelist::ClassicMove,
     event::{Event, FighterInfo},
 };
 use crate::{
@@ -40,17 +39,6 @@ pub(super) struct HeldCharm {
 pub struct AimedMove {
     pub known: KnownMove,
     pub effectiveness: Multiplier,
-    pub(super) classic: ClassicMove,
-}
-
-impl AimedMove {
-    fn new(known: KnownMove, effectiveness: Multiplier) -> Self {
-        Self {
-            known,
-            effectiveness,
-            classic: ClassicMove::of(known.does),
-        }
-    }
 }
 
 impl BattleSetup {
@@ -106,7 +94,6 @@ impl BattleSetup {
         self.teams[side].iter().chain(others)
     }
 
-    #[inline(always)]
     fn form_index(&self, state: &BattleState, side: Side) -> usize {
         match state.active(side).borrowed {
             None => state.teams[side].active.into(),
@@ -115,7 +102,6 @@ impl BattleSetup {
     }
 
     /// Whose types, figures and moves the one who is out has: its own, unless it has transformed.
-    #[inline(always)]
     pub fn form(&self, state: &BattleState, side: Side) -> &Fighter {
         match state.active(side).borrowed {
             None => self.fighter(state, side),
@@ -143,7 +129,6 @@ impl BattleSetup {
         powers.max().unwrap_or(0) * u64::from(self.teams[side][usize::from(member)].attack)
     }
 
-    #[inline(always)]
     pub(super) fn ailment(&self, ailment: Ailment) -> &'static AilmentRule {
         self.open
             .map_or(&self.data.rules.ailments, |open| &open.ailments)
@@ -151,10 +136,11 @@ impl BattleSetup {
     }
 
     pub(super) fn aim(&self, known: KnownMove, target: &Fighter) -> AimedMove {
-        AimedMove::new(
+        let effectiveness = self.data.effectiveness(self.rules, &known, target.species);
+        AimedMove {
             known,
-            self.data.effectiveness(self.rules, &known, target.species),
-        )
+            effectiveness,
+        }
     }
 
     /// Both teams fresh.
@@ -170,13 +156,11 @@ impl BattleSetup {
     }
 
     /// The one who is out.
-    #[inline(always)]
     pub fn fighter(&self, state: &BattleState, side: Side) -> &Fighter {
         &self.teams[side][usize::from(state.teams[side].active)]
     }
 
     /// The moves of the one who is out, aimed at its opponent.
-    #[inline(always)]
     pub fn moves(&self, state: &BattleState, side: Side) -> &[AimedMove] {
         &self.aimed[side][self.form_index(state, side)][self.form_index(state, side.other())]
     }
@@ -184,7 +168,10 @@ impl BattleSetup {
     /// It ignores types, so that even a ghost and its foe can finish a battle without PP.
     pub(super) fn fallback(&self) -> AimedMove {
         let known = self.data.known(&self.data.rules.full_only.fallback);
-        AimedMove::new(known, Multiplier::ONE)
+        AimedMove {
+            known,
+            effectiveness: Multiplier::ONE,
+        }
     }
 
     pub fn start_event(&self, state: &BattleState) -> Event {

@@ -21,7 +21,6 @@ impl<T> Sides<T> {
     }
 
     /// The player's first.
-    #[inline(always)]
     pub fn each(mut make: impl FnMut(Side) -> T) -> Self {
         Self {
             player: make(Side::Player),
@@ -33,7 +32,6 @@ impl<T> Sides<T> {
 impl<T> Index<Side> for Sides<T> {
     type Output = T;
 
-    #[inline(always)]
     fn index(&self, side: Side) -> &T {
         match side {
             Side::Player => &self.player,
@@ -43,7 +41,6 @@ impl<T> Index<Side> for Sides<T> {
 }
 
 impl<T> IndexMut<Side> for Sides<T> {
-    #[inline(always)]
     fn index_mut(&mut self, side: Side) -> &mut T {
         match side {
             Side::Player => &mut self.player,

@@ -55,26 +55,23 @@ impl BattleState {
         }
     }
 
-    #[inline(always)]
     pub fn active(&self, side: Side) -> &FighterState {
         let team = &self.teams[side];
         &team.members.all[usize::from(team.active)]
     }
 
-    #[inline(always)]
     pub fn active_mut(&mut self, side: Side) -> &mut FighterState {
         let team = &mut self.teams[side];
         &mut team.members.all[usize::from(team.active)]
     }
 
     /// Somebody has fainted, and the next step only brings in who comes after.
-    #[inline(always)]
     pub fn is_replacing(&self) -> bool {
         self.active(Side::Player).hp == 0 || self.active(Side::Foe).hp == 0
     }
 
     /// For a mode that acts before the moves. Otherwise the step begins its own turn.
-    pub fn begin_turn(&mut self, events: &mut impl Sink<Event>) {
+    pub fn begin_turn(&mut self, events: &mut dyn Sink<Event>) {
         (self.turns, self.turn_begun) = (self.turns + 1, true);
         events.emit(Event::Turn { number: self.turns });
     }
@@ -105,7 +102,6 @@ impl TeamState {
         places.filter_map(|(place, it)| (place != self.active && it.hp > 0).then_some(place))
     }
 
-    #[inline(always)]
     pub fn is_beaten(&self) -> bool {
         self.members.iter().all(|member| member.hp == 0)
     }
@@ -124,7 +120,6 @@ impl TeamState {
 impl Deref for Members {
     type Target = [FighterState];
 
-    #[inline(always)]
     fn deref(&self) -> &[FighterState] {
         &self.all[..self.count.into()]
     }

@@ -14,24 +14,21 @@ use crate::{
     },
 };
 
-pub(super) struct Turn<'a, D, S> {
+pub(super) struct Turn<'a, D> {
     pub setup: &'a BattleSetup,
     pub state: &'a mut BattleState,
     pub dice: &'a mut D,
-    pub events: &'a mut S,
+    pub events: &'a mut dyn Sink<Event>,
 }
 
-impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
+impl<'a, D: Dice> Turn<'a, D> {
     pub fn play(&mut self, actions: Sides<Action>) {
         if self.state.is_replacing() {
             self.switch(actions);
             return self.setup.roll_dice(self.state, self.dice, self.events);
         }
-        if !std::mem::replace(&mut self.state.turn_begun, true) {
-            self.state.turns += 1;
-            self.emit(Event::Turn {
-                number: self.state.turns,
-            });
+        if !self.state.turn_begun {
+            self.state.begin_turn(self.events);
         }
         match self.setup.rules {
             RuleSet::Classic => self.play_classic(actions),
@@ -42,6 +39,18 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
             RuleSet::Open => self.play_open(actions),
         }
         self.state.turn_begun = false;
+    }
+
+    /// The player moves first, and every move lands.
+    fn play_classic(&mut self, actions: Sides<Action>) {
+        for side in Side::BOTH {
+            if let Action::Move(slot) = actions[side] {
+                self.land(side, self.aimed(side, slot));
+            }
+            if self.announce_fainting(side) {
+                return;
+            }
+        }
     }
 
     /// Returns the side that moved first.
@@ -139,7 +148,7 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
             None => last.map(|slot| self.aimed(side.other(), slot).known),
         };
         let Some(known) = original.filter(|known| !known.does.is_indirect()) else {
-            return self.emit(Event::NothingHappened { side });
+            return self.events.emit(Event::NothingHappened { side });
         };
         self.attempt(
             side,
@@ -154,7 +163,7 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
             self.setup.stat(self.state, side, Stat::Accuracy) * does.accuracy.get() / 100;
         if does.is_aimed() && !self.dice.chance(accuracy) {
             self.active_mut(side).doublings = 0;
-            return self.emit(Event::Miss {
+            return self.events.emit(Event::Miss {
                 side,
                 attacker: self.name(side),
                 used: aimed.known.name,
@@ -166,9 +175,10 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
     /// Says whether anybody has fainted, the one who was not `acting` first.
     pub fn announce_fainting(&mut self, acting: Side) -> bool {
         let mut announce = |side: Side| {
-            let (name, fainted) = (self.name(side), self.active_mut(side).hp == 0);
+            let fainted = self.state.active(side).hp == 0;
             if fainted {
-                self.emit(Event::Faint { side, name });
+                let name = self.name(side);
+                self.events.emit(Event::Faint { side, name });
             }
             fainted
         };
@@ -177,43 +187,26 @@ impl<'a, D: Dice, S: Sink<Event>> Turn<'a, D, S> {
 
     pub fn announce_use(&mut self, side: Side, aimed: &AimedMove) {
         let (name, used) = (self.name(side), aimed.known.name);
-        self.emit(Event::Use { side, name, used });
+        self.events.emit(Event::Use { side, name, used });
     }
 
     pub fn skip(&mut self, side: Side, cause: Cause) {
         let name = self.name(side);
-        self.emit(Event::Skip { side, name, cause });
+        self.events.emit(Event::Skip { side, name, cause });
     }
 
-    /// A turn's events own nothing. Forgotten rather than dropped, they are never even built.
-    #[inline(always)]
-    pub fn emit(&mut self, event: Event) {
-        match S::LISTENS {
-            true => self.events.emit(event),
-            false => std::mem::forget(event),
-        }
-    }
-
-    #[inline(always)]
     pub fn fighter(&self, side: Side) -> &'a Fighter {
         self.setup.fighter(self.state, side)
     }
 
-    #[inline(always)]
     pub fn aimed(&self, side: Side, slot: u8) -> &'a AimedMove {
         &self.setup.moves(self.state, side)[usize::from(slot)]
     }
 
-    /// For an event, so it is not looked up when nobody listens.
-    #[inline(always)]
     pub fn name(&self, side: Side) -> &'static str {
-        match S::LISTENS {
-            true => self.fighter(side).name,
-            false => "",
-        }
+        self.fighter(side).name
     }
 
-    #[inline(always)]
     pub fn active_mut(&mut self, side: Side) -> &mut FighterState {
         self.state.active_mut(side)
     }

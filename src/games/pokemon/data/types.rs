@@ -103,7 +103,6 @@ impl Multiplier {
     }
 
     /// Rounded down.
-    #[inline(always)]
     pub fn of(self, value: u64) -> u64 {
         value * u64::from(self.0) / u64::from(Self::ONE.0)
     }
@@ -115,14 +114,7 @@ impl Multiplier {
 
 impl fmt::Display for Multiplier {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.is_multiple_of(Self::ONE.0) {
-            true => (self.0 / Self::ONE.0).fmt(f),
-            // Spares the commonest fraction the printing of a float.
-            false if self.0 == Self::ONE.0 / 2 && f.precision().is_none() => {
-                f.pad_integral(true, "", "0.5")
-            }
-            false => self.as_f64().fmt(f),
-        }
+        self.as_f64().fmt(f)
     }
 }
 

@@ -62,7 +62,7 @@ impl Fight {
         &mut self,
         data: &'static BattleData,
         dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
+        events: &mut dyn Sink<Event>,
     ) {
         let setup = self.setup(data);
         events.emit(setup.start_event(&self.battle));
@@ -71,7 +71,7 @@ impl Fight {
     }
 
     /// Reports where a saved fight stands.
-    pub fn resume(&self, data: &'static BattleData, events: &mut impl Sink<Event>) {
+    pub fn resume(&self, data: &'static BattleData, events: &mut dyn Sink<Event>) {
         let setup = self.setup(data);
         events.emit(setup.start_event(&self.battle));
         self.report_position(&setup, events);
@@ -118,7 +118,7 @@ impl Fight {
         data: &'static BattleData,
         choice: FightChoice,
         dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
+        events: &mut dyn Sink<Event>,
     ) -> Option<Outcome> {
         let setup = self.setup(data);
         let side = self.asked(&setup);
@@ -152,7 +152,7 @@ impl Fight {
         side: Side,
         action: Action,
         dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
+        events: &mut dyn Sink<Event>,
     ) -> Option<Outcome> {
         let ratings = self
             .ratings
@@ -195,7 +195,7 @@ impl Fight {
         }
     }
 
-    fn report_position(&self, setup: &BattleSetup, events: &mut impl Sink<Event>) {
+    fn report_position(&self, setup: &BattleSetup, events: &mut dyn Sink<Event>) {
         if !self.battle.is_replacing() {
             events.emit(Event::Position {
                 side: self.asked(setup),
@@ -206,7 +206,7 @@ impl Fight {
     }
 
     /// Of two people, the one who did not win is reviewed.
-    fn report_end(&self, result: Outcome, events: &mut impl Sink<Event>) {
+    fn report_end(&self, result: Outcome, events: &mut dyn Sink<Event>) {
         let turns = self.battle.turns;
         events.emit(Event::BattleEnd { result, turns });
         let is_foe = self.is_versus() && result == Outcome::Win;

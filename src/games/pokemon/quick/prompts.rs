@@ -1,7 +1,5 @@
 //! What the quick battle asks.
 
-use std::{cell::RefCell, ptr};
-
 use super::{
     Choice, Pick,
     state::{Match, Phase, Step},
@@ -17,7 +15,8 @@ use crate::{
 pub(super) fn prompt(data: &'static BattleData, phase: &Phase) -> Option<Prompt<Choice>> {
     Some(match phase {
         Phase::Over => return None,
-        Phase::Choosing => choose(data),
+        Phase::Choosing => Prompt::choice("choose", "Choose your Pokémon, by name or number.")
+            .with_items(picks(data, Choice::Choose)),
         Phase::Again { .. } => Prompt::confirm(
             "again",
             "Play again?",
@@ -33,21 +32,6 @@ pub(super) fn prompt(data: &'static BattleData, phase: &Phase) -> Option<Prompt<
                 Step::Instead => instead(&setup, game),
             }
         }
-    })
-}
-
-/// It lists every Pokémon, and every row of a sheet starts with it, so it is made only once.
-fn choose(data: &'static BattleData) -> Prompt<Choice> {
-    thread_local! {
-        static MADE: RefCell<Option<(&'static BattleData, Prompt<Choice>)>> = RefCell::default();
-    }
-    MADE.with_borrow_mut(|made| {
-        made.take_if(|(source, _)| !ptr::eq(*source, data));
-        let make = || {
-            let prompt = Prompt::choice("choose", "Choose your Pokémon, by name or number.");
-            (data, prompt.with_items(picks(data, Choice::Choose)))
-        };
-        made.get_or_insert_with(make).1.clone()
     })
 }
 

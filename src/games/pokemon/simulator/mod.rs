@@ -48,7 +48,6 @@ pub struct Odds {
     pub median_turns: usize,
     /// The battles that ran to the turn limit.
     pub at_limit: u64,
-    /// These two are not counted where both sides move at random under the older rules.
     pub choices: Choices,
     pub pokemon: BTreeMap<&'static str, Appearances>,
 }

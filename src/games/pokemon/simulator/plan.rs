@@ -6,10 +6,8 @@ use super::tally::{Choices, Tally};
 use crate::{
     engine::{Dice, NullSink, SeededDice},
     games::pokemon::{
-        battle::{
-            Action, BattleSetup, BattleState, Duel, Fighter, Scaling, Side, Sides,
-            ai::{Ai, Random},
-        },
+        Outcome,
+        battle::{Action, BattleSetup, BattleState, Fighter, Scaling, Side, Sides, ai::Ai},
         data::{AiKind, BattleData, RuleSet},
         open::{
             Roster,
@@ -42,8 +40,7 @@ impl Plan {
             let mut dice = SeededDice::new(seed ^ number.wrapping_mul(0xd134_2543_de82_ef95));
             let (mut tally, size) = (Tally::default(), each.min(battles - number * each));
             match &fixed {
-                Some(setup) if self.is_bare() => play_bare(setup, size, &mut tally, &mut dice),
-                Some(setup) => (0..size).for_each(|_| self.play(setup, &mut tally, &mut dice)),
+                Some(setup) => self.play(setup, size, &mut tally, &mut dice),
                 None => self.play_drawn(size, &mut tally, &mut dice),
             }
             progress(size);
@@ -55,11 +52,6 @@ impl Plan {
 
     pub fn thinks(&self) -> bool {
         [self.ais.player, self.ais.foe].contains(&AiKind::Search)
-    }
-
-    /// Nothing is counted but the results, which keeps the classic simulator quick.
-    fn is_bare(&self) -> bool {
-        self.rules != RuleSet::Open && self.ais == Sides::each(|_| AiKind::Random)
     }
 
     /// Two drawn teams meet twice, once from each side, so that neither player has the better.
@@ -76,17 +68,24 @@ impl Plan {
                 let own = &teams.player;
                 teams.foe = draft::opponents(self.data, own, own.len(), draft::cost(own), dice);
             }
-            self.play(&self.setup(&teams), tally, dice);
+            self.play(&self.setup(&teams), 1, tally, dice);
         }
     }
 
-    fn play(&self, setup: &BattleSetup, tally: &mut Tally, dice: &mut SeededDice) {
-        let mut battle = setup.start();
-        setup.roll_dice(&mut battle, dice, &mut NullSink);
-        let player = Counted(self.ais.player, &mut tally.choices);
-        let outcome = setup.run(&mut battle, player, self.ais.foe, dice, &mut NullSink);
-        tally.count(outcome, battle.turns);
-        tally.count_pokemon(setup, outcome);
+    fn play(&self, setup: &BattleSetup, battles: u64, tally: &mut Tally, dice: &mut SeededDice) {
+        let (fresh, mut wins) = (setup.start(), Sides::<u64>::default());
+        for _ in 0..battles {
+            let mut battle = fresh;
+            setup.roll_dice(&mut battle, dice, &mut NullSink);
+            let player = Counted(self.ais.player, &mut tally.choices);
+            match setup.run(&mut battle, player, self.ais.foe, dice, &mut NullSink) {
+                Some(Outcome::Win) => wins.player += 1,
+                Some(Outcome::Lose) => wins.foe += 1,
+                _ => {}
+            }
+            tally.lengths[battle.turns as usize] += 1;
+        }
+        tally.count(setup, battles, wins);
     }
 
     fn setup(&self, teams: &Sides<Team>) -> BattleSetup {
@@ -101,21 +100,6 @@ impl Plan {
                 .collect()
         };
         BattleSetup::new(data, self.rules, Sides::each(fighters))
-    }
-}
-
-fn play_bare(setup: &BattleSetup, battles: u64, tally: &mut Tally, dice: &mut SeededDice) {
-    let duel = Duel::of(setup);
-    for _ in 0..battles {
-        let (outcome, turns) = match &duel {
-            Some(duel) => duel.play_at_random(dice),
-            None => {
-                let mut battle = setup.start();
-                let outcome = setup.run(&mut battle, Random, Random, dice, &mut NullSink);
-                (outcome, battle.turns)
-            }
-        };
-        tally.count(outcome, turns);
     }
 }
 

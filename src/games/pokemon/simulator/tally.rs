@@ -7,10 +7,7 @@ use serde::Serialize;
 
 use crate::{
     engine::MAX_TURNS,
-    games::pokemon::{
-        Outcome,
-        battle::{BattleSetup, Side},
-    },
+    games::pokemon::battle::{BattleSetup, Side, Sides},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,19 +51,15 @@ impl Default for Tally {
 }
 
 impl Tally {
-    #[inline(always)]
-    pub(super) fn count(&mut self, outcome: Option<Outcome>, turns: u32) {
-        self.wins += u64::from(outcome == Some(Outcome::Win));
-        self.losses += u64::from(outcome == Some(Outcome::Lose));
-        self.draws += u64::from(outcome == Some(Outcome::Draw));
-        self.lengths[turns as usize] += 1;
-    }
-
-    pub(super) fn count_pokemon(&mut self, setup: &BattleSetup, outcome: Option<Outcome>) {
-        for (side, win) in [(Side::Player, Outcome::Win), (Side::Foe, Outcome::Lose)] {
+    /// Battles between the same two teams.
+    pub(super) fn count(&mut self, setup: &BattleSetup, battles: u64, wins: Sides<u64>) {
+        self.wins += wins.player;
+        self.losses += wins.foe;
+        self.draws += battles - wins.player - wins.foe;
+        for side in Side::BOTH {
             for fighter in &setup.teams[side] {
                 let it = self.pokemon.entry(fighter.name).or_default();
-                (it.battles, it.wins) = (it.battles + 1, it.wins + u64::from(outcome == Some(win)));
+                (it.battles, it.wins) = (it.battles + battles, it.wins + wins[side]);
             }
         }
     }

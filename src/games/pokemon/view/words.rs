@@ -1,7 +1,5 @@
 //! A battle's events in words. Pokémon faint; nothing worse ever happens to them.
 
-use std::fmt::Write;
-
 use crate::{
     content::Id,
     engine::{Colour, text::counted},
@@ -13,19 +11,13 @@ use crate::{
     ui::{Medium, RenderOptions, layout},
 };
 
-const USUAL_LINE_BYTES: usize = 96;
 const ROOMY_COLUMNS: usize = 80;
 
 /// Tells the two apart, even when they are the same species.
 pub fn who(side: Side, name: &str) -> String {
-    [whose(side), name].concat()
-}
-
-/// What stands before a name.
-pub fn whose(side: Side) -> &'static str {
     match side {
-        Side::Player => "",
-        Side::Foe => "Foe ",
+        Side::Player => name.to_owned(),
+        Side::Foe => format!("Foe {name}"),
     }
 }
 
@@ -182,102 +174,57 @@ pub fn tell(data: &BattleData, rules: RuleSet, event: &Event, look: RenderOption
 }
 
 fn uses(data: &BattleData, side: Side, name: &str, used: &str, look: RenderOptions) -> String {
-    let kind = || &data.moves[&Id::new(used)].kind;
-    let colour = if look.colour {
-        data.type_colour(kind())
-    } else {
-        Colour::Plain
-    };
-    let mut line = String::with_capacity(USUAL_LINE_BYTES) + whose(side) + name + " used ";
-    look.push_bold(&mut line, colour, used);
-    line + "!"
+    let colour = data.type_colour(&data.moves[&Id::new(used)].kind);
+    format!("{} used {}!", who(side, name), look.shout(colour, used))
 }
 
-/// On one line if it fits, else with the working on a line of its own. A sheet tells a hit some
-/// 15 times a row, so the line is put together in place.
+/// On one line if it fits, else with the working on a line of its own.
 fn tell_hit(data: &BattleData, rules: RuleSet, hit: &Hit, look: RenderOptions) -> Vec<String> {
-    let mut line = uses(data, hit.side, hit.attacker, hit.used, look);
-    let used = line.len();
+    let used = uses(data, hit.side, hit.attacker, hit.used, look);
+    let damage = format!("{} damage.", look.bold(hit.damage));
+    let (factors, remarks) = (factors(data, hit), remarks(hit, look));
+    let brief = format!("{used} {damage}{remarks}");
+    let on_screen = look.medium == Medium::Screen;
     // The board has shown this figure already, and has few rows to spare.
-    let is_brief = rules == RuleSet::Open && look.medium == Medium::Screen;
-    line.push(' ');
-    if !is_brief {
-        push_factors(&mut line, data, hit);
+    if on_screen && rules == RuleSet::Open {
+        return vec![brief];
     }
-    let damage = line.len();
-    look.push_bold(
-        &mut line,
-        Colour::Plain,
-        itoa::Buffer::new().format(hit.damage),
-    );
-    line.push_str(" damage.");
-    let worked = line.len();
-    push_remarks(&mut line, hit, look);
-    // With room for the bar that follows it.
-    let mut lines = Vec::with_capacity(3);
-    if is_brief || layout::fits(&line, look.width) {
-        lines.push(line);
-        return lines;
-    }
-    let (used, remarks) = (&line[..used], &line[worked..]);
+    let mut lines = vec![format!("{used} {factors} = {damage}{remarks}")];
     // A small screen has a row for each side's move, and a second would push the first off it.
-    let is_cramped = look.medium == Medium::Screen && look.width < ROOMY_COLUMNS;
-    let shorter = is_cramped.then(|| {
-        [
-            [used, " ", &line[damage..]].concat(),
-            line[..worked].to_owned(),
-        ]
-    });
-    match shorter
-        .into_iter()
-        .flatten()
-        .find(|it| layout::fits(it, look.width))
-    {
-        Some(one) => lines.push(one),
-        None => lines.extend([
-            [used, remarks].concat(),
-            [" ", &line[used.len()..worked]].concat(),
-        ]),
+    if on_screen && look.width < ROOMY_COLUMNS {
+        lines.extend([brief, format!("{used} {factors} = {damage}")]);
     }
-    lines
+    match lines.into_iter().find(|it| layout::width(it) <= look.width) {
+        Some(line) => vec![line],
+        None => vec![used + &remarks, format!("  {factors} = {damage}")],
+    }
 }
 
-fn push_factors(line: &mut String, data: &BattleData, hit: &Hit) {
-    for factor in [hit.roll, hit.power, hit.attack] {
-        line.push_str(itoa::Buffer::new().format(factor));
-        line.push_str(" × ");
-    }
-    let _ = write!(line, "{}", hit.effectiveness);
-    let critical = || Multiplier::percent(data.rules.full_only.critical.get());
-    for (factor, name) in &[
-        ((hit.critical == Some(true)).then(critical), ""),
+fn factors(data: &BattleData, hit: &Hit) -> String {
+    let critical = Multiplier::percent(data.rules.full_only.critical.get());
+    let others = [
+        ((hit.critical == Some(true)).then_some(critical), ""),
         (hit.same_type, " same type"),
         (hit.defence, " defence"),
         (hit.charms, " charms"),
         (hit.guarded, " guard"),
-    ] {
-        if let Some(factor) = factor {
-            let _ = write!(line, " × {factor}{name}");
-        }
-    }
-    line.push_str(" = ");
+    ];
+    let others = others.map(|(factor, name)| factor.map(|it| format!(" × {it}{name}")));
+    let others: String = others.into_iter().flatten().collect();
+    let (roll, power, attack, kind) = (hit.roll, hit.power, hit.attack, hit.effectiveness);
+    format!("{roll} × {power} × {attack} × {kind}{others}")
 }
 
-fn push_remarks(line: &mut String, hit: &Hit, look: RenderOptions) {
-    if hit.critical == Some(true) {
-        look.push_bold(line, Colour::Yellow, " Critical!");
-    }
-    if hit.guarded.is_some() {
-        look.push(line, Colour::Sky, " Guarded.");
-    }
-    match hit.effectiveness {
-        Multiplier::ONE => {}
-        Multiplier::ZERO => look.push(line, Colour::Grey, " It had no effect."),
-        less if less < Multiplier::ONE => {
-            look.push(line, Colour::Grey, " It's not very effective.")
-        }
-        _ => look.push_bold(line, Colour::Green, " It's super effective!"),
-    }
+fn remarks(hit: &Hit, look: RenderOptions) -> String {
+    let critical = (hit.critical == Some(true)).then(|| look.shout(Colour::Yellow, " Critical!"));
+    let guarded = hit.guarded.map(|_| look.paint(Colour::Sky, " Guarded."));
+    let kind = match hit.effectiveness {
+        Multiplier::ONE => None,
+        Multiplier::ZERO => Some(look.dim(" It had no effect.")),
+        less if less < Multiplier::ONE => Some(look.dim(" It's not very effective.")),
+        _ => Some(look.shout(Colour::Green, " It's super effective!")),
+    };
+    [critical, guarded, kind].into_iter().flatten().collect()
 }
 
 /// A catch is told by the ball that made it.

@@ -54,7 +54,7 @@ impl Ai for Random {
         }
         let mut moves = setup.move_actions(state, side);
         match moves.clone().next() {
-            // Released seeds roll no die for it.
+            // A roll here would change the quick battle that a seed gives.
             Some(Action::Fallback) => moves.next(),
             _ => moves.nth(any_of(moves.clone().count()) as usize),
         }

@@ -40,9 +40,8 @@ impl Arena {
             }
             (_, Some((side, Motion::Struck { .. } | Motion::Bar { .. }))) => {
                 let card = &cards[side];
-                let mut line = String::with_capacity(4 * BAR_COLUMNS) + "  ";
-                line += &widgets::health_bar(look, card.hp, card.max_hp, BAR_COLUMNS);
-                lines.push(line + "  " + words::whose(side) + card.name);
+                let bar = widgets::health_bar(look, card.hp, card.max_hp, BAR_COLUMNS);
+                lines.push(format!("  {bar}  {}", words::who(side, card.name)));
             }
             _ => {}
         }
