@@ -1,6 +1,7 @@
 //! Pokémon: one engine (`battle`), played in each of the other folders' modes.
 
 pub mod adventure;
+mod args;
 pub mod battle;
 pub mod data;
 mod experience;
@@ -38,7 +39,7 @@ impl GameData for AllData {
 }
 
 pub const ENTRY: GameEntry = GameEntry::new::<AllData>(&[
-    GameCommand::of::<quick::args::BattleArgs>(),
+    GameCommand::of::<args::BattleArgs>(),
     GameCommand::of::<adventure::args::AdventureArgs>(),
     GameCommand::of::<team::args::TeamArgs>(),
     GameCommand::of::<gauntlet::args::GauntletArgs>(),

@@ -9,7 +9,7 @@ use crate::{
     engine::Name,
     games::pokemon::{
         adventure::{Adventure, data::AdventureData, view::AdventureView},
-        quick::args::outer_name,
+        args::outer_name,
         trainer,
     },
     runtime::{Launch, Launcher, Role, Schemas, Status, parse_name},

@@ -6,7 +6,7 @@ use clap::{ArgMatches, Args, value_parser};
 use super::{Gauntlet, Mode, daily_seed, data::GauntletData, status, view::GauntletView};
 use crate::{
     engine::Name,
-    games::pokemon::{quick::args::outer_name, trainer},
+    games::pokemon::{args::outer_name, trainer},
     runtime::{Launch, Launcher, Role, Schemas, Status, parse_name},
 };
 

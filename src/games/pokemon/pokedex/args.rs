@@ -7,8 +7,8 @@ use super::view;
 use crate::{
     engine::Name,
     games::pokemon::{
-        adventure::data::AdventureData, gauntlet::status, lookup::species, pokedex::Dex,
-        quick::args::outer_name, trainer,
+        adventure::data::AdventureData, args::outer_name, gauntlet::status, lookup::species,
+        pokedex::Dex, trainer,
     },
     runtime::{Launch, Launcher, MenuEntry, Role, Schemas, Status, parse_name},
 };

@@ -1,6 +1,6 @@
 //! The quick battle: choose, fight until one faints, show the result, play again.
 
-pub mod args;
+mod args;
 pub mod foe;
 mod open_foe;
 mod parse;

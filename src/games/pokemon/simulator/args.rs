@@ -7,10 +7,10 @@ use indicatif::ProgressBar;
 use super::{Plan, view};
 use crate::{
     games::pokemon::{
+        args::outer_name,
         battle::{MAX_TEAM, Sides},
         data::{AiKind, BattleData, RuleSet},
         lookup,
-        quick::args::outer_name,
     },
     runtime::{Launch, Launcher, Role, Schemas, Status},
 };

@@ -7,10 +7,10 @@ use super::{Request, TeamBattle, view::TeamView};
 use crate::{
     engine::Name,
     games::pokemon::{
+        args::outer_name,
         battle::{MAX_TEAM, Sides},
         data::{AiKind, BattleData},
         lookup,
-        quick::args::outer_name,
     },
     runtime::{Launch, Launcher, MenuEntry, Role, Schemas, Start, Status, parse_name},
 };
