@@ -1,4 +1,6 @@
-//! Pokémon named on the command line.
+//! Pokémon by the names that a player types.
+
+use std::collections::HashMap;
 
 use anyhow::{Result, anyhow, ensure};
 
@@ -40,4 +42,15 @@ pub fn find<C: Copy>(items: &[MenuItem<C>], name: &str) -> Result<C> {
             hint.unwrap_or(why.reason)
         )
     })
+}
+
+/// A second Pidgey in one list is `Pidgey 2`.
+pub fn told_apart<'a>(names: impl Iterator<Item = &'a str>) -> impl Iterator<Item = String> {
+    let mut counts = HashMap::new();
+    names.map(
+        move |name| match *counts.entry(name).and_modify(|n| *n += 1).or_insert(1) {
+            1 => name.to_owned(),
+            nth => format!("{name} {nth}"),
+        },
+    )
 }

@@ -8,6 +8,7 @@ mod experience;
 pub mod gauntlet;
 pub mod import;
 mod lookup;
+mod move_menu;
 pub mod open;
 pub mod pokedex;
 pub mod quick;

@@ -32,7 +32,7 @@ struct Bot {
     /// Against each trainer, in order: whether it won.
     results: BTreeMap<String, Vec<bool>>,
     leaders: Vec<String>,
-    in_duel: bool,
+    facing_trainer: bool,
     /// It stands on the healing place.
     is_rested: bool,
 }
@@ -49,7 +49,7 @@ impl Bot {
             is_champion: false,
             results: BTreeMap::new(),
             leaders: Vec::new(),
-            in_duel: false,
+            facing_trainer: false,
             is_rested: false,
         }
     }
@@ -76,13 +76,13 @@ impl Bot {
             "battle_start" => self.battles += 1,
             "caught" | "prize_pokemon" => self.party += 1,
             "challenge" => {
-                self.in_duel = true;
+                self.facing_trainer = true;
                 if event["badge"].is_string() && !self.leaders.contains(&trainer()) {
                     self.leaders.push(trainer());
                 }
             }
             "challenge_end" => {
-                self.in_duel = false;
+                self.facing_trainer = false;
                 self.results
                     .entry(trainer())
                     .or_default()
@@ -103,7 +103,11 @@ impl Bot {
     }
 
     fn answer(&mut self) -> String {
-        match (self.style, self.in_duel, self.driver.prompt_id().unwrap()) {
+        match (
+            self.style,
+            self.facing_trainer,
+            self.driver.prompt_id().unwrap(),
+        ) {
             (Style::HintsQuickly, true, _) => "auto".to_owned(),
             (Style::Hints | Style::HintsQuickly, ..) => self.hint(),
             (_, true, "action") => {

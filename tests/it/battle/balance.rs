@@ -8,9 +8,10 @@ use pocket_arcade::{
     engine::{Dice, NullSink, SeededDice},
     games::pokemon::{
         Outcome,
-        battle::{BattleSetup, Fighter, Scaling, Sides, effects_in_words},
+        battle::{BattleSetup, Fighter, Scaling, Sides},
         data::{AiKind, BattleData, Difficulty, Multiplier, RuleSet, Species},
         quick::foe,
+        view::effects_in_words,
     },
 };
 

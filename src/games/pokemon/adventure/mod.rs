@@ -58,7 +58,7 @@ pub enum Choice {
     /// Without any moves, it goes back to choosing its own.
     SetMoves(usize, Vec<Id<Move>>),
     Challenge(&'static Id<Trainer>),
-    Duel(FightChoice),
+    Fight(FightChoice),
     /// A trainer's battle, or the League between two of them.
     GiveUp,
 }
@@ -102,8 +102,8 @@ impl Adventure {
     }
 
     fn describe_state(&self, events: &mut impl Sink<Event>) {
-        if let Some(duel) = &self.state.duel {
-            return self.resume_duel(duel, events);
+        if let Some(current) = &self.state.trainer_battle {
+            return self.resume_trainer_battle(current, events);
         }
         match &self.state.encounter {
             Some(encounter) => self.announce(encounter, events),
@@ -180,7 +180,7 @@ impl Game for Adventure {
             Choice::Hint => self.hint(events),
             Choice::SetMoves(member, moves) => self.set_moves(member, moves, events),
             Choice::Challenge(trainer) => self.challenge(trainer, events),
-            Choice::Duel(choice) => self.play_duel(choice, events),
+            Choice::Fight(choice) => self.play_trainer_battle(choice, events),
             Choice::GiveUp => self.give_up(events),
         }
         self.list_moves(events);

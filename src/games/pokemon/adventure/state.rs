@@ -50,8 +50,8 @@ pub struct State {
     /// In this attempt. Above 0, the player is inside the League.
     #[serde(default)]
     pub(super) league_wins: usize,
-    #[serde(default)]
-    pub(super) duel: Option<Box<Duel>>,
+    #[serde(default, rename = "duel")]
+    pub(super) trainer_battle: Option<Box<TrainerBattle>>,
 }
 
 impl SaveState for State {
@@ -70,9 +70,8 @@ pub struct Encounter {
     pub battle: BattleState,
 }
 
-/// A battle with a trainer.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Duel {
+pub struct TrainerBattle {
     pub trainer: Id<Trainer>,
     pub fight: Fight,
     /// Its own, so that it changes nothing that a walk will meet.
@@ -147,12 +146,12 @@ impl State {
             starter: None,
             beaten: BTreeSet::new(),
             league_wins: 0,
-            duel: None,
+            trainer_battle: None,
         }
     }
 
     pub(super) fn is_fighting(&self) -> bool {
-        self.encounter.is_some() || self.duel.is_some()
+        self.encounter.is_some() || self.trainer_battle.is_some()
     }
 
     pub(super) fn is_in_league(&self) -> bool {
@@ -224,15 +223,15 @@ impl State {
         InvalidSave::unless_within("the wins in the League", self.league_wins, 0..=most)?;
         let is_free = self.encounter.is_none() && !self.party.is_empty();
         InvalidSave::unless(
-            is_free || (self.duel.is_none() && !self.is_in_league()),
+            is_free || (self.trainer_battle.is_none() && !self.is_in_league()),
             "it is in two places at once",
         )?;
-        let Some(duel) = &self.duel else {
+        let Some(current) = &self.trainer_battle else {
             return Ok(());
         };
-        world.trainers.validate(&duel.trainer)?;
-        duel.fight.validate(&world.battle)?;
-        let entered = duel
+        world.trainers.validate(&current.trainer)?;
+        current.fight.validate(&world.battle)?;
+        let entered = current
             .fight
             .rosters
             .player
@@ -240,7 +239,7 @@ impl State {
             .iter()
             .map(|it| &it.species);
         InvalidSave::unless(
-            entered.eq(self.party.iter().map(|it| &it.species)) && !duel.fight.is_versus(),
+            entered.eq(self.party.iter().map(|it| &it.species)) && !current.fight.is_versus(),
             "the Pokémon in the battle are not the party's",
         )
     }
@@ -266,7 +265,7 @@ impl State {
         let fighting = self.encounter.is_some();
         let sensible = match &self.question {
             None => true,
-            Some(_) if self.party.is_empty() || self.duel.is_some() => false,
+            Some(_) if self.party.is_empty() || self.trainer_battle.is_some() => false,
             Some(question) if self.is_in_league() => *question == Question::Lead,
             Some(Question::Item) => true,
             Some(Question::Target(item)) => self.bag.has(item),

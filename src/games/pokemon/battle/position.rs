@@ -3,8 +3,12 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Action, BattleSetup, BattleState, Side, effects_in_words, setup::AimedMove};
-use crate::games::pokemon::data::{Ailment, Multiplier, Stat};
+use super::{Action, BattleSetup, BattleState, Side, setup::AimedMove};
+use crate::games::pokemon::{
+    data::{Ailment, Multiplier, Stat},
+    lookup::told_apart,
+    view::effects_in_words,
+};
 
 type Text = &'static str;
 
@@ -131,16 +135,9 @@ impl BattleSetup {
         })
     }
 
-    /// A second Pidgey in one team is `Pidgey 2`.
+    /// As an answer names it.
     pub fn member_name(&self, side: Side, member: u8) -> String {
-        let (team, at) = (&self.teams[side], usize::from(member));
-        match team[..at]
-            .iter()
-            .filter(|it| it.name == team[at].name)
-            .count()
-        {
-            0 => team[at].name.to_owned(),
-            before => format!("{} {}", team[at].name, before + 1),
-        }
+        let mut names = told_apart(self.teams[side].iter().map(|it| it.name));
+        names.nth(member.into()).expect("a member of the team")
     }
 }

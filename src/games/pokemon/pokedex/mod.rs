@@ -12,8 +12,8 @@ use serde::Serialize;
 
 use super::{
     adventure::data::{AdventureData, Evolution},
-    battle::effects_in_words,
     data::{BattleData, KnownMove, Multiplier, RuleSet, Species, SpeciesData},
+    view::effects_in_words,
 };
 use crate::content::Id;
 

@@ -6,9 +6,9 @@ use crate::{
     content::Id,
     engine::{Colour, text::list as in_words},
     games::pokemon::{
-        battle::spelt_out,
         data::{BattleData, Multiplier},
         pokedex::{Entry, Link, MoveEntry},
+        view::spelt_out,
         view::{portrait, type_badges},
     },
     ui::{RenderOptions, layout, widgets},

@@ -1,10 +1,12 @@
 //! How battles look and sound.
 
 mod arena;
+mod effect_words;
 mod posters;
 mod words;
 
 pub use arena::{Arena, SPRITE_COLUMNS, SPRITE_ROWS, portrait, type_badges};
+pub use effect_words::{effects_in_words, spelt_out};
 pub use posters::posters;
 
 use super::{

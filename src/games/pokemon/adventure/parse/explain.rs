@@ -1,10 +1,11 @@
 //! Why an answer is of no use just now.
 
 use crate::{
+    content::Id,
     engine::{MenuItem, Rejection, phrase, pick},
     games::pokemon::adventure::{
         Adventure,
-        data::{ItemEffect, TrainerRole},
+        data::{Item, ItemEffect, TrainerRole},
         state::Question,
     },
 };
@@ -19,8 +20,8 @@ impl Adventure {
         if let Some(reason) = self.why_not_here(answer).filter(|_| question.is_none()) {
             return Rejection::new(reason);
         }
-        if let Some(duel) = &self.state.duel {
-            return duel.fight.explain(&self.world.battle, answer, rejection);
+        if let Some(current) = &self.state.trainer_battle {
+            return current.fight.explain(&self.world.battle, answer, rejection);
         }
         let encounter = self.state.encounter.as_ref();
         let reason = match question {
@@ -48,10 +49,30 @@ impl Adventure {
         }
     }
 
+    /// Why an item would be wasted on one of the party, if it would.
+    pub fn why_useless(&self, item: &Id<Item>, member: usize) -> Option<&'static str> {
+        let creature = &self.state.party[member];
+        let (vitals, fresh) = (creature.vitals, creature.fighter(self.world).fresh());
+        let (useful, otherwise) = match self.world.items[item].does {
+            ItemEffect::Ball(_) => (false, "A ball is for a wild Pokémon."),
+            ItemEffect::Revive(_) => (!creature.is_healthy(), "It has not fainted."),
+            _ if !creature.is_healthy() => (false, "It has fainted: only reviving will help."),
+            ItemEffect::Heal(_) => (vitals.hp < fresh.hp, "Its HP is already full."),
+            ItemEffect::Cure => (vitals.ailment().is_some(), "There is nothing to cure."),
+            ItemEffect::RestorePp => (vitals.pp != fresh.pp, "Its PP is already full."),
+            ItemEffect::Evolve if self.state.encounter.is_some() => (false, "Not during a battle."),
+            ItemEffect::Evolve => (
+                self.stone_makes(item, member).is_some(),
+                "It would do nothing.",
+            ),
+        };
+        (!useful).then_some(otherwise)
+    }
+
     /// For a verb that belongs to another time or place.
     fn why_not_here(&self, answer: &str) -> Option<String> {
         let state = &self.state;
-        let (verbs, reason): (&[&str], String) = if state.duel.is_some() {
+        let (verbs, reason): (&[&str], String) = if state.trainer_battle.is_some() {
             let verbs = &["bag", "use", "throw", "catch", "potion", "heal"];
             (verbs, "The bag stays shut against a trainer.".to_owned())
         } else if state.encounter.is_some() {

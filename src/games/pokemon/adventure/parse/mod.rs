@@ -15,7 +15,10 @@ use crate::{
         pick,
         text::fold,
     },
-    games::pokemon::data::{MAX_MOVES, Move},
+    games::pokemon::{
+        data::{MAX_MOVES, Move},
+        open::FightChoice,
+    },
 };
 
 /// What the view answers when the `--timer` runs out.
@@ -49,16 +52,10 @@ impl Adventure {
                     .or_else(|_| using(&format!("{item} on {member}")))
                     .or_else(|_| self.read(None, prompt, answer));
             }
-            ("attack" | "use", known) if self.state.duel.is_some() && !known.is_empty() => {
-                return prompt
-                    .read(known)
-                    .or_else(|_| self.read(question, prompt, answer));
-            }
-            ("use", known) if self.state.encounter.is_some() && !known.is_empty() => {
-                let as_move = || self.read(question, prompt, &format!("attack {known}"));
+            ("attack" | "use", known) if self.state.is_fighting() && !known.is_empty() => {
                 return self
                     .read(question, prompt, answer)
-                    .or_else(|why| as_move().map_err(|_| why));
+                    .or_else(|why| prompt.read(known).ok().filter(is_a_turn).ok_or(why));
             }
             _ => return self.read(question, prompt, answer),
         };
@@ -213,6 +210,14 @@ impl Adventure {
             _ => Err(Rejection::new(format!("Pick 1 to {MAX_MOVES} moves."))),
         }
     }
+}
+
+/// What `use` may stand before in a battle. `use run` must not give one up.
+fn is_a_turn(choice: &Choice) -> bool {
+    matches!(
+        choice,
+        Choice::Act(EncounterAction::Attack(_)) | Choice::Fight(FightChoice::Act(_))
+    )
 }
 
 /// The two things of `potion on pidgey`.

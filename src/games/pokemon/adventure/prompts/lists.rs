@@ -1,7 +1,5 @@
 //! The items, Pokémon, moves and rooms that a prompt offers.
 
-use std::collections::HashMap;
-
 use super::ask;
 use crate::{
     content::Id,
@@ -13,6 +11,7 @@ use crate::{
             state::Question,
         },
         data::{MAX_MOVES, Move},
+        lookup::told_apart,
     },
 };
 
@@ -60,19 +59,18 @@ impl Adventure {
         }
     }
 
-    /// Numbered by their places, with a second Pidgey called `Pidgey 2`.
+    /// Numbered by their places.
     pub fn creatures<C>(
         &self,
         list: &[Creature],
         choice: impl Fn(usize) -> Option<C>,
     ) -> Vec<MenuItem<C>> {
-        let mut counts = HashMap::new();
-        let items = list.iter().enumerate().filter_map(|(at, creature)| {
-            let it = creature.member(self.world);
-            let name = match *counts.entry(it.name).and_modify(|n| *n += 1).or_insert(1) {
-                1 => it.name.to_owned(),
-                nth => format!("{} {nth}", it.name),
-            };
+        let names = told_apart(
+            list.iter()
+                .map(|it| self.world.battle.pokemon.name(&it.species)),
+        );
+        let items = names.enumerate().filter_map(|(at, name)| {
+            let it = list[at].member(self.world);
             let note = format!(
                 "L{} {}, {}/{}",
                 it.level,

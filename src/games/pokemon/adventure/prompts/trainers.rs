@@ -3,7 +3,7 @@
 use super::{Question, listings};
 use crate::{
     engine::{Listing, MenuItem, Prompt},
-    games::pokemon::adventure::{Adventure, Choice, Show, state::Duel},
+    games::pokemon::adventure::{Adventure, Choice, Show, state::TrainerBattle},
 };
 
 impl Adventure {
@@ -18,12 +18,12 @@ impl Adventure {
         ]
     }
 
-    pub(super) fn duel_prompt(&self, duel: &Duel) -> Prompt<Choice> {
+    pub(super) fn trainer_battle_prompt(&self, current: &TrainerBattle) -> Prompt<Choice> {
         let [party, dex, _] = listings(Listing::InMenu);
         let give_up = MenuItem::new("run", Choice::GiveUp).aliases(["give up", "forfeit"]);
         // It asks again, which gives the board back the rows that a page took.
         let back = MenuItem::new("back", Choice::Ask(None)).aliases(["look"]);
-        let prompt = duel.fight.prompt(&self.world.battle).map(Choice::Duel);
+        let prompt = current.fight.prompt(&self.world.battle).map(Choice::Fight);
         prompt.with_items([
             party,
             dex,

@@ -29,26 +29,6 @@ impl Adventure {
             .collect()
     }
 
-    /// Why an item would be wasted on one of the party, if it would.
-    pub fn why_useless(&self, item: &Id<Item>, member: usize) -> Option<&'static str> {
-        let creature = &self.state.party[member];
-        let (vitals, fresh) = (creature.vitals, creature.fighter(self.world).fresh());
-        let (useful, otherwise) = match self.world.items[item].does {
-            ItemEffect::Ball(_) => (false, "A ball is for a wild Pokémon."),
-            ItemEffect::Revive(_) => (!creature.is_healthy(), "It has not fainted."),
-            _ if !creature.is_healthy() => (false, "It has fainted: only reviving will help."),
-            ItemEffect::Heal(_) => (vitals.hp < fresh.hp, "Its HP is already full."),
-            ItemEffect::Cure => (vitals.ailment().is_some(), "There is nothing to cure."),
-            ItemEffect::RestorePp => (vitals.pp != fresh.pp, "Its PP is already full."),
-            ItemEffect::Evolve if self.state.encounter.is_some() => (false, "Not during a battle."),
-            ItemEffect::Evolve => (
-                self.stone_makes(item, member).is_some(),
-                "It would do nothing.",
-            ),
-        };
-        (!useful).then_some(otherwise)
-    }
-
     pub fn use_item(&mut self, item: &Id<Item>, member: usize, events: &mut impl Sink<Event>) {
         self.apply_item(item, member, false, events);
         let room = self.room_number();

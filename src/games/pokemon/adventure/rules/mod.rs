@@ -1,12 +1,12 @@
 //! What each choice does.
 
 mod creature;
-mod duel;
 mod encounter;
 mod hints;
 mod items;
 mod moves;
 mod party;
+mod trainer_battle;
 mod trainers;
 mod walk;
 

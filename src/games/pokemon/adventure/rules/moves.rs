@@ -14,8 +14,8 @@ use crate::{
             event::MoveInfo,
             state::Question,
         },
-        battle::effects_in_words,
         data::{MAX_MOVES, Move, RuleSet, SpeciesData},
+        view::effects_in_words,
     },
 };
 

@@ -32,7 +32,7 @@ const GREETING_MILLIS: u64 = 6000;
 pub struct AdventureView {
     world: &'static AdventureData,
     arena: Arena,
-    duel_arena: OpenArena,
+    open_arena: OpenArena,
     /// Whose battle is being told, or was last; `None` for a wild one.
     opponent: Option<TrainerInfo>,
     /// As the battle began. The game's own would give away a catch or a win before it is shown.
@@ -64,7 +64,7 @@ enum Showing {
     Ending,
     Species(&'static str),
     Trainer(TrainerInfo),
-    Duel,
+    TrainerBattle,
     Champion,
 }
 
@@ -73,7 +73,7 @@ impl AdventureView {
         Self {
             world,
             arena: Arena::new(&world.battle),
-            duel_arena: OpenArena::new(&world.battle),
+            open_arena: OpenArena::new(&world.battle),
             opponent: None,
             header: String::new(),
             showing: Showing::Porch,
@@ -92,8 +92,8 @@ impl AdventureView {
         match *event {
             Experience { .. } | LevelUp { .. } | Hint { .. } => return Pacing::NONE,
             _ if self.opponent.is_some() => {
-                self.showing = Showing::Duel;
-                let pacing = self.duel_arena.follow(event);
+                self.showing = Showing::TrainerBattle;
+                let pacing = self.open_arena.follow(event);
                 // The board needs the rows that the greeting had.
                 let fresh_page = pacing.fresh_page || matches!(event, BattleStart { .. });
                 return Pacing {
@@ -128,7 +128,7 @@ impl AdventureView {
         self.opponent.is_none() && card.is_some_and(|card| card.name == name)
     }
 
-    fn duel_music(&self, opponent: &TrainerInfo) -> Track {
+    fn trainer_music(&self, opponent: &TrainerInfo) -> Track {
         match self.world.trainers[&Id::new(opponent.trainer)].role {
             TrainerRole::Leader | TrainerRole::Rival => Track::Duel,
             TrainerRole::League => Track::League,
@@ -156,11 +156,15 @@ impl View for AdventureView {
 
     fn help(&self, game: &Adventure) -> String {
         let rules = &self.world.rules;
-        match self.opponent.as_ref().filter(|_| game.state.duel.is_some()) {
+        match self
+            .opponent
+            .as_ref()
+            .filter(|_| game.state.trainer_battle.is_some())
+        {
             Some(opponent) => {
                 let charms =
                     trainers::charms(game, opponent, RenderOptions::scrolling(true, false));
-                [vec![self.duel_arena.help()], charms].concat().join("\n")
+                [vec![self.open_arena.help()], charms].concat().join("\n")
             }
             None => format!("{}\n{}", rules.help, rules.trainer_help),
         }
@@ -179,11 +183,13 @@ impl View for AdventureView {
             Event::Battle(event) => {
                 let afterwards = self.room_music(game);
                 return match &self.opponent {
-                    Some(it) => self.duel_arena.cues(event, self.duel_music(it), afterwards),
+                    Some(it) => self
+                        .open_arena
+                        .cues(event, self.trainer_music(it), afterwards),
                     None => battle_view::cues(&self.world.battle, event, afterwards),
                 };
             }
-            Event::Challenge(opponent) => Cue::Music(self.duel_music(opponent)),
+            Event::Challenge(opponent) => Cue::Music(self.trainer_music(opponent)),
             Event::LeagueLeft => Cue::Music(self.room_music(game)),
             Event::Badge { .. } | Event::Champion { .. } => Cue::Jingle(Jingle::Badge),
             Event::Porch => Cue::Music(Track::Town),
@@ -255,7 +261,7 @@ impl View for AdventureView {
             }
             Event::Trainer(ref info) => self.showing = Showing::Trainer(info.clone()),
             Event::Challenge(ref info) => {
-                self.duel_arena
+                self.open_arena
                     .set_experienced(!game.state.beaten.is_empty());
                 (self.showing, self.opponent) =
                     (Showing::Trainer(info.clone()), Some(info.clone()));

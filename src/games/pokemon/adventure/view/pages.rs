@@ -11,7 +11,7 @@ use crate::{
             data::AdventureData,
             event::{EvolutionInfo, MoveInfo},
         },
-        battle::spelt_out,
+        view::spelt_out,
         view::type_badges,
     },
     ui::{Medium, RenderOptions, layout, widgets},
@@ -92,7 +92,7 @@ pub(super) fn tell(game: &Adventure, event: &Event, look: RenderOptions) -> Vec<
         }
         _ => Vec::new(),
     };
-    let hides_board = game.state.duel.is_some() && look.medium == Medium::Screen;
+    let hides_board = game.state.trainer_battle.is_some() && look.medium == Medium::Screen;
     lines.extend(hides_board.then(|| look.dim("Type back for the board.")));
     lines
 }

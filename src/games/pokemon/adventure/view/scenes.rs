@@ -60,9 +60,9 @@ pub(super) fn draw(
             look,
         ),
         Showing::Trainer(ref info) => trainers::draw(game, info, look),
-        Showing::Duel => {
+        Showing::TrainerBattle => {
             let name = view.opponent.as_ref().map_or("", |it| it.name);
-            view.duel_arena
+            view.open_arena
                 .draw(look, progress, &format!("{} against {name}", game.trainer))
         }
     }

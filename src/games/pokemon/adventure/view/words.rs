@@ -192,7 +192,7 @@ fn tell_battle(
         {
             Vec::new()
         }
-        _ if view.opponent.is_some() => view.duel_arena.tell(event, look),
+        _ if view.opponent.is_some() => view.open_arena.tell(event, look),
         pokemon::Event::BattleStart { .. } if look.medium != Medium::Screen => {
             let trainer = match look.is_plain() {
                 true => format!("{}'s battle.", game.trainer),

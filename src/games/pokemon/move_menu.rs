@@ -1,7 +1,9 @@
 //! A fighter's moves as items, each with what a player needs to choose it.
 
 use super::{
-    Action, BattleSetup, BattleState, Side, effects_in_words, setup::AimedMove, spelt_out,
+    battle::{Action, AimedMove, BattleSetup, BattleState, Side},
+    data::RuleSet,
+    view::{effects_in_words, spelt_out},
 };
 use crate::engine::{Listing, MenuItem, Prompt, Rejection, pick};
 
@@ -37,17 +39,20 @@ impl BattleSetup {
         note: impl Fn(&AimedMove, Option<u8>) -> String,
     ) -> Vec<MenuItem<C>> {
         let item = |action| {
-            let (aimed, slot, pp) = match action {
-                Action::Move(slot) => {
-                    let at = usize::from(slot);
-                    let pp = self.full.map(|_| battle.active(Side::Player).pp[at]);
-                    (self.moves(battle, Side::Player)[at], slot, pp)
-                }
-                _ => (self.fallback(), 0, None),
+            let aimed = self.aimed_move(battle, Side::Player, action)?;
+            let (slot, pp) = match action {
+                Action::Move(slot) => (
+                    slot,
+                    Some(battle.active(Side::Player).pp[usize::from(slot)]),
+                ),
+                _ => (0, None),
             };
-            named(&aimed, slot, choice(action)).note(note(&aimed, pp))
+            let pp = pp.filter(|_| self.rules != RuleSet::Classic);
+            Some(named(&aimed, slot, choice(action)).note(note(&aimed, pp)))
         };
-        self.move_actions(battle, Side::Player).map(item).collect()
+        self.move_actions(battle, Side::Player)
+            .filter_map(item)
+            .collect()
     }
 
     fn first_effect(&self, aimed: &AimedMove) -> Option<String> {

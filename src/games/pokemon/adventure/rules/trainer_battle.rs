@@ -8,7 +8,7 @@ use crate::{
         adventure::{
             Adventure, Creature, Event,
             data::{Trainer, TrainerRole},
-            state::Duel,
+            state::TrainerBattle,
         },
         battle::{Fighter, FighterState, Scaling, Sides},
         open::{Entrant, Fight, FightChoice, Roster},
@@ -56,34 +56,35 @@ impl Adventure {
         fight.carry_over(vitals);
         fight.begin(data, &mut dice, &mut events.through(Event::Battle));
         let trainer = id.clone();
-        state.duel = Some(Box::new(Duel {
+        state.trainer_battle = Some(Box::new(TrainerBattle {
             trainer,
             fight,
             dice,
         }));
     }
 
-    pub fn resume_duel(&self, duel: &Duel, events: &mut impl Sink<Event>) {
-        let info = self.trainer_info(&duel.trainer, &duel.fight.rosters.foe);
+    pub fn resume_trainer_battle(&self, current: &TrainerBattle, events: &mut impl Sink<Event>) {
+        let info = self.trainer_info(&current.trainer, &current.fight.rosters.foe);
         events.emit(Event::Challenge(info));
-        duel.fight
+        current
+            .fight
             .resume(&self.world.battle, &mut events.through(Event::Battle));
     }
 
-    pub fn play_duel(&mut self, choice: FightChoice, events: &mut impl Sink<Event>) {
+    pub fn play_trainer_battle(&mut self, choice: FightChoice, events: &mut impl Sink<Event>) {
         let (world, data) = (self.world, &self.world.battle);
-        let Some(mut duel) = self.state.duel.take() else {
+        let Some(mut current) = self.state.trainer_battle.take() else {
             return;
         };
-        let outcome = duel.fight.apply(
+        let outcome = current.fight.apply(
             data,
             choice,
-            &mut duel.dice,
+            &mut current.dice,
             &mut events.through(Event::Battle),
         );
         let Fight {
             rosters, battle, ..
-        } = &duel.fight;
+        } = &current.fight;
         let fought = rosters
             .player
             .members
@@ -98,16 +99,16 @@ impl Adventure {
             );
         }
         match outcome {
-            Some(outcome) => self.end_duel(&duel, outcome, events),
-            None => self.state.duel = Some(duel),
+            Some(outcome) => self.end_trainer_battle(&current, outcome, events),
+            None => self.state.trainer_battle = Some(current),
         }
     }
 
     pub fn give_up(&mut self, events: &mut impl Sink<Event>) {
-        if let Some(duel) = self.state.duel.take() {
-            let (result, turns) = (Outcome::Fled, duel.fight.battle.turns);
+        if let Some(current) = self.state.trainer_battle.take() {
+            let (result, turns) = (Outcome::Fled, current.fight.battle.turns);
             events.emit(Event::Battle(pokemon::Event::BattleEnd { result, turns }));
-            return self.end_duel(&duel, result, events);
+            return self.end_trainer_battle(&current, result, events);
         }
         self.state.league_wins = 0;
         self.restore_party();
@@ -115,9 +116,17 @@ impl Adventure {
         self.say_who_is_next(events);
     }
 
-    fn end_duel(&mut self, duel: &Duel, outcome: Outcome, events: &mut impl Sink<Event>) {
+    fn end_trainer_battle(
+        &mut self,
+        current: &TrainerBattle,
+        outcome: Outcome,
+        events: &mut impl Sink<Event>,
+    ) {
         let world = self.world;
-        let (id, trainer) = world.trainers.entry(&duel.trainer).expect("a checked id");
+        let (id, trainer) = world
+            .trainers
+            .entry(&current.trainer)
+            .expect("a checked id");
         let (won, is_league) = (outcome == Outcome::Win, trainer.role == TrainerRole::League);
         let rounds = world.trainers_in(TrainerRole::League).count();
         let goes_on = won && is_league && self.state.league_wins + 1 < rounds;
@@ -127,7 +136,7 @@ impl Adventure {
         } else {
             self.state.league_wins = 0;
             self.restore_party();
-            self.learn_from(duel, outcome, events);
+            self.learn_from(current, outcome, events);
         }
         events.emit(Event::ChallengeEnd {
             trainer: id.as_str(),
@@ -149,14 +158,19 @@ impl Adventure {
     }
 
     /// A defeat teaches something too, so that nobody is stuck.
-    fn learn_from(&mut self, duel: &Duel, outcome: Outcome, events: &mut impl Sink<Event>) {
+    fn learn_from(
+        &mut self,
+        current: &TrainerBattle,
+        outcome: Outcome,
+        events: &mut impl Sink<Event>,
+    ) {
         let rules = &self.world.rules;
         let share = match outcome {
             Outcome::Win => 100,
             Outcome::Fled => return,
             _ => rules.consolation.get(),
         };
-        let foes = duel.fight.rosters.foe.members.iter();
+        let foes = current.fight.rosters.foe.members.iter();
         let level = foes.filter_map(|it| it.scaling.level).max().unwrap_or(1);
         for creature in &mut self.state.party {
             let earned = rules.experience.earned(creature.level(), level);
