@@ -41,8 +41,6 @@ pub struct BattleData {
     silhouettes: Table<Sprite>,
     chart: Chart,
     all_species: OnceLock<Vec<Species>>,
-    /// By position: those that were wanted before all were.
-    some_species: OnceLock<Vec<OnceLock<Box<Species>>>>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -92,7 +90,6 @@ impl GameData for BattleData {
             sprites: loader.table("sprites"),
             silhouettes: loader.table("silhouettes"),
             all_species: OnceLock::new(),
-            some_species: OnceLock::new(),
         };
         if loader.is_checking() {
             data.check(loader);

@@ -13,16 +13,14 @@ pub struct Species {
     pub data: &'static SpeciesData,
     pub moves: Vec<KnownMove>,
     pub type_names: Vec<&'static str>,
-    /// The foes that suit it at each difficulty, found when first needed.
+    /// The foes that suit it at each difficulty. Finding them forecasts 150 battles, so it is done once.
     pub foes: [OnceLock<Vec<&'static Id<SpeciesData>>>; Difficulty::COUNT],
     /// It is named at the prompt that lists them all.
     pub is_favourite: bool,
     /// The ailments that its types rule out.
     pub never: Vec<Ailment>,
     type_positions: Vec<usize>,
-    /// Read when first needed, which in a classic battle is never.
-    cost: OnceLock<u32>,
-    battle: &'static BattleData,
+    cost: u32,
 }
 
 impl fmt::Debug for Species {
@@ -47,7 +45,7 @@ impl Species {
 
     /// In a draft.
     pub fn cost(&self) -> u32 {
-        *self.cost.get_or_init(|| self.battle.cost(self.id))
+        self.cost
     }
 
     /// As events give them.
@@ -71,12 +69,7 @@ impl BattleData {
 
     /// For an id that was checked on loading, or validated in a save.
     pub fn species(&'static self, id: &Id<SpeciesData>) -> &'static Species {
-        let position = self.pokemon.position(id).expect("a checked id");
-        if let Some(all) = self.all_species.get() {
-            return &all[position];
-        }
-        let unfilled = || self.pokemon.ids().map(|_| OnceLock::new()).collect();
-        self.some_species.get_or_init(unfilled)[position].get_or_init(|| self.prepare(id).into())
+        &self.all_species()[self.pokemon.position(id).expect("a checked id")]
     }
 
     fn prepare(&'static self, id: &Id<SpeciesData>) -> Species {
@@ -87,8 +80,7 @@ impl BattleData {
             moves: species.moves.iter().map(|id| self.known(id)).collect(),
             type_names: species.types.iter().map(|t| self.types.name(t)).collect(),
             is_favourite: self.rules.favourites.contains(id),
-            cost: OnceLock::new(),
-            battle: self,
+            cost: self.cost(id),
             never: species
                 .types
                 .iter()
