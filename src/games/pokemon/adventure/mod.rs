@@ -102,8 +102,8 @@ impl Adventure {
     }
 
     fn describe_state(&self, events: &mut impl Sink<Event>) {
-        if let Some(current) = &self.state.trainer_battle {
-            return self.resume_trainer_battle(current, events);
+        if let Some(challenge) = &self.state.trainer_battle {
+            return self.resume_trainer_battle(challenge, events);
         }
         match &self.state.encounter {
             Some(encounter) => self.announce(encounter, events),

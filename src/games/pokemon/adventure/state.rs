@@ -226,12 +226,12 @@ impl State {
             is_free || (self.trainer_battle.is_none() && !self.is_in_league()),
             "it is in two places at once",
         )?;
-        let Some(current) = &self.trainer_battle else {
+        let Some(challenge) = &self.trainer_battle else {
             return Ok(());
         };
-        world.trainers.validate(&current.trainer)?;
-        current.fight.validate(&world.battle)?;
-        let entered = current
+        world.trainers.validate(&challenge.trainer)?;
+        challenge.fight.validate(&world.battle)?;
+        let entered = challenge
             .fight
             .rosters
             .player
@@ -239,7 +239,7 @@ impl State {
             .iter()
             .map(|it| &it.species);
         InvalidSave::unless(
-            entered.eq(self.party.iter().map(|it| &it.species)) && !current.fight.is_versus(),
+            entered.eq(self.party.iter().map(|it| &it.species)) && !challenge.fight.is_versus(),
             "the Pokémon in the battle are not the party's",
         )
     }

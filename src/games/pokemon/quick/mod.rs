@@ -1,23 +1,26 @@
 //! The quick battle: choose, fight until one faints, show the result, play again.
 
 mod args;
-pub mod foe;
-mod open_foe;
-mod parse;
-mod prompts;
+mod hidden;
+mod open;
 mod rules;
 mod state;
 pub mod view;
 
-use self::state::{Phase, Step};
-pub use self::{prompts::picks, state::State};
+use self::{hidden::Step, state::Phase};
+pub use self::{hidden::foe, state::State};
 use super::{
-    Event,
+    Event, Outcome,
     battle::Action,
-    data::{AiKind, BattleData, Difficulty, RuleSet, Species},
+    data::{AiKind, BattleData, Difficulty, RuleSet, Species, SpeciesData},
     open::FightChoice,
 };
-use crate::engine::{Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, Sink, pick};
+use crate::{
+    content::Id,
+    engine::{
+        Game, InvalidSave, MenuItem, Name, Prompt, Rejection, Resumed, Saveable, SeededDice, Sink,
+    },
+};
 
 /// What the command line asked for.
 #[derive(Clone, Debug, Default)]
@@ -51,6 +54,37 @@ pub enum Choice {
     Again(bool),
 }
 
+/// One battle. The game around it chooses, keeps the record, and never asks which kind it is.
+trait Match {
+    fn rules(&self) -> RuleSet;
+    /// Who earns experience by it, and at what difficulty.
+    fn stakes(&self) -> (&Id<SpeciesData>, Difficulty);
+    fn resume(&self, data: &'static BattleData, events: &mut dyn Sink<Event>);
+    fn prompt(&self, data: &'static BattleData) -> Prompt<Choice>;
+    fn parse(
+        &self,
+        data: &'static BattleData,
+        prompt: &Prompt<Choice>,
+        answer: &str,
+    ) -> Result<Choice, Rejection>;
+    /// Takes a choice of its own prompt, or [`Choice::Auto`]. Returns the outcome, once it has ended.
+    fn play(
+        &mut self,
+        data: &'static BattleData,
+        choice: Choice,
+        dice: &mut SeededDice,
+        events: &mut dyn Sink<Event>,
+    ) -> Option<Outcome>;
+    fn validate(&self, data: &'static BattleData) -> Result<(), InvalidSave>;
+}
+
+/// Every Pokémon, and `random`: for the prompt and the command line alike.
+fn picks<C>(data: &'static BattleData, choice: impl Fn(Pick) -> C) -> Vec<MenuItem<C>> {
+    let random = MenuItem::new("random", choice(Pick::Random));
+    let all = data.items(|species| choice(Pick::Pokemon(species)));
+    all.chain([random]).collect()
+}
+
 pub struct QuickBattle {
     data: &'static BattleData,
     request: Request,
@@ -70,11 +104,10 @@ impl QuickBattle {
 
     /// Of the battle being fought, or else of the next.
     pub fn rules(&self) -> RuleSet {
-        match &self.state.phase {
-            Phase::Fighting(game) => game.rules,
-            Phase::Open { .. } => RuleSet::Open,
-            _ => self.request.rules,
-        }
+        self.state
+            .phase
+            .game()
+            .map_or(self.request.rules, Match::rules)
     }
 
     pub fn is_choosing(&self) -> bool {
@@ -92,19 +125,24 @@ impl Game for QuickBattle {
     }
 
     fn prompt(&self) -> Option<Prompt<Choice>> {
-        prompts::prompt(self.data, &self.state.phase)
+        let (data, [yes, no]) = (self.data, [true, false].map(Choice::Again));
+        match &self.state.phase {
+            Phase::Choosing => {
+                let prompt = Prompt::choice("choose", "Choose your Pokémon, by name or number.");
+                Some(prompt.with_items(picks(data, Choice::Choose)))
+            }
+            Phase::Again { .. } => Some(Prompt::confirm("again", "Play again?", yes, no)),
+            phase => phase.game().map(|game| game.prompt(data)),
+        }
     }
 
     fn parse(&self, prompt: &Prompt<Choice>, answer: &str) -> Result<Choice, Rejection> {
-        let explained = |why| parse::explain(self.data, &self.state.phase, answer, why);
-        match &self.state.phase {
-            // It takes far more than a y or an n, which is all that a confirmation would ask for.
-            Phase::Fighting(game) if game.step == Step::Attack => {
-                pick(&prompt.items, answer).map(|item| item.choice)
-            }
-            _ => prompt.read(answer),
+        match self.state.phase.game() {
+            Some(game) => game.parse(self.data, prompt, answer),
+            None => prompt
+                .read(answer)
+                .map_err(|why| why.or_because("There is no such Pokémon.")),
         }
-        .map_err(explained)
     }
 
     fn apply(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
@@ -112,8 +150,7 @@ impl Game for QuickBattle {
             Choice::Choose(pick) => self.choose(pick, events),
             Choice::Again(true) => self.state.phase = Phase::Choosing,
             Choice::Again(false) => self.state.phase = Phase::Over,
-            Choice::Open(choice) => self.fight_open(choice, events),
-            _ => self.fight(choice, events),
+            _ => self.play(choice, events),
         }
     }
 

@@ -1,20 +1,17 @@
-//! What each choice of the quick battle does.
+//! Starting a match, and what comes of it.
 
 use super::{
-    Choice, Pick, QuickBattle, Request, foe,
-    state::{Match, Phase, Step},
+    Choice, Pick, QuickBattle, Request,
+    hidden::{self, HiddenMatch},
+    open::{self, OpenMatch},
+    state::Phase,
 };
 use crate::{
     engine::{Dice, Sink},
     games::pokemon::{
-        Cause, Event, Outcome,
-        battle::{
-            Action, BattleSetup, Scaling, Side, Sides,
-            ai::{Person, Random},
-            percent_of,
-        },
-        data::{Difficulty, RuleSet, Species},
-        open::{Fight, FightChoice, Roster},
+        Event, Outcome,
+        battle::{Scaling, Sides},
+        data::{BattleData, Difficulty, RuleSet, Species},
     },
 };
 
@@ -22,10 +19,9 @@ impl QuickBattle {
     /// Does what the command line asked, unless a saved battle has to be finished first.
     pub(super) fn begin(&mut self, events: &mut impl Sink<Event>) {
         let Request { pokemon, auto, .. } = self.request;
-        match &self.state.phase {
-            Phase::Fighting(game) => events.emit(game.setup(self.data).start_event(&game.battle)),
-            Phase::Open { fight, .. } => fight.resume(self.data, events),
-            Phase::Again { last }
+        match (self.state.phase.game(), &self.state.phase) {
+            (Some(game), _) => game.resume(self.data, events),
+            (_, Phase::Again { last })
                 if !auto && !asks_for_another(pokemon, self.data.species(last)) => {}
             _ => match pokemon.or(auto.then_some(Pick::Random)) {
                 Some(pick) => self.choose(pick, events),
@@ -33,99 +29,49 @@ impl QuickBattle {
             },
         }
         if auto {
-            match self.rules() {
-                RuleSet::Open => self.fight_open(FightChoice::Auto, events),
-                _ => self.fight(Choice::Auto, events),
-            }
+            self.play(Choice::Auto, events);
             self.state.phase = Phase::Over;
         }
     }
 
     pub(super) fn choose(&mut self, pick: Pick, events: &mut impl Sink<Event>) {
-        let (data, dice) = (self.data, &mut self.state.dice);
+        let (data, request) = (self.data, &self.request);
         let player = match pick {
             Pick::Pokemon(species) => species,
-            Pick::Random => dice
+            Pick::Random => self
+                .state
+                .dice
                 .pick(data.all_species())
                 .expect("the built-in ones remain"),
         };
-        let Request {
-            foe,
-            difficulty,
-            rules,
-            ..
-        } = self.request;
-        let foe = foe.unwrap_or_else(|| foe::draw(data, player, difficulty, rules, dice));
         let level = self
             .trainer
-            .is_some()
-            .then(|| self.state.level_of(player.id));
-        if rules == RuleSet::Open {
-            return self.begin_open(Sides { player, foe }, level, events);
-        }
-        let game = Match::new(data, Sides { player, foe }, &self.request, level);
-        events.emit(game.setup(data).start_event(&game.battle));
-        self.state.phase = Phase::Fighting(Box::new(game));
-    }
-
-    pub(super) fn fight(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
-        let Phase::Fighting(game) = &mut self.state.phase else {
-            return;
-        };
-        if let Choice::Go(step) = choice {
-            game.step = step;
-            return;
-        }
-        let setup = game.setup(self.data);
-        let ai = game
-            .ai
-            .unwrap_or(self.data.rules.difficulty(game.difficulty).ai);
-        let dice = &mut self.state.dice;
-        let outcome = match choice {
-            Choice::Run => {
-                game.battle.begin_turn(events);
-                Some(Outcome::Fled)
+            .as_ref()
+            .map(|_| self.state.level_of(player.id));
+        let (difficulty, dice) = (request.difficulty, &mut self.state.dice);
+        let boss = (difficulty == Difficulty::Boss).then(|| data.species(&data.rules.boss));
+        let given = request.foe.or(boss);
+        self.state.phase = match request.rules {
+            RuleSet::Classic | RuleSet::Full => {
+                let foe =
+                    given.unwrap_or_else(|| hidden::foe::draw(data, player, difficulty, dice));
+                let pair = Sides { player, foe };
+                Phase::Hidden(HiddenMatch::begin(data, pair, request, level, events).into())
             }
-            Choice::Auto => setup.run(&mut game.battle, Random, ai, dice, events),
-            _ => {
-                let action = match choice {
-                    Choice::Attack(action) => game.remember(action),
-                    _ => spend_turn(&setup, game, choice, events),
-                };
-                setup.run(&mut game.battle, Person(Some(action)), ai, dice, events)
+            RuleSet::Open => {
+                let foe = given.unwrap_or_else(|| open::draw_foe(data, player, difficulty, dice));
+                let pair = Sides { player, foe };
+                Phase::Open(OpenMatch::begin(data, pair, request, level, dice, events).into())
             }
         };
-        let Some(result) = outcome else {
-            return game.step = Step::Attack;
-        };
-        let turns = game.battle.turns;
-        events.emit(Event::BattleEnd { result, turns });
-        let (player, difficulty) = (self.data.species(&game.pokemon.player), game.difficulty);
-        self.finish(result, player, difficulty, events);
     }
 
-    fn begin_open(
-        &mut self,
-        pair: Sides<&'static Species>,
-        level: Option<u32>,
-        events: &mut impl Sink<Event>,
-    ) {
-        let (data, difficulty) = (self.data, self.request.difficulty);
-        let (rule, dice) = (data.open_rules.difficulty(difficulty), &mut self.state.dice);
-        let scaling = level.map(|level| Scaling::at_level(level, &data.rules.trainer_levels));
-        let teams = pair.map(|it| vec![it]);
-        let rosters = Roster::pair(data, &teams, scaling.unwrap_or_default());
-        let mut fight = Box::new(Fight::new(data, rosters, self.request.ai.or(Some(rule.ai))));
-        fight.begin(data, dice, events);
-        self.state.phase = Phase::Open { fight, difficulty };
-    }
-
-    pub(super) fn fight_open(&mut self, choice: FightChoice, events: &mut impl Sink<Event>) {
-        if let Phase::Open { fight, difficulty } = &mut self.state.phase
-            && let Some(result) = fight.apply(self.data, choice, &mut self.state.dice, events)
+    pub(super) fn play(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
+        if let Some(game) = self.state.phase.game_mut()
+            && let Some(result) = game.play(self.data, choice, &mut self.state.dice, events)
         {
-            let player = self.data.species(&fight.rosters.player.members[0].species);
-            let difficulty = *difficulty;
+            let (player, difficulty) = game.stakes();
+            let player = self.data.species(player);
             self.finish(result, player, difficulty, events);
         }
     }
@@ -157,33 +103,8 @@ fn asks_for_another(pick: Option<Pick>, last: &Species) -> bool {
     pick.is_some_and(|pick| !matches!(pick, Pick::Pokemon(species) if species.id == last.id))
 }
 
-/// A turn without a move: a potion, or waiting.
-fn spend_turn(
-    setup: &BattleSetup,
-    game: &mut Match,
-    choice: Choice,
-    events: &mut impl Sink<Event>,
-) -> Action {
-    let (side, fighter) = (Side::Player, setup.fighter(&game.battle, Side::Player));
-    game.battle.begin_turn(events);
-    let name = fighter.name;
-    if matches!(choice, Choice::Potion) {
-        game.potions -= 1;
-        let vitals = game.battle.active_mut(side);
-        let dose = percent_of(
-            fighter.max_hp,
-            setup.data.rules.full_only.potion_heals.get(),
-        );
-        events.emit(Event::Heal {
-            side,
-            name,
-            cause: Cause::Potion,
-            amount: vitals.heal(dose, fighter.max_hp),
-            hp: vitals.hp,
-        });
-    } else {
-        let cause = Cause::Waiting;
-        events.emit(Event::Skip { side, name, cause });
-    }
-    Action::Pass
+/// Only a trainer's battles have a level.
+pub(super) fn scaling(data: &BattleData, level: Option<u32>) -> Scaling {
+    let at_level = |level| Scaling::at_level(level, &data.rules.trainer_levels);
+    level.map(at_level).unwrap_or_default()
 }

@@ -1,19 +1,18 @@
 //! Where a run of quick battles stands. Under `--name` this is the trainer's save.
 
-use std::{cell::OnceCell, collections::BTreeMap, rc::Rc};
+use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Request;
+use super::{Match, hidden::HiddenMatch, open::OpenMatch};
 use crate::{
     content::Id,
     engine::{GameId, InvalidSave, Migration, Name, SaveState, SeededDice, Sink},
     games::pokemon::{
         Event, Experience,
-        battle::{Action, BattleSetup, BattleState, Fighter, Scaling, Sides, migrate},
-        data::{AiKind, BattleData, Difficulty, RuleSet, Species, SpeciesData},
-        open::Fight,
+        battle::migrate,
+        data::{BattleData, Species, SpeciesData},
         record::Record,
     },
 };
@@ -49,103 +48,31 @@ pub struct Summary {
 #[serde(rename_all = "lowercase")]
 pub(super) enum Phase {
     Choosing,
-    Fighting(Box<Match>),
-    /// A battle under the open rules.
-    Open {
-        fight: Box<Fight>,
-        difficulty: Difficulty,
-    },
+    #[serde(rename = "fighting")]
+    Hidden(Box<HiddenMatch>),
+    Open(Box<OpenMatch>),
     Again {
         last: Id<SpeciesData>,
     },
     Over,
 }
 
-/// The prompt that a battle is waiting at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Step {
-    Attack,
-    Move,
-    /// After an n, under the full rules.
-    Instead,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Match {
-    pub pokemon: Sides<Id<SpeciesData>>,
-    pub rules: RuleSet,
-    pub difficulty: Difficulty,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub ai: Option<AiKind>,
-    /// Of both sides; only a trainer's battles have one.
-    pub level: Option<u32>,
-    pub step: Step,
-    /// The place of the move that another y repeats.
-    pub repeat: usize,
-    pub potions: u32,
-    pub battle: BattleState,
-    /// Made from the Pokémon, the rules and the level, which stay the same for the whole match.
-    #[serde(skip)]
-    setup: OnceCell<Rc<BattleSetup>>,
-}
-
-impl Match {
-    pub fn new(
-        data: &'static BattleData,
-        species: Sides<&'static Species>,
-        request: &Request,
-        level: Option<u32>,
-    ) -> Self {
-        let setup = setup(data, request.rules, species, level);
-        Self {
-            pokemon: Sides::each(|side| species[side].id.clone()),
-            rules: request.rules,
-            difficulty: request.difficulty,
-            ai: request.ai,
-            level,
-            step: Step::Attack,
-            repeat: 0,
-            potions: data.rules.full_only.potions.get(),
-            battle: setup.start(),
-            setup: Rc::new(setup).into(),
+impl Phase {
+    pub fn game(&self) -> Option<&dyn Match> {
+        match self {
+            Self::Hidden(game) => Some(&**game),
+            Self::Open(game) => Some(&**game),
+            _ => None,
         }
     }
 
-    pub fn setup(&self, data: &'static BattleData) -> Rc<BattleSetup> {
-        let species = || Sides::each(|side| data.species(&self.pokemon[side]));
-        let set_up = || setup(data, self.rules, species(), self.level).into();
-        self.setup.get_or_init(set_up).clone()
-    }
-
-    pub fn remember(&mut self, action: Action) -> Action {
-        if let Action::Move(slot) = action {
-            self.repeat = slot.into();
+    pub fn game_mut(&mut self) -> Option<&mut dyn Match> {
+        match self {
+            Self::Hidden(game) => Some(&mut **game),
+            Self::Open(game) => Some(&mut **game),
+            _ => None,
         }
-        action
     }
-
-    fn validate(&self, data: &'static BattleData) -> Result<(), InvalidSave> {
-        data.pokemon.validate(&self.pokemon.player)?;
-        data.pokemon.validate(&self.pokemon.foe)?;
-        Experience::at_level(self.level.unwrap_or(1)).validate()?;
-        InvalidSave::unless(
-            self.rules != RuleSet::Open,
-            "its rules are not this battle's",
-        )?;
-        self.setup(data).validate(&self.battle)
-    }
-}
-
-fn setup(
-    data: &'static BattleData,
-    rules: RuleSet,
-    species: Sides<&'static Species>,
-    level: Option<u32>,
-) -> BattleSetup {
-    let scaling = level.map(|level| Scaling::at_level(level, &data.rules.trainer_levels));
-    let fighters = species.map(|species| Fighter::new(species, scaling.unwrap_or_default()));
-    BattleSetup::one_on_one(data, rules, fighters)
 }
 
 impl State {
@@ -182,10 +109,8 @@ impl State {
             experience.validate()?;
         }
         match &self.phase {
-            Phase::Fighting(game) => game.validate(data),
-            Phase::Open { fight, .. } => fight.validate(data),
             Phase::Again { last } => data.pokemon.validate(last).map(drop),
-            Phase::Choosing | Phase::Over => Ok(()),
+            phase => phase.game().map_or(Ok(()), |game| game.validate(data)),
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         open::view::OpenArena,
         view::{self, Arena, posters},
     },
-    ui::{Controls, FrameTime, Medium, Pacing, RenderOptions, View, layout, widgets},
+    ui::{FrameTime, Pacing, RenderOptions, View, layout, widgets},
 };
 
 /// How long each pair of favourites shows off while the player chooses.
@@ -19,22 +19,87 @@ const PARADE_STEP: Duration = Duration::from_secs(3);
 
 pub struct QuickView {
     data: &'static BattleData,
+    stage: Box<dyn Stage>,
+    /// Of the battle last started.
+    last_rules: Option<RuleSet>,
+}
+
+/// How one match is shown.
+trait Stage {
+    fn follow(&mut self, event: &Event) -> Pacing;
+    fn tell(&self, event: &Event, look: RenderOptions) -> Vec<String>;
+    fn draw(&self, look: RenderOptions, progress: f32) -> Vec<String>;
+}
+
+struct HiddenStage {
     arena: Arena,
-    open: OpenArena,
-    /// The battle last started is under the open rules.
-    is_open: bool,
-    battles: u32,
+    /// To the open rules, after the first battle.
+    invitation: Option<&'static str>,
+}
+
+impl Stage for HiddenStage {
+    fn follow(&mut self, event: &Event) -> Pacing {
+        self.arena.follow(event)
+    }
+
+    fn tell(&self, event: &Event, look: RenderOptions) -> Vec<String> {
+        let mut lines = self.arena.tell(event, look);
+        match event {
+            Event::Tally { .. } => lines.extend(self.invitation.map(|it| look.dim(it))),
+            Event::BattleStart { player, foe, .. } => {
+                let call = format!("Go, {}! {} wants to battle.", player.name, foe.name);
+                lines.insert(0, call);
+            }
+            _ => {}
+        }
+        lines
+    }
+
+    fn draw(&self, look: RenderOptions, progress: f32) -> Vec<String> {
+        let turn = Some(self.arena.turn()).filter(|&turn| turn > 0);
+        let aside = turn.map(|turn| format!("turn {turn}")).unwrap_or_default();
+        self.arena
+            .draw(look, progress, "Pocket Battle", &aside, None)
+    }
+}
+
+impl Stage for OpenArena {
+    fn follow(&mut self, event: &Event) -> Pacing {
+        OpenArena::follow(self, event)
+    }
+
+    fn tell(&self, event: &Event, look: RenderOptions) -> Vec<String> {
+        OpenArena::tell(self, event, look)
+    }
+
+    fn draw(&self, look: RenderOptions, progress: f32) -> Vec<String> {
+        OpenArena::draw(self, look, progress, "Open dice")
+    }
 }
 
 impl QuickView {
     pub fn new(data: &'static BattleData) -> Self {
+        let (arena, invitation) = (Arena::new(data), None);
         Self {
             data,
-            arena: Arena::new(data),
-            open: OpenArena::new(data),
-            is_open: false,
-            battles: 0,
+            stage: Box::new(HiddenStage { arena, invitation }),
+            last_rules: None,
         }
+    }
+
+    fn set_stage(&mut self, rules: RuleSet) {
+        let (data, last) = (self.data, self.last_rules.replace(rules));
+        self.stage = match rules {
+            RuleSet::Classic | RuleSet::Full => Box::new(HiddenStage {
+                arena: Arena::new(data),
+                invitation: last.is_none().then_some(&data.open_rules.invitation),
+            }),
+            RuleSet::Open => {
+                let mut arena = OpenArena::new(data);
+                arena.set_experienced(last == Some(rules));
+                Box::new(arena)
+            }
+        };
     }
 
     fn favourites_banner(&self, look: RenderOptions, clock: Duration) -> Vec<String> {
@@ -63,59 +128,38 @@ impl View for QuickView {
     }
 
     fn help(&self, game: &QuickBattle) -> String {
-        match game.rules() {
-            RuleSet::Classic => self.data.title.help.trim_end().to_owned(),
-            RuleSet::Full => self.data.title.full_help.trim_end().to_owned(),
-            RuleSet::Open => self.open.help(),
-        }
+        let help = match game.rules() {
+            RuleSet::Classic => &self.data.title.help,
+            RuleSet::Full => &self.data.title.full_help,
+            RuleSet::Open => &self.data.open_rules.help,
+        };
+        help.trim_end().to_owned()
     }
 
     fn tell(&self, _: &QuickBattle, event: &Event, look: RenderOptions) -> Vec<String> {
-        if self.is_open {
-            return self.open.tell(event, look);
-        }
-        let mut lines = self.arena.tell(event, look);
-        if matches!(event, Event::Tally { .. }) && self.battles == 1 {
-            lines.push(look.dim(&self.data.open_rules.invitation));
-        }
-        if let Event::BattleStart { player, foe, .. } = event {
-            let call = format!("Go, {}! {} wants to battle.", player.name, foe.name);
-            let at = if look.medium == Medium::Screen {
-                lines.len()
-            } else {
-                0
-            };
-            lines.insert(at, call);
-        }
-        lines
+        self.stage.tell(event, look)
     }
 
-    fn cues(&self, game: &QuickBattle, event: &Event) -> Vec<Cue> {
-        match game.rules() == RuleSet::Open {
-            true => self.open.cues(event, Track::Duel, Track::Title),
-            false => view::cues(self.data, event, Track::Title),
+    fn cues(&self, _: &QuickBattle, event: &Event) -> Vec<Cue> {
+        match event {
+            Event::BattleStart {
+                rules: RuleSet::Open,
+                ..
+            } => vec![Cue::Music(Track::Duel)],
+            _ => view::cues(self.data, event, Track::Title),
         }
     }
 
     fn follow(&mut self, _: &QuickBattle, event: &Event) -> Pacing {
         if let Event::BattleStart { rules, .. } = *event {
-            (self.is_open, self.battles) = (rules == RuleSet::Open, self.battles + 1);
+            self.set_stage(rules);
         }
-        match self.is_open {
-            true => self.open.follow(event),
-            false => self.arena.follow(event),
-        }
+        self.stage.follow(event)
     }
 
     fn scene(&self, game: &QuickBattle, look: RenderOptions, time: FrameTime) -> Vec<String> {
-        let rows = match self.battles > 0 && !game.is_choosing() {
-            true if self.is_open => self.open.draw(look, time.progress, "Open dice"),
-            true => {
-                let turn = Some(self.arena.turn()).filter(|&turn| turn > 0);
-                let aside = turn.map(|turn| format!("turn {turn}")).unwrap_or_default();
-                self.arena
-                    .draw(look, time.progress, "Pocket Battle", &aside, None)
-            }
+        let rows = match self.last_rules.is_some() && !game.is_choosing() {
+            true => self.stage.draw(look, time.progress),
             false => self.favourites_banner(look, time.clock),
         };
         layout::crop(rows, look)

@@ -20,8 +20,10 @@ impl Adventure {
         if let Some(reason) = self.why_not_here(answer).filter(|_| question.is_none()) {
             return Rejection::new(reason);
         }
-        if let Some(current) = &self.state.trainer_battle {
-            return current.fight.explain(&self.world.battle, answer, rejection);
+        if let Some(challenge) = &self.state.trainer_battle {
+            return challenge
+                .fight
+                .explain(&self.world.battle, answer, rejection);
         }
         let encounter = self.state.encounter.as_ref();
         let reason = match question {

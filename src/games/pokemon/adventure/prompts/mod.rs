@@ -26,8 +26,8 @@ impl Adventure {
     pub(super) fn prompt_for(&self, question: Option<&Question>) -> Prompt<Choice> {
         let encounter = self.state.encounter.as_ref();
         let Some(question) = question else {
-            if let Some(current) = &self.state.trainer_battle {
-                return self.trainer_battle_prompt(current);
+            if let Some(challenge) = &self.state.trainer_battle {
+                return self.trainer_battle_prompt(challenge);
             }
             return match encounter {
                 Some(encounter) => self.action(encounter),

@@ -18,12 +18,15 @@ impl Adventure {
         ]
     }
 
-    pub(super) fn trainer_battle_prompt(&self, current: &TrainerBattle) -> Prompt<Choice> {
+    pub(super) fn trainer_battle_prompt(&self, challenge: &TrainerBattle) -> Prompt<Choice> {
         let [party, dex, _] = listings(Listing::InMenu);
         let give_up = MenuItem::new("run", Choice::GiveUp).aliases(["give up", "forfeit"]);
         // It asks again, which gives the board back the rows that a page took.
         let back = MenuItem::new("back", Choice::Ask(None)).aliases(["look"]);
-        let prompt = current.fight.prompt(&self.world.battle).map(Choice::Fight);
+        let prompt = challenge
+            .fight
+            .prompt(&self.world.battle)
+            .map(Choice::Fight);
         prompt.with_items([
             party,
             dex,

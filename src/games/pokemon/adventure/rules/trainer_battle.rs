@@ -63,28 +63,28 @@ impl Adventure {
         }));
     }
 
-    pub fn resume_trainer_battle(&self, current: &TrainerBattle, events: &mut impl Sink<Event>) {
-        let info = self.trainer_info(&current.trainer, &current.fight.rosters.foe);
+    pub fn resume_trainer_battle(&self, challenge: &TrainerBattle, events: &mut impl Sink<Event>) {
+        let info = self.trainer_info(&challenge.trainer, &challenge.fight.rosters.foe);
         events.emit(Event::Challenge(info));
-        current
+        challenge
             .fight
             .resume(&self.world.battle, &mut events.through(Event::Battle));
     }
 
     pub fn play_trainer_battle(&mut self, choice: FightChoice, events: &mut impl Sink<Event>) {
         let (world, data) = (self.world, &self.world.battle);
-        let Some(mut current) = self.state.trainer_battle.take() else {
+        let Some(mut challenge) = self.state.trainer_battle.take() else {
             return;
         };
-        let outcome = current.fight.apply(
+        let outcome = challenge.fight.apply(
             data,
             choice,
-            &mut current.dice,
+            &mut challenge.dice,
             &mut events.through(Event::Battle),
         );
         let Fight {
             rosters, battle, ..
-        } = &current.fight;
+        } = &challenge.fight;
         let fought = rosters
             .player
             .members
@@ -99,16 +99,16 @@ impl Adventure {
             );
         }
         match outcome {
-            Some(outcome) => self.end_trainer_battle(&current, outcome, events),
-            None => self.state.trainer_battle = Some(current),
+            Some(outcome) => self.end_trainer_battle(&challenge, outcome, events),
+            None => self.state.trainer_battle = Some(challenge),
         }
     }
 
     pub fn give_up(&mut self, events: &mut impl Sink<Event>) {
-        if let Some(current) = self.state.trainer_battle.take() {
-            let (result, turns) = (Outcome::Fled, current.fight.battle.turns);
+        if let Some(challenge) = self.state.trainer_battle.take() {
+            let (result, turns) = (Outcome::Fled, challenge.fight.battle.turns);
             events.emit(Event::Battle(pokemon::Event::BattleEnd { result, turns }));
-            return self.end_trainer_battle(&current, result, events);
+            return self.end_trainer_battle(&challenge, result, events);
         }
         self.state.league_wins = 0;
         self.restore_party();
@@ -118,14 +118,14 @@ impl Adventure {
 
     fn end_trainer_battle(
         &mut self,
-        current: &TrainerBattle,
+        challenge: &TrainerBattle,
         outcome: Outcome,
         events: &mut impl Sink<Event>,
     ) {
         let world = self.world;
         let (id, trainer) = world
             .trainers
-            .entry(&current.trainer)
+            .entry(&challenge.trainer)
             .expect("a checked id");
         let (won, is_league) = (outcome == Outcome::Win, trainer.role == TrainerRole::League);
         let rounds = world.trainers_in(TrainerRole::League).count();
@@ -136,7 +136,7 @@ impl Adventure {
         } else {
             self.state.league_wins = 0;
             self.restore_party();
-            self.learn_from(current, outcome, events);
+            self.learn_from(challenge, outcome, events);
         }
         events.emit(Event::ChallengeEnd {
             trainer: id.as_str(),
@@ -160,7 +160,7 @@ impl Adventure {
     /// A defeat teaches something too, so that nobody is stuck.
     fn learn_from(
         &mut self,
-        current: &TrainerBattle,
+        challenge: &TrainerBattle,
         outcome: Outcome,
         events: &mut impl Sink<Event>,
     ) {
@@ -170,7 +170,7 @@ impl Adventure {
             Outcome::Fled => return,
             _ => rules.consolation.get(),
         };
-        let foes = current.fight.rosters.foe.members.iter();
+        let foes = challenge.fight.rosters.foe.members.iter();
         let level = foes.filter_map(|it| it.scaling.level).max().unwrap_or(1);
         for creature in &mut self.state.party {
             let earned = rules.experience.earned(creature.level(), level);

@@ -1,6 +1,5 @@
 //! Drawing a foe that suits the difficulty, by how many turns each side would need.
 
-use super::open_foe;
 use crate::{
     engine::Dice,
     games::pokemon::data::{BattleData, Difficulty, Multiplier, RuleSet, Species},
@@ -14,19 +13,13 @@ const MIN_CANDIDATES: usize = 4;
 const LONGEST_PLEASANT: i64 = 10 * UNIT;
 const HORIZON_TURNS: i64 = 30;
 
-/// Under the older rules, never one that the player cannot damage, unless there is no other kind.
+/// Never one that the player cannot damage, unless there is no other kind.
 pub fn draw(
     data: &'static BattleData,
     player: &'static Species,
     difficulty: Difficulty,
-    rules: RuleSet,
     dice: &mut impl Dice,
 ) -> &'static Species {
-    if difficulty == Difficulty::Boss {
-        return data.species(&data.rules.boss);
-    } else if rules == RuleSet::Open {
-        return open_foe::draw(data, player, difficulty, dice);
-    }
     let foes = player.foes[difficulty as usize].get_or_init(|| {
         let candidates = candidates(data, player, difficulty);
         candidates.iter().map(|foe| foe.id).collect()
