@@ -1,4 +1,10 @@
-# Every move. `power` is PokéAPI's, divided by 20; a move without it deals no damage.
+# Every move; one without `power` deals no damage. In the first generation it is PokéAPI's divided
+# by 20, to the nearest point and at least 1, except for these, whose powers are the game's own:
+#   - those with no power in the source: Guillotine, Horn Drill, Sonic Boom, Low Kick, Seismic Toss,
+#     Leech Seed, Dragon Rage, Night Shade, Psywave and Super Fang;
+#   - stronger here: Solar Beam, Skull Bash, Sky Attack and Clamp;
+#   - weaker here: Petal Dance, Self-Destruct, Explosion and Struggle.
+# Later moves, and every move's other figures and effects, are adapted freely.
 # docs/packs.md lists the effects that a move can be given.
 
 # The first generation.

@@ -1,6 +1,8 @@
 # The 151, with the four moves that each brings to a quick battle.
-# Scaled from PokéAPI's base stats, with the weakest lifted so that each has a fair fight:
+# Numbers, types and speeds are PokéAPI's. HP and attack are scaled from its base stats, and rounded:
 #   hp = 50 + 1.5 x HP + (Defence + Sp. Def) / 4     attack = max(Attack, Sp. Atk) / 15
+# So that each has a fair fight, HP is then held between 115 and 330 (Chansey's would be 453), and
+# attack is at least 3. Pikachu's HP, and Magikarp's HP and attack, are lifted further.
 # `defence`, `speed`, `accuracy` and `critical` count only under the full rules.
 
 Bulbasaur:
