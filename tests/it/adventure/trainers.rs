@@ -97,6 +97,7 @@ fn a_challenge_is_fought_rested_under_the_open_rules_with_the_bag_shut() {
     assert_eq!(start["rules"], "open");
     assert_eq!(start["player"]["hp"], start["player"]["max_hp"]);
     refuses(&mut driver, "use potion", "bag stays shut");
+    refuses(&mut driver, "attack run", "a move's name");
     assert_eq!(
         named(&driver.answer("party 2"), "member")[0]["name"],
         "Pidgey"

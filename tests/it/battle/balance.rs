@@ -105,13 +105,7 @@ fn a_drawn_foe_can_always_be_damaged() {
         ] {
             let mut foes = foe::candidates(data(), player, difficulty);
             assert!(foes.len() >= 4);
-            foes.push(foe::draw(
-                data(),
-                player,
-                difficulty,
-                RuleSet::Classic,
-                &mut SeededDice::new(1),
-            ));
+            foes.push(data().species(&data().rules.boss));
             for foe in foes {
                 let damaging = player.moves.iter().filter(|it| it.does.power.get() > 0);
                 let best = damaging
