@@ -58,22 +58,6 @@ impl RenderOptions {
         self.styled(colour, true, text.to_string())
     }
 
-    /// Adds painted text to a line. With no colour, it makes no string of its own.
-    pub fn push(self, line: &mut String, colour: Colour, text: &str) {
-        match self.colour {
-            true => line.push_str(&self.paint(colour, text)),
-            false => line.push_str(text),
-        }
-    }
-
-    /// The same, in bold.
-    pub fn push_bold(self, line: &mut String, colour: Colour, text: &str) {
-        match self.colour {
-            true => line.push_str(&self.shout(colour, text)),
-            false => line.push_str(text),
-        }
-    }
-
     pub fn bold(self, text: impl Display) -> String {
         self.shout(Colour::Plain, text)
     }

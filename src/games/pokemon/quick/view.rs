@@ -11,7 +11,7 @@ use crate::{
         open::view::OpenArena,
         view::{self, Arena, posters},
     },
-    ui::{FrameTime, Pacing, RenderOptions, View, layout, widgets},
+    ui::{Controls, FrameTime, Pacing, RenderOptions, View, layout, widgets},
 };
 
 /// How long each pair of favourites shows off while the player chooses.
