@@ -4,6 +4,7 @@
 pub mod audio;
 pub mod bugtest;
 pub mod cli;
+pub mod clock;
 pub mod commands;
 pub mod content;
 pub mod encoding;

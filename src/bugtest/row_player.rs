@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     cli,
+    clock::{Moment, WallClock},
     content::{DataCache, Problems},
     engine::text::{list, printable},
     runtime::{
@@ -24,7 +25,7 @@ use crate::{
 
 const DEFAULT_SEED: u64 = 1;
 /// 2030-01-01T12:00:00Z
-const DEFAULT_CLOCK: Timestamp = Timestamp::constant(1_893_499_200, 0);
+const DEFAULT_CLOCK: Moment = Moment::utc(Timestamp::constant(1_893_499_200, 0));
 
 pub struct RowPlayer<'a> {
     registry: Registry,
@@ -186,7 +187,7 @@ impl RowPlayer<'_> {
             data_cache: self.data_cache,
             seed: self.seed(case, Some(options))?,
             store,
-            clock: Some(self.clock(options, session)?),
+            clock: WallClock::Set(self.clock(options, session)?),
             target: IoTarget::Row {
                 answers: session.lines.join("\n"),
                 capture,
@@ -201,7 +202,7 @@ impl RowPlayer<'_> {
         }
     }
 
-    fn clock(&self, options: &Options, session: &Session) -> Result<Timestamp, String> {
+    fn clock(&self, options: &Options, session: &Session) -> Result<Moment, String> {
         let start = options.now.or(self.options.now).unwrap_or(DEFAULT_CLOCK);
         let now = start.checked_add(session.elapsed);
         now.map_err(|_| "The restart is later than the calendar goes.".to_owned())

@@ -40,10 +40,10 @@ pub fn around(
     registry: Registry,
     launcher: Launcher,
 ) -> Result<Status> {
-    let (options, data_cache, seed) = (launcher.options, launcher.data_cache, launcher.seed);
+    let (options, data_cache) = (launcher.options, launcher.data_cache);
     let form = check_destination(path, options)?;
-    let date =
-        Some(launcher.now()).filter(|_| invocation.command.follows_date && options.now.is_none());
+    let needs_date = invocation.command.follows_date && options.now.is_none();
+    let date = needs_date.then(|| launcher.clock.today().now);
     let mut recording = Recording::default();
     let played = invocation.launch(Launcher {
         recording: Some(&mut recording),
@@ -54,6 +54,7 @@ pub fn around(
         return played;
     };
     signals::forget();
+    let seed = recording.seed;
     let typed = arguments.iter().skip(1);
     let mut words = game_args(typed.map(|word| word.to_string_lossy().into_owned()));
     words.extend(date.map(|now| format!("--now={now:.0}")));

@@ -9,7 +9,10 @@ use crate::{
     games::{
         pet::{self, state::Stats},
         pokemon::{
-            gauntlet::status::{DailyStatus, DraftData},
+            gauntlet::{
+                status::{DailyStatus, DraftData},
+                view::next_daily,
+            },
             view::{SPRITE_COLUMNS, portrait},
         },
     },
@@ -32,6 +35,7 @@ pub fn run(args: &TodayArgs, launcher: Launcher) -> Result<Status> {
     let daily = DailyStatus::of(args.name.as_ref(), &launcher);
     let star = data.star(daily.date);
     let (pet_line, pet) = pet::last_seen(&launcher).unzip();
+    let next = next_daily(daily.next, launcher.clock);
     let today = [Today {
         pokemon: star.map(|it| it.name()),
         daily,
@@ -42,6 +46,7 @@ pub fn run(args: &TodayArgs, launcher: Launcher) -> Result<Status> {
         let mut lines = vec![look.shout(Colour::Yellow, format!("Pocket Arcade, {}", daily.date))];
         lines.extend(pokemon.map(|name| format!("{} is in today's draft.", look.bold(name))));
         lines.push(format!("The daily: {}.", daily.in_words()));
+        lines.push(look.dim(next));
         lines.push(format!("Streak: {}.", counted(daily.streak, "day")));
         lines.extend((!daily.done).then(|| look.paint(Colour::Cyan, "pocket battle daily")));
         lines.extend(pet_line);

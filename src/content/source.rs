@@ -116,6 +116,11 @@ impl Pack {
         self.folder.as_deref()
     }
 
+    /// Whether it has any file for the game of this folder.
+    pub fn changes(&self, game: &str) -> bool {
+        self.files.iter().any(|file| file.game == game)
+    }
+
     fn add(&mut self, shown: String, relative: &Path, text: String) {
         let file = DataFile::new(shown, relative, text.into());
         self.files.push(Arc::new(file));

@@ -29,5 +29,5 @@ pub use matching::{Listing, MenuItem, pick};
 pub use name::Name;
 pub use prompt::{Prompt, PromptKind};
 pub use rejection::Rejection;
-pub use saveable::{GameId, InvalidSave, Migration, Resumed, SaveState, Saveable};
+pub use saveable::{GameId, InvalidSave, Migration, Resumed, SaveState, Saveable, SeedSource};
 pub use side::Side;

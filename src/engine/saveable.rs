@@ -27,6 +27,14 @@ pub trait SaveState: Serialize + DeserializeOwned {
     const MIGRATIONS: &[Migration] = &[];
     const FORMAT: u64 = Self::MIGRATIONS.len() as u64 + 1;
 
+    /// Whether the clock alone can change it. A wrong clock is then kept from doing so for good.
+    fn follows_clock(&self) -> bool {
+        false
+    }
+
+    /// Takes from the backup whatever a clock that was ahead may have cost this save.
+    fn recover_from(&mut self, _backup: Self) {}
+
     /// The longest that this save can be left and still be resumed, where there is a limit.
     fn max_absence(&self) -> Option<Duration> {
         None
@@ -54,6 +62,21 @@ pub trait Saveable: Game {
 
     /// What to store under the name last loaded, once there is something to store.
     fn save(&self) -> Option<&Self::Save>;
+
+    fn seed(&self) -> SeedSource {
+        SeedSource::Save
+    }
+}
+
+/// Where the dice in play come from.
+#[derive(Clone, Copy)]
+pub enum SeedSource {
+    /// The seed that the save began with.
+    Save,
+    /// One of many runs under a name, each with its own.
+    Run(u64),
+    /// The date, over which `--seed` has no say.
+    Date(u64),
 }
 
 pub struct Resumed<S> {

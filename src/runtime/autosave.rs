@@ -3,16 +3,14 @@
 use std::time::{Duration, Instant};
 
 use anyhow::ensure;
-use jiff::Timestamp;
 
 use crate::{
-    engine::{Name, Resumed, SaveState, Saveable},
-    save::{SaveFile, Slot, Store},
+    engine::{Name, Resumed, Saveable},
+    save::{Occasion, Slot, Store},
 };
 
 /// Half of the second that is promised, which leaves time for the write itself.
 const MAX_UNSAVED_TIME: Duration = Duration::from_millis(500);
-const SECONDS_PER_YEAR: u64 = 365 * 24 * 60 * 60;
 
 pub(super) const NO_HOME: &str = "there is no home folder for saves: name one with --save-dir";
 
@@ -21,18 +19,13 @@ pub(super) struct Autosaver {
     pub lacks_folder: bool,
     pub store: Store,
     seed: u64,
-    now: Option<Timestamp>,
-    pack: Option<String>,
+    occasion: Occasion,
     open: Option<OpenSave>,
     changed_at: Option<Instant>,
 }
 
 struct OpenSave {
     slot: Slot,
-    name: Name,
-    seed: u64,
-    /// Never goes back, so that a clock set back and forward again passes no time twice.
-    saved_at: Timestamp,
     /// The state as last written, to skip a write that would change nothing.
     written: Vec<u8>,
 }
@@ -43,53 +36,33 @@ pub(super) struct Loaded<S> {
 }
 
 impl Autosaver {
-    pub fn new(store: Store, seed: u64, now: Option<Timestamp>, pack: Option<String>) -> Self {
+    pub fn new(store: Store, seed: u64, occasion: Occasion) -> Self {
         Self {
             lacks_folder: false,
             store,
             seed,
-            now,
-            pack,
+            occasion,
             open: None,
             changed_at: None,
         }
     }
 
     pub fn seed(&self) -> u64 {
-        self.open.as_ref().map_or(self.seed, |open| open.seed)
+        self.open.as_ref().map_or(self.seed, |open| open.slot.seed)
     }
 
     /// Lets go of the save held so far, and takes the one of this name.
     pub fn open<G: Saveable>(&mut self, game: &G, name: &Name) -> anyhow::Result<Loaded<G::Save>> {
         ensure!(!self.lacks_folder, NO_HOME);
         self.release();
-        let pack = self.pack.as_deref();
-        let opened = Slot::open(&self.store, name, pack, |save| game.validate(save))?;
-        let now = self.now.unwrap_or_else(Timestamp::now);
-        let found = opened.found.as_ref();
-        if let Some(file) = found
-            && let Some(limit) = file.state.max_absence()
-        {
-            ensure!(
-                file.age(now) <= limit,
-                "{name} was saved at {} and the clock says {now:.0}, past the limit of {} years for \
-                 one absence. The save was left untouched: check the clock, or give --now",
-                file.saved_at,
-                limit.as_secs() / SECONDS_PER_YEAR,
-            );
-        }
+        let (occasion, validate) = (self.occasion.clone(), |save: &_| game.validate(save));
+        let opened = Slot::open(&self.store, name, self.seed, occasion, validate)?;
         self.open = Some(OpenSave {
             slot: opened.slot,
-            name: found.map_or(name, |file| &file.name).clone(),
-            seed: found.map_or(self.seed, |file| file.seed),
-            saved_at: found.map_or(now, |file| file.saved_at),
             written: Vec::new(),
         });
         Ok(Loaded {
-            found: opened.found.map(|file| Resumed {
-                away: file.age(now),
-                save: file.state,
-            }),
+            found: opened.found,
             warnings: opened.warnings,
         })
     }
@@ -124,18 +97,9 @@ impl Autosaver {
         }
         let bytes = serde_json::to_vec(state)?;
         if bytes != open.written {
-            open.saved_at = open.saved_at.max(self.now.unwrap_or_else(Timestamp::now));
-            open.slot.write(&SaveFile {
-                version: G::Save::FORMAT,
-                game: G::Save::GAME.to_string(),
-                name: open.name.clone(),
-                seed: open.seed,
-                saved_at: open.saved_at,
-                pack: self.pack.clone(),
-                state,
-            })?;
+            open.slot.write(state)?;
             open.written = bytes;
         }
-        Ok(Some(open.name.clone()))
+        Ok(Some(open.slot.name.clone()))
     }
 }

@@ -7,7 +7,6 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow};
-use jiff::Timestamp;
 use rand::{TryRng, rngs::SysRng};
 use serde::Serialize;
 
@@ -30,10 +29,11 @@ use super::{
 };
 use crate::{
     audio::Speaker,
+    clock::WallClock,
     content::DataCache,
     engine::Name,
     json,
-    save::Store,
+    save::{Occasion, Store},
     ui::{Appearance, RenderOptions, View, layout},
 };
 
@@ -45,8 +45,7 @@ pub struct Launcher<'a> {
     pub data_cache: &'a DataCache,
     pub seed: u64,
     pub store: Store,
-    /// A fixed wall clock, in place of the real one.
-    pub clock: Option<Timestamp>,
+    pub clock: WallClock,
     pub target: IoTarget<'a>,
     pub recording: Option<&'a mut Recording>,
 }
@@ -69,14 +68,10 @@ impl<'a> Launcher<'a> {
             data_cache,
             seed: seed.map_err(|error| anyhow!("cannot draw a seed ({error}): give --seed"))?,
             store: options.store()?,
-            clock: options.fixed_clock()?,
+            clock: options.clock()?,
             target: IoTarget::Process,
             recording: None,
         })
-    }
-
-    pub fn now(&self) -> Timestamp {
-        self.clock.unwrap_or_else(Timestamp::now)
     }
 
     /// Whether a person is at a terminal, rather than a script at a pipe.
@@ -97,19 +92,21 @@ impl<'a> Launcher<'a> {
         self.store.folder().context(NO_HOME)
     }
 
-    /// The pack in use, as a save notes it.
-    pub fn pack_name(&self) -> Option<String> {
+    pub fn occasion(&self) -> Occasion {
         let folder = self.data_cache.pack().folder();
-        folder.map(|folder| folder.display().to_string())
+        Occasion {
+            clock: self.clock,
+            pack: folder.map(|folder| folder.display().to_string()),
+        }
     }
 
     /// Plays a game to its end, or its input's. [`Status::of`] gives an error's exit status.
     pub fn play<V: View>(self, game: V::Game, view: V, start: Start) -> Result<Status> {
-        let (options, pack) = (self.options, self.pack_name());
+        let options = self.options;
         let (live, has_screen) = (self.is_live(), self.has_screen());
         let look = RenderOptions::scrolling(options.plain, self.forced_colour() == Some(true));
         let is_process = matches!(self.target, IoTarget::Process);
-        let mut autosaver = Autosaver::new(self.store.clone(), self.seed, self.clock, pack);
+        let mut autosaver = Autosaver::new(self.store.clone(), self.seed, self.occasion());
         autosaver.lacks_folder = is_process && !options.no_save && self.store.folder().is_none();
         let (remembered, options_warning) = Preferences::remembered(&self.store);
         let settings = Settings::default().with(remembered);

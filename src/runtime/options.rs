@@ -5,10 +5,10 @@ use std::{env, path::PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum, value_parser};
 use directories::ProjectDirs;
-use jiff::Timestamp;
 
 use super::{Pace, Preferences, Theme};
 use crate::{
+    clock::{Moment, WallClock},
     content::{DataCache, Pack},
     save::Store,
 };
@@ -77,7 +77,7 @@ pub struct Options {
     pub no_save: bool,
     /// The wall clock, such as 2030-01-31T09:00:00Z [env: POCKET_NOW]
     #[arg(long, global = true, value_name = "TIME", help_heading = FILES)]
-    pub now: Option<Timestamp>,
+    pub now: Option<Moment>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -122,13 +122,13 @@ impl Options {
         })
     }
 
-    pub fn fixed_clock(&self) -> Result<Option<Timestamp>> {
+    pub fn clock(&self) -> Result<WallClock> {
         let Some(text) = variable("POCKET_NOW").filter(|_| self.now.is_none()) else {
-            return Ok(self.now);
+            return Ok(self.now.map_or(WallClock::System, WallClock::Set));
         };
         let time = text.to_string_lossy().parse();
         let hint = "POCKET_NOW is not an RFC 3339 time, such as 2030-01-31T09:00:00Z";
-        time.map(Some).context(hint)
+        time.map(WallClock::Set).context(hint)
     }
 
     /// `None` where neither the flag nor the environment says.

@@ -9,6 +9,8 @@ use crate::engine::Name;
 
 #[derive(Default)]
 pub struct Recording {
+    /// The one that was played, which is not always the one that was drawn.
+    pub seed: u64,
     lines: Vec<String>,
     /// What the last line waits for, if the clock gave that line.
     waited: Option<Duration>,

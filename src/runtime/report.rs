@@ -18,6 +18,9 @@ pub(super) enum Report<'a> {
         version: &'static str,
         /// A saved game goes on with its own dice, and `seed` is the one that it began with.
         resumed: bool,
+        /// `--seed` would roll these dice again.
+        #[serde(skip)]
+        takes_seed: bool,
     },
     Prompt {
         id: &'static str,
@@ -55,7 +58,10 @@ pub(super) enum EndReason {
 impl Report<'_> {
     pub fn words(&self, look: RenderOptions) -> Vec<String> {
         match self {
-            Self::Prompt { .. } | Self::Start { resumed: true, .. } => Vec::new(),
+            Self::Prompt { .. }
+            | Self::Start {
+                takes_seed: false, ..
+            } => Vec::new(),
             Self::Start { seed, .. } => {
                 vec![look.dim(format!(
                     "Seed {seed}: --seed {seed} rolls these dice again."

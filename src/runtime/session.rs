@@ -14,7 +14,7 @@ use super::{
     signals,
 };
 use crate::{
-    engine::{Game, Name, Prompt, Rejection, SaveState, Saveable},
+    engine::{Game, Name, Prompt, Rejection, SaveState, Saveable, SeedSource},
     ui::{Controls, View, choices::MORE_CHOICES},
 };
 
@@ -101,11 +101,20 @@ impl<V: View> Session<'_, V> {
         opening: &[EventOf<V>],
         resumed: bool,
     ) -> Result<EndReason> {
+        let source = self.running.game.seed();
+        let seed = match source {
+            SeedSource::Save => self.autosaver.seed(),
+            SeedSource::Run(seed) | SeedSource::Date(seed) => seed,
+        };
+        if let Some(recording) = &mut self.recording {
+            recording.seed = seed;
+        }
         let start = Report::Start {
             game: <V::Game as Saveable>::Save::GAME,
-            seed: self.autosaver.seed(),
+            seed,
             version: env!("CARGO_PKG_VERSION"),
             resumed,
+            takes_seed: !resumed && !matches!(source, SeedSource::Date(_)),
         };
         let at_once = front.is_live();
         self.autosave(front, at_once);

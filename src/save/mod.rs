@@ -5,7 +5,8 @@ mod lock;
 mod migrate;
 mod slot;
 mod store;
+mod timeline;
 
-pub use file::SaveFile;
+pub use file::{Occasion, SaveFile};
 pub use slot::{Opened, Slot};
 pub use store::{Listed, Store};

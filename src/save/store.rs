@@ -10,11 +10,13 @@ use anyhow::{Context, bail, ensure};
 use jiff::Timestamp;
 
 use super::{
-    SaveFile,
+    Occasion, SaveFile,
     file::{Candidates, Header, backup_of, read_candidates},
-    lock::lock,
+    lock::Lock,
+    timeline::Stamp,
 };
 use crate::{
+    clock::WallClock,
     engine::{GameId, InvalidSave, Name, SaveState},
     files,
 };
@@ -29,11 +31,11 @@ pub enum Store {
 }
 
 /// A save as a list shows it. A file too damaged to say has no time, and goes by its file name.
-#[derive(Clone, Debug)]
 pub struct Listed {
     pub name: Name,
     pub saved_at: Option<Timestamp>,
     path: PathBuf,
+    header: Option<Header>,
 }
 
 impl Store {
@@ -64,21 +66,31 @@ impl Store {
         saves
     }
 
+    /// A game's names, the last played first. A save from the future says nothing of that.
+    pub fn latest_first(&self, game: GameId, clock: WallClock) -> Vec<Name> {
+        let (mut saves, now) = (self.list(game), Stamp::now(clock));
+        saves.sort_by_key(|save| {
+            let stamp = save.header.as_ref().map(|it| it.stamp_by(now));
+            stamp.map(|it| (!it.is_ahead_of(now), it.at))
+        });
+        saves.into_iter().rev().map(|save| save.name).collect()
+    }
+
     /// Reads a save, or its backup, without locking or changing anything.
     pub fn peek<S: SaveState>(
         &self,
         name: &Name,
-        pack: Option<&str>,
+        occasion: &Occasion,
         validate: impl Fn(&S) -> Result<(), InvalidSave>,
     ) -> anyhow::Result<Option<SaveFile<S>>> {
         let Some(path) = self.path(S::GAME, name) else {
             return Ok(None);
         };
-        let Candidates { good, damaged } = read_candidates(&path, pack, validate)?;
+        let Candidates { good, damaged } = read_candidates(&path, occasion, validate)?;
         if let (None, [(file, reason), ..]) = (&good, damaged.as_slice()) {
             bail!("the save {} is damaged: {reason}", file.display());
         }
-        Ok(good.map(|(file, _)| file))
+        Ok(good.map(|good| good.file))
     }
 
     /// Removes a save and its backup. Files set aside as damaged stay.
@@ -90,7 +102,7 @@ impl Store {
         let Some(Listed { path, .. }) = self.list(game).into_iter().find(is_meant) else {
             bail!("there is no {game} save called \"{name}\": `pocket saves list` shows them all");
         };
-        let _lock = lock(&path, name)?;
+        let _lock = Lock::for_writing(&path, name)?;
         for file in [backup_of(&path), path] {
             if file.exists() {
                 let failed = || format!("cannot delete {}", file.display());
@@ -132,8 +144,11 @@ fn listed(path: PathBuf) -> Option<Listed> {
     let header = Header::read(&path).or_else(|| Header::read(&backup_of(&path)));
     let saved_at = header.as_ref().map(|header| header.saved_at);
     // A copy under another file name is opened by that name, so it is listed by it.
-    let name = match header.filter(|header| file_stem(&header.name) == stem) {
-        Some(header) => header.name,
+    let name = match header
+        .as_ref()
+        .filter(|header| file_stem(&header.name) == stem)
+    {
+        Some(header) => header.name.clone(),
         None => {
             let stem: String = stem.chars().take(Name::LONGEST).collect();
             Name::new(&stem, Name::LONGEST).ok()?
@@ -143,6 +158,7 @@ fn listed(path: PathBuf) -> Option<Listed> {
         name,
         saved_at,
         path,
+        header,
     })
 }
 

@@ -162,20 +162,23 @@ fn packs() {
 
 fn pet() {
     let sandbox = Sandbox::new();
-    run(
-        pocket(&sandbox, "pet --name Tom --kind cat --clock always"),
-        "",
-    );
-    let back_in = |year: u32| {
-        let args = format!("pet --name Tom --no-save --now {year}-01-01T12:00:00Z");
-        run(pocket(&sandbox, &args), "");
+    let visit = "medicine\nclean\nfeed cake\nfeed cake\nfeed cake\nwait 8h\n";
+    let years = [1, 10].map(|years| {
+        sandbox.write(&format!("{years}.txt"), visit.repeat(3 * 365 * years));
+        format!("pet --name Tom --seed 1 --no-save --json --script {years}.txt")
+    });
+    let keep = |args: &str| {
+        let output = run(pocket(&sandbox, args), "");
+        let last = output.trim_ascii_end().rsplit(|&it| it == b'\n').next();
+        let state: Value = serde_json::from_slice(last.unwrap()).unwrap();
+        assert_eq!(state["alive"], true);
     };
-    let [at_once, late] = medians(50, [&|| back_in(2030), &|| back_in(2040)]);
+    let [one, ten] = medians(3, [&|| keep(&years[0]), &|| keep(&years[1])]);
     report(
         Milliseconds,
-        ("a pet, ten years on", late),
-        ("no time on", at_once),
-        "< 100 ms",
+        ("a pet kept alive for ten years", ten),
+        ("for one", one),
+        "linear: 10",
     );
 
     if other_binary().is_some() {

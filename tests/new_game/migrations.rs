@@ -46,6 +46,17 @@ tests! {
         assert_eq!(sandbox.read(KEPT), old);
     }
 
+    fn a_second_upgrade_replaces_no_file_that_the_first_kept() {
+        let (sandbox, old) = with_format_1_save(json!({ "points": 40 }));
+        let played_on = old.replace("40", "41");
+        for save in [&old, &played_on, &old] {
+            sandbox.write(SAVE, save);
+            run(&sandbox, SAM, "").ok();
+        }
+        assert_eq!([sandbox.read(KEPT), sandbox.read(&format!("{KEPT}-2"))], [old, played_on]);
+        assert!(!sandbox.path(&format!("{KEPT}-3")).exists());
+    }
+
     fn no_save_upgrades_only_in_memory() {
         let (sandbox, old) = with_format_1_save(json!({ "points": 40 }));
         let opened = run(&sandbox, &format!("{SAM} --no-save"), "").ok();

@@ -94,6 +94,8 @@ fn is_under_way(save: Option<Save>) -> bool {
 }
 
 fn peek_delve(name: &Name, launcher: &Launcher) -> Option<Save> {
-    let found = launcher.store.peek::<DelveSave>(name, None, |_| Ok(()));
+    let found = launcher
+        .store
+        .peek::<DelveSave>(name, &launcher.occasion(), |_| Ok(()));
     Some(found.ok()??.state.0)
 }

@@ -1,6 +1,6 @@
 //! `pocket pet`
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::{
     ArgMatches, Args,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -9,13 +9,13 @@ use clap::{
 use super::{
     data::{Kind, PetData},
     game::PetGame,
+    names,
     state::{Clock, MAX_NAME_LENGTH, Save, SavedPets, StartOptions},
     view::PetView,
 };
 use crate::{
     engine::{Name, SaveState},
     runtime::{Launch, Launcher, Role, Schemas, Start, Status, parse_name},
-    save::Store,
 };
 
 const EXAMPLES: &str = "\
@@ -30,7 +30,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct PetArgs {
     /// The pet to look in on; a new name hatches an egg
-    #[arg(long, value_name = "PET", value_parser = parse_name::<MAX_NAME_LENGTH>)]
+    #[arg(long, value_name = "PET", value_parser = parse_name::<{ Name::LONGEST }>)]
     name: Option<Name>,
     /// What a new egg holds [default: blob]
     #[arg(long, ignore_case = true)]
@@ -60,16 +60,23 @@ impl Launch for PetArgs {
             kind: self.kind,
             clock: self.clock,
         };
-        let game = PetGame::new(data, launcher.seed, options, saved_pets(&launcher.store));
-        launcher.play(game, PetView::new(data), Start::named(self.name))
+        let to_visit = |typed: Name| {
+            let new = || parse_name::<MAX_NAME_LENGTH>(typed.as_str());
+            let name = names::save_called(&typed, &launcher).map_or_else(new, Ok);
+            name.map_err(|why| anyhow!("no pet can be called \"{typed}\". {why}"))
+        };
+        let start = Start::named(self.name.map(to_visit).transpose()?);
+        let game = PetGame::new(data, launcher.seed, options, saved_pets(&launcher));
+        launcher.play(game, PetView::new(data), start)
     }
 }
 
 /// A save that cannot be read is still offered, so that choosing it explains what is wrong.
-fn saved_pets(store: &Store) -> SavedPets {
+fn saved_pets(launcher: &Launcher) -> SavedPets {
+    let (store, occasion) = (&launcher.store, launcher.occasion());
     let mut saved_pets = SavedPets::default();
     for listed in store.list(Save::GAME) {
-        let found = store.peek::<Save>(&listed.name, None, |_| Ok(()));
+        let found = store.peek::<Save>(&listed.name, &occasion, |_| Ok(()));
         let save = match found {
             Ok(Some(file)) => file.state,
             Ok(None) => continue,

@@ -4,6 +4,7 @@ mod args;
 pub mod data;
 mod event;
 mod game;
+mod names;
 mod parse;
 mod prompts;
 mod rules;

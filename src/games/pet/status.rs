@@ -1,15 +1,16 @@
 //! `pocket pet status`. It runs at every shell prompt, so it loads no pictures, and never writes.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{ArgMatches, Args};
 
 use super::{
     data::Biology,
-    state::{MAX_NAME_LENGTH, Save, Stats},
+    names,
+    state::{Save, Stats},
     view::{Template, status_line},
 };
 use crate::{
-    engine::{Name, NullSink, SaveState},
+    engine::{Name, NullSink, Resumed, SaveState},
     runtime::{Launch, Launcher, Role, Schemas, Status, parse_name},
 };
 
@@ -24,7 +25,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct StatusArgs {
     /// The pet to tell of
-    #[arg(long, value_name = "PET", value_parser = parse_name::<MAX_NAME_LENGTH>)]
+    #[arg(long, value_name = "PET", value_parser = parse_name::<{ Name::LONGEST }>)]
     name: Option<Name>,
     /// A line with fields such as {name}, {face} and {mood}; prints nothing when there is no pet
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = Template::parse)]
@@ -42,7 +43,10 @@ impl Launch for StatusArgs {
     fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
         let name = self.name.as_ref().or(outer.get_one("name"));
         let stats = match name {
-            Some(name) => Some(stats_now(name, &launcher)?),
+            Some(name) => {
+                let family = names::save_called(name, &launcher);
+                Some(stats_now(family.as_ref().unwrap_or(name), &launcher)?)
+            }
             None => newest(&launcher)?,
         };
         let state = Vec::from_iter(stats.map(|stats| StateEvent { stats }));
@@ -86,27 +90,20 @@ fn newest(launcher: &Launcher) -> Result<Option<Stats>> {
 }
 
 fn newest_first(launcher: &Launcher) -> impl Iterator<Item = Name> {
-    let mut saves = launcher.store.list(Save::GAME);
-    saves.sort_by_key(|save| save.saved_at);
-    saves.into_iter().rev().map(|save| save.name)
+    launcher
+        .store
+        .latest_first(Save::GAME, launcher.clock)
+        .into_iter()
 }
 
 fn stats_now(name: &Name, launcher: &Launcher) -> Result<Stats> {
     let biology = launcher.data_cache.get::<Biology>()?;
     let validate = |save: &Save| save.pet.validate(biology);
-    let pack = launcher.pack_name();
-    let found = launcher.store.peek(name, pack.as_deref(), validate)?;
+    let found = launcher.store.peek(name, &launcher.occasion(), validate)?;
     let file = found.with_context(|| {
         format!("there is no pet called \"{name}\": `pocket saves list` shows them all")
     })?;
-    let (away, mut save) = (file.age(launcher.now()), file.state);
-    ensure!(
-        save.max_absence().is_none_or(|limit| away <= limit),
-        "{name} was saved at {} and the clock says {:.0}, past the limit of 10 years for one \
-         absence: check the clock, or give --now",
-        file.saved_at,
-        launcher.now(),
-    );
+    let Resumed { mut save, away } = file.resume(launcher.clock)?;
     save.catch_up(away, biology, &mut NullSink);
     Ok(save.pet.stats(&biology.rules))
 }

@@ -1,5 +1,6 @@
 //! Every mode's game and view, for a seed.
 
+use crate::support::clock;
 use pocket_arcade::{
     engine::Name,
     games::{
@@ -48,9 +49,12 @@ pub fn gauntlet(data: &'static GauntletData, seed: u64) -> (Gauntlet, GauntletVi
         1 => Mode::Free {
             rank: Some(data.rules.top_rank()),
         },
-        _ => Mode::Daily(jiff::civil::date(2030, 1, 1)),
+        _ => Mode::Daily(clock().today()),
     };
-    (Gauntlet::new(data, mode, seed), GauntletView::new(data))
+    (
+        Gauntlet::new(data, mode, seed),
+        GauntletView::new(data, clock()),
+    )
 }
 
 pub fn adventure(world: &'static AdventureData, seed: u64) -> (Adventure, AdventureView) {

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::support::{Run, Sandbox, pocket};
 
-const GIVE_UP: &str = "random\nrandom\nrandom\ngive up\n";
+pub const GIVE_UP: &str = "random\nrandom\nrandom\ngive up\n";
 
 fn daily(sandbox: &Sandbox, time: &str, script: &str) -> Run {
     sandbox
@@ -24,7 +24,7 @@ fn today(sandbox: &Sandbox, time: &str) -> Value {
 }
 
 #[test]
-fn it_is_the_gauntlet_with_the_utc_date_as_its_seed() {
+fn it_is_the_gauntlet_with_the_date_as_its_seed() {
     let offer = |args| {
         pocket(&format!("battle {args} --json"), "")
             .ok()
@@ -32,7 +32,7 @@ fn it_is_the_gauntlet_with_the_utc_date_as_its_seed() {
             .clone()
     };
     assert_eq!(
-        offer("daily --seed 5 --now 2030-01-31T23:30:00-05:00"),
+        offer("daily --seed 5 --now 2030-02-01T00:30:00+05:00"),
         offer("gauntlet --seed 20300201")
     );
     assert_ne!(
@@ -83,7 +83,7 @@ fn only_the_first_try_counts_and_a_missed_day_ends_the_streak() {
 }
 
 #[test]
-fn a_try_left_unfinished_resumes_that_day_and_counts_the_next() {
+fn a_try_left_unfinished_waits_while_an_ordinary_run_is_played() {
     let sandbox = Sandbox::new();
     daily(&sandbox, "01T01", "random\nrandom\nrandom\n");
     sandbox.run("battle gauntlet --name Sam", GIVE_UP).ok();
@@ -92,8 +92,6 @@ fn a_try_left_unfinished_resumes_that_day_and_counts_the_next() {
         daily(&sandbox, "01T02", "").named("prompt")[0]["id"],
         "route"
     );
-    assert_eq!(daily(&sandbox, "02T02", GIVE_UP).state()["streak"], 2);
-    assert_eq!(today(&sandbox, "02T03")["done"], true);
 }
 
 #[cfg(unix)]
@@ -143,9 +141,31 @@ fn today_has_the_pets_line_and_honours_plain_and_colour() {
 fn the_greeting_counts_a_try_that_was_left_unfinished() {
     let sandbox = Sandbox::new();
     daily(&sandbox, "01T12", GIVE_UP);
-    daily(&sandbox, "02T12", "random\n");
+    daily(&sandbox, "02T12", "random\nrandom\nrandom\n");
     assert_eq!(today(&sandbox, "03T12")["streak"], 2);
-    assert_eq!(daily(&sandbox, "03T12", GIVE_UP).state()["streak"], 3);
+}
+
+#[test]
+fn giving_up_at_the_draft_neither_keeps_the_streak_nor_spends_the_try() {
+    let sandbox = Sandbox::new();
+    let run = daily(&sandbox, "01T12", "hint\nrandom\ngive up\n");
+    assert_eq!(run.state()["streak"], 0);
+    assert_eq!(today(&sandbox, "01T13")["daily"], "waiting");
+    let end = daily(&sandbox, "01T13", GIVE_UP).named("gauntlet_end");
+    assert!(
+        end[0]["share"]
+            .as_str()
+            .unwrap()
+            .ends_with("streak 1, with hints")
+    );
+}
+
+#[test]
+fn its_seed_is_the_date_wherever_one_is_named() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run("battle daily --record bugs.csv", GIVE_UP).ok();
+    assert!(!run.stdout.contains("--seed"));
+    assert!(sandbox.read("bugs.csv").contains(",20300101,"));
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! The gauntlet, the daily and `pocket today`.
 
 mod bots;
+mod calendar;
 mod daily;
+mod packs;
 
 use std::{sync::LazyLock, time::Duration};
 
@@ -12,7 +14,7 @@ use pocket_arcade::{
 use serde_json::{Value, json};
 
 use self::bots::Bot;
-use crate::support::{Driver, Sandbox, named, pocket, properties::Subject};
+use crate::support::{Driver, NOW, Sandbox, clock, named, pocket, properties::Subject};
 
 /// Three feeble foes and a short search, for runs that are cleared at once.
 const EASY: [(&str, &str); 2] = [
@@ -61,7 +63,7 @@ fn hp_and_pp_carry_over_into_the_next_fight() {
     let after = named(&driver.events(), "rewards")[0]["team"][0].clone();
     assert!(after["hp"].as_u64() < after["max_hp"].as_u64());
     let mut save = driver.save();
-    save["run"]["phase"]["reward"] = json!([{"charm": "Crown Pip"}, "rest"]);
+    save["runs"][0]["phase"]["reward"] = json!([{"charm": "Crown Pip"}, "rest"]);
     let next_fight = |reward| {
         let mut driver = Driver::resume(easy_game(None, 1), &save, Duration::ZERO);
         driver.answer(reward);
@@ -122,7 +124,7 @@ fn the_hard_route_scores_more_and_offers_a_charm() {
 }
 
 #[test]
-fn a_recorded_run_replays_to_the_same_score_and_its_ribbons_show_in_the_pokedex() {
+fn a_recorded_run_replays_to_the_same_score() {
     let (end, answers) = Bot::Greedy.play(&mut Driver::new(easy_game(None, 2)), 2);
     let sandbox = Sandbox::new();
     EASY.iter()
@@ -139,7 +141,22 @@ fn a_recorded_run_replays_to_the_same_score_and_its_ribbons_show_in_the_pokedex(
             "",
         )
         .ok();
-    assert_eq!(replay.named("gauntlet_end")[0], end);
+    let replayed = replay.named("gauntlet_end").remove(0);
+    assert_eq!(
+        [&replayed["won"], &replayed["score"]],
+        [&end["won"], &end["score"]]
+    );
+}
+
+#[test]
+fn ribbons_show_in_the_pokedex() {
+    let (mut driver, sandbox) = (Driver::new(easy_game(None, 2)), Sandbox::new());
+    let (end, _) = Bot::Greedy.play(&mut driver, 2);
+    let file = json!({
+        "version": 2, "game": "gauntlet", "name": "Sam", "seed": 2, "saved_at": NOW,
+        "state": driver.save(),
+    });
+    sandbox.write("saves/gauntlet/sam.json", file.to_string());
     let dex = sandbox
         .run("battle dex --name Sam --json", "")
         .ok()
@@ -160,8 +177,17 @@ fn a_save_of_format_1_resumes_in_mid_fight() {
     );
 }
 
+#[test]
+fn a_start_names_the_seed_of_the_run_in_play() {
+    let sandbox = Sandbox::new();
+    for (seed, script, played) in [(1, "give up", 1), (2, "random", 2), (3, "", 2)] {
+        let args = format!("battle gauntlet --name Sam --json --seed {seed}");
+        assert_eq!(sandbox.run(&args, script).named("start")[0]["seed"], played);
+    }
+}
+
 const SUBJECT: Subject<GauntletView> = Subject {
-    start: &|seed| (easy_game(None, seed), GauntletView::new(easy())),
+    start: &|seed| (easy_game(None, seed), GauntletView::new(easy(), clock())),
     extra_answers: &["team", "hard", "lead pikachu", "8", "rest"],
     cases: 24,
     steps: 60,

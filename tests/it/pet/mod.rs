@@ -17,6 +17,7 @@ mod status;
 #[cfg(unix)]
 mod terminal;
 mod time;
+mod wrong_clock;
 
 use std::time::Duration;
 

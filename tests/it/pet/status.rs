@@ -69,3 +69,34 @@ fn its_help_does_not_offer_an_egg() {
     let help = status(&Sandbox::new(), "--help");
     assert!(help.contains("--name") && !help.contains("egg"), "{help}");
 }
+
+#[test]
+fn a_name_gives_no_orders_to_tmux_or_zsh() {
+    for (name, shown) in [
+        ("#[bg=red]", "# [bg=red]"),
+        ("##{host}", "# # {host}"),
+        ("%F{red}", "% F{red}"),
+        ("#1 C#", "#1 C#"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.run(&format!("pet --name '{name}'"), "").ok();
+        assert_eq!(status(&sandbox, "--format {name}"), format!("{shown}\n"));
+        assert_eq!(status(&sandbox, ""), format!("{shown} (^v^) content\n"));
+    }
+}
+
+#[test]
+fn an_heir_is_found_by_the_name_that_the_game_gave_it() {
+    let sandbox = Sandbox::new();
+    let care = "medicine\nclean\nfeed cake\nfeed cake\nwait 4h\n".repeat(28);
+    sandbox
+        .run("pet --name Bartholome --seed 1", care + "retire\ny\n")
+        .ok();
+    for command in ["pet status", "pet"] {
+        let run = sandbox.run(&format!("{command} --json --name 'bartholome II'"), "");
+        assert_eq!(run.ok().state()["generation"], 2);
+    }
+    sandbox
+        .run("pet status --name 'Bartholome III'", "")
+        .fails(2, "no pet called");
+}

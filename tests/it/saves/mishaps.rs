@@ -184,6 +184,26 @@ fn a_waiting_script_saves_by_itself_and_keeps_a_second_process_out() {
 }
 
 #[test]
+fn nothing_is_written_without_the_lock() {
+    let sandbox = twice_fed();
+    let (lock, before) = (sandbox.path("saves/pet/tom.lock"), sandbox.read(SAVE));
+    fs::remove_file(&lock).unwrap();
+    std::os::unix::fs::symlink("nowhere/lock", &lock).unwrap();
+    sandbox
+        .run(TOM, "wait 2h\n")
+        .fails(2, "cannot open the lock");
+    assert_eq!(sandbox.read(SAVE), before);
+
+    // The lock comes too late: another game has been played meanwhile.
+    let mut pty = Pty::start(&sandbox, "pet --name Tom --plain --mute", (200, 24));
+    pty.wait_for("Tom is content.");
+    fs::remove_file(&lock).unwrap();
+    sandbox.run(TOM, "wait 2h\n").ok();
+    pty.type_line("quit");
+    assert_eq!((pty.finish(), hunger(&sandbox)), (2, 4));
+}
+
+#[test]
 fn a_closed_pipe_loses_nothing() {
     let sandbox = Sandbox::new();
     let (mut child, output) = feeding(&sandbox);

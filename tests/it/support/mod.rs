@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 use pocket_arcade::content::{DataCache, GameData};
 
 pub use driver::{Driver, named, refuses};
-pub use sandbox::{BINARY, NOW, Run, Sandbox, pocket};
+pub use sandbox::{BINARY, NOW, Run, Sandbox, clock, pocket};
 
 /// A game's built-in data, loaded once for all the tests.
 pub fn built_in<D: GameData + Send + Sync + 'static>() -> &'static D {

@@ -6,6 +6,7 @@ use std::{
     process::Command,
 };
 
+use pocket_arcade::clock::WallClock;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -20,6 +21,11 @@ pub struct Run {
     pub stdout: String,
     pub stderr: String,
     pub code: i32,
+}
+
+/// The clock of every run, for a game that is played in process.
+pub fn clock() -> WallClock {
+    WallClock::Set(NOW.parse().unwrap())
 }
 
 /// One run that needs no files.

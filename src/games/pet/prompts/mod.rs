@@ -2,6 +2,7 @@
 
 mod lobby;
 mod menus;
+mod obstacles;
 mod visit;
 
 pub use menus::price_text;

@@ -4,7 +4,6 @@ mod aids;
 mod care;
 mod days;
 mod family;
-mod legal;
 mod market;
 mod mini_game;
 mod time;

@@ -8,7 +8,7 @@ use super::{
     diary::Diary,
     items::OwnedItems,
     migrate,
-    pet::{MAX_WAIT, Pet},
+    pet::{Clock, MAX_WAIT, Pet},
     stats::MemorialEntry,
 };
 use crate::games::pet::data::{Form, PetData};
@@ -35,7 +35,11 @@ impl SaveState for Save {
     const GAME: GameId = GameId("pet");
     const MIGRATIONS: &[Migration] = &[migrate::to_format_2];
 
-    /// More likely a wrong clock than a long holiday, and it would cost the pet its life.
+    fn follows_clock(&self) -> bool {
+        self.pet.clock == Clock::Always
+    }
+
+    /// More likely a wrong clock than a long holiday.
     fn max_absence(&self) -> Option<Duration> {
         self.pet.ages_while_closed().then_some(MAX_WAIT)
     }

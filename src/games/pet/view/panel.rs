@@ -98,8 +98,8 @@ impl Panel<'_> {
         let buttons = buttons.into_iter().flatten();
         let mut pieces =
             Vec::from_iter(buttons.flat_map(|(label, target)| self.button(label, target)));
-        let tips = match self.prompt.id {
-            "market" => ["click to look, and again to buy", "click twice"],
+        let tips = match self.game.visit().map(|visit| &visit.screen) {
+            Some(Screen::Menu(Menu::Market)) => ["click to look, and again to buy", "click twice"],
             _ => ["click, type, or use the arrows", "click or type"],
         };
         let used: usize = pieces.iter().map(|(text, _)| layout::width(text)).sum();

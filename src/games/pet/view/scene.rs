@@ -14,6 +14,7 @@ use crate::games::pet::{
     data::ProductKind,
     event::Event,
     game::PetGame,
+    names::with_generation,
     state::{Action, Choice, Menu, Pet, Screen, Visit},
 };
 use crate::{
@@ -213,6 +214,6 @@ fn title(pet: &Pet) -> String {
     // Terminals disagree about the width of an emoji, so such a name stays outside the frame.
     let is_plain = |c: char| c.is_ascii() || c.is_lowercase() || c.is_uppercase();
     let name = Some(pet.name.as_str()).filter(|name| name.chars().all(is_plain));
-    let name = stats::with_generation(name.unwrap_or(pet.form.as_str()), pet.generation.get());
+    let name = with_generation(name.unwrap_or(pet.form.as_str()), pet.generation.get());
     format!("{name}, day {}", pet.age_days() + 1)
 }

@@ -1,6 +1,9 @@
 //! The pet's figures: as a card, as sentences, and as one line for a status bar.
 
-use crate::games::pet::state::{Mood, Stats};
+use crate::games::pet::{
+    names::{inert, with_generation},
+    state::{Mood, Stats},
+};
 use crate::{
     engine::{Colour, text::counted},
     ui::{RenderOptions, layout, widgets},
@@ -74,16 +77,6 @@ pub(super) fn sentences(stats: &Stats) -> Vec<String> {
     ]
 }
 
-/// `Tom II`, for the second of its line.
-pub(super) fn with_generation(name: &str, generation: u32) -> String {
-    const NUMERALS: [&str; 9] = ["II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
-    match generation {
-        ..=1 => name.to_owned(),
-        2..=10 => format!("{name} {}", NUMERALS[generation as usize - 2]),
-        _ => format!("{name} {generation}"),
-    }
-}
-
 pub(super) fn face_and_mood(stats: &Stats) -> (&'static str, Colour, &'static str) {
     match stats.mood {
         _ if !stats.alive => ("(-_-)", Colour::Grey, "gone"),
@@ -109,15 +102,14 @@ pub(super) fn mess(stats: &Stats) -> String {
 /// `Tom (OoO) hungry ! @@`; in plain words, `Tom: hungry, calling, 2 droppings`.
 pub fn status_line(stats: &Stats, look: RenderOptions) -> String {
     let (face, colour, state) = face_and_mood(stats);
-    let poops = if stats.alive { stats.poops } else { 0 };
+    let (name, poops) = (
+        inert(&stats.name),
+        if stats.alive { stats.poops } else { 0 },
+    );
     let (mut parts, separator) = match look.is_plain() {
-        true => (vec![format!("{}: {state}", stats.name)], ", "),
+        true => (vec![format!("{name}: {state}")], ", "),
         false => (
-            vec![format!(
-                "{} {} {state}",
-                stats.name,
-                look.paint(colour, face)
-            )],
+            vec![format!("{name} {} {state}", look.paint(colour, face))],
             " ",
         ),
     };

@@ -3,7 +3,7 @@
 use strum::{EnumString, VariantNames};
 
 use super::stats::{face_and_mood, mess, status_line};
-use crate::games::pet::state::Stats;
+use crate::games::pet::{names::inert, state::Stats};
 use crate::{engine::text::list, ui::RenderOptions};
 
 #[derive(Clone, Debug)]
@@ -81,7 +81,7 @@ impl Field {
     fn value(self, stats: &Stats) -> String {
         let (face, _, mood) = face_and_mood(stats);
         let value: &dyn ToString = match self {
-            Self::Name => &stats.name,
+            Self::Name => &inert(&stats.name),
             Self::Face => &face,
             Self::Mood => &mood,
             Self::Call => &"!".repeat(stats.calling.into()),

@@ -70,7 +70,8 @@ impl Launch for DailyArgs {
     const FOLLOWS_DATE: bool = true;
 
     fn can_continue(name: &Name, launcher: &Launcher) -> bool {
-        status::DailyStatus::of(Some(name), launcher).daily == status::Progress::Started
+        let daily = status::DailyStatus::of(Some(name), launcher);
+        daily.daily == status::Progress::Started || daily.paused.is_some()
     }
 
     fn menu_note(launcher: &Launcher) -> Option<String> {
@@ -84,8 +85,8 @@ impl Launch for DailyArgs {
     }
 
     fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
-        let today = status::today(&launcher);
-        let seed = daily_seed(today);
+        let today = launcher.clock.today();
+        let seed = daily_seed(today.date());
         play(
             Mode::Daily(today),
             self.name,
@@ -98,6 +99,10 @@ impl Launch for DailyArgs {
 fn play(mode: Mode, name: Option<Name>, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
     let start = trainer::start(name.or(outer_name(outer, true)?), &launcher);
     let data = launcher.data_cache.get::<GauntletData>()?;
-    let game = Gauntlet::new(data, mode, launcher.seed);
-    launcher.play(game, GauntletView::new(data), start)
+    let game = Gauntlet {
+        source: status::source(&launcher),
+        ..Gauntlet::new(data, mode, launcher.seed)
+    };
+    let view = GauntletView::new(data, launcher.clock);
+    launcher.play(game, view, start)
 }

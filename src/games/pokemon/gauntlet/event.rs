@@ -112,4 +112,6 @@ pub struct Ending {
     pub ribbons: Vec<Text>,
     pub charms: Vec<Text>,
     pub streak: Option<u32>,
+    /// When the next daily opens.
+    pub next: Option<String>,
 }

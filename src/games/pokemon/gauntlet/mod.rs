@@ -4,6 +4,7 @@ pub mod args;
 pub mod data;
 mod event;
 mod hints;
+mod migrate;
 mod prompts;
 mod rules;
 mod state;
@@ -18,10 +19,15 @@ use self::{
     data::GauntletData,
     event::MemberInfo,
     rules::Turn,
-    state::{Phase, Run},
+    state::{Run, Source},
 };
 pub use self::{event::Event, prompts::Choice, state::State};
-use crate::engine::{Dice, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, Sink};
+use crate::{
+    clock::Today,
+    engine::{
+        Dice, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, SeedSource, Sink,
+    },
+};
 
 /// A spreadsheet keeps a number this size whole.
 const MAX_SEED: u32 = 999_999_999;
@@ -32,14 +38,26 @@ pub enum Mode {
     Free {
         rank: Option<u32>,
     },
-    Daily(Date),
+    Daily(Today),
+}
+
+impl Mode {
+    fn today(self) -> Option<Today> {
+        match self {
+            Self::Free { .. } => None,
+            Self::Daily(today) => Some(today),
+        }
+    }
 }
 
 pub struct Gauntlet {
     data: &'static GauntletData,
     mode: Mode,
     seed: u64,
+    source: Source,
     state: State,
+    /// Which of its runs is being played.
+    current: usize,
     trainer: Option<Name>,
     has_left: bool,
 }
@@ -64,49 +82,26 @@ impl Gauntlet {
             data,
             mode,
             seed,
+            source: Source::BuiltIn,
             state: State::default(),
+            current: 0,
             trainer: None,
             has_left: false,
         }
     }
 
     fn run(&self) -> Option<&Run> {
-        match self.mode {
-            Mode::Free { .. } => self.state.run.as_ref(),
-            Mode::Daily(_) => self.state.daily_run.as_ref(),
-        }
+        self.state.runs.get(self.current)
     }
 
     fn turn<'a, S>(&'a mut self, events: &'a mut S) -> Option<Turn<'a, S>> {
-        let run = match self.mode {
-            Mode::Free { .. } => &mut self.state.run,
-            Mode::Daily(_) => &mut self.state.daily_run,
-        };
         Some(Turn {
             data: self.data,
-            run: run.as_mut()?,
+            run: self.state.runs.get_mut(self.current)?,
             profile: &mut self.state.profile,
+            today: self.mode.today(),
             events,
         })
-    }
-
-    fn begin_run(&mut self, seed: u64) {
-        let (data, state) = (self.data, &mut self.state);
-        let open = state
-            .profile
-            .cleared
-            .saturating_add(1)
-            .min(data.rules.top_rank());
-        match self.mode {
-            Mode::Free { rank } => {
-                let rank = rank.unwrap_or(open);
-                state.run = Some(Run::new(data, seed, rank, None, rank > open));
-            }
-            Mode::Daily(date) => {
-                let is_tried = state.profile.daily.is_some_and(|it| it.date >= date);
-                state.daily_run = Some(Run::new(data, daily_seed(date), 1, Some(date), is_tried));
-            }
-        }
     }
 }
 
@@ -123,21 +118,13 @@ impl Game for Gauntlet {
     type Summary = Summary;
 
     fn open(&mut self, events: &mut impl Sink<Event>) {
-        if let Mode::Daily(today) = self.mode {
-            self.state.end_other_days_try(today);
-        }
-        if self
-            .run()
-            .is_none_or(|run| matches!(run.phase, Phase::Over))
-        {
-            self.begin_run(self.seed);
-        }
+        self.choose_run();
         self.turn(events).iter_mut().for_each(Turn::describe);
     }
 
     fn prompt(&self) -> Option<Prompt<Choice>> {
         let run = self.run().filter(|_| !self.has_left)?;
-        Some(prompts::prompt(self.data, run))
+        Some(prompts::prompt(self, run))
     }
 
     fn parse(&self, prompt: &Prompt<Choice>, answer: &str) -> Result<Choice, Rejection> {
@@ -175,8 +162,8 @@ impl Game for Gauntlet {
             ranks_cleared: profile.cleared,
             best_score: profile.best_score,
             streak: match self.mode {
-                Mode::Daily(today) => profile.streak_on(today),
-                Mode::Free { .. } => profile.daily.map_or(0, |it| it.streak),
+                Mode::Daily(today) => profile.streak(today),
+                Mode::Free { .. } => profile.dailies.last().map_or(0, |it| it.streak),
             },
         }
     }
@@ -186,7 +173,7 @@ impl Saveable for Gauntlet {
     type Save = State;
 
     fn validate(&self, save: &State) -> Result<(), InvalidSave> {
-        save.validate(self.data)
+        save.validate(self.data, &self.source)
     }
 
     fn load(&mut self, name: Name, found: Option<Resumed<State>>, events: &mut impl Sink<Event>) {
@@ -197,5 +184,13 @@ impl Saveable for Gauntlet {
 
     fn save(&self) -> Option<&State> {
         Some(&self.state)
+    }
+
+    fn seed(&self) -> SeedSource {
+        let seed = self.run().map_or(self.seed, |run| run.seed);
+        match self.mode {
+            Mode::Free { .. } => SeedSource::Run(seed),
+            Mode::Daily(_) => SeedSource::Date(seed),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What the gauntlet asks, and why an answer was not taken.
 
 use super::{
+    Gauntlet,
     data::GauntletData,
     state::{Phase, Run},
 };
@@ -27,7 +28,8 @@ pub enum Choice {
 }
 
 /// The screen shows what is on offer, so each question is short.
-pub(super) fn prompt(data: &'static GauntletData, run: &Run) -> Prompt<Choice> {
+pub(super) fn prompt(game: &Gauntlet, run: &Run) -> Prompt<Choice> {
+    let data = game.data;
     let in_menu = |item: MenuItem<Choice>| item.listing(Listing::InMenu);
     let unlisted = |name: &str, choice| MenuItem::new(name, choice).listing(Listing::Unlisted);
     let is_between = matches!(run.phase, Phase::Route(_) | Phase::Reward(_));
@@ -44,10 +46,13 @@ pub(super) fn prompt(data: &'static GauntletData, run: &Run) -> Prompt<Choice> {
     let hint = MenuItem::new("hint", Choice::Hint).aliases(["h"]);
     let prompt = match &run.phase {
         Phase::Over => {
-            let question = if run.date.is_some() {
-                "Try it again, for practice?"
-            } else {
-                "Another run?"
+            let question = match game.mode.today() {
+                None => "Another run?",
+                Some(today) if run.date != Some(today.date()) => "Play today's daily?",
+                Some(today) => match game.state.profile.result_of(today.date(), today) {
+                    None if !run.practice => "Draft again? The try is not spent.",
+                    _ => "Try it again, for practice?",
+                },
             };
             return Prompt::confirm("again", question, Choice::Again(true), Choice::Again(false));
         }

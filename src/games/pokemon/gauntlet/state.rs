@@ -6,10 +6,11 @@ use jiff::civil::Date;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::data::GauntletData;
+use super::{data::GauntletData, migrate};
 use crate::{
+    clock::Moment,
     content::Id,
-    engine::{GameId, InvalidSave, SaveState, SeededDice},
+    engine::{GameId, InvalidSave, Migration, SaveState, SeededDice},
     games::pokemon::{
         battle::{FighterState, MAX_TEAM},
         data::{AiKind, Charm, Move, SpeciesData},
@@ -20,13 +21,29 @@ use crate::{
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct State {
     pub profile: Profile,
-    /// Each waits while the other is played.
-    pub run: Option<Run>,
-    pub daily_run: Option<Run>,
+    /// One for each mode, day and pack. Each waits while another is played.
+    pub runs: Vec<Run>,
 }
 
 impl SaveState for State {
     const GAME: GameId = GameId("gauntlet");
+    const MIGRATIONS: &[Migration] = &[migrate::to_format_2];
+
+    /// Format 1 kept one day, so a day in the future took the place of the real one.
+    fn recover_from(&mut self, backup: Self) {
+        let dailies = &mut self.profile.dailies;
+        let is_lost = |date: Date| dailies.iter().all(|it| it.date != date);
+        let is_lost_try = |run: &Run| {
+            let is_kept = self.runs.iter().any(|it| it.date == run.date);
+            let is_unfinished = |date| dailies.iter().all(|it| it.date != date || !it.is_finished);
+            run.source == Source::Unknown && !is_kept && run.date.is_some_and(is_unfinished)
+        };
+        let runs = Vec::from_iter(backup.runs.into_iter().filter(is_lost_try));
+        let mut results = backup.profile.dailies;
+        results.retain(|it| is_lost(it.date));
+        dailies.splice(0..0, results);
+        self.runs.extend(runs);
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -36,8 +53,8 @@ pub struct Profile {
     pub best_score: u32,
     /// The highest rank that each has cleared.
     pub ribbons: BTreeMap<Id<SpeciesData>, u32>,
-    /// The latest first try at a daily.
-    pub daily: Option<DailyResult>,
+    /// The first try at each day, in the order in which they were played.
+    pub dailies: Vec<DailyResult>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -47,10 +64,28 @@ pub struct DailyResult {
     pub score: u32,
     /// Days in a row, up to this one.
     pub streak: u32,
+    pub hinted: bool,
+    pub is_finished: bool,
+    /// Format 1 did not say, and went by UTC.
+    pub began: Option<Moment>,
+    #[serde(default)]
+    pub is_clock_set: bool,
+}
+
+/// The data that a run is played with.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    BuiltIn,
+    /// By its folder's name.
+    Pack(String),
+    /// Format 1 did not say.
+    Unknown,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Run {
+    pub source: Source,
     pub seed: u64,
     pub rank: u32,
     /// Of a daily.
@@ -121,27 +156,30 @@ pub enum Reward {
     Rest,
 }
 
-impl Profile {
-    /// A streak stands until a whole day has been missed.
-    pub fn streak_on(&self, today: Date) -> u32 {
-        let is_recent = |it: &DailyResult| it.date.tomorrow().is_ok_and(|next| next >= today);
-        self.daily.filter(is_recent).map_or(0, |it| it.streak)
-    }
-}
-
 impl State {
-    pub fn validate(&self, data: &'static GauntletData) -> Result<(), InvalidSave> {
-        for id in self.profile.ribbons.keys() {
-            data.battle.pokemon.validate(id)?;
-        }
-        self.run
+    /// Only a run that this data will go on with has to fit it.
+    pub fn validate(
+        &self,
+        data: &'static GauntletData,
+        source: &Source,
+    ) -> Result<(), InvalidSave> {
+        let mut runs = self
+            .runs
             .iter()
-            .chain(&self.daily_run)
-            .try_for_each(|run| run.validate(data))
+            .filter(|run| run.source == *source && !run.is_over());
+        runs.try_for_each(|run| run.validate(data))
     }
 }
 
 impl Run {
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over)
+    }
+
+    pub fn is_at_draft(&self) -> bool {
+        matches!(self.phase, Phase::Draft(_))
+    }
+
     pub fn roster(&self) -> Roster {
         Roster {
             members: self.team.iter().map(|it| it.entrant.clone()).collect(),
@@ -149,15 +187,10 @@ impl Run {
         }
     }
 
-    fn validate(&self, data: &'static GauntletData) -> Result<(), InvalidSave> {
+    pub fn validate(&self, data: &'static GauntletData) -> Result<(), InvalidSave> {
         let (battle, fights) = (&data.battle, data.rules.fights.len());
         InvalidSave::unless_within("the rank", self.rank, 1..=data.rules.top_rank())?;
-        let is_over = matches!(self.phase, Phase::Over);
-        InvalidSave::unless_within(
-            "the fights won",
-            self.won.len(),
-            0..=fights - usize::from(!is_over),
-        )?;
+        InvalidSave::unless_within("the fights won", self.won.len(), 0..=fights - 1)?;
         match self.team.is_empty() {
             true => self
                 .charms

@@ -1,15 +1,16 @@
 //! Where a trainer's daily stands, for the menu and `pocket today`. It only ever reads.
 
-use jiff::{civil::Date, tz::Offset};
+use jiff::civil::Date;
 use serde::Serialize;
 
 use super::{
     State, daily_seed,
     data::Rules,
     rules::offer,
-    state::{Phase, Profile},
+    state::{Profile, Run, Source},
 };
 use crate::{
+    clock::Moment,
     content::{GameData, Loader, Single},
     engine::{Name, SaveState, text::counted},
     games::pokemon::data::{BattleData, Species},
@@ -32,6 +33,10 @@ pub struct DailyStatus {
     pub won: u32,
     pub score: u32,
     pub streak: u32,
+    /// An earlier day whose try waits to be finished.
+    pub paused: Option<Date>,
+    /// When the next one opens.
+    pub next: Moment,
 }
 
 /// All that a draft's offer depends on.
@@ -60,20 +65,30 @@ impl DraftData {
     }
 }
 
-/// In UTC, so that it is one day everywhere.
-pub fn today(launcher: &Launcher) -> Date {
-    Offset::UTC.to_datetime(launcher.now()).date()
+/// A pack for the other games leaves this one as it is.
+pub(super) fn source(launcher: &Launcher) -> Source {
+    let pack = launcher.data_cache.pack();
+    match pack.folder().filter(|_| pack.changes(BattleData::FOLDER)) {
+        Some(folder) => {
+            let folder = folder.canonicalize().unwrap_or(folder.to_owned());
+            Source::Pack(folder.file_name().unwrap_or_default().display().to_string())
+        }
+        None => Source::BuiltIn,
+    }
 }
 
 /// The save of that trainer, or else of whoever played last. One that cannot be read counts as
 /// none: playing it will say what is wrong.
 fn peek(name: Option<&Name>, launcher: &Launcher) -> Option<State> {
+    let (store, occasion) = (&launcher.store, launcher.occasion());
     let latest = || {
-        let saves = launcher.store.list(State::GAME).into_iter();
-        saves.max_by_key(|it| it.saved_at).map(|it| it.name)
+        store
+            .latest_first(State::GAME, occasion.clock)
+            .into_iter()
+            .next()
     };
     let name = name.cloned().or_else(latest)?;
-    let file = launcher.store.peek(&name, None, |_| Ok(())).ok()??;
+    let file = store.peek(&name, &occasion, |_| Ok(())).ok()??;
     Some(file.state)
 }
 
@@ -82,37 +97,45 @@ pub fn profile(name: &Name, launcher: &Launcher) -> Profile {
 }
 
 pub fn has_run_under_way(name: &Name, launcher: &Launcher) -> bool {
-    let run = peek(Some(name), launcher).and_then(|state| state.run);
-    run.is_some_and(|run| !matches!(run.phase, Phase::Over))
+    let sources = [source(launcher), Source::Unknown];
+    let waits = |run: &Run| run.date.is_none() && !run.is_over() && sources.contains(&run.source);
+    peek(Some(name), launcher).is_some_and(|state| state.runs.iter().any(waits))
 }
 
 impl DailyStatus {
     pub fn of(name: Option<&Name>, launcher: &Launcher) -> Self {
-        let (date, mut state) = (today(launcher), peek(name, launcher).unwrap_or_default());
-        state.end_other_days_try(date);
-        let result = state.profile.daily.filter(|it| it.date == date);
-        let run = state
-            .daily_run
-            .filter(|run| !matches!(run.phase, Phase::Over));
-        let (daily, won, score) = match (result, run) {
-            (Some(it), _) => (Progress::Done, it.won, it.score),
-            (None, Some(run)) => (Progress::Started, run.won.len() as u32, run.score),
+        let (today, state) = (
+            launcher.clock.today(),
+            peek(name, launcher).unwrap_or_default(),
+        );
+        let (date, run) = (
+            today.date(),
+            state.daily_under_way(today).map(|at| &state.runs[at]),
+        );
+        let todays_run = run.filter(|run| run.date == Some(date));
+        let (daily, won, score) = match (todays_run, state.profile.result_of(date, today)) {
+            (Some(run), _) => (Progress::Started, run.won.len() as u32, run.score),
+            (None, Some(it)) => (Progress::Done, it.won, it.score),
             (None, None) => (Progress::Waiting, 0, 0),
         };
-        let (done, streak) = (daily == Progress::Done, state.profile.streak_on(date));
         Self {
             date,
             daily,
-            done,
+            done: daily == Progress::Done,
             won,
             score,
-            streak,
+            streak: state.profile.streak(today),
+            paused: run.and_then(|run| run.date).filter(|&it| it != date),
+            next: today.ends,
         }
     }
 
     pub fn in_words(&self) -> String {
         match self.daily {
-            Progress::Waiting => "not played yet".to_owned(),
+            Progress::Waiting => match self.paused {
+                Some(date) => format!("{date} is unfinished"),
+                None => "not played yet".to_owned(),
+            },
             Progress::Started => format!("under way, {} won", self.won),
             Progress::Done => format!("done, {} won, {}", self.won, counted(self.score, "point")),
         }

@@ -12,7 +12,7 @@ use crate::{
         gauntlet::{
             Event,
             data::{GauntletData, Rules},
-            state::{Member, Phase, Run},
+            state::{Member, Phase, Run, Source},
         },
         open::draft::{self, Team},
     },
@@ -46,6 +46,7 @@ impl Run {
         let charms: Vec<_> = data.battle.charms.ids().collect();
         let gift = dice_for(seed, Stream::Draft, 1).pick(&charms);
         Self {
+            source: Source::BuiltIn,
             seed,
             rank,
             date,

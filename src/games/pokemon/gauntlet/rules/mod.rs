@@ -1,7 +1,9 @@
 //! What each choice of the gauntlet does.
 
+mod dailies;
 mod draft;
 mod ending;
+mod opening;
 mod rewards;
 mod routes;
 mod team;
@@ -15,6 +17,7 @@ use super::{
     state::{Phase, Profile, Run},
 };
 use crate::{
+    clock::Today,
     engine::{Dice, SeededDice, Sink},
     games::pokemon::{self, Outcome, open::FightChoice},
 };
@@ -24,6 +27,8 @@ pub(super) struct Turn<'a, S> {
     pub data: &'static GauntletData,
     pub run: &'a mut Run,
     pub profile: &'a mut Profile,
+    /// In a daily.
+    pub today: Option<Today>,
     pub events: &'a mut S,
 }
 
@@ -101,6 +106,10 @@ impl<S: Sink<Event>> Turn<'_, S> {
             Choice::GiveUp => self.end(),
             Choice::Back => self.report_phase(),
             Choice::Again(_) => {}
+        }
+        let is_under_way = !self.run.is_at_draft() && !self.run.is_over();
+        if let Some(today) = self.today.filter(|_| is_under_way) {
+            self.profile.count_daily(self.run, today);
         }
     }
 

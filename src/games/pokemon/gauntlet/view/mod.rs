@@ -1,15 +1,19 @@
 //! How the gauntlet looks and sounds.
 
 mod offers;
+mod rewards;
 mod scenes;
+mod share;
 mod words;
 
+pub use self::words::next_daily;
 use super::{
     Choice, Event, Gauntlet,
     data::GauntletData,
     state::{Phase, Run},
 };
 use crate::{
+    clock::WallClock,
     engine::{Cue, Effect, Jingle, Track},
     games::pokemon::{self, open::view::OpenArena, view},
     ui::{FrameTime, Pacing, RenderOptions, View, layout},
@@ -19,6 +23,8 @@ const MIN_SCENE_ROWS: usize = 13;
 
 pub struct GauntletView {
     data: &'static GauntletData,
+    /// For how long it is until the next daily, which is asked at the end of a run.
+    clock: WallClock,
     arena: OpenArena,
     /// The heading of the fight on the screen, while there is one.
     fight_title: Option<String>,
@@ -26,9 +32,10 @@ pub struct GauntletView {
 }
 
 impl GauntletView {
-    pub fn new(data: &'static GauntletData) -> Self {
+    pub fn new(data: &'static GauntletData, clock: WallClock) -> Self {
         Self {
             data,
+            clock,
             arena: OpenArena::new(&data.battle),
             fight_title: None,
             is_showing_team: false,

@@ -65,28 +65,18 @@ pub fn draft(data: &'static GauntletData, run: &Run, look: RenderOptions) -> Vec
 
 pub fn routes(data: &GauntletData, routes: &[RouteInfo], look: RenderOptions) -> Vec<String> {
     let card = |(nth, it): (usize, &RouteInfo)| {
-        let (colour, pay) = match it.kind {
-            RouteKind::Easy => (Colour::Green, format!("easy, {} points", it.points)),
-            RouteKind::Hard => (
-                Colour::Red,
-                format!("hard, {} points and a charm", it.points),
-            ),
+        let heading = |[charm, thinks]: [&str; 2]| {
+            let (colour, pay) = match it.kind {
+                RouteKind::Easy => (Colour::Green, format!("easy, {} points", it.points)),
+                RouteKind::Hard => (Colour::Red, format!("hard, {} {charm}", it.points)),
+            };
+            let thinks = if it.ai == AiKind::Search { thinks } else { "" };
+            let (name, pay) = (look.bold(&it.name), look.paint(colour, pay));
+            format!("{} {name} ({pay}{thinks})", number(nth, look))
         };
-        let thinks = if it.ai == AiKind::Search {
-            ", thinks ahead"
-        } else {
-            ""
-        };
-        let mut rows = vec![format!(
-            "{} {} ({}{thinks})",
-            number(nth, look),
-            look.bold(&it.name),
-            look.paint(colour, pay)
-        )];
+        let mut rows = vec![heading(["points and a charm", ", thinks ahead"])];
         if layout::width(&rows[0]) > look.width {
-            rows[0] = rows[0]
-                .replace(" points and a charm", " + charm")
-                .replace(" ahead", "");
+            rows[0] = heading(["+ charm", ", thinks"]);
         }
         let foes = it.team.iter().map(|foe| {
             format!(

@@ -2,6 +2,7 @@
 
 use super::{GauntletView, offers, scenes};
 use crate::{
+    clock::{Moment, WallClock, time_between},
     engine::{
         Colour,
         text::{counted, list},
@@ -12,6 +13,7 @@ use crate::{
             Event, Gauntlet,
             data::GauntletData,
             event::{Ending, RewardKind},
+            state::Source,
         },
     },
     ui::{Medium, RenderOptions, layout, widgets},
@@ -55,7 +57,11 @@ pub fn tell(
                 Some(date) => format!("The daily of {date}: {fights} on one life."),
                 None => format!("Rank {rank}, seed {seed}: {fights} on one life."),
             };
+            let today = game.mode.today().map(|it| it.date());
+            let is_late = game.run().is_some_and(|run| run.date != today);
             line += match (practice, date) {
+                _ if game.source != Source::BuiltIn => " With a pack, it is practice.",
+                _ if is_late => " Finish it for that day; today's comes next.",
                 (false, Some(_)) => " This try counts.",
                 (true, Some(_)) => " This try is practice.",
                 (true, None) => " It is not open yet, so this is practice.",
@@ -139,7 +145,29 @@ pub fn tell(
             }
             _ => format!("You {}.", it.name),
         }],
-        Event::GauntletEnd(ending) => [picture(), tell_ending(data, ending, look)].concat(),
+        Event::GauntletEnd(ending) => {
+            let date = game.run().and_then(|run| run.date);
+            let today = game.mode.today().filter(|it| Some(it.date()) == date);
+            let is_spent = ending.streak.is_some() || game.run().is_some_and(|run| run.practice);
+            let next = today
+                .filter(|_| is_spent)
+                .map(|it| next_daily(it.ends, view.clock));
+            let next = Vec::from_iter(next.map(|line| look.dim(line)));
+            [picture(), tell_ending(data, ending, look), next].concat()
+        }
+    }
+}
+
+pub fn next_daily(opens: Moment, clock: WallClock) -> String {
+    let seconds = time_between(clock.instant(), opens.instant).as_secs();
+    match seconds.div_ceil(60) {
+        0 => "A new daily is open: start it afresh to play.".to_owned(),
+        minutes @ ..60 => format!("The next opens at midnight, in {minutes}m."),
+        minutes => format!(
+            "The next opens at midnight, in {}h {}m.",
+            minutes / 60,
+            minutes % 60
+        ),
     }
 }
 
