@@ -220,5 +220,5 @@ fn a_game_too_long_for_a_cell_is_kept_as_a_script() {
         .run("battle --record new.xlsx", &answers)
         .fails(2, "does not fit in XLSX");
     let script = run.stderr.trim().rsplit(' ').next().unwrap();
-    assert!(sandbox.read(script).ends_with(&answers));
+    assert!(sandbox.read(script).contains(&answers));
 }

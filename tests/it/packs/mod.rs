@@ -58,7 +58,7 @@ fn an_export_never_overwrites_a_changed_file() {
     sandbox.write(POKEMON, SPARKIT);
     sandbox
         .run("data export pack", "")
-        .fails(2, "pokemon.yaml is there already");
+        .fails(2, "pokemon.yaml is not overwritten");
     assert_eq!(sandbox.read(POKEMON), SPARKIT);
     assert!(!sandbox.path("pack/pet").exists());
 }
