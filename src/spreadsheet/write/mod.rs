@@ -1,10 +1,10 @@
 //! Writes tables, in each format.
 
+mod blank;
 mod delimited;
 mod markdown;
 mod patch;
 mod patch_tab;
-mod xlsx;
 
 use std::{fs, path::Path};
 
@@ -74,7 +74,7 @@ impl Format {
             all.clone().filter(|it| !it.tables.is_empty()).collect();
         match (self, self.separator()) {
             (_, Some(separator)) => delimited::render(&with_tables, separator),
-            (Self::Xlsx, _) => xlsx::render(all),
+            (Self::Xlsx, _) => new_workbook(&Vec::from_iter(all)),
             _ => Ok(MARKDOWN.on((markdown::render(&with_tables) + "\n").into_bytes())),
         }
     }
@@ -105,20 +105,31 @@ fn package_of<C>(book: &Book<C>) -> Option<Package<'_>> {
     }
 }
 
+fn edit(row: &Row, index: usize, is_heading: bool) -> ((u32, u32), Edit<'_>) {
+    let text = row.get(index);
+    ((row.number, index as u32 + 1), Edit { text, is_heading })
+}
+
+fn cells_of(row: &Row) -> impl Iterator<Item = ((u32, u32), Edit<'_>)> {
+    row.filled().map(|(index, _)| edit(row, index, false))
+}
+
+fn new_workbook<C: Column>(worksheets: &[&Worksheet<C>]) -> Result<Vec<u8>> {
+    let (bytes, names) = blank::workbook(worksheets)?;
+    let tabs = names.iter().zip(worksheets).map(|(name, worksheet)| {
+        let cells = blank::styled_rows(worksheet).flat_map(|(row, _)| cells_of(row));
+        (name.as_str(), cells.collect())
+    });
+    let package = Package::open(&bytes).context("it is not XLSX")?;
+    Ok(package.patched(tabs.collect())?.0)
+}
+
 fn patched<C: Column>(book: &Book<C>, package: Package) -> Result<(Vec<u8>, Vec<String>)> {
     let (mut tabs, mut notes) = (Vec::new(), Vec::new());
     for worksheet in &book.worksheets {
         let edited = worksheet.tables.iter().flat_map(Table::edits);
-        let edits = edited.map(|(row, index, is_heading)| {
-            (
-                (row.number, index as u32 + 1),
-                Edit {
-                    text: row.get(index),
-                    is_heading,
-                },
-            )
-        });
-        let edits: Edits = edits.collect();
+        let edits =
+            Edits::from_iter(edited.map(|(row, index, is_heading)| edit(row, index, is_heading)));
         let mut hidden = edits
             .keys()
             .filter(|(y, x)| worksheet.covered.contains(&(y - 1, x - 1)));
@@ -152,6 +163,10 @@ pub fn append_rows<C: Column>(
     book: Option<&Book<C>>,
     rows: &[Vec<String>],
 ) -> Result<()> {
+    let rows_from = |first: u32| {
+        let numbered = (first..).zip(rows);
+        Vec::from_iter(numbered.map(|(y, row)| Row::new(y, row.iter().map(String::as_str))))
+    };
     let bytes = match book.map(|book| (book, &book.source)) {
         Some((_, &Source::Delimited { separator })) => {
             delimited::extended(&fs::read(path)?, separator, rows)?
@@ -161,29 +176,14 @@ pub fn append_rows<C: Column>(
             let last = tabs.find_map(|tab| Some((tab.name.as_str(), tab.tables.last()?)));
             let (package, (tab, table)) = package_of(book).zip(last).context("it is not XLSX")?;
             let next = table.rows.last().unwrap_or(&table.header).number + 1;
-            let mut edits = Edits::new();
-            for (y, row) in (next..).zip(rows) {
-                let filled = (1..).zip(row).filter(|(_, text)| !text.is_empty());
-                edits.extend(filled.map(|(x, text)| {
-                    (
-                        (y, x),
-                        Edit {
-                            text,
-                            is_heading: false,
-                        },
-                    )
-                }));
-            }
-            package.patched(vec![(tab, edits)])?.0
+            let rows = rows_from(next);
+            package
+                .patched(vec![(tab, rows.iter().flat_map(cells_of).collect())])?
+                .0
         }
         None => match Format::of(path)?.separator() {
             Some(separator) => delimited::extended(&[], separator, rows)?,
-            None => {
-                let rows = (1..)
-                    .zip(rows)
-                    .map(|(y, row)| Row::new(y, row.iter().map(String::as_str)));
-                xlsx::render(Book::<C>::of_rows(path, rows.collect()).worksheets.iter())?
-            }
+            None => new_workbook(&[&Book::<C>::of_rows(path, rows_from(1)).worksheets[0]])?,
         },
     };
     files::save(path, &bytes)

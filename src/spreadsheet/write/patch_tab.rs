@@ -12,7 +12,6 @@ use quick_xml::{
     escape::escape,
     events::{BytesStart, Event},
 };
-use rust_xlsxwriter::utility::column_number_to_name;
 
 use crate::spreadsheet::{
     formula,
@@ -185,10 +184,7 @@ impl<'a, W: Write> Rewriter<'a, W> {
                 && row <= MAX_ROWS,
             "row {row} does not fit in XLSX, where a cell holds 32,767 characters: write a .csv"
         );
-        let (out, address) = (
-            self.writer.get_mut(),
-            column_number_to_name(column as u16 - 1),
-        );
+        let (out, address) = (self.writer.get_mut(), column_name(column));
         write!(
             out,
             r#"<{p}c r="{address}{row}" s="{}""#,
@@ -209,6 +205,18 @@ impl<'a, W: Write> Rewriter<'a, W> {
         }
         Ok(())
     }
+}
+
+/// `A` for 1, and `AA` for 27.
+pub fn column_name(column: u32) -> String {
+    let Some(before) = column.checked_sub(1) else {
+        return String::new();
+    };
+    format!(
+        "{}{}",
+        column_name(before / 26),
+        char::from(b'A' + (before % 26) as u8)
+    )
 }
 
 /// XLSX spells the characters that XML lacks as `_x001B_`, and so must spell `_x` too.

@@ -1,6 +1,6 @@
 //! Memory follows the cells that are filled.
 
-use super::{sandbox_with, workbooks::workbook};
+use super::{sandbox_with, xlsx};
 use crate::support::{Run, Sandbox};
 
 fn capped(sandbox: &Sandbox, mebibytes: u32, args: &str) -> Run {
@@ -12,14 +12,17 @@ fn capped(sandbox: &Sandbox, mebibytes: u32, args: &str) -> Run {
 
 #[test]
 fn a_note_in_the_last_column_costs_nothing() {
-    let mut workbook = workbook(&["ID", "Input", "Expected"], |tab| {
-        for y in 0..1000 {
-            tab.write(y, 16_383, "note").unwrap();
-            tab.write(y + 1, 0, y).unwrap();
-            tab.write_row(y + 1, 1, ["mew", "Mew"]).unwrap();
-        }
+    let rows = (1..=1000).map(|y| {
+        let id = format!("<c><v>{y}</v></c>");
+        let note = format!(r#"<c r="XFD{y}" t="str"><v>note</v></c>"#);
+        [id, note]
     });
-    let sandbox = sandbox_with(workbook.save_to_buffer().unwrap());
+    let rows = Vec::from_iter(rows);
+    let rows = rows.iter().enumerate().map(|(at, [id, note])| match at {
+        0 => ["ID", "Input", "Expected", note],
+        _ => [id, "mew", "Mew", note],
+    });
+    let sandbox = sandbox_with(xlsx::workbook(&xlsx::rows(rows)));
     for out in ["out.xlsx", "out.md"] {
         capped(
             &sandbox,

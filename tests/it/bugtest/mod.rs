@@ -11,6 +11,7 @@ mod running;
 mod steps;
 mod workbooks;
 mod writing;
+mod xlsx;
 
 use std::{collections::BTreeMap, fs, path::PathBuf};
 

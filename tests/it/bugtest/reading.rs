@@ -2,9 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use rust_xlsxwriter::{Format, Workbook};
-
-use super::{cells, column, csv, fixture, statuses, test};
+use super::{cells, column, csv, fixture, statuses, test, xlsx};
 use crate::support::Run;
 
 type Rows = Vec<Vec<String>>;
@@ -168,16 +166,14 @@ fn a_lone_cell_is_a_section_unless_it_can_only_be_a_case() {
 
 #[test]
 fn a_cell_merged_downwards_counts_for_each_of_its_rows() {
-    let mut workbook = Workbook::new();
-    let tab = workbook.add_worksheet();
-    tab.write_row(0, 0, ["Command", "Input", "Expected"])
-        .unwrap();
-    tab.merge_range(1, 0, 2, 0, "battle mew", &Format::new())
-        .unwrap();
-    tab.write_row_matrix(1, 1, [["auto", "fainted"]; 2])
-        .unwrap();
-    tab.write(1_000_000, 16_000, "a stray note").unwrap();
-    let run = test(workbook.save_to_buffer().unwrap());
+    let rows = xlsx::rows([
+        ["Command", "Input", "Expected"],
+        ["battle mew", "auto", "fainted"],
+        ["", "auto", "fainted"],
+    ]);
+    let stray = r#"<row r="1000001"><c r="WQK1000001"><v>1</v></c></row></sheetData>"#;
+    let tab = rows.replace("</sheetData>", stray) + &xlsx::merged("A2:A3");
+    let run = test(xlsx::workbook(&tab));
     assert_eq!(statuses(&run), ["PASS", "PASS"]);
 }
 

@@ -3,31 +3,15 @@
 use std::io::Cursor;
 
 use calamine::{Reader, Xlsx};
-use rust_xlsxwriter::{ExcelDateTime, Format, Formula, Workbook, Worksheet};
 
 use super::{
     column, fixture, grades,
     reading::{ods, zipped},
     sandbox_with, statuses, test,
     writing::part_of,
+    xlsx::{merged, rows, workbook_of},
 };
 use crate::support::Sandbox;
-
-/// Its first tab has a header, and is the test's to fill.
-pub fn workbook(header: &[&str], fill: impl FnOnce(&mut Worksheet)) -> Workbook {
-    let mut workbook = Workbook::new();
-    fill(
-        workbook
-            .add_worksheet()
-            .write_row(0, 0, header.iter().copied())
-            .unwrap(),
-    );
-    workbook
-}
-
-fn sandbox_of(mut workbook: Workbook) -> Sandbox {
-    sandbox_with(workbook.save_to_buffer().unwrap())
-}
 
 fn row_of(sandbox: &Sandbox, file: &str, index: usize) -> Vec<String> {
     let mut workbook: Xlsx<_> = calamine::open_workbook(sandbox.path(file)).unwrap();
@@ -76,17 +60,13 @@ fn a_conversion_says_what_it_loses() {
 
 #[test]
 fn formulas_stay_and_are_worked_out_again() {
-    let sandbox = sandbox_of(workbook(
-        &["Input", "Expected", "Status", "", "Notes"],
-        |tab| {
-            tab.write_row_matrix(1, 0, [["mew", "Mew"], ["mew", "Mew"], ["mew", "Mew"]])
-                .unwrap();
-            tab.write(1, 2, Formula::new("=1+1").set_result("2"))
-                .unwrap();
-            tab.merge_range(2, 2, 3, 2, "", &Format::new().set_bold())
-                .unwrap();
-        },
-    ));
+    let tab = rows([
+        &["Input", "Expected", "Status", "", "Notes"][..],
+        &["mew", "Mew", "<c><f>1+1</f><v>2</v></c>"],
+        &["mew", "Mew", r#"<c s="1"/>"#],
+        &["mew", "Mew"],
+    ]) + &merged("C3:C4");
+    let sandbox = sandbox_with(workbook_of(&[("Sheet1", &tab)], &["@"]));
     let notes = sandbox.run("test bugs.csv --out out.xlsx", "").ok().stderr;
     assert!(
         notes.contains("a formula were not filled in, first in [Sheet1], row 2"),
@@ -104,25 +84,19 @@ fn formulas_stay_and_are_worked_out_again() {
 
 #[test]
 fn cells_are_read_as_displayed() {
-    let formats = [
-        (1.1, "0.00"),
-        (7.0, "\"TC-\"000"),
-        (0.95, "0%"),
-        (0.1 + 0.2, "General"),
-    ];
-    let sandbox = sandbox_of(workbook(&["ID", "Seed", "Input", "Expected"], |tab| {
-        let styled = |code| Format::new().set_num_format(code);
-        for (y, (number, code)) in (1..).zip(formats) {
-            tab.write_with_format(y, 0, number, &styled(code)).unwrap();
-        }
-        let date = ExcelDateTime::from_ymd(2030, 1, 2).unwrap();
-        tab.write_with_format(5, 0, &date, &styled("d-mmm"))
-            .unwrap();
-        for y in 1..6 {
-            tab.write_with_format(y, 1, 7000, &styled("#,##0")).unwrap();
-            tab.write(y, 3, "event: start seed=7000").unwrap();
-        }
-    }));
+    let formats = ["#,##0", "0.00", "\"TC-\"000", "0%", "General", "d-mmm"];
+    let ids = (2..).zip([1.1, 7.0, 0.95, 0.1 + 0.2, 47_485.0]);
+    let ids = Vec::from_iter(ids.map(|(style, id)| format!(r#"<c s="{style}"><v>{id}</v></c>"#)));
+    let seed = r#"<c s="1"><v>7000</v></c>"#;
+    let cases = ids
+        .iter()
+        .map(|id| [id, seed, "", "event: start seed=7000"]);
+    let tab = rows(
+        [["ID", "Seed", "Input", "Expected"]]
+            .into_iter()
+            .chain(cases),
+    );
+    let sandbox = sandbox_with(workbook_of(&[("Sheet1", &tab)], &formats));
     let run = sandbox.run("test bugs.csv --json", "").ok();
     assert_eq!(
         column(&run, "id"),
@@ -140,25 +114,15 @@ fn cells_are_read_as_displayed() {
 
 #[test]
 fn a_tab_of_cases_is_never_passed_over() {
-    let mut book = workbook(&["Input", "Expected"], |tab| {
-        drop(tab.write_row(1, 0, ["mew", "Mew"]))
-    });
-    let tabs = [
-        ("Pet", [["Keys", "Expected"], ["mew", "Zapdos!"], ["", ""]]),
-        (
-            "Legend",
-            [
-                ["Input", "what to type"],
-                ["Expected", "what to see"],
-                ["ID", "any"],
-            ],
-        ),
-    ];
-    for (name, rows) in tabs {
-        let tab = book.add_worksheet().set_name(name).unwrap();
-        tab.write_row_matrix(0, 0, rows).unwrap();
-    }
-    let sandbox = sandbox_of(book);
+    let cases = rows([["Input", "Expected"], ["mew", "Mew"]]);
+    let pet = rows([["Keys", "Expected"], ["mew", "Zapdos!"]]);
+    let legend = rows([
+        ["Input", "what to type"],
+        ["Expected", "what to see"],
+        ["ID", "any"],
+    ]);
+    let tabs = [("Cases", &*cases), ("Pet", &pet), ("Legend", &legend)];
+    let sandbox = sandbox_with(workbook_of(&tabs, &[]));
     let run = |options| sandbox.run(&format!("test bugs.csv --json {options}"), "");
     assert_eq!(
         (statuses(&run("")).join(" "), run("").code),

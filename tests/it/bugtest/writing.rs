@@ -89,7 +89,7 @@ fn a_new_workbook_is_coloured_wrapped_and_frozen_and_keeps_its_other_tabs() {
     let run = sandbox.run("test bugs.csv --out out.xlsx", "");
     assert!(run.stderr.contains("without its formatting, formulas"));
     let part = |name| part_of(&sandbox, "out.xlsx", name);
-    assert!(part("xl/sharedStrings.xml").contains("Choose a Pokémon"));
+    assert!(part("xl/worksheets/sheet1.xml").contains("Choose a Pokémon"));
     assert!(part("xl/worksheets/sheet2.xml").contains(r#"<pane ySplit="3""#));
     for style in ["wrapText=\"1\"", "FFC6EFCE", "FFFFC7CE"] {
         assert!(part("xl/styles.xml").contains(style), "{style}");
