@@ -107,6 +107,17 @@ fn a_challenge_is_fought_rested_under_the_open_rules_with_the_bag_shut() {
 }
 
 #[test]
+fn use_takes_a_moves_number_in_either_kind_of_battle() {
+    for opening in ["onward", "challenge"] {
+        let mut driver = walking(&[creature("Squirtle", 5)], json!({}));
+        while driver.prompt_id() != Some("action") {
+            driver.answer(opening);
+        }
+        assert_eq!(named(&driver.answer("use 2"), "turn").len(), 1, "{opening}");
+    }
+}
+
+#[test]
 fn a_trainers_battle_changes_nothing_that_a_walk_meets() {
     let next_encounter = |answers: &[&str]| {
         let mut driver = walking(&[creature("Squirtle", 8)], json!({}));

@@ -15,10 +15,7 @@ use crate::{
         pick,
         text::fold,
     },
-    games::pokemon::{
-        data::{MAX_MOVES, Move},
-        open::FightChoice,
-    },
+    games::pokemon::data::{MAX_MOVES, Move},
 };
 
 /// What the view answers when the `--timer` runs out.
@@ -53,9 +50,17 @@ impl Adventure {
                     .or_else(|_| self.read(None, prompt, answer));
             }
             ("attack" | "use", known) if self.state.is_fighting() && !known.is_empty() => {
+                // A wild battle's numbers are its verbs'; a trainer's battle asks for the move itself.
+                let as_move = || match self.state.encounter {
+                    Some(_) => self.read(question, prompt, &format!("attack {known}")).ok(),
+                    None => prompt
+                        .read(known)
+                        .ok()
+                        .filter(|it| !matches!(it, Choice::GiveUp)),
+                };
                 return self
                     .read(question, prompt, answer)
-                    .or_else(|why| prompt.read(known).ok().filter(is_a_turn).ok_or(why));
+                    .or_else(|why| as_move().ok_or(why));
             }
             _ => return self.read(question, prompt, answer),
         };
@@ -210,14 +215,6 @@ impl Adventure {
             _ => Err(Rejection::new(format!("Pick 1 to {MAX_MOVES} moves."))),
         }
     }
-}
-
-/// What `use` may stand before in a battle. `use run` must not give one up.
-fn is_a_turn(choice: &Choice) -> bool {
-    matches!(
-        choice,
-        Choice::Act(EncounterAction::Attack(_)) | Choice::Fight(FightChoice::Act(_))
-    )
 }
 
 /// The two things of `potion on pidgey`.
