@@ -14,7 +14,7 @@ const LOGO: &str = "P O C K E T   A R C A D E";
 /// These come first, so that they keep the numbers that people have learnt.
 const FIRST: [&str; 4] = ["Battle", "Adventure", "Dungeon", "Pet"];
 
-pub const JUKEBOX: [&str; 2] = ["music", "play"];
+const JUKEBOX: [&str; 2] = ["music", "play"];
 
 /// What follows `pocket`.
 type Words = Vec<String>;

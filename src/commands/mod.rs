@@ -18,7 +18,6 @@ use std::{
     ffi::OsString,
     io::{self, Write},
     ops::ControlFlow,
-    process,
 };
 
 use anyhow::Result;
@@ -95,28 +94,12 @@ fn run(registry: Registry, matches: &ArgMatches, arguments: &[OsString]) -> Resu
             ControlFlow::Continue(words) => words,
             ControlFlow::Break(status) => return Ok(status),
         };
-        let is_music = words == menu::JUKEBOX;
         let words = words.into_iter().map(OsString::from);
         let arguments = Vec::from_iter(arguments.iter().cloned().chain(words));
-        let status = match is_music {
-            true => run_apart(&arguments[1..])?,
-            false => run_command_line(registry, &arguments),
-        };
+        let status = run_command_line(registry, &arguments);
         // The menu would hide an error, and a second game would take the first one's recording.
         if status != Status::Done || options.record.is_some() {
             return Ok(status);
         }
     }
-}
-
-/// The jukebox reads keys by itself, which it cannot do in a process that has shown a menu.
-fn run_apart(arguments: &[OsString]) -> Result<Status> {
-    let ended = process::Command::new(env::current_exe()?)
-        .args(arguments)
-        .status()?;
-    Ok(if ended.success() {
-        Status::Done
-    } else {
-        Status::CannotRun
-    })
 }

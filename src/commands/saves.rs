@@ -82,7 +82,10 @@ fn delete(game: GameId, name: Name, is_sure: bool, launcher: Launcher) -> Result
     {
         let question = format!("Delete the {game} save of {name} for good?");
         let prompt = Prompt::confirm("delete", question, true, false);
-        if runtime::ask_line(&launcher, &prompt)? != Some(true) {
+        let answer = runtime::ask_line(&launcher, &prompt)?;
+        if let Some(signal @ Status::Signal(_)) = answer.break_value() {
+            return Ok(signal);
+        } else if answer.continue_value() != Some(true) {
             return launcher.print::<Event>(&[], |_| vec!["Nothing was deleted.".to_owned()]);
         }
     }

@@ -4,18 +4,21 @@ use std::{env, sync::OnceLock, time::Duration};
 
 use terminal_colorsaurus::{QueryOptions, ThemeMode, theme_mode};
 
-use super::frontend::tty::{self, Keyboard};
+use super::frontend::tty::Keyboard;
 
 /// Terminals that cannot say answer at once. This is for a slow line, or one that never answers.
 const QUERY_TIMEOUT: Duration = Duration::from_millis(250);
 
-/// Asks the terminal, once. Only call it where a person is at one.
-pub(super) fn has_light_background(keyboard: Option<&mut Keyboard>) -> bool {
-    static IS_LIGHT: OnceLock<bool> = OnceLock::new();
-    *IS_LIGHT.get_or_init(|| match keyboard {
-        Some(keyboard) => keyboard.keep_keys_during(query).unwrap_or_default(),
-        None => tty::can_be_queried() && query(),
-    })
+static IS_LIGHT: OnceLock<bool> = OnceLock::new();
+
+/// Asks the terminal, once. It takes a keyboard, which can hold a late reply back from the shell.
+pub(super) fn ask_for_background(keyboard: &mut Keyboard) {
+    IS_LIGHT.get_or_init(|| keyboard.keep_keys_during(query).unwrap_or_default());
+}
+
+/// Whether the terminal has said so.
+pub(super) fn has_light_background() -> bool {
+    IS_LIGHT.get() == Some(&true)
 }
 
 fn query() -> bool {

@@ -160,12 +160,9 @@ impl<'a> Launcher<'a> {
         };
         match self.target {
             IoTarget::Process => {
-                // One line may be part of a shell's prompt, which no query should hold up.
-                let is_worth_asking = lines.len() > 1 && lines.iter().any(|it| it.contains('\x1b'));
-                let appearance = match (self.options.json, is_worth_asking) {
-                    (true, _) => Appearance::default(),
-                    (false, true) => self.appearance(),
-                    (false, false) => self.settings().appearance(),
+                let appearance = match self.options.json {
+                    true => Appearance::default(),
+                    false => self.appearance(),
                 };
                 let mut out = appearance.writer(BufWriter::new(io::stdout().lock()));
                 lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
@@ -188,12 +185,9 @@ impl<'a> Launcher<'a> {
         look
     }
 
-    /// How to adapt what is printed outside a game. It may ask the terminal.
+    /// How to adapt what is printed outside a game.
     pub fn appearance(&self) -> Appearance {
-        match self.has_screen() {
-            true => self.settings().terminal_appearance(None),
-            false => self.settings().appearance(),
-        }
+        self.settings().appearance()
     }
 
     /// A pipe gets only what the command line says.

@@ -7,7 +7,12 @@ use std::{
 
 use anyhow::Result;
 
-use super::{Status, frontend::terminal::pick_from_menu, launcher::Launcher, signals};
+use super::{
+    Status,
+    frontend::{lines::Line, terminal::pick_from_menu, typed_lines::TypedLines},
+    launcher::Launcher,
+    signals,
+};
 use crate::{
     engine::{GlobalVerb, Prompt},
     ui::{RenderOptions, choices, layout},
@@ -19,36 +24,50 @@ pub fn menu<C: Clone>(
     heading: impl Fn(RenderOptions) -> Vec<String>,
     prompt: &Prompt<C>,
 ) -> Result<ControlFlow<Status, C>> {
-    let picked = if launcher.has_screen() {
-        signals::catch()?;
-        let picked = pick_from_menu(heading, prompt, launcher.settings());
-        signals::release();
-        if let Some(signal) = signals::caught() {
-            return Ok(ControlFlow::Break(Status::Signal(signal)));
-        }
-        picked?
-    } else {
-        ask_line(launcher, prompt)?
-    };
-    Ok(picked.map_or(ControlFlow::Break(Status::Done), ControlFlow::Continue))
+    if !launcher.has_screen() {
+        return ask_line(launcher, prompt);
+    }
+    with_signals_caught(|| Ok(pick_from_menu(heading, prompt, launcher.settings())?))
 }
 
-/// Asks on the ordinary screen. `None` after `quit` or Ctrl-D.
-pub fn ask_line<C: Clone>(launcher: &Launcher, prompt: &Prompt<C>) -> Result<Option<C>> {
+/// Asks on the ordinary screen.
+pub fn ask_line<C: Clone>(
+    launcher: &Launcher,
+    prompt: &Prompt<C>,
+) -> Result<ControlFlow<Status, C>> {
     let look = launcher.look();
-    let mut out = launcher.settings().appearance().writer(io::stdout());
-    loop {
-        let rows = layout::wrap_all(&choices::draw(prompt, look), look.width);
-        write!(out, "{}\n> ", rows.join("\n"))?;
-        out.flush()?;
-        let mut answer = String::new();
-        let has_ended = io::stdin().read_line(&mut answer)? == 0;
-        if has_ended || answer.trim().parse() == Ok(GlobalVerb::Quit) {
-            return Ok(None);
+    let mut out = launcher.appearance().writer(io::stdout());
+    let rows = layout::wrap_all(&choices::draw(prompt, look), look.width);
+    with_signals_caught(|| {
+        let mut lines = TypedLines::new()?;
+        lines.prepare(false)?;
+        loop {
+            write!(out, "{}\n> ", rows.join("\n"))?;
+            out.flush()?;
+            let answer = loop {
+                match lines.next(false)? {
+                    Line::Pending if signals::caught().is_none() => {}
+                    Line::Text(line) if line.parse() != Ok(GlobalVerb::Quit) => break line,
+                    _ => return Ok(None),
+                }
+            };
+            match prompt.read(&answer) {
+                Ok(choice) => return Ok(Some(choice)),
+                Err(rejection) => writeln!(out, "{}", rejection.reason)?,
+            }
         }
-        match prompt.read(&answer) {
-            Ok(choice) => return Ok(Some(choice)),
-            Err(rejection) => writeln!(out, "{}", rejection.reason)?,
-        }
-    }
+    })
+}
+
+/// So that `ask` can put the terminal back.
+fn with_signals_caught<C>(
+    ask: impl FnOnce() -> Result<Option<C>>,
+) -> Result<ControlFlow<Status, C>> {
+    signals::catch()?;
+    let picked = ask();
+    signals::release();
+    Ok(match signals::caught() {
+        Some(signal) => ControlFlow::Break(Status::Signal(signal)),
+        None => picked?.map_or(ControlFlow::Break(Status::Done), ControlFlow::Continue),
+    })
 }

@@ -21,6 +21,7 @@ pub use frontend::{
     lines::EMPTY_ANSWER,
     output::{AnswerStatus, Capture, CapturedEvent, Moment},
     script::script_line,
+    terminal::Remote,
 };
 pub use launcher::{IoTarget, Launcher, parse_name};
 pub use menu::{ask_line, menu};

@@ -196,7 +196,7 @@ impl<V: View> Session<'_, V> {
         warning: String,
     ) -> Result<ControlFlow<Option<EndReason>>> {
         let mut prompt = Prompt::confirm("warning", warning, true, false);
-        // So that Enter alone, which takes a menu's first entry, does no harm.
+        // The safe answer first.
         prompt.items_mut().reverse();
         while signals::caught().is_none() {
             let answer = match front.read_confirmation(&mut self.running, &prompt)? {

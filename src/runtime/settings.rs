@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{detect, frontend::tty::Keyboard};
+use super::detect;
 use crate::{save::Store, ui::Appearance};
 
 const FILE: &str = "options.json";
@@ -163,17 +163,11 @@ impl Settings {
     /// Never asks the terminal.
     pub fn appearance(self) -> Appearance {
         Appearance {
-            is_light: self.theme == Theme::Light,
+            is_light: match self.theme {
+                Theme::Auto => detect::has_light_background(),
+                theme => theme == Theme::Light,
+            },
             is_ascii: detect::needs_ascii(),
         }
-    }
-
-    /// For a person at a terminal, which is asked for its background if that matters.
-    pub fn terminal_appearance(self, keyboard: Option<&mut Keyboard>) -> Appearance {
-        let mut appearance = self.appearance();
-        if self.colour && self.theme == Theme::Auto {
-            appearance.is_light = detect::has_light_background(keyboard);
-        }
-        appearance
     }
 }

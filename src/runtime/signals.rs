@@ -34,12 +34,27 @@ pub fn catch() -> io::Result<()> {
     #[cfg(unix)]
     {
         use signal_hook::consts::{SIGCONT, SIGHUP, SIGQUIT, SIGXFSZ};
-        [SIGHUP, SIGQUIT].into_iter().try_for_each(register)?;
+        if !is_hang_up_ignored() {
+            register(SIGHUP)?;
+        }
+        register(SIGQUIT)?;
         flag::register(SIGCONT, RESUMED.clone())?;
         // A file-size limit then fails the write, like a full disk, in place of killing the game.
         flag::register(SIGXFSZ, Arc::default())?;
     }
     [SIGINT, SIGTERM].into_iter().try_for_each(register)
+}
+
+/// As under `nohup`. Only Linux tells safe code so; elsewhere the sign is that `nohup` leaves no
+/// output on a terminal.
+#[cfg(unix)]
+fn is_hang_up_ignored() -> bool {
+    use io::IsTerminal;
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    match status.lines().find_map(|it| it.strip_prefix("SigIgn:")) {
+        Some(mask) => u128::from_str_radix(mask.trim(), 16).is_ok_and(|mask| mask & 1 == 1),
+        None => !io::stdout().is_terminal() && !io::stderr().is_terminal(),
+    }
 }
 
 /// Lets signals end the process again, unless one is already ending it in good order.
@@ -75,4 +90,9 @@ pub fn caught() -> Option<u8> {
 /// Whether the process has been stopped and continued since this was last asked.
 pub(super) fn take_resumed() -> bool {
     RESUMED.swap(false, Relaxed)
+}
+
+/// Someone else has had the screen, as after a stop.
+pub(super) fn note_resumed() {
+    RESUMED.store(true, Relaxed);
 }

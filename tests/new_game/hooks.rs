@@ -25,7 +25,11 @@ fn finish_and_read_answers(mut pty: Pty, sandbox: &Sandbox) -> Vec<String> {
     pty.press(CTRL_D);
     assert_eq!((pty.finish(), pty.is_restored()), (0, true));
     let script = sandbox.read("keys.txt");
-    script.lines().skip(1).map(String::from).collect()
+    script
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(String::from)
+        .collect()
 }
 
 tests! {
@@ -41,7 +45,7 @@ tests! {
         // The rating stands above the scene until the first answer.
         pty.click_on("[die]");
         pty.wait_for("You threw");
-        pty.click(4, 1);
+        pty.click(6, 1);
         pty.click(3, 1);
         assert_eq!(finish_and_read_answers(pty, &sandbox), ["cube", "cube"]);
     }
@@ -62,6 +66,17 @@ tests! {
             end(&mut pty);
             assert_eq!((pty.finish(), pty.is_restored()), (status, true));
         }
+    }
+
+    fn a_panics_message_stays_on_the_screen() {
+        let sandbox = Sandbox::new();
+        // A backtrace would scroll it away.
+        let mut command = command(&sandbox, "probe --keys --mute");
+        let mut pty = Pty::spawn(command.env("RUST_BACKTRACE", "0"), (60, 20));
+        wait_for_mouse(&pty, true);
+        pty.click_on("[panic]");
+        assert_eq!((pty.finish(), pty.is_restored()), (101, true));
+        assert!(pty.screen().contains("asked to"), "{}", pty.screen());
     }
 
     fn the_mouse_is_off_between_ctrl_z_and_fg() {
@@ -138,7 +153,7 @@ tests! {
         let mut pty = probe(&sandbox, "--data pack");
         assert!(pty.wait_for("columns 23").contains("1 cube"));
         pty.type_line("");
-        pty.wait_until("all the menu", |it| it.contains("> 1 cube") && it.contains("columns 23"));
+        pty.wait_until("all the menu", |it| it.contains("Type or use") && it.contains("1 cube") && it.contains("columns 23"));
     }
 
     fn a_game_leaves_the_keyboard_and_the_signals_fit_for_the_next() {

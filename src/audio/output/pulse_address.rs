@@ -10,7 +10,7 @@ use std::{
     io::{self, Read, Write},
     net::{TcpStream, ToSocketAddrs},
     os::unix::net::UnixStream,
-    path::PathBuf,
+    path::{Path, PathBuf},
     time::Duration,
 };
 
@@ -99,8 +99,8 @@ fn addresses_in(
             in_config("client.conf"),
             Some(SYSTEM_CONFIG.into()),
         ];
-        let mut files = files.into_iter().flatten();
-        default_server(&files.find_map(|file| fs::read_to_string(file).ok())?)
+        let file = files.into_iter().flatten().find(|file| file.is_file())?;
+        default_server(&with_drop_ins(&file))
     };
     let named = variable("PULSE_SERVER").map(|list| list.to_string_lossy().into_owned());
     if let Some(list) = named.or_else(configured) {
@@ -108,13 +108,23 @@ fn addresses_in(
     }
     let sockets = [
         path("PULSE_RUNTIME_PATH").map(|dir| dir.join("native")),
-        // `pactl` does not look here, but the first release did.
-        path("PULSE_RUNTIME_PATH").map(|dir| dir.join("pulse/native")),
         path("XDG_RUNTIME_DIR").map(|dir| dir.join("pulse/native")),
         in_config(&format!("{machine_id}-runtime/native")),
         Some(SYSTEM_SOCKET.into()),
     ];
     sockets.into_iter().flatten().map(Address::Unix).collect()
+}
+
+/// The file, and then the `.conf` files of its `.d` folder, by name.
+fn with_drop_ins(file: &Path) -> String {
+    let folder = fs::read_dir(file.with_added_extension("d"))
+        .into_iter()
+        .flatten();
+    let mut files = Vec::from_iter(folder.flatten().map(|entry| entry.path()));
+    files.retain(|file| file.extension().is_some_and(|ending| ending == "conf"));
+    files.sort();
+    files.insert(0, file.to_owned());
+    Vec::from_iter(files.iter().flat_map(fs::read_to_string)).join("\n")
 }
 
 fn default_server(config: &str) -> Option<String> {
@@ -177,6 +187,27 @@ mod tests {
     }
 
     #[test]
+    fn the_last_drop_in_has_the_last_word() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("c.conf.d")).unwrap();
+        for name in [
+            "c.conf",
+            "c.conf.d/2.conf",
+            "c.conf.d/1.conf",
+            "c.conf.d/3.off",
+        ] {
+            fs::write(
+                folder.path().join(name),
+                format!("default-server = /{name}"),
+            )
+            .unwrap();
+        }
+        let file = folder.path().join("c.conf");
+        let variables = [("PULSE_CLIENTCONFIG", file.to_str().unwrap())];
+        assert_eq!(found(&variables, ""), [unix("/c.conf.d/2.conf")]);
+    }
+
+    #[test]
     fn without_a_name_each_usual_place_is_tried() {
         let variables = [
             ("PULSE_RUNTIME_PATH", "/r"),
@@ -185,7 +216,6 @@ mod tests {
         ];
         let places = [
             "/r/native",
-            "/r/pulse/native",
             "/x/pulse/native",
             "/h/.config/pulse/id-runtime/native",
             SYSTEM_SOCKET,

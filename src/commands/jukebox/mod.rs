@@ -1,11 +1,9 @@
 //! `pocket music play` with no track.
 
-mod keyboard;
 mod view;
 
 use std::{
     io::{self, Write},
-    thread,
     time::Duration,
 };
 
@@ -15,9 +13,9 @@ use serde::Serialize;
 use crate::{
     audio::Jukebox,
     json,
-    runtime::{Launcher, Status},
+    runtime::{Launcher, Remote, Status, signals},
+    ui::Key,
 };
-use keyboard::{Action, Keyboard};
 
 /// Also the longest gap between two songs.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
@@ -32,62 +30,45 @@ struct NowPlaying<'a> {
 
 pub fn run(launcher: &Launcher, volume: u8) -> Result<Status> {
     let mut jukebox = Jukebox::start(launcher.options.music.as_deref(), volume)?;
-    let has_screen = launcher.has_screen();
-    let mut keyboard = launcher
-        .is_live()
-        .then(|| Keyboard::new(has_screen))
-        .transpose()?;
-    let (style, appearance) = (launcher.look(), launcher.appearance());
-    let adapt = |text: &str| appearance.apply(text).into_owned();
-    let mut last_notice = String::new();
-    let mut shown = Vec::new();
+    let mut remote = Remote::new(launcher)?;
+    let appearance = launcher.appearance();
+    let (mut last_notice, mut shown) = (String::new(), Vec::new());
     loop {
-        let action = match &mut keyboard {
-            Some(keyboard) => keyboard.read(POLL_INTERVAL)?,
-            None => {
-                thread::sleep(POLL_INTERVAL);
-                None
-            }
-        };
-        match action {
-            Some(Action::Quit(status)) => return Ok(status),
-            Some(Action::Next) => jukebox.play_next()?,
-            Some(Action::Previous) => jukebox.play_previous()?,
-            Some(Action::Pause) => jukebox.toggle_pause(),
-            Some(Action::Louder) => jukebox.volume_up(),
-            Some(Action::Quieter) => jukebox.volume_down(),
-            Some(Action::Redraw) => shown.clear(),
-            None if jukebox.has_song_ended() => jukebox.play_next()?,
-            None => {}
+        let key = remote.next_key(POLL_INTERVAL)?;
+        if let Some(signal) = signals::caught() {
+            return Ok(Status::Signal(signal));
         }
-
-        let has_keys = keyboard.as_ref().is_some_and(Keyboard::has_terminal);
-        let on_screen = has_keys && has_screen;
-        // Raw mode does not return the cursor by itself.
-        let newline = if has_keys { "\r\n" } else { "\n" };
+        match key {
+            Some(Key::Char('q')) => return Ok(Status::Done),
+            Some(Key::Char('n') | Key::Right) => jukebox.play_next()?,
+            Some(Key::Char('b') | Key::Left) => jukebox.play_previous()?,
+            Some(Key::Char(' ' | 'p')) => jukebox.toggle_pause(),
+            Some(Key::Char('+' | '=') | Key::Up) => jukebox.volume_up(),
+            Some(Key::Char('-') | Key::Down) => jukebox.volume_down(),
+            _ if jukebox.has_song_ended() => jukebox.play_next()?,
+            _ => {}
+        }
         while let Some(notice) = jukebox.take_notice() {
-            if !on_screen {
-                write!(io::stderr(), "{}{newline}", adapt(&notice))?;
+            if !remote.has_screen() {
+                writeln!(io::stderr(), "{}", appearance.apply(&notice))?;
             }
             last_notice = notice;
         }
-        let rows = if on_screen {
-            let rows = view::screen(&jukebox, &last_notice, style);
-            rows.iter().map(|row| adapt(row)).collect()
-        } else if launcher.options.json {
+        if remote.has_screen() {
+            remote.draw(|look| view::screen(&jukebox, &last_notice, look))?;
+            shown.clear();
+            continue;
+        }
+        let lines = if launcher.options.json {
             vec![json::line(&NowPlaying::of(&jukebox))?]
         } else {
-            let lines = view::lines(&jukebox, has_keys);
-            lines.iter().map(|line| adapt(line)).collect()
+            let lines = view::lines(&jukebox, remote.has_keys());
+            lines.iter().map(|it| appearance.apply(it).into()).collect()
         };
-        if on_screen && rows != shown {
-            view::draw(&rows)?;
-        } else {
-            for row in rows.iter().filter(|row| !shown.contains(*row)) {
-                write!(io::stdout(), "{row}{newline}")?;
-            }
+        for line in lines.iter().filter(|line| !shown.contains(*line)) {
+            writeln!(io::stdout(), "{line}")?;
         }
-        shown = rows;
+        shown = lines;
     }
 }
 

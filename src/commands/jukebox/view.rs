@@ -1,15 +1,6 @@
 //! What is playing: as a screen, or as lines where there is no screen to redraw.
 
-use std::{
-    io::{self, Write},
-    time::Duration,
-};
-
-use crossterm::{
-    cursor::MoveTo,
-    queue,
-    terminal::{Clear, ClearType},
-};
+use std::time::Duration;
 
 use crate::{
     audio::{Jukebox, Song},
@@ -24,7 +15,6 @@ const KEYS: [(&str, &str); 5] = [
     ("+ -", "volume"),
     ("q", "quit"),
 ];
-const MAX_WIDTH: usize = 80;
 const BAR_WIDTH: usize = 30;
 
 pub fn lines(jukebox: &Jukebox, has_keys: bool) -> Vec<String> {
@@ -38,10 +28,8 @@ pub fn lines(jukebox: &Jukebox, has_keys: bool) -> Vec<String> {
     lines
 }
 
-pub fn screen(jukebox: &Jukebox, notice: &str, mut style: RenderOptions) -> Vec<String> {
-    let (height, width) = console::Term::stdout().size();
-    let height = usize::from(height);
-    style.width = usize::from(width).min(MAX_WIDTH);
+pub fn screen(jukebox: &Jukebox, notice: &str, style: RenderOptions) -> Vec<String> {
+    let height = style.height;
     let song = &jukebox.songs()[jukebox.index()];
     let aside = format!("{}, volume {}", position(jukebox), jukebox.volume());
     let mut rows = vec![
@@ -74,22 +62,6 @@ pub fn screen(jukebox: &Jukebox, notice: &str, mut style: RenderOptions) -> Vec<
     }
     let visible = rows.iter().take(height);
     visible.map(|row| layout::clip(row, style.width)).collect()
-}
-
-pub fn draw(rows: &[String]) -> io::Result<()> {
-    let mut bytes = Vec::new();
-    for (row, y) in rows.iter().zip(0..) {
-        let is_last = usize::from(y) + 1 == rows.len();
-        let clear = if is_last {
-            ClearType::FromCursorDown
-        } else {
-            ClearType::CurrentLine
-        };
-        queue!(bytes, MoveTo(0, y), Clear(clear))?;
-        bytes.extend(row.as_bytes());
-    }
-    io::stdout().write_all(&bytes)?;
-    io::stdout().flush()
 }
 
 /// As many songs as there is room for, around the one that is playing.

@@ -8,6 +8,7 @@ pub mod script;
 pub mod terminal;
 mod ticker;
 pub mod tty;
+pub mod typed_lines;
 
 use anyhow::Result;
 

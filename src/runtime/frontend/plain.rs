@@ -1,23 +1,11 @@
 //! The front end for a person whose terminal is not to be redrawn: `--plain`, or `TERM=dumb`.
 //! Lines only ever scroll by, and the terminal's own line editing stays on.
 
-use std::{
-    io::{self, Write},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-};
+use std::io::{self, Write};
 
 use anyhow::Result;
 
-use super::{
-    FrontEnd, Input,
-    lines::{Line, Lines},
-    reader::Reader,
-    ticker::Ticker,
-    tty::{self, HiddenEcho},
-};
+use super::{FrontEnd, Input, lines::Line, ticker::Ticker, tty, typed_lines::TypedLines};
 use crate::{
     engine::{Cue, Prompt, PromptKind, Track, text::printable},
     runtime::{
@@ -30,12 +18,9 @@ use crate::{
 };
 
 pub struct PlainTerminal {
-    lines: Lines,
-    /// Stops the thread behind `lines`.
-    closed: Arc<AtomicBool>,
+    lines: TypedLines,
     /// An answer that was typed at a pause.
     typed_ahead: Option<String>,
-    hidden_echo: Option<HiddenEcho>,
     plain: bool,
     appearance: Appearance,
     ticker: Ticker,
@@ -46,14 +31,9 @@ pub struct PlainTerminal {
 
 impl PlainTerminal {
     pub fn new(plain: bool) -> io::Result<Self> {
-        let closed = Arc::default();
         Ok(Self {
-            lines: Lines::from_reader(Reader::start(Box::new(tty::closable_stdin(Arc::clone(
-                &closed,
-            ))?))?),
-            closed,
+            lines: TypedLines::new()?,
             typed_ahead: None,
-            hidden_echo: None,
             plain,
             appearance: Appearance::default(),
             ticker: Ticker::start(),
@@ -88,9 +68,10 @@ impl PlainTerminal {
         if self.typed_ahead.is_some() {
             return Ok(());
         }
+        self.lines.prepare(false)?;
         self.show_caret("Press Enter. ")?;
         while signals::caught().is_none() {
-            match self.lines.next()? {
+            match self.lines.next(false)? {
                 Line::Pending => continue,
                 Line::Text(line) if !line.is_empty() => self.typed_ahead = Some(line),
                 Line::Text(_) | Line::End => {}
@@ -108,24 +89,14 @@ impl PlainTerminal {
         look: RenderOptions,
         is_secret: bool,
     ) -> Result<Input> {
-        // A shell turns the echo on again at Ctrl-Z.
-        if !is_secret || signals::take_resumed() {
-            self.hidden_echo = None;
-        }
-        if is_secret && self.hidden_echo.is_none() {
-            self.hidden_echo = HiddenEcho::begin().ok();
-        }
         if !self.asking {
+            self.lines.prepare(is_secret)?;
             self.say(&choices::draw(prompt, look))?;
             self.show_caret(if is_secret { "(hidden) > " } else { "> " })?;
         }
         let line = match self.typed_ahead.take() {
             Some(line) => writeln!(io::stdout()).map(|()| line)?,
-            // Windows hides a line only while it waits for one.
-            None if is_secret && self.hidden_echo.is_none() => {
-                console::Term::stdout().read_secure_line()?
-            }
-            None => match self.lines.next()? {
+            None => match self.lines.next(is_secret)? {
                 Line::Text(line) => line,
                 Line::End => return Ok(Input::End),
                 Line::Pending => return Ok(Input::Nothing),
@@ -134,12 +105,6 @@ impl PlainTerminal {
         self.asking = false;
         self.ticker.note_key();
         Ok(Input::from_line(line))
-    }
-}
-
-impl Drop for PlainTerminal {
-    fn drop(&mut self) {
-        self.closed.store(true, Ordering::Relaxed);
     }
 }
 

@@ -5,12 +5,14 @@ use std::{
     process::Stdio,
 };
 
-use nix::sys::signal::Signal;
 use pocket_arcade::engine::{Cue, Effect};
 use serde_json::{Value, json};
 
 use super::playback::{BATTLE, TITLE};
-use crate::support::{pty::CTRL_C, sound_server::SoundServer};
+use crate::support::{
+    pty::{CTRL_C, Pty},
+    sound_server::SoundServer,
+};
 
 #[test]
 #[ignore = "needs PulseAudio"]
@@ -42,9 +44,26 @@ fn keys_skip_pause_and_set_the_volume() {
 
 #[test]
 #[ignore = "needs PulseAudio"]
+fn the_menu_calls_it_and_a_paste_is_no_keys() {
+    let server = SoundServer::start();
+    let mut pty = server.pty("");
+    pty.wait_for("the jukebox");
+    pty.type_line("music");
+    pty.wait_for("Playing: Insert Coin");
+    pty.paste("no queue\r");
+    pty.press("n");
+    pty.wait_for("Playing: Sparks Fly");
+    pty.press("q");
+    pty.wait_for("What would you like to play?");
+    pty.type_line("quit");
+    assert_eq!((pty.finish(), pty.is_restored()), (0, true));
+}
+
+#[test]
+#[ignore = "needs PulseAudio"]
 fn it_fits_any_window_and_gives_the_terminal_back() {
     let server = SoundServer::start();
-    let mut pty = server.pty("music play");
+    let mut pty = Pty::spawn_as_job(&server.command("music play"), (80, 24));
     pty.wait_for("No Way Back");
     pty.resize(60, 10);
     pty.wait_until("a short list", |screen| {
@@ -52,9 +71,10 @@ fn it_fits_any_window_and_gives_the_terminal_back() {
     });
 
     pty.press("\x1a");
-    pty.wait_until("the shell's terminal", |_| pty.is_restored());
+    pty.wait_for("Stopped here");
+    assert!(pty.is_restored());
     server.wait_for_a_silent_second();
-    pty.signal(Signal::SIGCONT);
+    pty.type_line("");
     pty.wait_for("Playing: Insert Coin");
     server.wait_to_hear(TITLE, server.position());
 

@@ -46,8 +46,10 @@ fn a_death_is_told_before_the_stone_and_the_offer_of_an_egg() {
 fn a_menu_with_notes_keeps_its_question_where_there_is_room() {
     let mut tom = baby(json!({}));
     tom.answer("shop");
+    let mut view = PetView::new(built_in());
+    view.press(&tom.game, Key::Right);
     for (height, has_question) in [(18, true), (15, false)] {
-        let scene = idle(&tom, height);
+        let scene = scene(&view, &tom, height, 1.0);
         assert_eq!(scene.contains("What will it be?"), has_question, "{scene}");
         assert!(scene.contains("$50, snack, fun +1") && scene.contains("[Back]"));
     }
@@ -104,7 +106,7 @@ fn the_market_takes_two_clicks_even_on_the_thing_under_the_cursor() {
     // Each purchase moves the next thing under the cursor.
     for thing in ["Feeder", "Tray"] {
         let page = scene(&view, &tom, 20, 1.0);
-        let label = format!(">{thing} $");
+        let label = format!("{thing} $");
         let (column, row) = (page.lines().enumerate())
             .find_map(|(row, text)| Some((text.find(&label)?, row)))
             .unwrap();

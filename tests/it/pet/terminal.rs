@@ -28,22 +28,22 @@ fn the_arrows_lead_from_the_title_to_a_fed_cat() {
     let title = pty.wait_for("Press Enter");
     assert!(title.contains("fall ill") && !title.contains("violence"));
     step(&mut pty, "\r", ">New egg");
-    step(&mut pty, &format!("\r{RIGHT}\r"), "Type a name");
+    step(&mut pty, &format!("\r{RIGHT}{RIGHT}\r"), "What is its name");
     step(&mut pty, "Tom\r", ">Stats");
     step(&mut pty, "\r", "Discipline");
-    step(&mut pty, &format!("\r{RIGHT}\r"), ">Rice Bowl");
+    step(&mut pty, &format!("\r{RIGHT}\r{RIGHT}"), ">Rice Bowl");
     step(&mut pty, &format!("{RIGHT}\r"), "Tom eats the Fried Eggs");
     step(&mut pty, "\x1b", ">Food");
     step(&mut pty, DOWN, ">Tricks");
     step(
         &mut pty,
-        &format!("{UP}{RIGHT}{RIGHT}\r\r"),
+        &format!("{UP}{RIGHT}{RIGHT}\r{DOWN}\r"),
         "1/5: Left or right?",
     );
     step(&mut pty, RIGHT, "2/5");
     step(&mut pty, "\x1b", ">Games");
     step(&mut pty, &format!("{RIGHT}{RIGHT}\r"), "The light is off");
-    step(&mut pty, &format!("{LEFT}{LEFT}"), ">Exit");
+    step(&mut pty, &format!("{LEFT}{LEFT}{LEFT}"), ">Exit");
     pty.press("\r");
     assert_eq!(pty.finish(), 0);
     assert!(pty.is_restored());
@@ -82,7 +82,7 @@ fn time_passes_in_silence_leaves_a_menu_open_and_is_recorded() {
     sandbox.write("pack/pet/rules.yaml", "playing_speed: 1200");
     let mut pty = tom(&sandbox, "--data pack --record played.txt", (80, 24));
     pty.wait_for(">Stats");
-    step(&mut pty, &format!("{RIGHT}\r{RIGHT}"), ">Fried Eggs");
+    step(&mut pty, &format!("{RIGHT}\r{RIGHT}{RIGHT}"), ">Fried Eggs");
     let screen = pty.wait_for("Tom left 1 dropping.");
     assert!(screen.contains(">Fried Eggs"), "{screen}");
     assert!(!pty.output().contains("Time passes"));
@@ -102,7 +102,9 @@ fn plain_mode_takes_words_and_draws_nothing() {
     pty.type_line("exit");
     assert_eq!(pty.finish(), 0);
     assert!(
-        !pty.output().contains(['\x1b', '♥', '|']),
+        !pty.output()
+            .replace("\x1b[?2004", "")
+            .contains(['\x1b', '♥', '|']),
         "{}",
         pty.output()
     );

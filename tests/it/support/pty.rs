@@ -22,6 +22,9 @@ pub const CTRL_C: &str = "\x03";
 pub const CTRL_D: &str = "\x04";
 /// With this variable set, the terminal says that its background is white.
 pub const WHITE_BACKGROUND: (&str, &str) = ("TEST_TERMINAL_IS_WHITE", "1");
+/// With this one, it leaves its reply to the test.
+pub const SLOW_TERMINAL: (&str, &str) = ("TEST_TERMINAL_IS_SLOW", "1");
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 /// Only ends a test that has already failed; nothing is timed.
 const DEADLINE: Duration = Duration::from_secs(60);
 
@@ -30,6 +33,7 @@ pub struct Pty {
     keys: Arc<Mutex<Box<dyn Write + Send>>>,
     child: Box<dyn Child + Send + Sync>,
     received: Arc<Mutex<Received>>,
+    last_click: Option<(usize, usize)>,
 }
 
 struct Received {
@@ -51,7 +55,7 @@ fn size(cols: u16, rows: u16) -> PtySize {
 }
 
 /// The text's colour, the background's, and the device attributes that end such a query.
-fn colour_reply(is_white: bool) -> String {
+pub fn colour_reply(is_white: bool) -> String {
     let (text, back) = if is_white { ("00", "ff") } else { ("ff", "00") };
     format!("\x1b]10;rgb:{text}/{text}/{text}\x07\x1b]11;rgb:{back}/{back}/{back}\x07\x1b[?62c")
 }
@@ -91,16 +95,17 @@ impl Pty {
         let (mut reader, shared) = (pair.master.try_clone_reader().unwrap(), received.clone());
         let keys = Arc::new(Mutex::new(pair.master.take_writer().unwrap()));
         let replies = Arc::downgrade(&keys);
-        let is_white = source
-            .get_envs()
-            .any(|(name, _)| name == WHITE_BACKGROUND.0);
+        let is_set = |(wanted, _): (&str, &str)| source.get_envs().any(|(name, _)| name == wanted);
+        let (is_white, is_slow) = (is_set(WHITE_BACKGROUND), is_set(SLOW_TERMINAL));
         thread::spawn(move || {
             let mut chunk = [0; 4096];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
                 let mut received = shared.lock().unwrap();
                 received.terminal.process(&chunk[..length]);
                 received.bytes.extend(&chunk[..length]);
-                if received.bytes.ends_with(b"\x1b[c")
+                let fresh = &received.bytes[received.bytes.len().saturating_sub(length + 2)..];
+                if !is_slow
+                    && fresh.windows(3).any(|it| it == b"\x1b[c")
                     && let Some(keys) = replies.upgrade()
                 {
                     let _ = keys
@@ -116,6 +121,7 @@ impl Pty {
             master: pair.master,
             child,
             received,
+            last_click: None,
         }
     }
 
@@ -131,8 +137,29 @@ impl Pty {
         self.press(&format!("{line}\r"));
     }
 
-    /// Presses and lets go of the left button, counting from 0 at the top left.
+    /// As a terminal does: with marks only if they were asked for.
+    pub fn paste(&mut self, text: &str) {
+        match self.marks_pastes() {
+            true => self.press(&format!("\x1b[200~{text}\x1b[201~")),
+            false => self.press(text),
+        }
+    }
+
+    pub fn marks_pastes(&self) -> bool {
+        let received = self.received.lock().unwrap();
+        received.terminal.screen().bracketed_paste()
+    }
+
+    /// A click of its own, counting from 0 at the top left.
     pub fn click(&mut self, column: usize, row: usize) {
+        let is_near = |(x, y): (usize, usize)| x.abs_diff(column) < 2 && y.abs_diff(row) < 2;
+        if self.last_click.replace((column, row)).is_some_and(is_near) {
+            thread::sleep(DOUBLE_CLICK);
+        }
+        self.click_at_once(column, row);
+    }
+
+    pub fn click_at_once(&mut self, column: usize, row: usize) {
         let place = format!("\x1b[<0;{};{}", column + 1, row + 1);
         self.press(&format!("{place}M{place}m"));
     }
@@ -140,12 +167,18 @@ impl Pty {
     /// Clicks where `text` starts, once it is on the screen.
     #[track_caller]
     pub fn click_on(&mut self, text: &str) {
+        let (column, row) = self.place_of(text);
+        self.click(column, row);
+    }
+
+    #[track_caller]
+    pub fn place_of(&self, text: &str) -> (usize, usize) {
         let screen = self.wait_for(text);
         let mut rows = screen.lines().enumerate();
         let (row, (before, _)) = rows
             .find_map(|(y, row)| Some((y, row.split_once(text)?)))
             .unwrap();
-        self.click(console::measure_text_width(before), row);
+        (console::measure_text_width(before), row)
     }
 
     pub fn reports_mouse(&self) -> bool {
@@ -222,12 +255,12 @@ impl Pty {
         self.child.wait().unwrap().exit_code()
     }
 
-    /// Whether the cursor, the echo, line editing, the mouse and the ordinary screen are all back.
+    /// Whether the cursor, the echo, line editing, mouse, pastes and screen are as they were.
     pub fn is_restored(&self) -> bool {
         use nix::sys::termios::LocalFlags;
         let cooked = LocalFlags::ECHO | LocalFlags::ICANON | LocalFlags::ISIG;
         let modes = self.master.get_termios().unwrap().local_flags;
-        if self.reports_mouse() {
+        if self.reports_mouse() || self.marks_pastes() {
             return false;
         }
         let received = self.received.lock().unwrap();

@@ -72,6 +72,7 @@ impl Sandbox {
             ("TERM", "xterm-256color".to_owned()),
             ("LC_ALL", "C".to_owned()),
             ("NO_COLOR", String::new()),
+            ("CLICOLOR", String::new()),
             ("CLICOLOR_FORCE", String::new()),
         ]
     }

@@ -1,9 +1,11 @@
 //! Light backgrounds, locales without Unicode, and small windows.
 
+use std::{thread, time::Duration};
+
 use super::{FIGHT, FULL_SIZE};
 use crate::support::{
     Run, Sandbox,
-    pty::{Pty, WHITE_BACKGROUND},
+    pty::{Pty, SLOW_TERMINAL, WHITE_BACKGROUND, colour_reply},
 };
 
 const YELLOW_ON_DARK: &str = "\x1b[38;5;220m";
@@ -48,13 +50,39 @@ fn keys_that_come_before_the_terminals_reply_are_kept() {
 }
 
 #[test]
-fn a_pipe_and_a_status_line_never_ask() {
+fn a_pipe_and_a_command_that_only_prints_never_ask() {
     let sandbox = Sandbox::new();
     let piped = sandbox.run("pet --name Tom --color always --theme light", "");
     assert!(piped.stdout.contains(YELLOW_ON_LIGHT) && !piped.stdout.contains(QUERY));
-    let mut pty = Pty::start(&sandbox, "pet status", FULL_SIZE);
-    assert_eq!(pty.finish(), 0);
-    assert!(pty.output().contains("Tom") && !pty.output().contains(QUERY));
+    for args in ["pet status", "today", "battle dex pikachu", "music list"] {
+        let mut pty = Pty::start(&sandbox, args, FULL_SIZE);
+        assert_eq!(pty.finish(), 0);
+        assert!(
+            pty.output().contains("\x1b[") && !pty.output().contains(QUERY),
+            "{args}"
+        );
+    }
+}
+
+#[test]
+fn a_slow_reply_is_neither_typed_nor_left_for_the_shell() {
+    for (before, after) in [("", "quit\r"), ("quit\r", "")] {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command(&format!("{FIGHT} --record keys.txt"));
+        command.envs([SLOW_TERMINAL]);
+        let mut pty = Pty::spawn_as_job(&command, FULL_SIZE);
+        pty.wait_for("Attack?");
+        pty.press(before);
+        let reply = colour_reply(false);
+        for piece in [&reply[..1], &reply[1..9], &reply[9..]] {
+            thread::sleep(Duration::from_millis(150));
+            pty.press(piece);
+        }
+        pty.press(after);
+        pty.wait_for("Stopped here");
+        assert!(!pty.output().contains("rgb:"), "{}", pty.screen());
+        assert_eq!(super::recorded(&sandbox), ["quit"]);
+    }
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn a_games_menu_takes_what_was_typed_before_what_resembles_it() {
         ("sq", "Squirtle"),
         ("mute", "mute"),
         ("xyz\x15water", "water"),
-        (DOWN, "Charmander"),
+        ("\x1b[B\x1b[B", "Charmander"),
     ] {
         let answers = answers_from(ADVENTURE, "Squirtle", &format!("\r{keys}\r"));
         assert_eq!(answers, [answer], "{keys:?}");
@@ -83,6 +83,7 @@ fn an_arrow_whose_bytes_arrive_apart_is_still_an_arrow() {
     };
     pty.wait_for("Squirtle");
     pty.type_line("");
+    pty.press(DOWN);
     pty.wait_for("> 1");
     slow_down_arrow(&mut pty);
     pty.type_line("");

@@ -3,6 +3,7 @@
 mod appearance;
 mod editing;
 mod menus;
+mod stray_keys;
 
 use nix::sys::signal::Signal;
 
@@ -44,7 +45,11 @@ fn number_in_menu(pty: &Pty, title: &str) -> usize {
 
 fn recorded(sandbox: &Sandbox) -> Vec<String> {
     let script = sandbox.read("keys.txt");
-    script.lines().skip(1).map(String::from).collect()
+    script
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(String::from)
+        .collect()
 }
 
 /// Such as `2 × 4 × 3 × 2 = 48`.
@@ -90,7 +95,11 @@ fn however_the_run_ends_the_cursor_and_the_echo_come_back() {
         (|pty| pty.signal(Signal::SIGHUP), 129),
     ];
     // At a half-typed line, in a menu, and in a pause between blows.
-    let moments = [("tack", "> tack"), ("y\r\r", "> 1"), ("tackle\r", "used")];
+    let moments = [
+        ("tack", "> tack"),
+        ("y\r\r", "Type or use"),
+        ("tackle\r", "used"),
+    ];
     for (end, status) in endings {
         for (keys, sign) in moments {
             let sandbox = Sandbox::new();
@@ -130,8 +139,8 @@ fn tab_completes_up_recalls_and_enter_opens_a_menu() {
     pty.type_line("y");
     pty.wait_for("Which move?");
     pty.type_line("");
-    pty.wait_for("> 1");
-    pty.press(DOWN);
+    pty.wait_for("Type or use arrows");
+    pty.press(&DOWN.repeat(2));
     pty.wait_for("> 2");
     pty.type_line("");
     pty.wait_for("Pikachu used Tackle!");
@@ -181,7 +190,8 @@ fn plain_is_words_alone_and_no_color_is_honoured() {
     assert!(colour.is_match(&output("", &[])));
     assert!(!colour.is_match(&output("", &[("NO_COLOR", "1")])));
     assert!(!colour.is_match(&output("", &[("CLICOLOR", "0")])));
-    assert!(!output("--plain --color never", &[]).contains(['\x1b', '█', '\\']));
+    let plain = output("--plain --color never", &[]).replace("\x1b[?2004", "");
+    assert!(!plain.contains(['\x1b', '█', '\\']));
     assert!(!output("", &[("TERM", "dumb")]).contains('\x1b'));
 }
 
@@ -234,7 +244,7 @@ fn a_window_may_shrink_to_nothing_under_an_open_menu() {
     let sandbox = Sandbox::new();
     let mut pty = at_the_first_prompt(&sandbox, FIGHT);
     pty.press("y\r\r");
-    pty.wait_for("> 1");
+    pty.wait_for("Type or use arrows");
     pty.resize(2, 2);
     pty.press("tack");
     pty.resize(80, 24);
@@ -355,4 +365,31 @@ fn a_small_screen_shows_both_moves_of_a_turn_and_the_whole_of_the_order() {
             shown.iter().all(|line| screen.contains(line)) && screen.contains("auto")
         });
     }
+}
+
+#[test]
+fn a_hang_up_that_nohup_ignores_stays_ignored() {
+    use std::{
+        io::{BufRead, BufReader, Write},
+        process::{Command, Stdio},
+    };
+
+    let sandbox = Sandbox::new();
+    let mut nohup = Command::new("nohup");
+    nohup.args([env!("CARGO_BIN_EXE_pocket"), "pet", "--name=Tom", "--json"]);
+    nohup.envs(sandbox.environment()).stderr(Stdio::null());
+    let mut child = nohup
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    assert!(lines.any(|line| line.contains("\"prompt\"")));
+    let pid = nix::unistd::Pid::from_raw(child.id().cast_signed());
+    nix::sys::signal::kill(pid, Signal::SIGHUP).unwrap();
+    writeln!(child.stdin.take().unwrap(), "feed rice bowl").unwrap();
+    assert!(lines.any(|line| line.contains("\"ate\"")));
+    assert_eq!(child.wait().unwrap().code(), Some(0));
 }

@@ -1,6 +1,7 @@
 //! The menu's cursor, and the keys and clicks that act at once.
 //!
 //! No letter or digit does: those start a typed line, so a word can only ever be read as a word.
+//! Enter skips animations too, so it spends nothing until an arrow has aimed at an entry.
 
 use std::collections::BTreeMap;
 
@@ -21,6 +22,8 @@ pub(super) struct Cursors {
     positions: BTreeMap<&'static str, usize>,
     /// The thing at the market that a click has shown, and that another would buy.
     shown: Option<String>,
+    /// The menu in which the player has put the cursor, since the last answer.
+    aimed_in: Option<&'static str>,
 }
 
 pub(super) struct Entry {
@@ -89,6 +92,19 @@ fn label(game: &PetGame, kind: PromptKind, item: &MenuItem<Choice>) -> String {
     }
 }
 
+/// Whether choosing it only shows something.
+fn is_free(kind: PromptKind, choice: &Choice) -> bool {
+    match choice {
+        Choice::NewEgg => kind != PromptKind::Confirm,
+        Choice::Load(_) | Choice::Memorial | Choice::Credits | Choice::Title => true,
+        Choice::Act(action) => matches!(
+            action,
+            Action::Open(_) | Action::Stats | Action::ShowPage(_)
+        ),
+        _ => false,
+    }
+}
+
 pub(super) fn can_go_back(prompt: &Prompt<Choice>) -> bool {
     let mut spellings = prompt.listed().flat_map(MenuItem::spellings);
     spellings.any(|word| word == "back")
@@ -102,9 +118,17 @@ impl Cursors {
         cursor.filter(|&at| at < entries.len()).unwrap_or(0)
     }
 
-    /// Puts the cursor of a question back on its safe answer, and a purchase back to two clicks.
-    pub fn forget_questions(&mut self) {
-        self.shown = None;
+    /// What Enter would choose. The cursor is hidden on anything else, until an arrow.
+    pub fn highlighted(&self, prompt: &Prompt<Choice>, entries: &[Entry]) -> Option<usize> {
+        let at = self.cursor(prompt, entries);
+        let choice = entries.get(at)?.choice.as_ref();
+        let is_free = choice.is_some_and(|choice| is_free(prompt.kind, choice));
+        (is_free || self.aimed_in == Some(prompt.id)).then_some(at)
+    }
+
+    /// Takes back the aim, and puts the cursor of a question back on its safe answer.
+    pub fn note_answer(&mut self) {
+        (self.shown, self.aimed_in) = (None, None);
         self.positions
             .retain(|id, _| !["retire", "which"].contains(id));
     }
@@ -135,8 +159,10 @@ impl Cursors {
         // In the dark, the main menu's cursor passes over what cannot be done.
         let stops = |to: &usize| prompt.id != "pet" || entries[*to].available;
         let mut others = (1..count).map(|step| (at + step) % count).filter(stops);
+        let highlighted = self.highlighted(&prompt, &entries);
         let to = match key {
-            Key::Enter => return choose(at),
+            Key::Enter => return highlighted.map_or(Press::Ignored, choose),
+            _ if highlighted.is_none() && key.direction().is_some() => Some(at),
             Key::Right => others.next(),
             Key::Left => others.next_back(),
             Key::Down => Some(at + across)
@@ -150,6 +176,7 @@ impl Cursors {
             _ => return Press::Ignored,
         };
         self.positions.insert(prompt.id, to.unwrap_or(at));
+        self.aimed_in = (!goes_back).then_some(prompt.id);
         Press::Moved
     }
 
@@ -165,11 +192,12 @@ impl Cursors {
         let entries = entries(game, &prompt);
         let was_selected = self.cursor(&prompt, &entries) == at;
         self.positions.insert(prompt.id, at);
+        self.aimed_in = None;
         let shown = self.shown.take().filter(|_| was_selected);
         match entries.get(at).filter(|_| !is_paging) {
             // The market's things are dear, so the first click only shows one, even under the cursor.
             Some(entry) if prompt.id == "market" && shown.as_ref() != Some(&entry.answer) => {
-                self.shown = Some(entry.answer.clone());
+                (self.shown, self.aimed_in) = (Some(entry.answer.clone()), Some(prompt.id));
                 Press::Moved
             }
             Some(entry) => Press::Answer(entry.answer.clone()),

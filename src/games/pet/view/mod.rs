@@ -45,6 +45,8 @@ pub struct PetView {
     showing: Option<Event>,
     /// The event being told is the terminal's own clock ticking, which needs no words.
     ticking: bool,
+    /// The last answer was the clock's, which leaves the cursor alone.
+    is_timed: bool,
     title: &'static str,
     /// Of the scene as last drawn, which is the one that a key or a click is aimed at.
     hotspots: RefCell<Vec<Hotspot>>,
@@ -58,6 +60,7 @@ impl PetView {
             auto_tick: AutoTick::default(),
             showing: None,
             ticking: false,
+            is_timed: false,
             title: &data.scenery.title,
             hotspots: RefCell::default(),
             menu_across: Cell::new(1),
@@ -131,6 +134,9 @@ impl View for PetView {
         if self.ticking {
             return Pacing::NONE;
         }
+        if !self.is_timed {
+            self.cursors.note_answer();
+        }
         self.showing = Some(event.clone());
         animations::pacing(event)
     }
@@ -183,19 +189,23 @@ impl Live<PetGame> for PetView {
             _ => self.cursors.press(game, key, self.menu_across.get()),
         };
         if let Press::Answer(_) = press {
-            self.cursors.forget_questions();
+            self.cursors.note_answer();
         }
         press
     }
 
     fn tick(&mut self, game: &PetGame, elapsed: Duration, idle: Duration) -> Option<String> {
+        self.is_timed = false;
         let visit = game.visit()?;
         // A typed answer can open a menu without an event to take the place of the stats.
         if !matches!(visit.screen, Screen::Menu(Menu::Main)) {
             self.showing
                 .take_if(|event| matches!(event, Event::Stats(_)));
         }
-        self.auto_tick
-            .tick(&visit.save.pet, visit.rules(), elapsed, idle)
+        let wait = self
+            .auto_tick
+            .tick(&visit.save.pet, visit.rules(), elapsed, idle);
+        self.is_timed = wait.is_some();
+        wait
     }
 }

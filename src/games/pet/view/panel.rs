@@ -20,6 +20,7 @@ pub(super) struct Panel<'a> {
     pub prompt: Prompt<Choice>,
     pub entries: Vec<Entry>,
     pub cursor: usize,
+    pub highlighted: Option<usize>,
     pub is_paused: bool,
     pub look: RenderOptions,
 }
@@ -37,8 +38,12 @@ impl Panel<'_> {
         if let Some(Screen::Playing(mini_game)) = screen {
             return self.guesses(question, mini_game);
         }
-        let note = self.entries.get(self.cursor).map_or("", |it| &it.note);
         let has_notes = self.entries.iter().any(|entry| !entry.note.is_empty());
+        let note = match self.highlighted {
+            Some(at) => &self.entries[at].note,
+            None if has_notes => "An arrow shows the cursor.",
+            None => "",
+        };
         let mut news = match note {
             _ if self.is_paused => vec![" Paused until you press a key.".to_owned()],
             "" if !has_notes => vec![question.clone()],
@@ -99,7 +104,9 @@ impl Panel<'_> {
         let mut pieces =
             Vec::from_iter(buttons.flat_map(|(label, target)| self.button(label, target)));
         let tips = match self.game.visit().map(|visit| &visit.screen) {
-            Some(Screen::Menu(Menu::Market)) => ["click to look, and again to buy", "click twice"],
+            Some(Screen::Menu(Menu::Market)) => {
+                ["click to look, and again to buy", "look, then buy"]
+            }
             _ => ["click, type, or use the arrows", "click or type"],
         };
         let used: usize = pieces.iter().map(|(text, _)| layout::width(text)).sum();
@@ -119,7 +126,7 @@ impl Panel<'_> {
     fn grid(&self, rows: usize) -> (Block, Option<usize>) {
         let (look, across) = (self.look, self.across());
         let cell = |(at, entry): &(usize, &Entry)| {
-            let label = match (*at == self.cursor, entry.available) {
+            let label = match (Some(*at) == self.highlighted, entry.available) {
                 (true, _) => look.shout(Colour::Cyan, format!(">{}", entry.label)),
                 (false, true) => format!(" {}", entry.label),
                 (false, false) => look.dim(format!(" {}", entry.label)),

@@ -72,7 +72,7 @@ impl Scene<'_> {
             (_, stats) => {
                 let selected = panel
                     .as_ref()
-                    .and_then(|it| it.entries.get(it.cursor)?.choice.as_ref());
+                    .and_then(|it| it.entries.get(it.highlighted?)?.choice.as_ref());
                 let mut block = match has_picture {
                     true => self.framed(self.picture(canvas, selected), look),
                     false => Block::of(Vec::from_iter(
@@ -93,6 +93,7 @@ impl Scene<'_> {
         Some(Panel {
             game: self.game,
             cursor: self.cursors.cursor(&prompt, &entries),
+            highlighted: self.cursors.highlighted(&prompt, &entries),
             is_paused: self.is_paused,
             prompt,
             entries,

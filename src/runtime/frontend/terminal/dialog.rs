@@ -74,12 +74,21 @@ impl Dialog {
         })
     }
 
-    /// Takes a row for what is typed, and shows `visible` labels below it.
-    pub fn menu(labels: Vec<String>, visible: usize, typed: String) -> io::Result<Self> {
+    /// Takes a row for what is typed, and shows `visible` labels below it. Unless it `is_aimed`,
+    /// none is highlighted, and Enter does nothing, until another key has come.
+    pub fn menu(
+        labels: Vec<String>,
+        visible: usize,
+        typed: String,
+        is_aimed: bool,
+    ) -> io::Result<Self> {
         let mut dialog = Self::spawn(Kind::Menu, move |theme| {
-            let picked = FuzzySelect::with_theme(theme)
+            let mut menu = FuzzySelect::with_theme(theme);
+            if is_aimed || !typed.is_empty() {
+                menu = menu.default(0);
+            }
+            let picked = menu
                 .items(labels)
-                .default(0)
                 .with_initial_text(typed)
                 .highlight_matches(false)
                 .max_length(visible)
@@ -127,6 +136,7 @@ impl Dialog {
             key => key,
         };
         let is_known = matches!(key, b"\x1b[A" | b"\x1b[B" | b"\t" | [b' '..=0x7f]);
+        let is_paste = key.starts_with(tty::PASTE_START.as_bytes());
         match &mut self.kind {
             _ if key == ENTER => return self.enter(),
             Kind::Line { room } if is_known && *room > 0 => {
@@ -134,11 +144,13 @@ impl Dialog {
                 tty::relay(key);
                 return Outcome::Edited;
             }
+            // It skips a pause as Enter does, so it must not aim.
+            Kind::Menu if key == b" " && self.search.is_empty() => return Outcome::Edited,
             Kind::Menu if is_known || key == ESCAPE || !key[0].is_ascii() => {
                 tty::relay(key);
                 return self.receive(REPLY_TIMEOUT);
             }
-            Kind::Menu if key.starts_with(ESCAPE) => return Outcome::Edited,
+            Kind::Menu if key.starts_with(ESCAPE) && !is_paste => return Outcome::Edited,
             Kind::Line { .. } | Kind::Menu => {}
         }
         keyboard.unread();
@@ -149,7 +161,7 @@ impl Dialog {
         tty::relay(ENTER);
         match self.receive(REPLY_TIMEOUT) {
             // No label is like what was typed, which may still be an answer.
-            Outcome::Edited => Outcome::Typed(self.close()),
+            Outcome::Edited if !self.search.is_empty() => Outcome::Typed(self.close()),
             outcome => outcome,
         }
     }

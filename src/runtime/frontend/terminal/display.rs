@@ -185,7 +185,9 @@ impl Display {
         let has_own_menu = running.controls() == Controls::Keys;
         match keystroke {
             Keystroke::Key(Key::Enter | Key::Escape | Key::Char(' ') | Key::Click { .. }) => {}
-            Keystroke::Key(Key::Char(_)) | Keystroke::EndOfInput => self.window.keyboard.unread(),
+            Keystroke::Key(Key::Char(_)) | Keystroke::Paste(_) | Keystroke::EndOfInput => {
+                self.window.keyboard.unread()
+            }
             _ if keystroke.is_arrow() && has_own_menu => self.window.keyboard.unread(),
             Keystroke::Suspend => {
                 self.suspend(running);

@@ -50,7 +50,7 @@ impl LineEditor {
     }
 
     /// `answers` are what Tab completes to.
-    pub fn edit(&mut self, keystroke: Keystroke, answers: impl FnOnce() -> Vec<String>) {
+    pub fn edit(&mut self, keystroke: Keystroke, answers: &dyn Fn() -> Vec<String>) {
         let has_room = |bytes: usize| self.text().len() + bytes <= MAX_ANSWER_BYTES;
         let request = match keystroke {
             Keystroke::Edit(request) => request,
@@ -62,6 +62,10 @@ impl LineEditor {
             Keystroke::Key(Key::Up) => return self.recall(self.recalled + 1),
             Keystroke::Key(Key::Down) if self.recalled > 0 => {
                 return self.recall(self.recalled - 1);
+            }
+            Keystroke::Paste(text) => {
+                let keys = text.chars().map(|c| Keystroke::Key(Key::Char(c)));
+                return keys.for_each(|key| self.edit(key, &Vec::new));
             }
             Keystroke::Tab => {
                 if let Some(completed) = complete(&answers(), self.text()) {

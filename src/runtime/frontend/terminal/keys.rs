@@ -5,13 +5,15 @@ use crossterm::event::{
 };
 use tui_input::InputRequest;
 
-use crate::{engine::text::is_unprintable, ui::Key};
+use crate::{engine::text::is_unprintable, runtime::frontend::tty, ui::Key};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Keystroke {
     /// One that a view may have. A click counts from the corner of the screen.
     Key(Key),
     Edit(InputRequest),
+    /// On one line.
+    Paste(String),
     Tab,
     Interrupt,
     EndOfInput,
@@ -28,6 +30,7 @@ impl Keystroke {
                 let (column, row) = (mouse.column.into(), mouse.row.into());
                 Some(Self::Key(Key::Click { column, row }))
             }
+            Event::Paste(text) => Some(Self::Paste(tty::on_one_line(&text))),
             _ => None,
         }
     }
@@ -83,7 +86,7 @@ impl Keystroke {
         })
     }
 
-    pub fn is_arrow(self) -> bool {
+    pub fn is_arrow(&self) -> bool {
         matches!(self, Self::Key(key) if key.direction().is_some())
     }
 }

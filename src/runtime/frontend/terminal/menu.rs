@@ -21,7 +21,7 @@ pub(in crate::runtime) fn pick_from_menu<C: Clone>(
 ) -> io::Result<Option<C>> {
     let mut window = Window::new()?;
     window.adapt_to(settings);
-    let mut prompter = Prompter::default();
+    let mut prompter = Prompter::for_browsing();
     let mut complaint = Vec::new();
     while signals::caught().is_none() {
         let look = render_options(settings.colour);

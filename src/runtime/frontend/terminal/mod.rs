@@ -8,6 +8,8 @@ mod menu;
 mod page;
 mod prompter;
 mod question;
+mod remote;
+mod repeats;
 mod screen;
 mod window;
 
@@ -19,6 +21,7 @@ use std::{
 use anyhow::Result;
 
 pub(in crate::runtime) use self::menu::pick_from_menu;
+pub use self::remote::Remote;
 use self::{
     display::{Display, compose, render_options},
     prompter::{Prompter, Reply},
@@ -127,6 +130,11 @@ impl Terminal {
         }
         let live = running.view.live();
         let press = live.map_or(Press::Ignored, |it| it.press(&running.game, key));
+        // A held arrow may run along a menu, but not play round after round.
+        let is_held = self.display.window.is_key_held && key.direction().is_some();
+        if is_held && matches!(press, Press::Answer(_)) {
+            return Input::Nothing;
+        }
         if press != Press::Ignored {
             running.play(Cue::Effect(Effect::Click));
             self.display.page.turn();

@@ -52,9 +52,18 @@ pub(super) struct Prompter {
     dialog: Option<Dialog>,
     /// Only arrows have come since one walked, so Up is not a wish for the history.
     is_walking: bool,
+    /// No choice spends anything, so a menu may open with its first entry highlighted.
+    is_browsing: bool,
 }
 
 impl Prompter {
+    pub fn for_browsing() -> Self {
+        Self {
+            is_browsing: true,
+            ..Self::default()
+        }
+    }
+
     pub fn is_typing(&self) -> bool {
         self.dialog.is_some() || self.mode != Mode::Usual || !self.editor.text().is_empty()
     }
@@ -67,7 +76,8 @@ impl Prompter {
     pub fn open_menu<C>(&mut self, question: &Question<C>) {
         let answers = question.listed();
         let is_wanted = question.controls != Controls::Keys && !question.is_secret();
-        if is_wanted && !answers.is_empty() && question.has_room_for_dialog() {
+        let fits = layout::width(self.editor.text()) < question.look.width / 2;
+        if is_wanted && fits && !answers.is_empty() && question.has_room_for_dialog() {
             self.mode = Mode::Menu(answers);
         }
     }
@@ -182,6 +192,7 @@ impl Prompter {
             labels.collect(),
             question.menu_rows(),
             self.editor.take_text(),
+            self.is_browsing,
         )
     }
 
@@ -217,6 +228,10 @@ impl Prompter {
         match keystroke {
             Keystroke::Suspend => return Reply::Suspend,
             Keystroke::EndOfInput if self.editor.text().is_empty() => return Reply::EndOfInput,
+            Keystroke::Paste(_) => {
+                self.mode = Mode::Usual;
+                self.editor.edit(keystroke, &Vec::new);
+            }
             Keystroke::Key(click @ Key::Click { .. }) => return Reply::Press(click),
             Keystroke::Key(Key::Char(':')) if !is_on_line => self.mode = Mode::Line,
             Keystroke::Key(Key::Char('?')) if !is_on_line && controls == Controls::Keys => {
@@ -225,7 +240,7 @@ impl Prompter {
             Keystroke::Key(Key::Char(c))
                 if !is_on_line && controls == Controls::Keys && c != ' ' =>
             {
-                self.editor.edit(keystroke, || question.completions());
+                self.editor.edit(keystroke, &|| question.completions());
             }
             Keystroke::Key(key)
                 if !is_on_line
@@ -244,7 +259,7 @@ impl Prompter {
                 self.mode = Mode::Usual;
             }
             _ if self.is_walking || (!is_on_line && controls == Controls::Keys) => {}
-            _ => self.editor.edit(keystroke, || question.completions()),
+            _ => self.editor.edit(keystroke, &|| question.completions()),
         }
         Reply::Edited
     }

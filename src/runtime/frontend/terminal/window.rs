@@ -1,6 +1,13 @@
 //! Takes the terminal over, and gives it back however the run ends.
 
-use std::{io, time::Duration};
+use std::{
+    io, panic,
+    sync::{
+        Once,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use crossterm::{
     cursor::Show,
@@ -12,15 +19,17 @@ use crossterm::{
 
 use super::{
     keys::Keystroke,
+    repeats::Repeats,
     screen::{Footer, Screen},
 };
 use crate::{
     runtime::{
+        detect,
         frontend::tty::{self, Keyboard},
-        settings::Settings,
+        settings::{Settings, Theme},
         signals,
     },
-    ui::{Medium, RenderOptions},
+    ui::{Key, Medium, RenderOptions},
 };
 
 /// How often a wait redraws, and looks for a signal.
@@ -30,9 +39,14 @@ const MAX_WIDTH: usize = 80;
 /// crossterm also asks for every movement of the mouse. This takes that back.
 const CLICKS_ONLY: &str = "\x1b[?1003l\x1b[?1002l\x1b[?1000h";
 
+static IS_ON_ALTERNATE_SCREEN: AtomicBool = AtomicBool::new(false);
+
 pub(super) struct Window {
     pub keyboard: Keyboard,
     pub screen: Screen,
+    /// The last key may be one that is held down.
+    pub is_key_held: bool,
+    repeats: Repeats,
     is_taken_over: bool,
     has_mouse: bool,
 }
@@ -43,34 +57,46 @@ impl Window {
         Ok(Self {
             keyboard: Keyboard::open()?,
             screen: Screen::default(),
+            is_key_held: false,
+            repeats: Repeats::default(),
             is_taken_over: false,
             has_mouse: false,
         })
     }
 
     /// Also after a stop from outside, when the shell may have changed the screen and the modes.
-    pub fn take_over(&mut self) -> io::Result<()> {
+    pub fn take_keys(&mut self) -> io::Result<()> {
         let is_needed = signals::take_resumed() || !self.is_taken_over;
         if is_needed && signals::caught().is_none() {
             self.keyboard.enter_key_mode()?;
             self.screen.invalidate();
-            if !std::mem::replace(&mut self.is_taken_over, true) {
-                execute!(io::stdout(), EnterAlternateScreen)?;
-            }
+            self.is_taken_over = true;
+        }
+        Ok(())
+    }
+
+    pub fn take_over(&mut self) -> io::Result<()> {
+        self.take_keys()?;
+        if self.is_taken_over && !IS_ON_ALTERNATE_SCREEN.swap(true, Relaxed) {
+            keep_panics_readable();
+            execute!(io::stdout(), EnterAlternateScreen)?;
         }
         Ok(())
     }
 
     pub fn give_back(&mut self) {
-        if self.has_mouse {
-            self.set_mouse(false);
-            // The shell would show the button's release as text.
-            self.keyboard.discard_input();
-        }
-        if std::mem::take(&mut self.is_taken_over) {
+        let had_mouse = self.has_mouse;
+        self.set_mouse(false);
+        if IS_ON_ALTERNATE_SCREEN.swap(false, Relaxed) {
             // Nothing can be done if the terminal has gone.
             let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
+        }
+        if std::mem::take(&mut self.is_taken_over) {
             self.keyboard.leave_key_mode();
+        }
+        if had_mouse {
+            // The shell would show the button's release as text.
+            self.keyboard.discard_input();
         }
     }
 
@@ -81,7 +107,11 @@ impl Window {
     }
 
     pub fn adapt_to(&mut self, settings: Settings) {
-        self.screen.appearance = settings.terminal_appearance(Some(&mut self.keyboard));
+        let is_unsure = settings.colour && settings.theme == Theme::Auto;
+        if is_unsure && self.take_keys().is_ok() && self.is_taken_over {
+            detect::ask_for_background(&mut self.keyboard);
+        }
+        self.screen.appearance = settings.appearance();
     }
 
     pub fn set_mouse(&mut self, wanted: bool) {
@@ -94,6 +124,7 @@ impl Window {
     }
 
     pub fn draw(&mut self, rows: &[String], footer: Footer) -> io::Result<()> {
+        self.repeats.note_drawn();
         let mut drawn = self.take_over();
         if self.is_taken_over {
             drawn = drawn.and_then(|()| self.screen.draw(rows, tty::size(), footer));
@@ -102,8 +133,16 @@ impl Window {
     }
 
     /// Waits this long for a key. Ctrl-C and Ctrl-L mean the same everywhere, and are done here.
+    /// The second half of a double click is dropped.
     pub fn next_key(&mut self, timeout: Duration) -> Option<Keystroke> {
-        match Keystroke::of(self.keyboard.read_event(timeout)?)? {
+        let is_new = !self.keyboard.has_unread();
+        let keystroke = Keystroke::of(self.keyboard.read_event(timeout)?)?;
+        if is_new {
+            self.is_key_held =
+                matches!(keystroke, Keystroke::Key(key) if self.repeats.is_repeat(key));
+        }
+        match keystroke {
+            Keystroke::Key(Key::Click { .. }) if self.is_key_held => {}
             Keystroke::Interrupt => signals::raise(signals::INTERRUPT),
             Keystroke::Redraw => self.screen.invalidate(),
             keystroke => return Some(keystroke),
@@ -116,6 +155,24 @@ impl Drop for Window {
     fn drop(&mut self) {
         self.give_back();
     }
+}
+
+/// What is written on the alternate screen goes with it, so a panic's message steps off it.
+fn keep_panics_readable() {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let print = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !IS_ON_ALTERNATE_SCREEN.load(Relaxed) {
+                return print(panic);
+            }
+            let _ = execute!(io::stderr(), LeaveAlternateScreen);
+            print(panic);
+            // The game goes on if the thread was another's.
+            let _ = execute!(io::stderr(), EnterAlternateScreen);
+            signals::note_resumed();
+        }));
+    });
 }
 
 /// The terminal as it is now, less the row that is typed on.

@@ -33,7 +33,7 @@ impl Keyboard {
         Ok(())
     }
 
-    pub fn leave_key_mode(&self) {}
+    pub fn leave_key_mode(&mut self) {}
 
     pub fn discard_input(&self) {}
 
@@ -67,15 +67,20 @@ pub fn suspend() {}
 
 pub fn leave_signals_to_other_threads() {}
 
-pub fn can_be_queried() -> bool {
+pub fn is_foreground() -> bool {
     true
 }
 
-pub struct HiddenEcho;
+pub struct LineMode;
 
-impl HiddenEcho {
+impl LineMode {
     pub fn begin() -> io::Result<Self> {
-        Err(io::ErrorKind::Unsupported.into())
+        Ok(Self)
+    }
+
+    /// Never hides what is typed.
+    pub fn apply(&self, _is_secret: bool) -> bool {
+        false
     }
 }
 

@@ -2,12 +2,19 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
+use crate::runtime::frontend::{
+    lines::MAX_ANSWER_BYTES,
+    tty::{PASTE_END, PASTE_START},
+};
+
 const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
 /// An Esc with nothing behind it for this long is the Esc key.
 const AFTER_ESC: Duration = Duration::from_millis(80);
 const WITHIN_A_KEY: Duration = Duration::from_millis(500);
 const MAX_BYTES: usize = 64;
+/// How long a paste, or a reply that is due, may stall.
+const ON_A_SLOW_LINE: Duration = Duration::from_secs(2);
 
 /// A colour, the other way of ending one, or the terminal's attributes.
 pub fn is_reply(bytes: &[u8]) -> bool {
@@ -19,15 +26,20 @@ pub struct KeySplitter<F> {
     read_byte: F,
     /// Read, but part of the next key.
     held: Option<u8>,
+    /// So an Esc is more likely the start of that than a key.
+    pub is_reply_due: bool,
 }
 
 impl<F: FnMut(Duration) -> Option<u8>> KeySplitter<F> {
     pub fn new(read_byte: F) -> Self {
-        let held = None;
-        Self { read_byte, held }
+        Self {
+            read_byte,
+            held: None,
+            is_reply_due: false,
+        }
     }
 
-    /// A key, or a terminal's reply to a query. `None` also for a broken sequence.
+    /// A key, a paste, or a terminal's reply to a query. `None` also for a broken sequence.
     pub fn next(&mut self, timeout: Duration) -> Option<Vec<u8>> {
         let first = self.held.take().or_else(|| (self.read_byte)(timeout))?;
         let mut key = vec![first];
@@ -36,7 +48,24 @@ impl<F: FnMut(Duration) -> Option<u8>> KeySplitter<F> {
         } else {
             self.finish_character(&mut key, first)?;
         }
+        if key == PASTE_START.as_bytes() {
+            self.finish_paste(&mut key);
+        }
         Some(key)
+    }
+
+    /// Reads all of it, and keeps as much as an answer can hold.
+    fn finish_paste(&mut self, key: &mut Vec<u8>) {
+        let mut tail = Vec::new();
+        while tail != PASTE_END.as_bytes()
+            && let Some(byte) = (self.read_byte)(ON_A_SLOW_LINE)
+        {
+            tail.push(byte);
+            if tail.len() > PASTE_END.len() {
+                key.push(tail.remove(0));
+                key.truncate(PASTE_START.len() + MAX_ANSWER_BYTES);
+            }
+        }
     }
 
     fn finish_escape(&mut self, key: &mut Vec<u8>) -> Option<()> {
@@ -45,7 +74,7 @@ impl<F: FnMut(Duration) -> Option<u8>> KeySplitter<F> {
             Some(b'[') => self.finish_control_sequence(key),
             Some(b'O') => self.take(key, b' '..=b'~', WITHIN_A_KEY).map(drop),
             Some(b']') => {
-                while self.take(key, b' '..=b'~', AFTER_ESC).is_some() {}
+                while self.take(key, b' '..=b'~', WITHIN_A_KEY).is_some() {}
                 key.extend(self.held.take_if(|end| *end == BELL));
                 Some(())
             }
@@ -79,6 +108,11 @@ impl<F: FnMut(Duration) -> Option<u8>> KeySplitter<F> {
         wanted: RangeInclusive<u8>,
         timeout: Duration,
     ) -> Option<u8> {
+        let timeout = if self.is_reply_due {
+            ON_A_SLOW_LINE
+        } else {
+            timeout
+        };
         let byte = (self.read_byte)(timeout)?;
         if !wanted.contains(&byte) || key.len() >= MAX_BYTES {
             self.held = Some(byte);

@@ -11,7 +11,7 @@ use std::{
     os::fd::{AsFd, AsRawFd, OwnedFd},
     sync::{Mutex, OnceLock},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use crossterm::event::{self, Event};
@@ -24,12 +24,15 @@ use nix::{
 
 use super::{
     key_bytes::{KeySplitter, is_reply},
-    modes::{is_readable, key_mode, set_modes},
+    modes::{is_readable, key_mode, mark_pastes, set_modes},
 };
-use crate::runtime::signals;
+use crate::runtime::{frontend::tty::PASTE_START, signals};
 
 /// Whether dialoguer gets its keys from [`relay`], rather than from the terminal.
 pub const HAS_RELAY: bool = true;
+
+/// A terminal that has not answered a query in this time is taken never to.
+const REPLY_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Keys that came during a query. They outlast a keyboard: the menu's may be meant for the game.
 static TYPED_AHEAD: Mutex<VecDeque<Vec<u8>>> = Mutex::new(VecDeque::new());
@@ -72,6 +75,8 @@ pub struct Keyboard {
     keys: KeySplitter<ReadByte>,
     last_key: Vec<u8>,
     has_unread: bool,
+    /// When a query was sent, until the last of its replies has come.
+    asked_at: Option<Instant>,
 }
 
 impl Keyboard {
@@ -84,17 +89,46 @@ impl Keyboard {
             keys: KeySplitter::new(Box::new(move |timeout| read_byte(&source, timeout))),
             last_key: Vec::new(),
             has_unread: false,
+            asked_at: None,
         };
         dup2(Relay::get_or_open()?.slave.as_raw_fd(), stdin().as_raw_fd())?;
         Ok(keyboard)
     }
 
     pub fn enter_key_mode(&self) -> io::Result<()> {
-        Ok(set_modes(&self.terminal, &key_mode(&self.original))?)
+        set_modes(&self.terminal, &key_mode(&self.original))?;
+        mark_pastes(true);
+        Ok(())
     }
 
-    pub fn leave_key_mode(&self) {
+    /// Waits for a reply that is due, which would else land on the shell's line.
+    pub fn leave_key_mode(&mut self) {
+        while self.asked_at.is_some() && signals::caught() != Some(signals::HANG_UP) {
+            self.set_key_aside();
+        }
+        mark_pastes(false);
         let _ = set_modes(&self.terminal, &self.original);
+    }
+
+    fn next_key(&mut self, timeout: Duration) -> Option<Vec<u8>> {
+        self.asked_at.take_if(|at| at.elapsed() > REPLY_TIMEOUT);
+        self.keys.is_reply_due = self.asked_at.is_some();
+        let key = self.keys.next(timeout)?;
+        if is_reply(&key) {
+            // The attributes are asked for last.
+            self.asked_at = (!key.starts_with(b"\x1b[?")).then(Instant::now);
+        }
+        Some(key)
+    }
+
+    /// Keeps a key for later, and gives a reply.
+    fn set_key_aside(&mut self) -> Option<Vec<u8>> {
+        let key = self.next_key(Duration::from_millis(1))?;
+        if is_reply(&key) {
+            return Some(key);
+        }
+        TYPED_AHEAD.lock().ok()?.push_back(key);
+        None
     }
 
     pub fn discard_input(&self) {
@@ -104,7 +138,7 @@ impl Keyboard {
     pub fn read_bytes(&mut self, timeout: Duration) -> Option<&[u8]> {
         if !std::mem::take(&mut self.has_unread) {
             let ahead = TYPED_AHEAD.lock().ok()?.pop_front();
-            let key = ahead.or_else(|| self.keys.next(timeout));
+            let key = ahead.or_else(|| self.next_key(timeout));
             self.last_key = key.filter(|key| !is_reply(key))?;
         }
         Some(&self.last_key)
@@ -112,6 +146,9 @@ impl Keyboard {
 
     pub fn read_event(&mut self, timeout: Duration) -> Option<Event> {
         let key = self.read_bytes(timeout)?;
+        if let Some(text) = key.strip_prefix(PASTE_START.as_bytes()) {
+            return Some(Event::Paste(String::from_utf8_lossy(text).into_owned()));
+        }
         // A resize that is waiting would hide the key from crossterm.
         while next_event(Duration::ZERO).is_some() {}
         relay(key);
@@ -121,14 +158,10 @@ impl Keyboard {
     }
 
     /// Runs a library's query, which talks through stderr and would swallow any key that came
-    /// before its reply. So it talks through the relay too.
+    /// before its reply. So it talks through the relay too. It needs key mode.
     pub fn keep_keys_during(&mut self, query: fn() -> bool) -> io::Result<bool> {
         let Relay { master, slave } = Relay::get_or_open()?;
-        let (modes, real_stderr) = (
-            tcgetattr(&self.terminal)?,
-            stderr().as_fd().try_clone_to_owned()?,
-        );
-        self.enter_key_mode()?;
+        let real_stderr = stderr().as_fd().try_clone_to_owned()?;
         dup2(slave.as_raw_fd(), stderr().as_raw_fd())?;
         let asking = thread::Builder::new().spawn(query);
         while asking.as_ref().is_ok_and(|it| !it.is_finished()) {
@@ -136,7 +169,6 @@ impl Keyboard {
         }
         dup2(real_stderr.as_raw_fd(), stderr().as_raw_fd())?;
         tcflush(slave, FlushArg::TCIFLUSH)?;
-        set_modes(&self.terminal, &modes)?;
         Ok(asking?.join().unwrap_or_default())
     }
 
@@ -148,11 +180,10 @@ impl Keyboard {
             let _ = stdout()
                 .write_all(&query[..length])
                 .and_then(|()| stdout().flush());
+            self.asked_at = Some(Instant::now());
         }
-        match self.keys.next(Duration::from_millis(1)) {
-            Some(reply) if is_reply(&reply) => relay(&reply),
-            Some(key) => drop(TYPED_AHEAD.lock().map(|mut keys| keys.push_back(key))),
-            None => {}
+        if let Some(reply) = self.set_key_aside() {
+            relay(&reply);
         }
     }
 

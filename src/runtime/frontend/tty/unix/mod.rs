@@ -5,6 +5,4 @@ mod keyboard;
 mod modes;
 
 pub use keyboard::{HAS_RELAY, Keyboard, relay};
-pub use modes::{
-    HiddenEcho, can_be_queried, closable_stdin, leave_signals_to_other_threads, suspend,
-};
+pub use modes::{LineMode, closable_stdin, is_foreground, leave_signals_to_other_threads, suspend};

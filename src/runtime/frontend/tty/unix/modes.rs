@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, Read, stdin},
+    io::{self, Read, Write, stdin, stdout},
     os::fd::{AsFd, BorrowedFd},
     sync::{
         Arc,
@@ -16,12 +16,15 @@ use nix::{
         select::{FdSet, select},
         signal::{SigSet, Signal, kill},
         termios::{
-            InputFlags, LocalFlags, SetArg, SpecialCharacterIndices, Termios, tcgetattr, tcsetattr,
+            _POSIX_VDISABLE, InputFlags, LocalFlags, SetArg, SpecialCharacterIndices, Termios,
+            tcgetattr, tcsetattr,
         },
         time::{TimeVal, TimeValLike},
     },
     unistd::{Pid, getpgrp, tcgetpgrp},
 };
+
+use crate::runtime::{frontend::tty::CTRL_Z, options::is_dumb_terminal};
 
 /// How often a blocked read looks whether it is still wanted.
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
@@ -59,35 +62,46 @@ pub fn leave_signals_to_other_threads() {
     let _ = SigSet::all().thread_block();
 }
 
-/// A query would stop a background job, and would swallow keys that are waiting.
-pub fn can_be_queried() -> bool {
-    let in_background = tcgetpgrp(stdin()).is_ok_and(|group| group != getpgrp());
-    let Some(original) = tcgetattr(stdin()).ok().filter(|_| !in_background) else {
-        return false;
-    };
-    // Half a line shows as waiting only in key mode.
-    let _ = set_modes(stdin(), &key_mode(&original));
-    let has_keys = is_readable(stdin().as_fd(), Duration::ZERO);
-    let _ = set_modes(stdin(), &original);
-    !has_keys
+/// A background job that touched the terminal would be stopped.
+pub fn is_foreground() -> bool {
+    !tcgetpgrp(stdin()).is_ok_and(|group| group != getpgrp())
 }
 
-/// Keeps what is typed off the screen until it is dropped.
-pub struct HiddenEcho(Termios);
-
-impl HiddenEcho {
-    pub fn begin() -> io::Result<Self> {
-        let original = tcgetattr(stdin())?;
-        let mut hidden = original.clone();
-        hidden.local_flags -= LocalFlags::ECHO;
-        hidden.local_flags |= LocalFlags::ECHONL;
-        set_modes(stdin(), &hidden)?;
-        Ok(Self(original))
+/// Has the terminal put marks around what is pasted.
+pub(super) fn mark_pastes(is_on: bool) {
+    if !is_dumb_terminal() {
+        let code = if is_on { "\x1b[?2004h" } else { "\x1b[?2004l" };
+        let _ = write!(stdout(), "{code}").and_then(|()| stdout().flush());
     }
 }
 
-impl Drop for HiddenEcho {
+/// The terminal's own line editing, until this is dropped, with pastes marked. Ctrl-Z only ends
+/// the line, so that the marks can be turned off before the stop.
+pub struct LineMode(Termios);
+
+impl LineMode {
+    pub fn begin() -> io::Result<Self> {
+        let original = tcgetattr(stdin())?;
+        mark_pastes(true);
+        Ok(Self(original))
+    }
+
+    /// Sets the modes, and says whether what is typed is then hidden.
+    pub fn apply(&self, is_secret: bool) -> bool {
+        let mut modes = self.0.clone();
+        modes.control_chars[SpecialCharacterIndices::VSUSP as usize] = _POSIX_VDISABLE;
+        modes.control_chars[SpecialCharacterIndices::VEOL as usize] = CTRL_Z;
+        // Or the marks would be spelt out.
+        modes.local_flags -= LocalFlags::ECHOCTL;
+        modes.local_flags.set(LocalFlags::ECHO, !is_secret);
+        modes.local_flags.set(LocalFlags::ECHONL, is_secret);
+        set_modes(stdin(), &modes).is_ok() && is_secret
+    }
+}
+
+impl Drop for LineMode {
     fn drop(&mut self) {
+        mark_pastes(false);
         let _ = set_modes(stdin(), &self.0);
     }
 }
@@ -103,7 +117,11 @@ pub fn closable_stdin(closed: Arc<AtomicBool>) -> io::Result<impl Read + Send> {
                 if self.1.load(Ordering::Relaxed) {
                     return Ok(0);
                 } else if is_ready {
-                    return self.0.read(buffer);
+                    let line = buffer.len() - 1;
+                    let length = self.0.read(&mut buffer[..line])?;
+                    // The reader knows of no other end to a line.
+                    buffer[length] = b'\n';
+                    return Ok(length + usize::from(buffer[..length].ends_with(&[CTRL_Z])));
                 }
             }
         }
