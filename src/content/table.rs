@@ -51,6 +51,14 @@ impl<T> Lazy<T> {
             }
         }
     }
+
+    fn get_mut(&mut self) -> &mut T {
+        self.get();
+        match self {
+            Self::Read(value) => value,
+            Self::Prepared { value, .. } => value.get_mut().expect("it has just been read"),
+        }
+    }
 }
 
 fn unsound(json: &str, error: &serde_json::Error) -> ! {
@@ -153,6 +161,21 @@ impl<T> Table<T> {
 
     pub fn is_empty(&self) -> bool {
         self.entries().is_empty()
+    }
+
+    /// For a game that makes one world out of another, once both are checked.
+    pub fn retain(&mut self, keep: impl Fn(&Id<T>) -> bool) {
+        self.entries_mut().retain(|id, _| keep(id));
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (&Id<T>, &mut T)> {
+        let entries = self.entries_mut().iter_mut();
+        entries.map(|(id, (entry, _))| (id, entry.get_mut()))
+    }
+
+    fn entries_mut(&mut self) -> &mut Entries<T> {
+        self.entries();
+        self.entries.get_mut().expect("it has just been filled")
     }
 
     /// The entry that a save refers to.
