@@ -57,6 +57,12 @@ help:
     MIRROR: a plain attack. OPEN: your best blow. A stun stops any of them.
     Defending against a HEAVY hits back; against a COUNTER it refills 1 point.
     If you run, the monster makes its move first, and then recovers.
+lines:
+  floor: "Floor {floor} of {floors}"
+  no_bed: There is no rest down here, except on the stairs.
+  no_way_up: The only way out is down.
+  no_such_place: Go north, south, east or west, or back to the stairs or the merchant.
+  nowhere_to_go: Go north, south, east or west, or back to the stairs or the merchant.
 won_banner: |2
   __   __ ___   ___  _____   ___   ___  __   __
   \ \ / /|_ _| / __||_   _| / _ \ | _ \ \ \ / /

@@ -53,6 +53,12 @@ help:
     A blow deals its damage roll less the protection roll.
     Defend when a blow is announced: it is blunted, and you hit back.
     Running always works. Looking at your inventory (i) costs no turn.
+lines:
+  floor: "The Depths, floor {floor}"
+  no_bed: There is no bed here.
+  no_way_up: There is no way up from here.
+  no_such_place: There is no such place on the map.
+  nowhere_to_go: You have not been anywhere else yet.
 
 home: Home
 gold: 20

@@ -50,6 +50,27 @@ junk: [junk, trophies, loot, trash, rubbish, valuables, stuff, treasure, spoils]
 foes: [monster, enemy, foe, creature, beast, opponent, boss, thing, back, hard, harder, out, down, up]
 people: [man, woman, lady, guy, person, owner, merchant, trader, hello, hi, quest, job, work, reward]
 doors: [door, doorway, gate, lock, key]
+# Of these two lists, the first word is what the thing is called.
+chests: [chest, treasure]
 stairs: [stairs, staircase, stairway, steps]
 down: [down, d, downstairs, downward, deeper, depths]
 up: [up, u, upstairs, upward]
+keys: [key]
+# Scenery, by its name in descriptions.yaml, that is used by resting.
+beds: [bed, fire]
+bearings: [north, south, east, west, up, down]
+outside: [back, out, outside]
+underground: [depths, dungeon]
+
+# What a question that names no topic is about, if it has a word from each list. The first fit wins.
+questions:
+  shop: [[have, got, own], [you]]
+  inventory: [[have, got, own]]
+  player: [[doing]]
+  quests: [[do, now, go]]
+  look: [[i, we, here]]
+
+# Replies to what is understood, but foolish.
+talk_to_monster: "{name} would rather fight."
+attack_person: "{name} has done nothing to deserve that."
+drink_thing: You would regret swallowing that.

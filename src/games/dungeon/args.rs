@@ -4,13 +4,14 @@ use anyhow::Result;
 use clap::{ArgMatches, Args};
 
 use super::{
-    data::{DelveWorld, World},
+    data::World,
     game::Dungeon,
-    state::{DelveSave, Save},
+    mode::DelveWorld,
+    state::{Campaign, Save},
     view::DungeonView,
 };
 use crate::{
-    engine::{Name, SaveState},
+    engine::Name,
     runtime::{Launch, Launcher, Role, Schemas, Start, Status, parse_name},
 };
 
@@ -42,7 +43,7 @@ impl Launch for DungeonArgs {
         let world = launcher.data_cache.get::<World>()?;
         let saves = match self.name {
             Some(_) => Vec::new(),
-            None => launcher.store.list(Save::GAME),
+            None => launcher.store.list(World::GAME),
         };
         let saved_heroes = saves.into_iter().map(|save| save.name).collect();
         let game = Dungeon::new(world, launcher.seed, saved_heroes);
@@ -62,40 +63,41 @@ pub struct DelveArgs {}
 
 impl Launch for DelveArgs {
     const WORDS: &[&str] = &["dungeon", "delve"];
-    const ROLE: Role = Role::game::<Dungeon<DelveSave>>("Delve", "twelve floors, one life");
+    const ROLE: Role = Role::game::<Dungeon<DelveWorld>>("Delve", "twelve floors, one life");
 
     fn can_continue(name: &Name, launcher: &Launcher) -> bool {
         is_under_way(peek_delve(name, launcher))
     }
 
     fn schemas() -> Schemas {
-        Schemas::of_game::<Dungeon<DelveSave>>()
+        Schemas::of_game::<Dungeon<DelveWorld>>()
     }
 
     fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
         let world = launcher.data_cache.get::<DelveWorld>()?;
         let (mut alive, mut records) = (Vec::new(), Vec::new());
-        for listed in launcher.store.list(DelveSave::GAME) {
+        for listed in launcher.store.list(DelveWorld::GAME) {
             let save = peek_delve(&listed.name, &launcher);
             records.extend(save.iter().flat_map(Save::records).cloned());
             if is_under_way(save) {
                 alive.push(listed.name);
             }
         }
-        let game = Dungeon::delve(world, launcher.seed, alive, records);
+        let mut game = Dungeon::new(world, launcher.seed, alive);
+        game.records = records;
         let start = Start::named(outer.get_one("name").cloned());
-        launcher.play(game, DungeonView::delve(world), start)
+        launcher.play(game, DungeonView::new(world), start)
     }
 }
 
 /// A save that cannot be read is still offered, so that choosing it explains why.
-fn is_under_way(save: Option<Save>) -> bool {
+fn is_under_way(save: Option<Save<DelveWorld>>) -> bool {
     save.is_none_or(|save| save.result().is_none())
 }
 
-fn peek_delve(name: &Name, launcher: &Launcher) -> Option<Save> {
+fn peek_delve(name: &Name, launcher: &Launcher) -> Option<Save<DelveWorld>> {
     let found = launcher
         .store
-        .peek::<DelveSave>(name, &launcher.occasion(), |_| Ok(()));
-    Some(found.ok()??.state.0)
+        .peek::<Save<DelveWorld>>(name, &launcher.occasion(), |_| Ok(()));
+    Some(found.ok()??.state)
 }

@@ -344,8 +344,6 @@ pub struct Map {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct MapCell {
     pub name: String,
-    #[serde(skip)]
-    pub label: String,
     pub spot: Position,
     pub mark: Mark,
     pub exits: Vec<Direction>,

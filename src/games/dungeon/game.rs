@@ -1,95 +1,65 @@
 //! The dungeon as a [`Game`]: from the title, through making a hero, to the story or the delve.
 
-use std::{borrow::BorrowMut, cmp::Reverse};
+use std::cmp::Reverse;
 
 use super::{
-    data::{DelveWorld, Page, World},
+    data::{Page, World},
     event::{Event, Record},
     hints, parse,
     prompts::{self, Choice},
     rules::{Action, Turn},
-    state::{DelveSave, Phase, Save, State, StateView, Summary},
+    state::{Campaign, Phase, Question, Save, State, StateView, Summary},
 };
-use crate::engine::{
-    Dice, Game, InvalidSave, Name, Prompt, Rejection, Resumed, SaveState, Saveable, Sink,
-};
+use crate::engine::{Dice, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, Sink};
 
 const MAX_HEROES_SHOWN: usize = 8;
 const MAX_SEED: u32 = 999_999_999;
+const LOOK: Action = Action::Show(Page::Look);
 
-/// A [`Save`], or a wrapper that files one elsewhere.
-pub trait StoredSave: SaveState + From<Save> + BorrowMut<Save> {}
-
-impl StoredSave for Save {}
-impl StoredSave for DelveSave {}
-
-pub struct Dungeon<S = Save> {
+pub struct Dungeon<W = World> {
     pub(super) world: &'static World,
     seed: u64,
     /// The heroes that have a save.
     saved_heroes: Vec<Name>,
     /// The delves that have ended, as of the launch.
-    records: Vec<Record>,
-    screen: Screen<S>,
+    pub(super) records: Vec<Record>,
+    screen: Screen<W>,
 }
 
-enum Screen<S> {
+enum Screen<W> {
     Title,
     Naming,
     Confirming(Name),
-    Loaded(S),
+    Loaded(Save<W>),
     Over,
 }
 
-impl Dungeon {
-    pub fn new(world: &'static World, seed: u64, saved_heroes: Vec<Name>) -> Self {
+impl<W: Campaign> Dungeon<W> {
+    pub fn new(campaign: &'static W, seed: u64, saved_heroes: Vec<Name>) -> Self {
         Self {
-            world,
+            world: campaign.world(),
             seed,
             saved_heroes,
             records: Vec::new(),
             screen: Screen::Title,
         }
     }
-}
 
-impl Dungeon<DelveSave> {
-    pub fn delve(
-        world: &'static DelveWorld,
-        seed: u64,
-        saved_heroes: Vec<Name>,
-        records: Vec<Record>,
-    ) -> Self {
-        Self {
-            world: &world.0,
-            seed,
-            saved_heroes,
-            records,
-            screen: Screen::Title,
-        }
-    }
-}
-
-impl<S: StoredSave> Dungeon<S> {
-    pub(super) fn loaded(&self) -> Option<&Save> {
-        self.save().map(S::borrow)
-    }
-
-    fn loaded_mut(&mut self) -> Option<&mut Save> {
+    fn save_mut(&mut self) -> Option<&mut Save<W>> {
         match &mut self.screen {
-            Screen::Loaded(save) => Some(S::borrow_mut(save)),
+            Screen::Loaded(save) => Some(save),
             _ => None,
         }
     }
 
     /// `None` until the hero is made.
     pub(super) fn view(&self) -> Option<StateView<'_>> {
-        self.loaded()?.view(self.world)
+        self.save()?.view(self.world)
     }
 
     /// The best delves, and the one just ended however it went.
-    fn past_heroes(&self) -> Option<Event> {
-        let save = self.loaded();
+    fn tell_past_heroes(&self, events: &mut impl Sink<Event>) {
+        let save = self.save();
         let is_other =
             |record: &&Record| save.is_none_or(|save| save.name.key() != record.name.key());
         let own = save.into_iter().flat_map(Save::records);
@@ -102,7 +72,9 @@ impl<S: StoredSave> Dungeon<S> {
         {
             heroes[MAX_HEROES_SHOWN - 1] = latest.clone();
         }
-        (!heroes.is_empty()).then_some(Event::Heroes { heroes })
+        if !heroes.is_empty() {
+            events.emit(Event::Heroes { heroes });
+        }
     }
 
     /// Plays a turn once the hero is made, and adds the hint that follows `action`.
@@ -113,7 +85,7 @@ impl<S: StoredSave> Dungeon<S> {
         play: impl FnOnce(&mut Turn),
     ) {
         let world = self.world;
-        if let Some(save) = self.loaded_mut()
+        if let Some(save) = self.save_mut()
             && let Phase::Playing(state) = &mut save.phase
         {
             let mut turn = Turn {
@@ -128,25 +100,23 @@ impl<S: StoredSave> Dungeon<S> {
             turn.events.extend(hints::after(turn.view(), action));
             turn.events.into_iter().for_each(|event| events.emit(event));
         }
-        if self.loaded().and_then(Save::result).is_some() {
-            self.past_heroes()
-                .into_iter()
-                .for_each(|event| events.emit(event));
+        if self.save().and_then(Save::result).is_some() {
+            self.tell_past_heroes(events);
         }
     }
 
     /// Tells what the player needs in order to answer the prompt.
     fn recap(&mut self, events: &mut impl Sink<Event>) {
-        match self.loaded().map(|save| (&save.name, &save.phase)) {
+        match self.save().map(|save| (&save.name, &save.phase)) {
             Some((name, Phase::Race)) => events.emit(Event::Races { name: name.clone() }),
             Some((_, Phase::Class { race })) => events.emit(Event::Classes { race: race.clone() }),
-            _ => self.turn(events, &Action::Show(Page::Look), |turn| turn.recap()),
+            _ => self.turn(events, &LOOK, |turn| turn.recap()),
         }
     }
 
     fn make_hero(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
         let world = self.world;
-        let Some(save) = self.loaded_mut() else {
+        let Some(save) = self.save_mut() else {
             return;
         };
         save.phase = match (choice, &save.phase) {
@@ -156,38 +126,27 @@ impl<S: StoredSave> Dungeon<S> {
                     name: save.name.clone(),
                     race: race.clone(),
                     class: class.clone(),
-                    text: world
-                        .delve
-                        .as_ref()
-                        .map_or(&world.story.intro, |delve| &delve.rules.intro),
+                    text: &world.setting.intro,
                 });
                 Phase::Playing(Box::new(State::new(world, race.clone(), class)))
             }
             _ => return,
         };
-        match (&world.delve, &save.phase) {
-            (Some(delve), Phase::Playing(_)) => {
-                events.emit(Event::DelveStart {
-                    seed: save.seed,
-                    floors: delve.rules.floors.get(),
-                });
-                self.turn(events, &Action::Descend, |turn| turn.descend());
-            }
+        match save.phase {
+            Phase::Playing(_) => self.turn(events, &LOOK, |turn| world.mode.begin(turn)),
             _ => self.recap(events),
         }
     }
 }
 
-impl<S: StoredSave> Game for Dungeon<S> {
+impl<W: Campaign> Game for Dungeon<W> {
     type Choice = Choice;
     type Event = Event;
     type Summary = Summary;
 
     fn open(&mut self, events: &mut impl Sink<Event>) {
         events.emit(Event::Title);
-        self.past_heroes()
-            .into_iter()
-            .for_each(|event| events.emit(event));
+        self.tell_past_heroes(events);
     }
 
     fn prompt(&self) -> Option<Prompt<Choice>> {
@@ -195,7 +154,7 @@ impl<S: StoredSave> Game for Dungeon<S> {
             Screen::Title => Some(prompts::title(&self.saved_heroes)),
             Screen::Naming => Some(prompts::name()),
             Screen::Confirming(name) => Some(prompts::confirm(name, &self.saved_heroes)),
-            Screen::Loaded(save) => match S::borrow(save).phase {
+            Screen::Loaded(save) => match save.phase {
                 Phase::Race => Some(prompts::race(self.world)),
                 Phase::Class { ref race } => Some(prompts::class(self.world, race)),
                 Phase::Playing(_) => self.view().map(prompts::playing),
@@ -210,7 +169,9 @@ impl<S: StoredSave> Game for Dungeon<S> {
             (_, Some(state)) if state.encounter().is_some() => {
                 parse::read_option(state, prompt, answer, Choice::Act)
             }
-            (_, Some(state)) if !state.is_offered_a_quest() && state.result.is_none() => {
+            (_, Some(state))
+                if state.question != Some(Question::Offer) && state.result.is_none() =>
+            {
                 parse::read(state, answer).map(Choice::Act)
             }
             _ => prompt.read(answer),
@@ -221,7 +182,7 @@ impl<S: StoredSave> Game for Dungeon<S> {
         match choice {
             Choice::NewGame => self.screen = Screen::Naming,
             Choice::Again => {
-                if let Some(save) = self.loaded_mut() {
+                if let Some(save) = self.save_mut() {
                     let seed = save.dice.roll(0..=MAX_SEED);
                     *save = save.next_delve(seed.into());
                 }
@@ -239,13 +200,13 @@ impl<S: StoredSave> Game for Dungeon<S> {
     }
 
     fn summary(&self) -> Summary {
-        let save = self.loaded();
+        let save = self.save();
         save.map_or_else(Summary::default, |save| save.summary(self.world))
     }
 }
 
-impl<S: StoredSave> Saveable for Dungeon<S> {
-    type Save = S;
+impl<W: Campaign> Saveable for Dungeon<W> {
+    type Save = Save<W>;
 
     fn save_to_load(choice: &Choice) -> Option<&Name> {
         match choice {
@@ -254,26 +215,24 @@ impl<S: StoredSave> Saveable for Dungeon<S> {
         }
     }
 
-    fn validate(&self, save: &S) -> Result<(), InvalidSave> {
-        S::borrow(save).validate(self.world)
+    fn validate(&self, save: &Save<W>) -> Result<(), InvalidSave> {
+        save.validate(self.world)
     }
 
-    fn load(&mut self, name: Name, found: Option<Resumed<S>>, events: &mut impl Sink<Event>) {
+    fn load(&mut self, name: Name, found: Option<Resumed<Save<W>>>, events: &mut impl Sink<Event>) {
         self.screen = Screen::Loaded(match found {
-            Some(Resumed { save, .. }) if S::borrow(&save).result().is_some() => {
-                S::borrow(&save).next_delve(self.seed).into()
-            }
+            Some(Resumed { save, .. }) if save.result().is_some() => save.next_delve(self.seed),
             Some(Resumed { save, .. }) => {
-                let name = S::borrow(&save).name.clone();
+                let name = save.name.clone();
                 events.emit(Event::Resumed { name });
                 save
             }
-            None => Save::new(name, self.seed).into(),
+            None => Save::new(name, self.seed),
         });
         self.recap(events);
     }
 
-    fn save(&self) -> Option<&S> {
+    fn save(&self) -> Option<&Save<W>> {
         match &self.screen {
             Screen::Loaded(save) => Some(save),
             _ => None,

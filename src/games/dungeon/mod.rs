@@ -5,15 +5,16 @@ pub mod data;
 mod event;
 mod game;
 mod hints;
+mod mode;
 mod parse;
 mod prompts;
 mod rules;
 mod state;
 mod view;
 
-pub use data::{DelveWorld, World};
+pub use data::World;
 pub use game::Dungeon;
-pub use state::DelveSave;
+pub use mode::DelveWorld;
 pub use view::DungeonView;
 
 use crate::runtime::{GameCommand, GameEntry};

@@ -56,7 +56,7 @@ fn every_race_and_class_finishes_and_usually_beats_viktor_at_the_first_try() {
 }
 
 #[test]
-#[ignore = "a long sweep; its table is in docs/dungeon.md"]
+#[ignore = "a long sweep; its table is in docs/balance.md"]
 fn the_balance_holds_whatever_the_habits() {
     println!("first-try % and mean answers for {CLASSES:?}");
     let mut percents = Vec::new();

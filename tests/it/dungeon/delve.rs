@@ -20,25 +20,25 @@ use crate::support::{
     properties::{Subject, check_view},
 };
 
+fn world() -> &'static DelveWorld {
+    built_in()
+}
+
 fn delver_in(world: &'static DelveWorld, class: &str, seed: u64) -> Delve {
-    let mut game = Driver::named(Dungeon::delve(world, seed, Vec::new(), Vec::new()), "Sam");
+    let mut game = Driver::named(Dungeon::new(world, seed, Vec::new()), "Sam");
     game.answer(RACES[seed as usize % 4]);
     game.answer(class);
     game
 }
 
 fn delver(class: &str, seed: u64) -> Delve {
-    delver_in(built_in(), class, seed)
+    delver_in(world(), class, seed)
 }
 
 fn edited(game: &Delve, change: impl FnOnce(&mut Value)) -> Delve {
     let mut save = game.save();
     change(&mut save["chapter"]["tale"]);
-    Driver::resume(
-        Dungeon::delve(built_in(), 0, Vec::new(), Vec::new()),
-        &save,
-        Duration::ZERO,
-    )
+    Driver::resume(Dungeon::new(world(), 0, Vec::new()), &save, Duration::ZERO)
 }
 
 /// A sturdy Warrior against the last boss, which is about to make a move of this kind.
@@ -48,8 +48,8 @@ fn facing(kind: &str) -> Delve {
         (state["hero"]["perks"]["hp"], state["hero"]["hp"]) = (json!(500), json!(500));
     });
     game.answer("fight");
-    let delve = built_in::<DelveWorld>().0.delve.as_ref().unwrap();
-    let mut moves = delve.monsters[&Id::new("The Night Manager")].moves.iter();
+    let monsters = &world().0.monsters;
+    let mut moves = monsters[&Id::new("The Night Manager")].moves.iter();
     let index = moves.position(|it| it.kind.to_string() == kind);
     let game = edited(&game, |state| state["fight"]["intent"] = json!(index));
     assert_eq!(only(&game.events(), "intent")["kind"], kind);
@@ -232,10 +232,10 @@ fn a_death_is_final_and_joins_the_table_of_past_heroes() {
 #[test]
 fn a_whole_delve_draws_resumes_at_every_prompt_and_gives_no_hints() {
     let seed = (0..20)
-        .find(|&seed| play(built_in(), "Paladin", Style::Reader, seed).won)
+        .find(|&seed| play(world(), "Paladin", Style::Reader, seed).won)
         .unwrap();
     let mut bot = DelveBot::new(delver("Paladin", seed), Style::Reader);
-    let mut view = DungeonView::delve(built_in());
+    let mut view = DungeonView::new(world());
     while !bot.seen.contains_key("delve_end") {
         bot.game = edited(&bot.game, |_| {});
         check_view(&mut view, &bot.game, bot.answers as usize);
@@ -248,7 +248,7 @@ fn a_whole_delve_draws_resumes_at_every_prompt_and_gives_no_hints() {
     );
     assert_eq!(
         bot.answers,
-        play(built_in(), "Paladin", Style::Reader, seed).answers
+        play(world(), "Paladin", Style::Reader, seed).answers
     );
     assert!(!bot.seen.contains_key("lead"));
     only(&bot.game.answer("y"), "races");
@@ -259,8 +259,8 @@ fn a_whole_delve_draws_resumes_at_every_prompt_and_gives_no_hints() {
 fn any_answers_in_the_delve() {
     let start = |seed| {
         (
-            Dungeon::delve(built_in(), seed, Vec::new(), Vec::new()),
-            DungeonView::delve(built_in()),
+            Dungeon::new(world(), seed, Vec::new()),
+            DungeonView::new(world()),
         )
     };
     let extra_answers = &[
@@ -342,7 +342,7 @@ fn reading_the_monsters_is_what_wins() {
 }
 
 #[test]
-#[ignore = "a long sweep; its figures are in docs/dungeon.md"]
+#[ignore = "a long sweep; its figures are in docs/balance.md"]
 fn the_naive_bot_seldom_wins() {
     assert!(
         measure(Style::Naive, sweep_size())
@@ -352,7 +352,7 @@ fn the_naive_bot_seldom_wins() {
 }
 
 #[test]
-#[ignore = "a long sweep; its figures are in docs/dungeon.md"]
+#[ignore = "a long sweep; its figures are in docs/balance.md"]
 fn the_reading_bot_wins_often_with_every_class() {
     assert!(
         measure(Style::Reader, sweep_size())

@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, VecDeque};
 
 use pocket_arcade::{
     engine::{Game, Prompt},
-    games::dungeon::{DelveSave, Dungeon},
+    games::dungeon::{DelveWorld, Dungeon},
 };
 use serde_json::Value;
 
 use super::{number, only, text};
 use crate::support::Driver;
 
-pub type Delve = Driver<Dungeon<DelveSave>>;
+pub type Delve = Driver<Dungeon<DelveWorld>>;
 
 const MAX_ANSWERS: u32 = 3000;
 const POTIONS_CARRIED: u64 = 4;

@@ -191,7 +191,7 @@ fn every_item_can_be_obtained_in_one_game() {
 }
 
 #[test]
-#[ignore = "a long sweep; its figures are in docs/dungeon.md"]
+#[ignore = "a long sweep; its figures are in docs/balance.md"]
 fn the_depths_end_every_run_sooner_or_later() {
     for class in CLASSES {
         let run = |seed: u64| {
@@ -220,7 +220,9 @@ fn a_chest_pays_once_however_often_its_floor_is_visited() {
             game = edited(&emptied(&game), |state| {
                 state["floor"]["here"] = json!(room)
             });
-            opened += usize::from(game.try_answer("open chest").is_ok());
+            let way = only(&game.events(), "place")["exits"][0]["direction"].clone();
+            let events = play(&mut game, &[text(&way), "go back"]);
+            opened += named(&events, "treasure").len();
         }
         game.answer("up");
         opened

@@ -4,7 +4,7 @@ use crate::support::clock;
 use pocket_arcade::{
     engine::Name,
     games::{
-        dungeon::{DelveSave, DelveWorld, Dungeon, DungeonView, World},
+        dungeon::{DelveWorld, Dungeon, DungeonView, World},
         pet::{
             PetGame, PetView, SavedPets, StartOptions,
             data::{Kind, PetData},
@@ -71,9 +71,9 @@ pub fn dungeon(world: &'static World, seed: u64) -> (Dungeon, DungeonView) {
 pub fn delve(
     world: &'static DelveWorld,
     seed: u64,
-) -> (Dungeon<DelveSave>, DungeonView<DelveSave>) {
-    let game = Dungeon::delve(world, seed, Vec::new(), Vec::new());
-    (game, DungeonView::delve(world))
+) -> (Dungeon<DelveWorld>, DungeonView<DelveWorld>) {
+    let game = Dungeon::new(world, seed, Vec::new());
+    (game, DungeonView::new(world))
 }
 
 pub fn pet(data: &'static PetData, seed: u64) -> (PetGame, PetView) {

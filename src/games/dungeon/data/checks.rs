@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{ItemKind, Story, World, is_command};
+use super::{Item, ItemKind, Story, World, is_command};
 use crate::content::{Id, Loader, Place as Entry};
 
 pub(super) fn check(world: &World, loader: &Loader) {
@@ -32,19 +32,30 @@ fn story(world: &World, loader: &Loader) {
     for item in &story.items {
         at.refer("items", item, &world.items);
     }
-    for (field, gear, kind, figure) in [
-        ("weapon", &story.weapon, ItemKind::Weapon, "damage"),
-        ("armour", &story.armour, ItemKind::Armour, "protection"),
-    ] {
-        let item = at.refer(field, gear, &world.items);
-        if item.is_some_and(|item| item.kind() != kind) {
-            at.report(field, format!("{gear} is no {field}: give it `{figure}`"));
-        }
-    }
+    kit(
+        world,
+        at,
+        [("weapon", &story.weapon), ("armour", &story.armour)],
+    );
     if !story.levels.is_sorted_by(|a, b| a < b) || story.levels.len() >= Story::MAX_LEVELS {
         let most = Story::MAX_LEVELS - 1;
         let hint = format!("list at most {most} figures, each higher than the last");
         at.report("levels", format!("these are not levels: {hint}"));
+    }
+}
+
+/// A weapon and an armour, each with the field that names it.
+pub(super) fn kit(world: &World, at: Entry, gear: [(&str, &Id<Item>); 2]) {
+    let wanted = [
+        (ItemKind::Weapon, "damage"),
+        (ItemKind::Armour, "protection"),
+    ];
+    for ((field, id), (kind, figure)) in gear.into_iter().zip(wanted) {
+        let item = at.refer(field, id, &world.items);
+        if item.is_some_and(|item| item.kind() != kind) {
+            let kind: &str = kind.into();
+            at.report(field, format!("{id} is no {kind}: give it `{figure}`"));
+        }
     }
 }
 
@@ -152,11 +163,8 @@ fn quests(world: &World, loader: &Loader) {
             let cause = format!("handing this over would lock {door} for good");
             at.report("bring", format!("{cause}: ask for something else"));
         }
-        let gear = world.items.get(&quest.bring).map(super::Item::kind);
-        if matches!(
-            gear,
-            Some(ItemKind::Weapon | ItemKind::Armour | ItemKind::Potion)
-        ) {
+        let wanted = world.items.get(&quest.bring);
+        if wanted.is_some_and(|item| item.kind() != ItemKind::Item) {
             let cause = "the hero could be wearing this, or have drunk it";
             at.report("bring", format!("{cause}: ask for a trophy or a keepsake"));
         }

@@ -6,8 +6,8 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Class, Effect, Help, Item, MonsterStats, Perks, Person, Portrait, Span};
-use crate::content::{self, Art, Bounded, Id, Label, Percent, Single, Table};
+use super::{Amount, Banner, Class, Effect, Help, Item, Lines, Perks, Person, Portrait, Span};
+use crate::content::{self, Bounded, Id, Label, Percent, Single, Table};
 
 pub struct Delve {
     pub rules: Single<DelveRules>,
@@ -39,19 +39,13 @@ pub struct DelveRules {
     /// The epitaph of a hero who wins.
     pub victory: String,
     pub help: Help,
-    pub won_banner: Art<58, 5>,
-    pub lost_banner: Art<58, 5>,
+    pub lines: Lines,
+    pub won_banner: Banner,
+    pub lost_banner: Banner,
     pub art: BTreeMap<EncounterKind, Portrait>,
 }
 
-impl DelveRules {
-    /// A sum of gold as it is on this floor.
-    pub fn gold_on(&self, floor: u32, gold: i32) -> i32 {
-        gold * (100 + self.gold_growth.signed() * (floor.cast_signed() - 1)) / 100
-    }
-}
-
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StartingGear {
     pub weapon: Id<Item>,
@@ -122,51 +116,32 @@ pub struct DelveMonster {
     /// It guards the stairs of its floors.
     #[serde(default)]
     pub boss: bool,
-    stats: BaseStats,
+    pub stats: BaseStats,
     pub epitaph: String,
     pub moves: Vec<MonsterMove>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct BaseStats {
-    hp: Bounded<1, 9999>,
-    damage: Span,
-    protection: Span,
-    xp: Amount,
-    gold: Amount,
+pub struct BaseStats {
+    pub hp: Bounded<1, 9999>,
+    pub damage: Span,
+    pub protection: Span,
+    pub xp: Amount,
+    pub gold: Amount,
 }
 
-impl DelveMonster {
-    pub fn stats(&self, floor: u32, rules: &DelveRules) -> MonsterStats {
-        let base = &self.stats;
-        let stats = MonsterStats {
-            hp: base.hp.get(),
-            damage: base.damage,
-            protection: base.protection,
-            xp: base.xp.get(),
-            gold: base.gold.get(),
-        };
-        stats.grown(floor.saturating_sub(self.floors.low()) * rules.growth.get())
-    }
-}
-
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct MonsterMove {
     pub kind: IntentKind,
     pub name: Option<Label>,
     /// What gives it away.
     pub text: String,
-    does: Option<Vec<Effect>>,
-}
-
-impl MonsterMove {
-    pub fn effects<'a>(&'a self, rules: &'a DelveRules) -> &'a [Effect] {
-        self.does
-            .as_ref()
-            .unwrap_or(&rules.intents[&self.kind].does)
-    }
+    /// The rule of its kind supplies this, unless it is given, and the advice.
+    pub does: Option<Vec<Effect>>,
+    #[serde(skip)]
+    pub advice: String,
 }
 
 #[derive(

@@ -2,10 +2,11 @@
 
 use strum::IntoEnumIterator;
 
-use super::{Delve, IntentKind, ItemKind, Sign, World};
+use super::{Delve, IntentKind, Sign, World, checks};
 use crate::content::Loader;
 
-pub(super) fn check(world: &World, delve: &Delve, loader: &Loader) {
+pub fn check(world: &World, delve: &Delve, loader: &Loader) {
+    checks::items(world, loader);
     rules(world, delve, loader);
     for (id, monster, at) in delve.monsters.places(loader) {
         at.refer("", &id.cast(), &world.monsters);
@@ -38,20 +39,7 @@ fn rules(world: &World, delve: &Delve, loader: &Loader) {
     }
     for (class, kit) in &rules.kits {
         at.refer("kits", class, &world.classes);
-        for (gear, kind) in [
-            (&kit.weapon, ItemKind::Weapon),
-            (&kit.armour, ItemKind::Armour),
-        ] {
-            if at
-                .refer("kits", gear, &world.items)
-                .is_some_and(|item| item.kind() != kind)
-            {
-                at.report(
-                    "kits",
-                    format!("{gear} is the wrong kind of gear: name another"),
-                );
-            }
-        }
+        checks::kit(world, at, [("kits", &kit.weapon), ("kits", &kit.armour)]);
     }
     for kind in IntentKind::iter().filter(|kind| !rules.intents.contains_key(kind)) {
         at.report("intents", format!("`{kind}` is missing: add it"));

@@ -35,6 +35,9 @@ pub struct Item {
     pub place: Option<Id<Place>>,
     /// The floor of the Depths that holds it. Nobody sells it until the hero has been there.
     pub depth: Option<FloorNumber>,
+    /// The floor from which it is neither found nor sold.
+    #[serde(skip)]
+    pub gone_by: Option<u32>,
     /// What it adds or takes away while it is equipped.
     #[serde(default)]
     pub perks: Perks,
@@ -104,10 +107,12 @@ impl Item {
         span.shifted(self.bonus_for(class).cast_signed())
     }
 
-    /// Whether this floor is among the first `floors` from its depth.
-    pub fn is_found_on(&self, floor: u32, floors: u32) -> bool {
-        self.depth
-            .is_some_and(|depth| (depth.get()..depth.get() + floors).contains(&floor))
+    pub fn is_gear(&self) -> bool {
+        matches!(self.kind(), ItemKind::Weapon | ItemKind::Armour)
+    }
+
+    pub fn turns_up_on(&self, floor: u32) -> bool {
+        (self.depth.map_or(0, Bounded::get)..self.gone_by.unwrap_or(u32::MAX)).contains(&floor)
     }
 
     pub fn sells_for(&self) -> Option<u32> {

@@ -16,19 +16,25 @@ mod words;
 
 pub use combat::{Effect, Span, Strike};
 pub use commands::{COMMANDS, Command, Page, Verb, is_command};
-pub use delve::{Delve, DelveRules, Encounter, EncounterKind, IntentKind, Payoff, Sign};
+pub use delve::{
+    Delve, DelveMonster, DelveRules, Encounter, EncounterKind, IntentKind, MonsterMove, Payoff,
+    Sign, StartingGear,
+};
+pub use delve_checks::check as check_delve;
 pub use heroes::{Ability, Class, Race, Refill};
 pub use items::{Bag, Item, ItemKind, Perk, Perks};
-pub use monsters::{Monster, MonsterStats};
+pub use monsters::{Monster, Trick};
 pub use place_graph::{PlaceGraph, Position, route};
 pub use places::{Chamber, Person, Place, Quest, Region};
-pub use story::{Depths, Help, Story};
+pub use story::{Depths, Help, Lines, Story};
 pub use words::{Description, Meaning, Topic, Words};
 
+use super::mode::{Mode, Setting, StoryMode};
 use crate::content::{Art, Bounded, GameData, Id, Loader, Single, Table};
 
 pub const PORTRAIT_WIDTH: usize = 26;
 pub type Portrait = Art<PORTRAIT_WIDTH, 8>;
+pub type Banner = Art<58, 5>;
 pub const DEEPEST_FLOOR: u32 = 9999;
 pub type FloorNumber = Bounded<1, { DEEPEST_FLOOR as i32 }>;
 /// Gold or experience.
@@ -50,8 +56,8 @@ pub struct World {
     pub graph: PlaceGraph,
     pub words: Single<Words>,
     pub descriptions: Table<Description>,
-    /// Only in the world of the delve, whose items are its own.
-    pub delve: Option<Delve>,
+    pub setting: Setting,
+    pub mode: Box<dyn Mode>,
 }
 
 impl GameData for World {
@@ -86,45 +92,18 @@ impl GameData for World {
     }
 }
 
-/// The story's heroes, chambers and monsters, with the delve's rules and items.
-pub struct DelveWorld(pub World);
-
-impl GameData for DelveWorld {
-    const FOLDER: &'static str = World::FOLDER;
-    const TABLES: &'static [&'static str] = World::TABLES;
-
-    /// The story is checked too, since the delve borrows from it.
-    fn read(loader: &Loader) -> Option<Self> {
-        let mut world = World::read(loader)?;
-        world.items = loader.table("delve-items");
-        let delve = Delve {
-            rules: loader.single("delve")?,
-            monsters: loader.table("delve-monsters"),
-            encounters: loader.table("delve-encounters"),
-        };
-        checks::items(&world, loader);
-        delve_checks::check(&world, &delve, loader);
-        world.delve = Some(delve);
-        Some(Self(world))
-    }
-}
-
 impl World {
-    pub fn is_boss(&self, id: &Id<Monster>) -> bool {
-        let in_delve = self
-            .delve
-            .as_ref()
-            .and_then(|it| it.monsters.get(&id.cast()));
-        in_delve.map_or(self.monsters[id].boss, |it| it.boss)
-    }
-
     fn read_tables(loader: &Loader) -> Option<Self> {
         let story: Single<Story> = loader.single("story")?;
         let places = loader.table("places");
+        let graph = PlaceGraph::build(&places, &story.home, loader);
+        let depths: Single<Depths> = loader.single("depths")?;
         Some(Self {
-            graph: PlaceGraph::build(&places, &story.home, loader),
+            setting: StoryMode::setting(&story, &depths),
+            mode: Box::new(StoryMode),
+            graph,
             story,
-            depths: loader.single("depths")?,
+            depths,
             races: loader.table("races"),
             classes: loader.table("classes"),
             abilities: loader.table("abilities"),
@@ -136,7 +115,6 @@ impl World {
             quests: loader.table("quests"),
             words: loader.single("words")?,
             descriptions: loader.table("descriptions"),
-            delve: None,
         })
     }
 

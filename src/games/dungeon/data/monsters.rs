@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use super::{Amount, Depths, Effect, FloorNumber, Item, Place, Portrait, Span};
+use super::{Amount, Effect, FloorNumber, Item, MonsterMove, Place, Portrait, Span};
 use crate::{
     content::{Bounded, Id, Label, Percent},
     engine::{Colour, Dice},
@@ -29,6 +29,9 @@ pub struct Monster {
     #[serde(default)]
     pub loot: IndexMap<Id<Item>, Percent>,
     pub trick: Option<Trick>,
+    /// If it has any, it shows one before each round and then makes it.
+    #[serde(skip)]
+    pub moves: Vec<MonsterMove>,
     /// If given, it gets up once with full HP, to these words.
     pub extra_life: Option<String>,
     /// What it is doing when the hero walks in.
@@ -52,44 +55,7 @@ pub struct Trick {
     pub does: Vec<Effect>,
 }
 
-/// A monster's figures where it is met.
-#[derive(Clone, Copy, Debug)]
-pub struct MonsterStats {
-    pub hp: u32,
-    pub damage: Span,
-    pub protection: Span,
-    pub xp: u32,
-    pub gold: u32,
-}
-
-impl MonsterStats {
-    /// All but its protection, by so many percent.
-    pub fn grown(self, by: u32) -> Self {
-        let grown = |figure: u32| figure.saturating_mul(100 + by) / 100;
-        Self {
-            hp: grown(self.hp),
-            damage: self.damage.scaled(100 + by),
-            protection: self.protection,
-            xp: grown(self.xp),
-            gold: grown(self.gold),
-        }
-    }
-}
-
 impl Monster {
-    /// It grows with each floor below its first. The story's places are floor 0.
-    pub fn stats(&self, floor: u32, depths: &Depths) -> MonsterStats {
-        let below = floor.saturating_sub(self.depth.map_or(floor, Bounded::get));
-        let stats = MonsterStats {
-            hp: self.hp.get(),
-            damage: self.damage,
-            protection: self.protection,
-            xp: self.xp.get(),
-            gold: self.gold.get(),
-        };
-        stats.grown(below * depths.growth.get())
-    }
-
     /// Each is rolled alone, and the first drops when nothing else did.
     pub fn roll_loot(&self, dice: &mut impl Dice) -> Vec<&Id<Item>> {
         let lucky = self.loot.iter().filter(|(_, odds)| dice.chance(odds.get()));
@@ -107,10 +73,5 @@ impl Monster {
             1.. if self.returns => true,
             _ => self.loot.len() == 1,
         })
-    }
-
-    pub fn trick_on(&self, turn: u32) -> Option<&Trick> {
-        let trick = self.trick.as_ref();
-        trick.filter(|trick| turn.is_multiple_of(trick.every.get()))
     }
 }

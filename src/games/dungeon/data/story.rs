@@ -16,6 +16,7 @@ pub struct Story {
     pub ending: String,
     pub ending_art: Portrait,
     pub help: Help,
+    pub lines: Lines,
     pub home: Id<Place>,
     pub gold: Amount,
     pub weapon: Id<Item>,
@@ -27,7 +28,19 @@ pub struct Story {
     pub levels: Vec<Amount>,
 }
 
-#[derive(Debug, Deserialize)]
+/// What the story and the delve each put in their own way.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lines {
+    /// Beside a room's name. It may hold `{floor}` and `{floors}`.
+    pub floor: String,
+    pub no_bed: String,
+    pub no_way_up: String,
+    pub no_such_place: String,
+    pub nowhere_to_go: String,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Help {
     pub setup: String,

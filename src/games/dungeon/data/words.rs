@@ -62,6 +62,17 @@ pub struct Words {
     pub stairs: Vec<String>,
     pub down: Vec<String>,
     pub up: Vec<String>,
+    pub chests: Vec<String>,
+    pub keys: Vec<String>,
+    pub beds: Vec<String>,
+    pub bearings: Vec<String>,
+    pub outside: Vec<String>,
+    pub underground: Vec<String>,
+    pub questions: IndexMap<Topic, Vec<Vec<String>>>,
+    /// These three answer what is understood, but foolish. `{name}` is whoever it was tried on.
+    pub talk_to_monster: String,
+    pub attack_person: String,
+    pub drink_thing: String,
 }
 
 /// Adds to the place, chamber, person or monster of the same name.

@@ -2,7 +2,7 @@
 
 mod story;
 
-use self::story::{hint_for_place, hint_here, story_hint};
+use self::story::{Guide, hint_here, story_hint};
 use super::{
     data::{Item, ItemKind, Page, Place, Verb},
     event::{Event, Hint},
@@ -17,7 +17,6 @@ const RECOVER: &str = "get your strength back";
 /// What follows an action's own events: a hint, wherever what to do next may have changed.
 pub fn after(state: StateView, action: &Action) -> Option<Event> {
     match action {
-        _ if state.is_delve() => None,
         Action::Show(Page::Quests) => Some(Event::Quests {
             quests: state.quest_log(),
             next: story_hint(state),
@@ -25,16 +24,18 @@ pub fn after(state: StateView, action: &Action) -> Option<Event> {
         Action::Show(page) if *page != Page::Look => None,
         Action::Examine(_) | Action::Describe(..) | Action::Back => None,
         _ if state.fight.is_some() || state.question.is_some() => None,
-        _ => Some(Event::Hint(hint(state))),
+        _ => hint(state).map(Event::Hint),
     }
 }
 
-pub fn hint(state: StateView) -> Hint {
+/// `None` where there are no quests to lead to.
+pub fn hint(state: StateView) -> Option<Hint> {
+    state.world.quests.ids().next()?;
     equip_hint(state)
         .or_else(|| heal_hint(state))
         .or_else(|| buy_hint(state))
         .or_else(|| earn_hint(state))
-        .unwrap_or_else(|| story_hint(state))
+        .or_else(|| Some(story_hint(state)))
 }
 
 /// Only in front of a monster or beside a bed, so that a walk through town is not broken off.
@@ -68,7 +69,7 @@ fn heal_hint(state: StateView) -> Option<Hint> {
         .iter()
         .filter(|(id, _)| state.visited.contains(id));
     let (bed, _) = known.find(|(_, place)| place.rest.is_some())?;
-    hint_for_place(state, bed, RECOVER.into(), "rest", 0)
+    Guide::new(state).to_place(bed, RECOVER, "rest")
 }
 
 fn equip_hint(state: StateView) -> Option<Hint> {
@@ -88,7 +89,7 @@ fn buy_hint(state: StateView) -> Option<Hint> {
         };
         let item = best_upgrade(state, stock.into_iter().filter(affordable))?;
         let action = format!("buy {}", shortest_name(state, Verb::Buy, item));
-        hint_for_place(state, place, "buy better gear".into(), &action, 0)
+        Guide::new(state).to_place(place, "buy better gear", &action)
     })
 }
 
@@ -109,13 +110,7 @@ fn earn_hint(state: StateView) -> Option<Hint> {
     )?;
     let prey = met.filter(|(_, monster)| monster.returns && monster.gold.get() > 0);
     let (lair, _) = prey.max_by_key(|(_, monster)| monster.gold)?;
-    hint_for_place(
-        state,
-        lair,
-        "earn gold for a better weapon".into(),
-        "fight",
-        0,
-    )
+    Guide::new(state).to_place(lair, "earn gold for a better weapon", "fight")
 }
 
 /// Where the hero has seen something for sale. No shop is worth leaving the Depths for.

@@ -29,113 +29,101 @@ pub fn story_hint(state: StateView) -> Hint {
     if let Some(floor) = &state.floor {
         return stairs_hint(state, floor);
     }
+    let (guide, entrance) = (Guide::new(state), &state.world.depths.entrance);
     let mut undone = state.undone_quests();
-    let quest = undone.find_map(|(id, quest)| hint_for_quest(state, id, quest, MAX_KEY_CHAIN));
-    let cellar = || {
-        let entrance = Some(&state.world.depths.entrance).filter(|_| state.is_finished())?;
-        hint_for_place(
-            state,
-            entrance,
-            "explore the Depths".into(),
-            "down",
-            MAX_KEY_CHAIN,
-        )
-    };
-    quest
-        .or_else(cellar)
-        .unwrap_or_else(|| hint_here(state, "explore", "map"))
-}
-
-fn hint_for_quest(state: StateView, id: &Id<Quest>, quest: &Quest, chain: u32) -> Option<Hint> {
-    let (giver, item) = (&quest.giver, &quest.bring);
-    let aim = match state.quests.get(id) {
-        None => format!("meet {giver}"),
-        Some(_) if state.can_deliver(quest) => format!("report to {giver}"),
-        Some(_) if quest.count.get() == 1 => {
-            return hint_for_item(state, item, item.as_str(), chain);
-        }
-        Some(_) => {
-            let which = format!("{item} {} of {}", state.carried(item) + 1, quest.count);
-            return hint_for_item(state, item, &which, chain);
-        }
-    };
-    hint_for_place(state, &state.world.people[giver].place, aim, "talk", chain)
-}
-
-fn hint_for_item(state: StateView, item: &Id<Item>, called: &str, chain: u32) -> Option<Hint> {
-    let (world, chain) = (state.world, chain.checked_sub(1)?);
-    let lying = || {
-        let (place, _) = state.heaps.iter().find(|(_, heap)| heap.count(item) > 0)?;
-        hint_for_place(
-            state,
-            place,
-            format!("fetch {called}"),
-            &format!("take {item}"),
-            chain,
-        )
-    };
-    let loot = || {
-        let mut standing = world
-            .monsters
-            .iter()
-            .filter(|(id, _)| !state.defeated.contains(id));
-        let place =
-            standing.find_map(|(_, m)| m.place.as_ref().filter(|_| m.surely_drops(item)))?;
-        hint_for_place(state, place, format!("win {called}"), "fight", chain)
-    };
-    let reward = || {
-        let mut undone = state.undone_quests();
-        let (id, quest) = undone.find(|(_, quest)| quest.items.contains(item))?;
-        hint_for_quest(state, id, quest, chain)
-    };
-    let sold = || {
-        let seller = &world.people[world.items[item].sold_by.first()?];
-        match seller
-            .opens_after
-            .as_ref()
-            .filter(|quest| !state.is_done(quest))
-        {
-            Some(quest) => hint_for_quest(state, quest, &world.quests[quest], chain),
-            None => hint_for_place(state, &seller.place, format!("buy {called}"), "buy", chain),
-        }
-    };
-    lying().or_else(loot).or_else(reward).or_else(sold)
-}
-
-/// `action` is what to type on arrival. A locked door on the way becomes the aim instead.
-pub fn hint_for_place(
-    state: StateView,
-    place: &Id<Place>,
-    aim: String,
-    action: &str,
-    chain: u32,
-) -> Option<Hint> {
-    let Some(steps) = way_to(state, place, |to| state.missing_key(to).is_none()) else {
-        let steps = way_to(state, place, |_| true)?;
-        let key = steps.iter().find_map(|(_, to)| state.missing_key(to))?;
-        return hint_for_item(state, key, key.as_str(), chain);
-    };
-    // A guard can be walked past, but its loot helps with whatever lies beyond.
-    if let Some((guard, _)) = state.monster().filter(|(_, monster)| !monster.returns)
-        && let Some((_, next)) = steps.first()
-        && !state.visited.contains(next)
-    {
-        return Some(hint_here(state, &format!("get past {guard}"), "fight"));
+    match undone.find_map(|(id, quest)| guide.to_quest(id, quest)) {
+        None if state.is_finished() => guide.to_place(entrance, "explore the Depths", "down"),
+        found => found,
     }
-    let known = steps
-        .iter()
-        .enumerate()
-        .rfind(|(_, (_, to))| state.visited.contains(to));
-    let answer = match (steps.first(), known) {
-        (None, _) => action.to_owned(),
-        (_, Some((1.., (_, to)))) => format!("go {}", short_name(state, to)),
-        (Some((direction, _)), _) => direction.letter().to_owned(),
-    };
-    Some(Hint {
-        aim,
-        place: place.to_string(),
-        answer,
-    })
+    .unwrap_or_else(|| hint_here(state, "explore", "map"))
+}
+
+/// Follows an aim back through whatever it needs first.
+#[derive(Clone, Copy)]
+pub struct Guide<'a> {
+    state: StateView<'a>,
+    chain: u32,
+}
+
+impl<'a> Guide<'a> {
+    pub fn new(state: StateView<'a>) -> Self {
+        let chain = MAX_KEY_CHAIN;
+        Self { state, chain }
+    }
+
+    fn to_quest(self, id: &Id<Quest>, quest: &Quest) -> Option<Hint> {
+        let (state, giver, item) = (self.state, &quest.giver, &quest.bring);
+        let aim = match state.quests.get(id) {
+            None => format!("meet {giver}"),
+            Some(_) if state.can_deliver(quest) => format!("report to {giver}"),
+            Some(_) if quest.count.get() == 1 => return self.to_item(item, item.as_str()),
+            Some(_) => {
+                let which = format!("{item} {} of {}", state.carried(item) + 1, quest.count);
+                return self.to_item(item, &which);
+            }
+        };
+        self.to_place(&state.world.people[giver].place, &aim, "talk")
+    }
+
+    fn to_item(mut self, item: &Id<Item>, called: &str) -> Option<Hint> {
+        self.chain = self.chain.checked_sub(1)?;
+        let (state, world) = (self.state, self.state.world);
+        let lying = || {
+            let (place, _) = state.heaps.iter().find(|(_, heap)| heap.count(item) > 0)?;
+            self.to_place(place, &format!("fetch {called}"), &format!("take {item}"))
+        };
+        let loot = || {
+            let monsters = world.monsters.iter();
+            let mut standing = monsters.filter(|(id, _)| !state.defeated.contains(id));
+            let place =
+                standing.find_map(|(_, m)| m.place.as_ref().filter(|_| m.surely_drops(item)))?;
+            self.to_place(place, &format!("win {called}"), "fight")
+        };
+        let reward = || {
+            let mut undone = state.undone_quests();
+            let (id, quest) = undone.find(|(_, quest)| quest.items.contains(item))?;
+            self.to_quest(id, quest)
+        };
+        let sold = || {
+            let seller = &world.people[world.items[item].sold_by.first()?];
+            match &seller.opens_after {
+                Some(quest) if !state.is_done(quest) => self.to_quest(quest, &world.quests[quest]),
+                _ => self.to_place(&seller.place, &format!("buy {called}"), "buy"),
+            }
+        };
+        lying().or_else(loot).or_else(reward).or_else(sold)
+    }
+
+    /// `action` is what to type on arrival. A locked door on the way becomes the aim instead.
+    pub fn to_place(self, place: &Id<Place>, aim: &str, action: &str) -> Option<Hint> {
+        let state = self.state;
+        let Some(steps) = way_to(state, place, |to| state.missing_key(to).is_none()) else {
+            let steps = way_to(state, place, |_| true)?;
+            let key = steps.iter().find_map(|(_, to)| state.missing_key(to))?;
+            return self.to_item(key, key.as_str());
+        };
+        // A guard can be walked past, but its loot helps with whatever lies beyond.
+        if let Some((guard, _)) = state.monster().filter(|(_, monster)| !monster.returns)
+            && let Some((_, next)) = steps.first()
+            && !state.visited.contains(next)
+        {
+            return Some(hint_here(state, &format!("get past {guard}"), "fight"));
+        }
+        let known = steps
+            .iter()
+            .enumerate()
+            .rfind(|(_, (_, to))| state.visited.contains(to));
+        let answer = match (steps.first(), known) {
+            (None, _) => action.to_owned(),
+            (_, Some((1.., (_, to)))) => format!("go {}", short_name(state, to)),
+            (Some((direction, _)), _) => direction.letter().to_owned(),
+        };
+        Some(Hint {
+            aim: aim.into(),
+            place: place.to_string(),
+            answer,
+        })
+    }
 }
 
 fn way_to(

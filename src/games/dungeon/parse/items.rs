@@ -150,7 +150,9 @@ impl Request<'_> {
         }
         let is_for_all = self.object.count == Some(Count::All) || self.mentions(&self.known.junk);
         if is_for_all && self.item_for(Verb::Take).is_none() {
-            return Some(state.can_ask(Verb::Take).map(|()| Action::TakeAll));
+            let heap = state.heap().into_iter().flat_map(|heap| heap.iter());
+            let lots = heap.map(|(item, count)| (item.clone(), count)).collect();
+            return Some(state.can_ask(Verb::Take).map(|()| Action::Take(lots)));
         }
         self.use_item(Verb::Take)
     }
@@ -182,7 +184,7 @@ impl Request<'_> {
             None if self.mentions(&self.known.stairs) => return state.can_act(Command::Down),
             None => {
                 return match self.thing() {
-                    Some((name, _)) if ["bed", "fire"].contains(&name) => {
+                    Some((name, _)) if self.known.beds.iter().any(|bed| bed == name) => {
                         state.can_act(Command::Rest)
                     }
                     Some(_) => refuse("You can think of no use for that, but you can examine it."),

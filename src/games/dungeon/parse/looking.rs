@@ -110,48 +110,47 @@ impl Request<'_> {
 
     /// The page that the words are about.
     pub fn show(&self) -> Option<Reading> {
-        Some(self.state.can_act(match self.topic()? {
+        Some(self.show_page(self.topic()?))
+    }
+
+    fn show_page(&self, topic: Topic) -> Reading {
+        self.state.can_act(match topic {
             Topic::Shop => Command::Verb(Verb::Buy),
             Topic::Quests => Command::Show(Page::Quests),
             Topic::Inventory => Command::Show(Page::Inventory),
             Topic::Map => Command::Show(Page::Map),
             Topic::Player | Topic::PlayerIfAlone => Command::Show(Page::Player),
             Topic::Look => Command::Show(Page::Look),
-        }))
+        })
     }
 
     /// `check my bag`, `what is the hook`, `what do I have`, `where am I`.
     pub fn show_or_examine(&self) -> Option<Reading> {
-        let state = self.state;
         let otherwise = || {
-            let said =
-                |words: &[&str]| self.words.iter().any(|word| words.contains(&word.as_str()));
-            let command = match () {
-                () if said(&["have", "got", "own"]) && said(&["you"]) => Command::Verb(Verb::Buy),
-                () if said(&["have", "got", "own"]) => Command::Show(Page::Inventory),
-                () if said(&["doing"]) => Command::Show(Page::Player),
-                () if said(&["do", "now", "go"]) => Command::Show(Page::Quests),
-                () if self.words.is_empty() && !state.stock().is_empty() => {
-                    Command::Verb(Verb::Buy)
-                }
-                () if said(&["i", "we", "here"]) || self.is_bare() => Command::Show(Page::Look),
-                () => return None,
+            let is_said = |any: &Vec<String>| self.words.iter().any(|word| any.contains(word));
+            let mut questions = self.known.questions.iter();
+            let topic = match questions.find(|(_, lists)| lists.iter().all(is_said)) {
+                Some((&topic, _)) => topic,
+                None if self.words.is_empty() && !self.state.stock().is_empty() => Topic::Shop,
+                None if self.is_bare() => Topic::Look,
+                None => return None,
             };
-            Some(state.can_act(command))
+            Some(self.show_page(topic))
         };
         self.show().or_else(|| self.examine()).or_else(otherwise)
     }
 
     /// What to make of a look at nothing that can be examined.
-    pub fn unseen(&self) -> Option<Reading> {
+    pub fn unseen(&self) -> Reading {
         let state = self.state;
         let mut view = self.names_of(&Id::<Description>::new(&state.place_name()));
-        view.extend(["north", "south", "east", "west", "up", "down"].map(str::to_owned));
-        view.extend(state.has_stairs().then(|| "stairs".to_owned()));
-        view.extend(state.has_guarded_chest().then(|| "chest".to_owned()));
-        Some(match self.is_bare() || self.mentions(&view) {
+        let name_if = |is_here, words: &[String]| words.first().filter(|_| is_here).cloned();
+        view.extend_from_slice(&self.known.bearings);
+        view.extend(name_if(state.has_stairs(), &self.known.stairs));
+        view.extend(name_if(state.has_guarded_chest(), &self.known.chests));
+        match self.is_bare() || self.mentions(&view) {
             true => state.can_act(Command::Show(Page::Look)),
             false => refuse("You see no such thing here."),
-        })
+        }
     }
 }

@@ -124,7 +124,7 @@ fn read_command(state: StateView, answer: &str) -> Result<Action, Rejection> {
     }
 }
 
-/// In a fight, attacking is 1 and the abilities follow it.
+/// In a fight, attacking is 1 and the abilities follow it. Against a shown move, defending is 0.
 pub fn vocabulary(state: StateView) -> Vec<MenuItem<Command>> {
     let (hero, mut words) = (&state.hero, COMMANDS.clone());
     let level = hero.level(state.world);
@@ -142,7 +142,7 @@ pub fn vocabulary(state: StateView) -> Vec<MenuItem<Command>> {
         MenuItem::new(id, Command::Use(id)).note(note)
     });
     let mut defend = MenuItem::new("defend", Command::Defend);
-    defend.number = state.fight.filter(|_| state.is_delve()).map(|_| 0);
+    defend.number = state.shown_move().map(|_| 0);
     let attack = words
         .iter()
         .position(|word| word.choice == Command::Attack)

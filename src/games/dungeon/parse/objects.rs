@@ -90,9 +90,6 @@ pub fn shortest_name(state: StateView, verb: Verb, id: &Id<Item>) -> String {
 }
 
 pub fn destination(state: StateView, words: &str) -> Result<Id<Place>, Rejection> {
-    if state.is_delve() {
-        state.can_ask(Verb::Go)?;
-    }
     let label = |id: &Id<Place>| state.world.places[id].label.as_slice();
     let named = state.world.places.find(words).map(|(id, _)| id.clone());
     let places = state.destinations();
@@ -100,12 +97,9 @@ pub fn destination(state: StateView, words: &str) -> Result<Id<Place>, Rejection
     let all = Vec::from_iter(state.world.places.ids());
     let anywhere = || find(state, Verb::Go, &all, label, words);
     let by_number = words.bytes().all(|byte| byte.is_ascii_digit());
-    match found.or_else(|why| if by_number { Err(why) } else { anywhere() }) {
-        Ok(place) if places.contains(&&place) => Ok(place),
-        Ok(place) if place == state.place => refuse("You are there already."),
-        Ok(_) => refuse("You have not been there yet. The map shows the way."),
-        Err(rejection) => Err(rejection.or_because("There is no such place on the map.")),
-    }
+    let place = found.or_else(|why| if by_number { Err(why) } else { anywhere() });
+    let place = place.map_err(|why| why.or_because(&state.world.setting.lines.no_such_place))?;
+    state.can_travel(&place).map(|_| place)
 }
 
 /// Each answers to its aliases, and to the words of its name as long as only it has them.

@@ -6,7 +6,7 @@ use crate::{
     engine::{Rejection, text::fold},
     games::dungeon::{
         data::{Ability, Command, Verb},
-        rules::refuse,
+        rules::{refuse, retort},
     },
 };
 
@@ -64,7 +64,7 @@ impl Request<'_> {
         match state.person() {
             _ if is_monster => {}
             Some((person, _)) if self.names_the_person() => {
-                return refuse(format!("{person} has done nothing to deserve that."));
+                return retort(&self.known.attack_person, person);
             }
             _ if self.is_bare() || has_weapon || self.mentions(&self.known.foes) => {}
             _ => return refuse("There is no such monster here."),

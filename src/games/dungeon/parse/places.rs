@@ -59,7 +59,7 @@ impl Request<'_> {
                     .get(&id.cast())
                     .is_some_and(|it| fits(&it.called))
             });
-            Some(places).filter(|places| !places.is_empty() && !self.state.is_delve())
+            Some(places).filter(|places| !places.is_empty())
         };
         self.object
             .nouns
@@ -72,16 +72,9 @@ impl Request<'_> {
     fn go_to(&self, place: &Id<Place>) -> Reading {
         let state = self.state;
         state.can_use_verb(Verb::Go)?;
-        let mut exits = state
-            .world
-            .graph
-            .exits(&state.place)
-            .filter(|_| state.floor.is_none());
-        match exits.find(|(_, to)| *to == place) {
+        match state.roads().find(|(_, to)| *to == place) {
             Some((way, _)) => state.can_act(Command::Walk(way)),
-            None if state.destinations().contains(&place) => Ok(Action::Travel(place.clone())),
-            None if *place == state.place => refuse("You are there already."),
-            None => refuse("You have not been there yet. The map shows the way."),
+            None => state.can_travel(place),
         }
     }
 
@@ -110,12 +103,6 @@ impl Request<'_> {
         Some(self.state.can_act(command))
     }
 
-    /// `walk back`, where the verb was `go`.
-    pub fn go_back(&self) -> Option<Reading> {
-        let is_out = self.mentions(&["back", "out", "outside"].map(str::to_owned));
-        is_out.then(|| self.leave())?
-    }
-
     /// By the only exit, or else the way the hero came. In a fight it means running.
     pub fn leave(&self) -> Option<Reading> {
         let state = self.state;
@@ -125,7 +112,7 @@ impl Request<'_> {
         if state.fight.is_some() {
             return Some(state.can_act(Command::Run));
         }
-        if state.floor.is_some() && self.mentions(&["depths".to_owned(), "dungeon".to_owned()]) {
+        if state.floor.is_some() && self.mentions(&self.known.underground) {
             return Some(state.can_act(Command::Up));
         }
         let ways = Vec::from_iter(state.exits().iter().map(|exit| exit.direction));
@@ -141,17 +128,14 @@ impl Request<'_> {
     /// Goes through the door here that has a lock, by preference one not opened yet.
     pub fn unlock(&self) -> Option<Reading> {
         let state = self.state;
-        let exits = state
-            .world
-            .graph
-            .exits(&state.place)
-            .filter(|_| state.floor.is_none());
-        let doors = exits.filter(|(_, to)| state.world.places[to].key.is_some());
+        let doors = state
+            .roads()
+            .filter(|(_, to)| state.world.places[to].key.is_some());
         let (way, to) = doors.min_by_key(|(_, to)| state.visited.contains(to))?;
         let keys = self.items_among(&state.candidates(Verb::Drop));
         let fits = |key: &&Id<_>| state.world.places[to].key.as_ref() == Some(*key);
         Some(
-            match self.mentions(&["key".to_owned()]) && !keys.is_empty() && !keys.iter().any(fits) {
+            match self.mentions(&self.known.keys) && !keys.is_empty() && !keys.iter().any(fits) {
                 true => refuse(format!("That is not the key to {to}.")),
                 false => state.can_act(Command::Walk(way)),
             },
@@ -160,8 +144,8 @@ impl Request<'_> {
 
     pub fn open(&self) -> Reading {
         let state = self.state;
-        if self.mentions(&["chest".to_owned(), "treasure".to_owned()]) {
-            return state.can_open_chest();
+        if self.mentions(&self.known.chests) {
+            return Err(state.why_no_chest_opens());
         }
         let is_door =
             self.is_bare() || self.mentions(&self.known.doors) || !self.places().is_empty();

@@ -57,14 +57,15 @@ impl Request<'_> {
         let state = self.state;
         match meaning {
             Meaning::Go if self.is_bare() => Some(state.can_act(Command::Verb(Verb::Go))),
-            Meaning::Go => self.go().or_else(|| self.go_back()),
+            Meaning::Go if self.mentions(&self.known.outside) => self.go().or_else(|| self.leave()),
+            Meaning::Go => self.go(),
             Meaning::Enter => self.go().or_else(|| self.unlock()),
             Meaning::Back => self.go().or_else(|| self.leave()),
             Meaning::Leave => self.leave(),
             Meaning::Look => self
                 .examine()
                 .or_else(|| self.show())
-                .or_else(|| self.unseen()),
+                .or_else(|| Some(self.unseen())),
             Meaning::Show => self.show_or_examine(),
             Meaning::Talk => Some(self.talk()),
             Meaning::Give => Some(self.give()),

@@ -53,13 +53,12 @@ pub fn race(world: &World) -> Prompt<Choice> {
 pub fn class(world: &World, race: &Id<Race>) -> Prompt<Choice> {
     let items = world.classes.iter().map(|(id, class)| {
         let (hp, damage, protection) = (class.hp, class.damage, class.protection);
-        let stats = match world.delve {
-            None => format!("HP {hp}, damage {damage}, protection {protection}"),
-            // Its starting gear changes the figures.
-            Some(_) => {
-                let hero = Hero::new(world, race.clone(), id.clone());
-                format!("HP {}, {}", hero.max_hp(world), hero.weapon)
-            }
+        let stats = if world.setting.kits.is_empty() {
+            format!("HP {hp}, damage {damage}, protection {protection}")
+        } else {
+            // Its kit changes the figures.
+            let hero = Hero::new(world, race.clone(), id.clone());
+            format!("HP {}, {}", hero.max_hp(world), hero.weapon)
         };
         MenuItem::new(id, Choice::Class(id.clone())).note(stats)
     });

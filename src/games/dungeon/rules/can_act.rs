@@ -1,10 +1,11 @@
 //! Whether a command can be done right now, and if not, why.
 
-use super::Action;
+use super::{Action, round::Move};
 use crate::{
+    content::Id,
     engine::{Direction, Rejection, text::list},
     games::dungeon::{
-        data::{Command, Page},
+        data::{Command, Page, Place},
         state::StateView,
     },
 };
@@ -15,12 +16,16 @@ pub fn refuse<T>(reason: impl Into<String>) -> Result<T, Rejection> {
     Err(Rejection::new(reason))
 }
 
+pub fn retort<T, N>(line: &str, name: &Id<N>) -> Result<T, Rejection> {
+    refuse(line.replace("{name}", name.as_str()))
+}
+
 impl StateView<'_> {
     pub fn can_act(self, command: Command) -> Result<Action, Rejection> {
         match command {
             Command::Verb(verb) => self.can_ask(verb).map(|()| Action::Ask(verb)),
-            Command::Show(Page::Quests) => match &self.world.delve {
-                Some(delve) => refuse(&delve.rules.goal),
+            Command::Show(Page::Quests) => match &self.world.setting.goal {
+                Some(goal) => refuse(goal),
                 None => Ok(Action::Show(Page::Quests)),
             },
             Command::Show(page) => Ok(Action::Show(page)),
@@ -32,11 +37,11 @@ impl StateView<'_> {
 
     fn can_act_in_fight(self, command: Command) -> Result<Action, Rejection> {
         match command {
-            Command::Attack => Ok(Action::Attack),
-            Command::Defend => Ok(Action::Defend),
-            Command::Run => Ok(Action::Run),
+            Command::Attack => Ok(Action::Round(Move::Attack)),
+            Command::Defend => Ok(Action::Round(Move::Defend)),
+            Command::Run => Ok(Action::Round(Move::Flee)),
             Command::Use(id) => match (self.world.abilities[id].cost.get(), self.state.hero.pool) {
-                (cost, pool) if cost <= pool => Ok(Action::Use(id)),
+                (cost, pool) if cost <= pool => Ok(Action::Round(Move::Ability(id))),
                 (cost, pool) => refuse(format!(
                     "That takes {cost} {}, and you have {pool}.",
                     self.pool_name()
@@ -48,21 +53,19 @@ impl StateView<'_> {
     }
 
     fn can_act_exploring(self, command: Command) -> Result<Action, Rejection> {
-        let monster = self.monster().map(|(id, _)| id);
+        let (world, monster) = (self.world, self.monster().map(|(id, _)| id));
         match (command, monster) {
             (Command::Walk(direction), _) => self.can_walk(direction),
             (Command::Down, _) if !self.has_stairs() => refuse("There are no stairs down here."),
             (Command::Down, Some(guard)) => refuse(format!("{guard} is in the way.")),
             (Command::Down, None) => Ok(Action::Descend),
-            (Command::Up, _) if self.is_delve() => refuse("The only way out is down."),
-            (Command::Up, _) if self.place().is_some() => refuse("There is no way up from here."),
-            (Command::Up, _) => Ok(Action::Travel(self.state.place.clone())),
-            (Command::Talk, _) if self.person().is_some() => Ok(Action::Talk),
-            (Command::Talk, Some(foe)) => refuse(format!("{foe} would rather fight.")),
-            (Command::Talk, None) => refuse("There is nobody here to talk to."),
-            (Command::Rest, _) if self.is_delve() => {
-                refuse("There is no rest down here, except on the stairs.")
+            (Command::Up, _) if self.destinations().contains(&&self.state.place) => {
+                Ok(Action::Travel(self.state.place.clone()))
             }
+            (Command::Up, _) => refuse(&world.setting.lines.no_way_up),
+            (Command::Talk, _) if self.person().is_some() => Ok(Action::Talk),
+            (Command::Talk, Some(foe)) => retort(&world.words.talk_to_monster, foe),
+            (Command::Talk, None) => refuse("There is nobody here to talk to."),
             (Command::Rest, _) => self.can_rest(),
             (Command::Fight, Some(_)) => Ok(Action::StartFight),
             (Command::Run, _) => refuse("There is no fight to run from."),
@@ -87,11 +90,21 @@ impl StateView<'_> {
         }
     }
 
-    pub fn can_open_chest(self) -> Result<Action, Rejection> {
-        match (self.room().is_some_and(|room| room.chest), self.monster()) {
-            (false, _) => refuse("There is no closed chest here."),
-            (true, Some((guard, _))) => refuse(format!("{guard} is in the way.")),
-            (true, None) => Ok(Action::OpenChest),
+    pub fn can_travel(self, place: &Id<Place>) -> Result<Action, Rejection> {
+        if self.destinations().contains(&place) {
+            Ok(Action::Travel(place.clone()))
+        } else if *place == self.state.place {
+            refuse("You are there already.")
+        } else {
+            refuse("You have not been there yet. The map shows the way.")
+        }
+    }
+
+    /// A chest opens by itself, as soon as nothing guards it.
+    pub fn why_no_chest_opens(self) -> Rejection {
+        match self.monster().filter(|_| self.has_guarded_chest()) {
+            Some((guard, _)) => Rejection::new(format!("{guard} is in the way.")),
+            None => Rejection::new("There is no closed chest here."),
         }
     }
 
@@ -99,12 +112,11 @@ impl StateView<'_> {
         if self.place().is_some_and(|place| place.rest.is_some()) {
             return Ok(Action::Rest);
         }
-        let beds = self
-            .world
-            .places
-            .iter()
-            .filter(|(_, place)| place.rest.is_some());
-        let beds = list(beds.map(|(id, _)| id), "or");
-        refuse(format!("There is no bed here. Try {beds}."))
+        let (places, no_bed) = (self.world.places.iter(), &self.world.setting.lines.no_bed);
+        let beds = places.filter(|(_, place)| place.rest.is_some());
+        match list(beds.map(|(id, _)| id), "or").as_str() {
+            "" => refuse(no_bed),
+            beds => refuse(format!("{no_bed} Try {beds}.")),
+        }
     }
 }

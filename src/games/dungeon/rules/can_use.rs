@@ -56,10 +56,9 @@ impl<'a> StateView<'a> {
         refuse(match verb {
             // The wares are worth a look even with an empty purse.
             Verb::Buy => return Ok(()),
-            Verb::Go if self.is_delve() => {
-                "Go north, south, east or west, or back to the stairs or the merchant."
+            Verb::Go if self.destinations().is_empty() => {
+                self.world.setting.lines.nowhere_to_go.as_str()
             }
-            Verb::Go if self.destinations().is_empty() => "You have not been anywhere else yet.",
             Verb::Go => return Ok(()),
             _ if !self.usable(verb).is_empty() => return Ok(()),
             Verb::Drink if !self.state.hero.is_hurt(self.world) => AT_FULL_HEALTH,
@@ -96,13 +95,13 @@ impl<'a> StateView<'a> {
             (Verb::Equip, _) => refuse("That is not something to wear or wield."),
             (Verb::Drink, ItemKind::Potion) if hero.is_hurt(self.world) => Ok(Action::Drink(owned)),
             (Verb::Drink, ItemKind::Potion) => refuse(AT_FULL_HEALTH),
-            (Verb::Drink, _) => refuse("You would regret swallowing that."),
+            (Verb::Drink, _) => refuse(&self.world.words.drink_thing),
             (Verb::Buy, _) if cost <= hero.gold => Ok(Action::Buy(owned, count)),
             (Verb::Buy, _) => refuse(format!(
                 "That costs {cost} gold, and you have {}.",
                 hero.gold
             )),
-            (Verb::Take, _) if count <= lying => Ok(Action::Take(owned, count)),
+            (Verb::Take, _) if count <= lying => Ok(Action::Take(vec![(owned, count)])),
             (Verb::Take, _) => refuse(format!("You can find only {lying}.")),
             (Verb::Sell, _) => self
                 .can_spare(id, count)

@@ -4,7 +4,7 @@ use crate::{
     engine::{Dice, Side},
     games::dungeon::{
         data::{Effect, Span, Strike},
-        event::{Change, Event, FighterStats},
+        event::{Change, Event, FighterStats, Text},
         state::Condition,
     },
 };
@@ -22,6 +22,8 @@ pub struct Fighter {
     pub bonus: i32,
     /// For this round, no effect sticks to it.
     pub is_braced: bool,
+    /// The words to which it will get up again.
+    pub extra_life: Option<Text>,
 }
 
 impl Fighter {
@@ -32,6 +34,7 @@ impl Fighter {
             power: 100,
             bonus: 0,
             is_braced: false,
+            extra_life: None,
         }
     }
 
@@ -71,7 +74,10 @@ impl<D: Dice> Combat<'_, D> {
             match effect {
                 _ if self.is_decided() => break,
                 Effect::Strike(strike) => self.strike(side, strike),
-                Effect::Heal(share) => self.heal(side, share.get()),
+                Effect::Heal(share) => {
+                    let full = self.fighter(side).base.max_hp;
+                    self.restore(side, full.saturating_mul(share.get()).div_ceil(100));
+                }
                 Effect::Stun(odds) if self.dice.chance(odds.get()) => {
                     self.affect(target, Change::Stunned, |c| c.stunned = true);
                 }
@@ -144,11 +150,6 @@ impl<D: Dice> Combat<'_, D> {
             damage,
             hp,
         });
-    }
-
-    fn heal(&mut self, side: Side, percent: u32) {
-        let max_hp = self.fighter(side).base.max_hp;
-        self.restore(side, max_hp.saturating_mul(percent).div_ceil(100));
     }
 
     pub fn restore(&mut self, side: Side, most: u32) {

@@ -8,38 +8,49 @@ use super::{
 use crate::{
     engine::{Dice, MAX_TURNS, Side},
     games::dungeon::{
-        data::{IntentKind, Monster, MonsterStats, Perk, Refill},
+        data::{IntentKind, Monster, Perk, Refill},
         event::{Event, FightStatus, FighterStats, Outcome},
         state::{Fight, StateView},
     },
 };
 
 impl StateView<'_> {
-    /// Of `monster`, which is the one here.
-    pub fn monster_stats(self, monster: &Monster) -> MonsterStats {
-        match (&self.world.delve, self.monster()) {
-            (Some(delve), Some((id, _))) => {
-                delve.monsters[&id.cast()].stats(self.floor_number(), &delve.rules)
-            }
-            _ => monster.stats(self.floor_number(), &self.world.depths),
+    /// The percent of its figures that a monster has here: it grows on each floor below its first.
+    fn size_of(self, monster: &Monster) -> u32 {
+        let floor = self.floor_number();
+        let below = monster
+            .depth
+            .map_or(0, |first| floor.saturating_sub(first.get()));
+        100 + below * self.world.setting.growth
+    }
+
+    fn grown(self, monster: &Monster, figure: u32) -> u32 {
+        figure.saturating_mul(self.size_of(monster)) / 100
+    }
+
+    /// The experience and the gold for beating it.
+    fn spoils(self, monster: &Monster) -> (u32, u32) {
+        let [xp, gold] = [monster.xp, monster.gold].map(|figure| self.grown(monster, figure.get()));
+        let greed = self.hero.perk(self.world, Perk::Greed);
+        let extra = gold.cast_signed().saturating_mul(greed) / 100;
+        (xp, gold.saturating_add_signed(extra))
+    }
+
+    /// Its figures as a fight begins.
+    pub fn unhurt(self, monster: &Monster) -> FighterStats {
+        let hp = self.grown(monster, monster.hp.get());
+        FighterStats {
+            hp,
+            max_hp: hp,
+            damage: monster.damage.scaled(self.size_of(monster)),
+            protection: monster.protection,
         }
     }
 
     /// The monster's figures, in a fight or before one.
     pub fn foe(self) -> Option<FighterStats> {
-        let MonsterStats {
-            hp,
-            damage,
-            protection,
-            ..
-        } = self.monster_stats(self.monster()?.1);
-        let fresh = FighterStats {
-            hp,
-            max_hp: hp,
-            damage,
-            protection,
-        };
-        Some(self.status().map_or(fresh, |status| status.foe))
+        let unhurt = self.unhurt(self.monster()?.1);
+        Some(self.status().map_or(unhurt, |status| status.foe))
     }
 
     pub fn status(self) -> Option<FightStatus> {
@@ -56,28 +67,18 @@ impl StateView<'_> {
     }
 
     fn fighters(self, fight: Fight, monster: &Monster) -> [Fighter; 2] {
-        let (stats, foe) = (self.stats(), self.monster_stats(monster));
-        let fighter = |hp, max_hp, damage, protection, condition| {
-            Fighter::new(
-                FighterStats {
-                    hp,
-                    max_hp,
-                    damage,
-                    protection,
-                },
-                condition,
-            )
+        let (world, hero) = (self.world, &self.state.hero);
+        let hero = FighterStats {
+            hp: hero.hp,
+            max_hp: hero.max_hp(world),
+            damage: hero.damage(world),
+            protection: hero.protection(world),
         };
-        [
-            fighter(
-                stats.hp,
-                stats.max_hp,
-                stats.damage,
-                stats.protection,
-                fight.hero,
-            ),
-            fighter(fight.foe_hp, foe.hp, foe.damage, foe.protection, fight.foe),
-        ]
+        let foe = FighterStats {
+            hp: fight.foe_hp,
+            ..self.unhurt(monster)
+        };
+        [Fighter::new(hero, fight.hero), Fighter::new(foe, fight.foe)]
     }
 }
 
@@ -85,7 +86,7 @@ impl Turn<'_> {
     pub fn start_fight(&mut self) {
         let state = self.view();
         self.state.fight = state.monster().map(|(_, monster)| Fight {
-            foe_hp: state.monster_stats(monster).hp,
+            foe_hp: state.unhurt(monster).hp,
             ..Fight::default()
         });
         self.draw_intent();
@@ -104,8 +105,13 @@ impl Turn<'_> {
         let (Some(mut fight), Some((_, monster))) = (state.fight, state.monster()) else {
             return;
         };
-        let (plan, bonuses) = (state.plan(fight).unwrap_or_default(), state.bonuses());
-        let [hero, foe] = state.fighters(fight, monster);
+        // Only a monster that has shown its move gets to make it.
+        if matches!(chosen, Move::Flee) && state.shown_move().is_none() {
+            return self.end(Outcome::Fled);
+        }
+        let (world, plan) = (self.world, state.plan().unwrap_or_default());
+        let [hero, mut foe] = state.fighters(fight, monster);
+        foe.extra_life = monster.extra_life.as_deref().filter(|_| !fight.revived);
         fight.turns += 1;
         let (dice, events) = (&mut *self.dice, &mut self.events);
         let mut combat = Combat {
@@ -114,29 +120,32 @@ impl Turn<'_> {
             dice,
             events,
         };
-        let plan_left = combat.hero_turn(chosen, plan, &bonuses);
+        let plan_left = combat.hero_turn(chosen, plan, world, &self.state.hero);
         let hp_before = combat.hero.base.hp;
-        combat.monster_turn(plan_left, monster, &mut fight);
+        combat.monster_turn(plan_left);
         if let (Move::Defend, IntentKind::Heavy) = (chosen, plan.kind) {
-            combat.riposte(&bonuses, monster, &mut fight);
+            let bonus = self.state.hero.perk(world, Perk::Riposte);
+            combat.riposte(bonus);
         }
 
-        self.state.hero.hp = combat.hero.base.hp;
+        let hero = &mut self.state.hero;
+        hero.hp = combat.hero.base.hp;
+        fight.revived |= monster.extra_life.is_some() && combat.foe.extra_life.is_none();
         fight.foe_hp = combat.foe.base.hp;
         (fight.hero, fight.foe) = (combat.hero.condition, combat.foe.condition);
         self.state.fight = Some(fight);
         match (chosen, plan.kind) {
-            (Move::Attack, _) => self.refill_if(Refill::Attacking, 1),
-            (Move::Ability(_, ability), _) => self.state.hero.pool -= ability.cost.get(),
-            (Move::Defend, IntentKind::Counter) => self.state.hero.refill(self.world, 1),
+            (Move::Attack, _) => hero.refill_if(world, Refill::Attacking, 1),
+            (Move::Ability(id), _) => hero.pool -= world.abilities[id].cost.get(),
+            (Move::Defend, IntentKind::Counter) => hero.refill(world, 1),
             _ => {}
         }
-        self.refill_if(Refill::Hurting, u32::from(self.state.hero.hp < hp_before));
-        match (self.state.hero.hp, fight.foe_hp, chosen) {
-            (0, ..) => self.lose(),
-            (_, 0, _) => self.win(monster),
-            (.., Move::Flee) => self.end(Outcome::Fled, 0, 0),
-            _ if fight.turns >= MAX_TURNS => self.end(Outcome::Draw, 0, 0),
+        hero.refill_if(world, Refill::Hurting, u32::from(hero.hp < hp_before));
+        match (hero.hp, fight.foe_hp, chosen) {
+            (0, ..) => self.end(Outcome::Lose),
+            (_, 0, _) => self.end(Outcome::Win),
+            (.., Move::Flee) => self.end(Outcome::Fled),
+            _ if fight.turns >= MAX_TURNS => self.end(Outcome::Draw),
             _ => {
                 self.draw_intent();
                 self.warn();
@@ -144,20 +153,10 @@ impl Turn<'_> {
         }
     }
 
-    /// In the delve the monster makes its move first.
-    pub fn run(&mut self) {
-        match self.world.delve {
-            Some(_) => self.round(Move::Flee),
-            None => self.end(Outcome::Fled, 0, 0),
-        }
-    }
-
     /// Any of the monster's moves but the last one made.
     fn draw_intent(&mut self) {
-        if let (Some(delve), Some((id, _))) = (&self.world.delve, self.view().monster())
-            && let Some(fight) = &mut self.state.fight
-        {
-            let moves = 0..delve.monsters[&id.cast()].moves.len();
+        if let (Some((_, monster)), Some(fight)) = (self.view().monster(), &mut self.state.fight) {
+            let moves = 0..monster.moves.len();
             let others = Vec::from_iter(moves.filter(|&index| Some(index) != fight.intent));
             fight.intent = self.dice.pick(&others).copied().or(fight.intent);
         }
@@ -166,9 +165,7 @@ impl Turn<'_> {
     fn warn(&mut self) {
         if let Some(intent) = self.view().intent() {
             self.emit(Event::Intent(intent));
-        } else if let (Some(fight), Some((_, monster))) = (self.state.fight, self.view().monster())
-            && let Some(trick) = monster.trick_on(fight.turns + 1)
-        {
+        } else if let Some(trick) = self.view().trick() {
             self.emit(Event::Warning {
                 text: &trick.warning,
             });
@@ -183,75 +180,45 @@ impl Turn<'_> {
         }
     }
 
-    fn refill_if(&mut self, refill: Refill, points: u32) {
-        if self.world.classes[&self.state.hero.class].pool.refill == refill {
-            self.state.hero.refill(self.world, points);
-        }
-    }
-
-    fn win(&mut self, monster: &Monster) {
-        let MonsterStats { xp, gold, .. } = self.view().monster_stats(monster);
-        let (world, hero) = (self.world, &self.state.hero);
-        let gold = gold.saturating_add_signed(
-            gold.cast_signed()
-                .saturating_mul(hero.perk(world, Perk::Greed))
-                / 100,
-        );
-        let recovery = world.races[&hero.race]
-            .recovery
-            .get()
-            .saturating_add_signed(hero.perk(world, Perk::Recovery));
-        self.end(Outcome::Win, xp, gold);
-        let id = self.view().monster().map(|(id, _)| id.clone());
-        match &mut self.state.floor {
-            Some(floor) => floor.room_mut().monster = None,
-            None if monster.returns => {}
-            None => self.state.defeated.extend(id),
-        }
-        self.heal(recovery);
-        self.refill_if(Refill::Winning, self.state.hero.max_pool(world).div_ceil(2));
-        let loot = match world.delve {
-            Some(_) => Vec::new(),
-            None => monster.roll_loot(self.dice),
+    fn end(&mut self, result: Outcome) {
+        let state = self.view();
+        let (Some(fight), Some((id, monster))) = (state.fight, state.monster()) else {
+            return;
         };
-        self.reward(xp, gold, loot);
-        self.open_chest();
-        if let (Some(delve), Some(floor)) = (&world.delve, &self.state.floor)
-            && (floor.number, floor.here) == (delve.rules.floors.get(), floor.stairs)
-        {
-            self.end_delve(delve, true);
-        }
-    }
-
-    fn lose(&mut self) {
-        let story = &self.world.story;
-        self.end(Outcome::Lose, 0, 0);
-        if let Some(delve) = &self.world.delve {
-            return self.end_delve(delve, false);
-        }
-        self.state.hero.restore(self.world);
-        self.emit(Event::KnockedOut {
-            text: &story.knocked_out,
+        let (xp, gold) = match result {
+            Outcome::Win => state.spoils(monster),
+            _ => (0, 0),
+        };
+        self.state.fight = None;
+        self.emit(Event::FightEnd {
+            result,
+            monster: id.clone(),
+            turns: fight.turns,
+            xp,
+            gold,
         });
-        self.enter(&story.home);
+        if result == Outcome::Win {
+            match &mut self.state.floor {
+                Some(floor) => floor.room_mut().monster = None,
+                None if monster.returns => {}
+                None => _ = self.state.defeated.insert(id.clone()),
+            }
+            self.recover();
+            let loot = monster.roll_loot(self.dice);
+            self.reward(xp, gold, loot);
+            self.open_chest();
+        }
+        self.world.mode.after_fight(self, result);
     }
 
-    fn end(&mut self, result: Outcome, xp: u32, gold: u32) {
-        if let (Some(Fight { turns, .. }), Some((id, _))) =
-            (self.state.fight.take(), self.view().monster())
-        {
-            let monster = id.clone();
-            self.emit(Event::FightEnd {
-                result,
-                monster,
-                turns,
-                xp,
-                gold,
-            });
-        }
-        // Or a Bard could heal for ever, by running from one fight into the next.
-        if result == Outcome::Win || !self.view().is_delve() {
-            self.refill_if(Refill::Always, self.state.hero.max_pool(self.world));
-        }
+    /// What a victory gives back.
+    fn recover(&mut self) {
+        let (world, hero) = (self.world, &mut self.state.hero);
+        let pool = hero.max_pool(world);
+        hero.refill_if(world, Refill::Always, pool);
+        hero.refill_if(world, Refill::Winning, pool.div_ceil(2));
+        let recovery = world.races[&hero.race].recovery.get();
+        let recovery = recovery.saturating_add_signed(hero.perk(world, Perk::Recovery));
+        self.heal(recovery);
     }
 }

@@ -1,18 +1,40 @@
 //! Gaining, using and trading things.
 
-use super::{Turn, delve::GEAR_FLOORS, round::Move};
+use super::{Turn, round::Move};
 use crate::{
     content::Id,
+    engine::Dice,
     games::dungeon::{
         data::{Item, ItemKind, Person, Verb},
-        event::{Event, ItemInfo},
+        event::{Event, ItemInfo, OptionInfo},
         state::StateView,
     },
 };
 
 impl StateView<'_> {
-    pub fn item_info(self, item: &Id<Item>, count: u32) -> ItemInfo {
-        self.state.hero.item_info(self.world, item, count)
+    pub fn item_info(self, id: &Id<Item>, count: u32) -> ItemInfo {
+        let (world, hero) = (self.world, &self.state.hero);
+        let item = &world.items[id];
+        let worn = match item.kind() {
+            ItemKind::Weapon => Some(&hero.weapon),
+            ItemKind::Armour => Some(&hero.armour),
+            ItemKind::Potion | ItemKind::Item => None,
+        };
+        let range = item.span_for(&hero.class);
+        let worn_range = worn.map(|worn| world.items[worn].span_for(&hero.class));
+        let appetite = world.races[&hero.race].appetite.get();
+        ItemInfo {
+            item: world.items.spelt(id).clone(),
+            kind: item.kind(),
+            count,
+            range: worn.map(|_| range),
+            heals: item.heals.map(|heals| heals.get() + appetite),
+            price: item.price.map(|price| price.get()),
+            sells_for: item.sells_for(),
+            equipped: hero.is_equipped(id),
+            perks: item.perks.clone(),
+            upgrade: worn_range.is_some_and(|worn| range.weight() > worn.weight()),
+        }
     }
 
     pub fn inventory(self) -> Event {
@@ -29,7 +51,7 @@ impl StateView<'_> {
 
     fn is_open(self, person: &Person) -> bool {
         let opening = person.opens_after.as_ref();
-        self.is_delve() || opening.is_none_or(|quest| self.is_done(quest))
+        opening.is_none_or(|quest| self.is_done(quest))
     }
 
     /// The person here, if they are open for business.
@@ -45,15 +67,7 @@ impl StateView<'_> {
 
     pub fn stock_of(self, person: &Id<Person>) -> Vec<&'static Id<Item>> {
         let is_open = self.is_open(&self.world.people[person]);
-        let known = |item: &Item| {
-            let is_outgrown = self.is_delve()
-                && item.heals.is_none()
-                && !item.is_found_on(self.deepest, GEAR_FLOORS);
-            !is_outgrown
-                && item
-                    .depth
-                    .is_none_or(|depth| depth.get() <= self.state.deepest)
-        };
+        let known = |item: &Item| item.turns_up_on(self.deepest);
         let items = self.world.items.iter();
         let sold =
             items.filter(|(_, item)| is_open && item.sold_by.contains(person) && known(item));
@@ -90,6 +104,41 @@ impl Turn<'_> {
             self.emit(Event::Gained { items });
         }
         self.gain_xp(xp);
+    }
+
+    /// One of an encounter's options.
+    pub fn choose(&mut self, option: OptionInfo) {
+        if let Some(floor) = &mut self.state.floor {
+            floor.room_mut().feature = None;
+        }
+        let lucky = option
+            .otherwise
+            .is_some()
+            .then(|| self.dice.chance(option.chance));
+        let payoff = option
+            .otherwise
+            .filter(|_| lucky == Some(false))
+            .unwrap_or(option.gives);
+        let (world, hero) = (self.world, &mut self.state.hero);
+        hero.gain_perks(world, &payoff.perks);
+        hero.gold = hero.gold.saturating_add_signed(payoff.gold);
+        hero.hp = hero
+            .hp
+            .saturating_add_signed(payoff.hp)
+            .clamp(1, hero.max_hp(world));
+        let (hp, item) = (hero.hp, payoff.item.clone());
+        self.emit(Event::Chose {
+            option: option.name,
+            lucky,
+            payoff,
+            hp,
+        });
+        if let Some(info) = item {
+            self.add_item(&info.item, 1);
+            if world.items[&info.item].is_gear() {
+                self.equip(info.item);
+            }
+        }
     }
 
     pub fn add_item(&mut self, item: &Id<Item>, count: u32) -> ItemInfo {
@@ -143,15 +192,6 @@ impl Turn<'_> {
         self.emit(Event::Described { name, text, stats });
     }
 
-    pub fn take_all(&mut self) {
-        let heap = std::mem::take(self.state.heap_mut());
-        let items = heap
-            .iter()
-            .map(|(item, count)| self.add_item(item, count))
-            .collect();
-        self.emit(Event::Gained { items });
-    }
-
     pub fn examine(&mut self, item: &Id<Item>) {
         let state = self.view();
         self.emit(Event::Examined(state.item_info(item, state.carried(item))));
@@ -174,9 +214,12 @@ impl Turn<'_> {
         self.emit(Event::Dropped { item, count });
     }
 
-    pub fn take(&mut self, item: &Id<Item>, count: u32) {
-        self.state.heap_mut().remove(item, count);
-        let items = vec![self.add_item(item, count)];
+    pub fn take(&mut self, lots: Vec<(Id<Item>, u32)>) {
+        let mut items = Vec::new();
+        for (item, count) in lots {
+            self.state.heap_mut().remove(&item, count);
+            items.push(self.add_item(&item, count));
+        }
         self.emit(Event::Gained { items });
     }
 
@@ -185,11 +228,7 @@ impl Turn<'_> {
         let gold = info.price.unwrap_or(0) * count;
         self.state.hero.gold -= gold;
         self.emit(Event::Bought { item, count, gold });
-        let gear = info.range.map(|_| info.item.clone());
         self.emit(Event::Gained { items: vec![info] });
-        if let Some(gear) = gear.filter(|_| self.view().is_delve()) {
-            self.equip(gear);
-        }
     }
 
     pub fn sell(&mut self, lots: Vec<(Id<Item>, u32)>) {

@@ -11,21 +11,20 @@ use crate::{
 
 impl StateView<'_> {
     pub fn map(self) -> Map {
-        let places = self.world.places.iter();
+        let places = self.world.places.ids();
         Map {
             floor: self.floor_number(),
             places: match &self.state.floor {
                 Some(floor) => explored(floor),
-                None => places.map(|(id, place)| self.cell(id, place)).collect(),
+                None => places.map(|id| self.cell(id)).collect(),
             },
         }
     }
 
-    fn cell(self, id: &Id<Place>, place: &Place) -> MapCell {
+    fn cell(self, id: &Id<Place>) -> MapCell {
         let graph = &self.world.graph;
         MapCell {
             name: id.to_string(),
-            label: place.label.as_deref().unwrap_or(id.as_str()).to_owned(),
             spot: graph.position(id),
             mark: match self.missing_key(id) {
                 _ if *id == self.state.place => Mark::Here,
@@ -46,18 +45,16 @@ fn explored(floor: &Floor) -> Vec<MapCell> {
             .exits(index)
             .filter(|&(_, to)| room.seen || floor.rooms[to].seen);
         let exits: Vec<_> = known.map(|(direction, _)| direction).collect();
-        let last_word = room.chamber.as_str().rsplit(' ').next().unwrap_or_default();
-        let (mark, label) = match room.seen {
-            _ if index == floor.here => (Mark::Here, last_word),
-            true if index == floor.stairs => (Mark::Stairs, "Stairs"),
-            true if room.feature == Some(Feature::Merchant) => (Mark::Merchant, "Merchant"),
-            true => (Mark::Visited, last_word),
+        let mark = match room.seen {
+            _ if index == floor.here => Mark::Here,
+            true if index == floor.stairs => Mark::Stairs,
+            true if room.feature == Some(Feature::Merchant) => Mark::Merchant,
+            true => Mark::Visited,
             false if exits.is_empty() => continue,
-            false => (Mark::Unvisited, "?"),
+            false => Mark::Unvisited,
         };
         cells.push(MapCell {
             name: room.label().to_owned(),
-            label: label.to_owned(),
             spot: room.spot,
             mark,
             exits,

@@ -3,9 +3,7 @@
 mod can_act;
 mod can_use;
 mod combat;
-mod delve;
-mod depths;
-mod encounters;
+mod digging;
 mod fight;
 mod inventory;
 mod map;
@@ -15,5 +13,7 @@ mod travel;
 mod turn;
 mod validate;
 
-pub use can_act::refuse;
+pub use can_act::{refuse, retort};
+pub use digging::floor_dice;
 pub use turn::{Action, Turn};
+pub use validate::all_known;

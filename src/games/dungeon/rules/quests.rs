@@ -13,7 +13,7 @@ use crate::{
 impl StateView<'_> {
     /// The quest of the person here, unless it is done.
     pub fn quest_here(self) -> Option<(&'static Id<Quest>, &'static Quest)> {
-        let (person, _) = self.person().filter(|_| !self.is_delve())?;
+        let (person, _) = self.person()?;
         self.world
             .quest_of(person)
             .filter(|(id, _)| !self.is_done(id))
@@ -61,15 +61,7 @@ impl Turn<'_> {
     pub fn talk(&mut self) {
         let state = self.view();
         match state.quest_here() {
-            None => {
-                let in_delve = state
-                    .world
-                    .delve
-                    .as_ref()
-                    .map(|delve| &delve.rules.merchant_says);
-                let says = in_delve.or(state.person().map(|(_, person)| &person.says));
-                self.say(says.map(String::as_str));
-            }
+            None => self.say(state.person().map(|(_, person)| person.says.as_str())),
             Some((id, quest)) if !state.quests.contains_key(id) => {
                 self.say(Some(&quest.offer));
                 self.emit(Event::QuestOffered(self.view().quest_status(id)));

@@ -5,9 +5,9 @@ use crate::{
     content::Id,
     engine::{Dice, Side},
     games::dungeon::{
-        data::{Ability, Effect, IntentKind, Monster, Perk, Span},
+        data::{Ability, Effect, IntentKind, MonsterMove, Perk, Span, Trick, World},
         event::{Event, Intent},
-        state::{Condition, Fight, StateView},
+        state::{Condition, Hero, StateView},
     },
 };
 
@@ -15,17 +15,17 @@ use crate::{
 const DEFENDED_POWER: u32 = 35;
 const OPEN_POWER: u32 = 200;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Move {
     Attack,
-    Ability(&'static Id<Ability>, &'static Ability),
+    Ability(&'static Id<Ability>),
     Defend,
     Flee,
     /// The turn went on something else, such as a potion.
     Spent,
 }
 
-/// What the monster will do in a round. A trick of the story is a heavy blow.
+/// What the monster will do in a round. A trick is a heavy blow.
 #[derive(Clone, Copy, Default)]
 pub struct Plan {
     pub kind: IntentKind,
@@ -35,67 +35,58 @@ pub struct Plan {
     effects: Option<&'static [Effect]>,
 }
 
-/// What the hero's perks add to a round.
-pub struct Bonuses {
-    focus: i32,
-    riposte: i32,
-    drain: u32,
-}
-
 impl StateView<'_> {
-    pub fn plan(self, fight: Fight) -> Option<Plan> {
-        let (id, monster) = self.monster()?;
-        let Some(delve) = &self.world.delve else {
-            let trick = monster.trick_on(fight.turns + 1)?;
-            return Some(Plan {
-                kind: IntentKind::Heavy,
-                told: Some((&trick.name, &trick.text)),
-                effects: Some(&trick.does),
-            });
-        };
-        let planned = delve.monsters[&id.cast()].moves.get(fight.intent?)?;
-        Some(Plan {
-            kind: planned.kind,
-            told: planned.name.as_deref().map(|name| (name, "")),
-            effects: Some(planned.effects(&delve.rules)),
-        })
+    /// The move that the monster has drawn for the coming round.
+    pub fn shown_move(self) -> Option<&'static MonsterMove> {
+        let index = self.fight?.intent?;
+        self.monster()?.1.moves.get(index)
     }
 
-    /// The plan as the hero sees it, in the delve.
+    /// The trick that falls due in the coming round.
+    pub fn trick(self) -> Option<&'static Trick> {
+        let (turn, trick) = (self.fight?.turns + 1, self.monster()?.1.trick.as_ref());
+        trick.filter(|trick| turn.is_multiple_of(trick.every.get()))
+    }
+
+    pub fn plan(self) -> Option<Plan> {
+        let shown = self.shown_move().map(|shown| Plan {
+            kind: shown.kind,
+            told: shown.name.as_deref().map(|name| (name, "")),
+            effects: shown.does.as_deref(),
+        });
+        shown.or(self.trick().map(|trick| Plan {
+            kind: IntentKind::Heavy,
+            told: Some((&trick.name, &trick.text)),
+            effects: Some(&trick.does),
+        }))
+    }
+
+    /// The shown move as the hero sees it.
     pub fn intent(self) -> Option<Intent> {
-        let (delve, status) = (self.world.delve.as_ref()?, self.status()?);
-        let planned = delve.monsters[&status.monster.cast()]
-            .moves
-            .get(self.fight?.intent?)?;
-        let blows = planned
-            .effects(&delve.rules)
-            .iter()
-            .filter_map(|effect| match effect {
-                Effect::Strike(strike) => Some(strike.force(status.foe.damage)),
-                _ => None,
-            });
+        let (shown, foe) = (self.shown_move()?, self.foe()?);
+        let blows = shown.does.iter().flatten().filter_map(|it| match it {
+            Effect::Strike(strike) => Some(strike.force(foe.damage)),
+            _ => None,
+        });
         Some(Intent {
-            kind: planned.kind,
-            name: planned.name.as_deref(),
-            text: &planned.text,
+            kind: shown.kind,
+            name: shown.name.as_deref(),
+            text: &shown.text,
             damage: blows.reduce(|all: Span, blow| all + blow),
-            advice: &delve.rules.intents[&planned.kind].advice,
+            advice: &shown.advice,
         })
-    }
-
-    pub fn bonuses(self) -> Bonuses {
-        let perk = |perk| self.hero.perk(self.world, perk);
-        Bonuses {
-            focus: perk(Perk::Focus),
-            riposte: perk(Perk::Riposte),
-            drain: perk(Perk::Drain).max(0).cast_unsigned(),
-        }
     }
 }
 
 impl<D: Dice> Combat<'_, D> {
     /// Returns what is left of the monster's plan: `None` if it loses its move.
-    pub fn hero_turn(&mut self, chosen: Move, plan: Plan, bonuses: &Bonuses) -> Option<Plan> {
+    pub fn hero_turn(
+        &mut self,
+        chosen: Move,
+        plan: Plan,
+        world: &'static World,
+        hero: &Hero,
+    ) -> Option<Plan> {
         let (side, foe_hp) = (Side::Player, self.foe.base.hp);
         if plan.kind == IntentKind::Open {
             self.hero.power = OPEN_POWER;
@@ -103,7 +94,8 @@ impl<D: Dice> Combat<'_, D> {
         let mut struck = matches!(chosen, Move::Attack);
         match chosen {
             Move::Attack => self.attack(side),
-            Move::Ability(id, ability) => {
+            Move::Ability(id) => {
+                let ability = &world.abilities[id];
                 self.events.push(Event::Ability {
                     side,
                     name: id.as_str(),
@@ -117,7 +109,7 @@ impl<D: Dice> Combat<'_, D> {
                     .does
                     .iter()
                     .any(|it| matches!(it, Effect::Strike(_)));
-                self.hero.bonus = bonuses.focus;
+                self.hero.bonus = hero.perk(world, Perk::Focus);
                 self.perform(side, &ability.does);
             }
             Move::Defend => {
@@ -129,7 +121,7 @@ impl<D: Dice> Combat<'_, D> {
             Move::Flee | Move::Spent => {}
         }
         if self.foe.base.hp < foe_hp {
-            self.restore(side, bonuses.drain);
+            self.restore(side, hero.perk(world, Perk::Drain).max(0).cast_unsigned());
         }
         match (plan.kind, chosen) {
             (IntentKind::Spell, Move::Ability(..)) => None,
@@ -139,15 +131,10 @@ impl<D: Dice> Combat<'_, D> {
         }
     }
 
-    pub fn monster_turn(
-        &mut self,
-        plan: Option<Plan>,
-        monster: &'static Monster,
-        fight: &mut Fight,
-    ) {
+    pub fn monster_turn(&mut self, plan: Option<Plan>) {
         let side = Side::Foe;
         self.burn(side);
-        if self.revives(monster, fight) {
+        if self.revives() {
             return;
         }
         if self.is_decided() || self.loses_turn(side) {
@@ -177,21 +164,20 @@ impl<D: Dice> Combat<'_, D> {
     }
 
     /// The free blow that answers a heavy one.
-    pub fn riposte(&mut self, bonuses: &Bonuses, monster: &'static Monster, fight: &mut Fight) {
+    pub fn riposte(&mut self, bonus: i32) {
         if !self.is_decided() {
             self.events.push(Event::Riposte);
-            self.hero.bonus = bonuses.riposte;
+            self.hero.bonus = bonus;
             self.attack(Side::Player);
-            self.revives(monster, fight);
+            self.revives();
         }
     }
 
-    fn revives(&mut self, monster: &'static Monster, fight: &mut Fight) -> bool {
-        let extra_life = monster.extra_life.as_deref();
-        let Some(text) = extra_life.filter(|_| self.foe.is_down() && !fight.revived) else {
+    fn revives(&mut self) -> bool {
+        let is_down = self.foe.is_down();
+        let Some(text) = self.foe.extra_life.take_if(|_| is_down) else {
             return false;
         };
-        fight.revived = true;
         let hp = self.foe.base.max_hp;
         (self.foe.base.hp, self.foe.condition) = (hp, Condition::default());
         self.events.push(Event::Revived { text, hp });

@@ -5,8 +5,8 @@ use crate::{
     content::Id,
     engine::Direction,
     games::dungeon::{
-        data::{DEEPEST_FLOOR, Item, Page, Place},
-        event::{Event, Exit, PlaceInfo},
+        data::{Item, Page, Place},
+        event::{EncounterInfo, Event, Exit, PlaceInfo},
         state::{Floor, StateView},
     },
 };
@@ -18,6 +18,15 @@ impl StateView<'_> {
         key.filter(|key| !self.state.visited.contains(place) && self.carried(key) == 0)
     }
 
+    /// The ways on from a place. A floor has none.
+    pub fn roads(self) -> impl Iterator<Item = (Direction, &'static Id<Place>)> {
+        let above = self.state.floor.is_none();
+        self.world
+            .graph
+            .exits(&self.state.place)
+            .filter(move |_| above)
+    }
+
     pub fn exits(self) -> Vec<Exit> {
         let Some(floor) = &self.state.floor else {
             let exit = |(direction, to): (_, &Id<Place>)| Exit {
@@ -26,18 +35,13 @@ impl StateView<'_> {
                 needs: self.missing_key(to).cloned(),
                 sign: None,
             };
-            return self
-                .world
-                .graph
-                .exits(&self.state.place)
-                .map(exit)
-                .collect();
+            return self.roads().map(exit).collect();
         };
         let exit = |(direction, to): (_, usize)| Exit {
             direction,
             to: floor.rooms[to].label().to_owned(),
             needs: None,
-            sign: self.sign_of(to),
+            sign: self.world.mode.sign(floor, to),
         };
         floor.exits(floor.here).map(exit).collect()
     }
@@ -46,22 +50,31 @@ impl StateView<'_> {
         let is_here = |id: &Id<Place>| self.state.floor.is_none() && *id == self.state.place;
         let places = self.world.places.ids();
         places
-            .filter(|id| self.state.visited.contains(id) && !is_here(id) && !self.is_delve())
+            .filter(|id| self.state.visited.contains(id) && !is_here(id))
             .collect()
     }
 
-    pub fn last_floor(self) -> u32 {
-        self.world
-            .delve
-            .as_ref()
-            .map_or(DEEPEST_FLOOR, |delve| delve.rules.floors.get())
+    /// The rooms that `go` leads back to now, by name.
+    pub fn landmarks(self) -> Vec<(&'static str, usize)> {
+        let Some(floor) = self.floor.as_ref().filter(|_| self.fight.is_none()) else {
+            return Vec::new();
+        };
+        let mut landmarks = self.world.mode.landmarks(floor);
+        landmarks.retain(|&(_, room)| floor.rooms[room].seen && room != floor.here);
+        landmarks
     }
 
     pub fn has_stairs(self) -> bool {
         match &self.state.floor {
-            Some(floor) => floor.here == floor.stairs && floor.number < self.last_floor(),
+            Some(floor) => {
+                floor.here == floor.stairs && floor.number < self.world.setting.last_floor
+            }
             None => self.is_finished() && self.state.place == self.world.depths.entrance,
         }
+    }
+
+    pub fn encounter(self) -> Option<EncounterInfo> {
+        self.world.mode.encounter(self)
     }
 
     pub fn has_guarded_chest(self) -> bool {
@@ -90,12 +103,10 @@ impl StateView<'_> {
 
 impl Turn<'_> {
     pub fn walk(&mut self, direction: Direction) {
-        let world = self.world;
-        if let Some(floor) = &mut self.state.floor {
-            floor.walk(direction);
-            self.show(Page::Look);
-            self.open_chest();
-        } else if let Some(place) = world.graph.exit(&self.state.place, direction) {
+        let doorway = |floor: &Floor| floor.exits(floor.here).find(|&(way, _)| way == direction);
+        if let Some((_, room)) = self.state.floor.as_ref().and_then(doorway) {
+            self.go_to_room(room);
+        } else if let Some(place) = self.world.graph.exit(&self.state.place, direction) {
             self.enter(place);
         }
         self.state.came_from = Some(direction.opposite());
@@ -104,8 +115,10 @@ impl Turn<'_> {
     pub fn go_to_room(&mut self, room: usize) {
         if let Some(floor) = &mut self.state.floor {
             (floor.here, self.state.came_from) = (room, None);
+            floor.room_mut().seen = true;
         }
         self.show(Page::Look);
+        self.open_chest();
     }
 
     pub fn enter(&mut self, place: &Id<Place>) {
@@ -120,26 +133,29 @@ impl Turn<'_> {
         self.show(Page::Look);
     }
 
-    /// From above, the stairs lead to the floor below the last boss passed.
     pub fn descend(&mut self) {
-        if let Some(delve) = &self.world.delve {
-            self.descend_in_delve(delve);
-            return self.show(Page::Look);
-        }
-        let stretch = self.world.depths.boss_every.get();
-        let floor = match &self.state.floor {
-            Some(floor) => floor.number + 1,
-            None => self.state.deepest.saturating_sub(1) / stretch * stretch + 1,
-        };
-        let record = floor > self.state.deepest;
-        self.state.deepest = self.state.deepest.max(floor);
-        let mut generated = Floor::generate(self.world, self.seed, floor);
-        for (index, room) in generated.rooms.iter_mut().enumerate() {
-            room.chest &= !self.state.looted.contains(&(floor, index));
-        }
-        (self.state.floor, self.state.came_from) = (Some(generated), None);
-        self.emit(Event::Descended { floor, record });
+        self.world.mode.descend(self);
         self.show(Page::Look);
+    }
+
+    /// `record` is whether to make news of the depth.
+    pub fn arrive_on(&mut self, floor: Floor, record: bool) {
+        self.emit(Event::Descended {
+            floor: floor.number,
+            record,
+        });
+        self.state.deepest = self.state.deepest.max(floor.number);
+        (self.state.floor, self.state.came_from) = (Some(floor), None);
+    }
+
+    /// A chest opens as soon as nothing guards it.
+    pub fn open_chest(&mut self) {
+        if let Some(room) = self.state.floor.as_mut().map(Floor::room_mut)
+            && room.monster.is_none()
+            && std::mem::take(&mut room.chest)
+        {
+            self.world.mode.open_chest(self);
+        }
     }
 
     pub fn rest(&mut self) {

@@ -5,7 +5,7 @@ use crate::{
     content::Id,
     engine::{Direction, Name, SeededDice},
     games::dungeon::{
-        data::{Ability, Item, Page, Place, Verb, World},
+        data::{Item, Page, Place, Verb, World},
         event::{Event, OptionInfo},
         state::{Question, State, StateView},
     },
@@ -18,26 +18,21 @@ pub enum Action {
     Travel(Id<Place>),
     GoToRoom(usize),
     Descend,
-    OpenChest,
     Choose(Box<OptionInfo>),
     Talk,
     Accept,
     Decline,
     Rest,
     StartFight,
-    Attack,
-    Use(&'static Id<Ability>),
-    Defend,
-    Run,
+    Round(Move),
     Equip(Id<Item>),
     Drink(Id<Item>),
     Wear(Id<Item>),
     Examine(Id<Item>),
     /// Scenery, a person or a monster: its name and its description.
     Describe(&'static str, &'static str),
-    TakeAll,
     Drop(Id<Item>, u32),
-    Take(Id<Item>, u32),
+    Take(Vec<(Id<Item>, u32)>),
     Buy(Id<Item>, u32),
     Sell(Vec<(Id<Item>, u32)>),
     /// A verb without its object.
@@ -57,9 +52,7 @@ pub struct Turn<'a> {
 
 impl Turn<'_> {
     pub fn play(&mut self, action: Action) {
-        // In the delve a shop's menu stays open after a deal.
-        let is_deal = matches!(action, Action::Buy(..) | Action::Sell(_)) && self.view().is_delve();
-        let menu = self.view().asked_which().filter(|_| is_deal);
+        let (world, menu) = (self.world, self.view().asked_which());
         self.state.question = None;
         match action {
             Action::Walk(direction) => self.walk(direction),
@@ -70,29 +63,27 @@ impl Turn<'_> {
             Action::Decline => self.decline(),
             Action::Rest => self.rest(),
             Action::StartFight => self.start_fight(),
-            Action::Attack => self.round(Move::Attack),
-            Action::Use(id) => self.round(Move::Ability(id, &self.world.abilities[id])),
-            Action::Defend => self.round(Move::Defend),
+            Action::Round(chosen) => self.round(chosen),
             Action::GoToRoom(room) => self.go_to_room(room),
-            Action::OpenChest => self.open_chest(),
             Action::Choose(option) => self.choose(*option),
             Action::Wear(item) => self.wear(item),
             Action::Describe(name, text) => self.describe(name, text),
-            Action::TakeAll => self.take_all(),
-            Action::Run => self.run(),
             Action::Equip(item) => self.equip(item),
             Action::Drink(item) => self.drink(item),
             Action::Examine(item) => self.examine(&item),
             Action::Drop(item, count) => self.drop(item, count),
-            Action::Take(item, count) => self.take(&item, count),
-            Action::Buy(item, count) => self.buy(item, count),
-            Action::Sell(lots) => self.sell(lots),
+            Action::Take(lots) => self.take(lots),
+            Action::Buy(item, count) => {
+                self.buy(item.clone(), count);
+                world.mode.after_deal(self, Some(item), menu);
+            }
+            Action::Sell(lots) => {
+                self.sell(lots);
+                world.mode.after_deal(self, None, menu);
+            }
             Action::Ask(verb) => self.ask(verb),
             Action::Show(page) => self.show(page),
             Action::Back => {}
-        }
-        if let Some(verb) = menu.filter(|&verb| self.view().can_ask(verb).is_ok()) {
-            self.ask(verb);
         }
         self.events
             .extend(self.view().encounter().map(Event::Encounter));
@@ -101,13 +92,11 @@ impl Turn<'_> {
     /// Tells again whatever leads up to the prompt, for a game just begun or resumed.
     pub fn recap(&mut self) {
         self.show(Page::Look);
-        match self.state.question {
-            Some(Question::Offer) => self.talk(),
-            Some(Question::Which(verb)) => self.ask(verb),
-            None => self
-                .events
-                .extend(self.view().encounter().map(Event::Encounter)),
-        }
+        self.play(match self.state.question {
+            Some(Question::Offer) => Action::Talk,
+            Some(Question::Which(verb)) => Action::Ask(verb),
+            None => Action::Back,
+        });
     }
 
     pub fn view(&self) -> StateView<'_> {
@@ -136,7 +125,7 @@ impl Turn<'_> {
         self.emit(event);
     }
 
-    fn ask(&mut self, verb: Verb) {
+    pub fn ask(&mut self, verb: Verb) {
         self.state.question = Some(Question::Which(verb));
         let state = self.view();
         match verb {

@@ -2,18 +2,18 @@
 
 use super::{
     combat::{MAX_BURN, MAX_MODIFIER},
-    depths::is_in_bounds,
+    digging::is_in_bounds,
 };
 use crate::{
     content::{Id, Table},
     engine::{InvalidSave, MAX_TURNS},
     games::dungeon::{
         data::{Bag, ItemKind, World},
-        state::{Feature, Fight, Floor, Phase, Question, Save, StateView},
+        state::{Fight, Floor, Phase, Question, Save, StateView},
     },
 };
 
-impl Save {
+impl<W> Save<W> {
     pub fn validate(&self, world: &'static World) -> Result<(), InvalidSave> {
         if let Phase::Class { race } = &self.phase {
             world.races.validate(race)?;
@@ -26,15 +26,19 @@ impl StateView<'_> {
     /// Later checks look up what earlier ones have shown to exist.
     pub fn validate(self) -> Result<(), InvalidSave> {
         self.validate_hero()?;
-        self.validate_mode()?;
-        self.validate_progress()?;
-        self.state
-            .floor
-            .as_ref()
-            .map_or(Ok(()), |floor| self.validate_floor(floor))?;
-        self.state
-            .fight
-            .map_or(Ok(()), |fight| self.validate_fight(fight))?;
+        self.world.mode.validate(self)?;
+        all_known(&self.world.items, &self.found)?;
+        for heap in self.heaps.values() {
+            self.validate_bag(heap)?;
+        }
+        let floors = 0..=self.world.setting.last_floor;
+        InvalidSave::unless_within("the deepest floor", self.deepest, floors)?;
+        if let Some(floor) = &self.floor {
+            self.validate_floor(floor)?;
+        }
+        if let Some(fight) = self.fight {
+            self.validate_fight(fight)?;
+        }
         self.validate_question()
     }
 
@@ -62,76 +66,11 @@ impl StateView<'_> {
         InvalidSave::unless_within("the hero's pool", hero.pool, 0..=hero.max_pool(world))
     }
 
-    /// The story has nothing of the delve's, and the delve nothing of the story's.
-    fn validate_mode(self) -> Result<(), InvalidSave> {
-        let rooms = || self.floor.iter().flat_map(|floor| &floor.rooms);
-        let Some(delve) = &self.world.delve else {
-            let is_story = self.result.is_none() && rooms().all(|room| room.feature.is_none());
-            return InvalidSave::unless(is_story, "it holds part of a delve");
-        };
-        let is_delve = self.floor_number() == self.deepest
-            && self.floor.is_some()
-            && self.quests.is_empty()
-            && self.defeated.is_empty();
-        InvalidSave::unless(is_delve, "it is not on the delve's deepest floor")?;
-        rooms().try_for_each(|room| {
-            all_known(&delve.monsters, &room.monster.as_ref().map(Id::cast))?;
-            match &room.feature {
-                Some(Feature::Prizes(prizes)) => all_known(&self.world.items, prizes),
-                Some(Feature::Encounter(id)) => all_known(&delve.encounters, [id]),
-                Some(Feature::Merchant) | None => Ok(()),
-            }
-        })
-    }
-
     fn validate_bag(self, bag: &Bag) -> Result<(), InvalidSave> {
         bag.iter().try_for_each(|(item, count)| {
             self.world.items.validate(item)?;
             InvalidSave::unless(count > 0, "an item is counted 0 times")
         })
-    }
-
-    fn validate_progress(self) -> Result<(), InvalidSave> {
-        let (world, state) = (self.world, self.state);
-        all_known(
-            &world.places,
-            state.visited.iter().chain(state.heaps.keys()),
-        )?;
-        all_known(&world.monsters, &state.defeated)?;
-        all_known(&world.quests, state.quests.keys())?;
-        all_known(&world.items, &state.found)?;
-        state
-            .heaps
-            .values()
-            .try_for_each(|heap| self.validate_bag(heap))?;
-        world.places.validate(&state.place)?;
-        InvalidSave::unless(
-            state.visited.contains(&state.place),
-            "the hero is in a place never visited",
-        )?;
-        let gone_for_good = state.defeated.iter().all(|id| !world.monsters[id].returns);
-        InvalidSave::unless(gone_for_good, "a monster that always comes back is gone")?;
-        InvalidSave::unless_within("the deepest floor", state.deepest, 0..=self.last_floor())?;
-        self.validate_story_items()
-    }
-
-    /// A keepsake, or what the finale wants, leaves the hero's bag only to complete a quest.
-    fn validate_story_items(self) -> Result<(), InvalidSave> {
-        let world = self.world;
-        let beaten = self.state.defeated.iter().map(|id| &world.monsters[id]);
-        let loot = beaten.flat_map(|m| m.loot.keys().filter(|item| m.surely_drops(item)));
-        let done = world.quests.iter().filter(|(id, _)| self.is_done(id));
-        let finale = &world.quests[&world.story.finale];
-        for item in loot.chain(done.clone().flat_map(|(_, quest)| &quest.items)) {
-            let stays = world.items[item].sells_for().is_none() || *item == finale.bring;
-            let handed_over = done.clone().any(|(_, quest)| quest.bring == *item);
-            if stays && !handed_over && self.carried(item) == 0 {
-                return Err(InvalidSave::Impossible(format!(
-                    "{item} was won, but is missing"
-                )));
-            }
-        }
-        Ok(())
     }
 
     fn validate_floor(self, floor: &Floor) -> Result<(), InvalidSave> {
@@ -162,26 +101,17 @@ impl StateView<'_> {
         InvalidSave::unless_within(
             "the monster's HP",
             fight.foe_hp,
-            1..=self.monster_stats(monster).hp,
+            1..=self.unhurt(monster).hp,
         )?;
         InvalidSave::unless_within("the turn", fight.turns, 0..=MAX_TURNS - 1)?;
-        [fight.hero, fight.foe]
-            .into_iter()
-            .try_for_each(|condition| {
-                InvalidSave::unless_within(
-                    "a fighter's might",
-                    condition.might,
-                    -MAX_MODIFIER..=MAX_MODIFIER,
-                )?;
-                InvalidSave::unless_within(
-                    "a fighter's guard",
-                    condition.guard,
-                    -MAX_MODIFIER..=MAX_MODIFIER,
-                )?;
-                InvalidSave::unless_within("a burn", condition.burn, 0..=MAX_BURN)
-            })?;
+        for condition in [fight.hero, fight.foe] {
+            let modifiers = -MAX_MODIFIER..=MAX_MODIFIER;
+            InvalidSave::unless_within("a fighter's might", condition.might, modifiers.clone())?;
+            InvalidSave::unless_within("a fighter's guard", condition.guard, modifiers)?;
+            InvalidSave::unless_within("a burn", condition.burn, 0..=MAX_BURN)?;
+        }
         InvalidSave::unless(
-            self.is_delve() == self.intent().is_some(),
+            monster.moves.is_empty() || self.shown_move().is_some(),
             "the monster has no such move",
         )
     }
@@ -202,7 +132,7 @@ impl StateView<'_> {
     }
 }
 
-fn all_known<'a, T: 'a>(
+pub fn all_known<'a, T: 'a>(
     table: &Table<T>,
     ids: impl IntoIterator<Item = &'a Id<T>>,
 ) -> Result<(), InvalidSave> {

@@ -10,7 +10,7 @@ pub struct Fight {
     pub revived: bool,
     pub hero: Condition,
     pub foe: Condition,
-    /// In the delve, which of its moves comes next.
+    /// Which of its moves comes next, if it has any.
     pub intent: Option<usize>,
 }
 

@@ -65,10 +65,4 @@ impl Floor {
             Some((direction, to))
         })
     }
-
-    pub fn walk(&mut self, direction: Direction) {
-        let exit = self.exits(self.here).find(|&(way, _)| way == direction);
-        self.here = exit.map_or(self.here, |(_, to)| to);
-        self.room_mut().seen = true;
-    }
 }

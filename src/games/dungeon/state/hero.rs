@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     content::{Bounded, Id},
     games::dungeon::{
-        data::{Ability, Bag, Class, Item, ItemKind, Perk, Perks, Race, Span, World},
-        event::{AbilityInfo, ItemInfo},
+        data::{Ability, Bag, Class, Item, Perk, Perks, Race, Refill, Span, World},
+        event::AbilityInfo,
     },
 };
 
@@ -31,9 +31,8 @@ pub struct Hero {
 
 impl Hero {
     pub fn new(world: &World, race: Id<Race>, class: Id<Class>) -> Self {
-        let story = &world.story;
-        let delve = world.delve.as_ref().map(|delve| &delve.rules);
-        let kit = delve.and_then(|rules| rules.kits.get(&class).or(rules.kits.values().next()));
+        let (story, setting) = (&world.story, &world.setting);
+        let kit = setting.kits.get(&class).or(setting.kits.values().next());
         let (weapon, armour) = kit.map_or((&story.weapon, &story.armour), |kit| {
             (&kit.weapon, &kit.armour)
         });
@@ -50,8 +49,7 @@ impl Hero {
             hat: None,
             perks: kit.map(|kit| kit.perks.clone()).unwrap_or_default(),
         };
-        let items = delve.map_or(&story.items, |rules| &rules.items);
-        for item in items.iter().chain([weapon, armour]) {
+        for item in setting.items.iter().chain([weapon, armour]) {
             hero.bag.add(world.items.spelt(item), 1);
         }
         hero.restore(world);
@@ -166,30 +164,13 @@ impl Hero {
     }
 
     pub fn refill(&mut self, world: &World, points: u32) {
-        self.pool = (self.pool + points).min(self.max_pool(world));
+        self.pool = self.pool.saturating_add(points).min(self.max_pool(world));
     }
 
-    pub fn item_info(&self, world: &World, id: &Id<Item>, count: u32) -> ItemInfo {
-        let item = &world.items[id];
-        let worn = match item.kind() {
-            ItemKind::Weapon => Some(&self.weapon),
-            ItemKind::Armour => Some(&self.armour),
-            ItemKind::Potion | ItemKind::Item => None,
-        };
-        let range = item.span_for(&self.class);
-        let worn_range = worn.map(|worn| world.items[worn].span_for(&self.class));
-        let appetite = world.races[&self.race].appetite.get();
-        ItemInfo {
-            item: world.items.spelt(id).clone(),
-            kind: item.kind(),
-            count,
-            range: worn.map(|_| range),
-            heals: item.heals.map(|heals| heals.get() + appetite),
-            price: item.price.map(|price| price.get()),
-            sells_for: item.sells_for(),
-            equipped: self.is_equipped(id),
-            perks: item.perks.clone(),
-            upgrade: worn_range.is_some_and(|worn| range.weight() > worn.weight()),
+    /// Only where the class's pool comes back in this way.
+    pub fn refill_if(&mut self, world: &World, way: Refill, points: u32) {
+        if world.classes[&self.class].pool.refill == way {
+            self.refill(world, points);
         }
     }
 }

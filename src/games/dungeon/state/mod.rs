@@ -17,7 +17,7 @@ pub use self::{
     fight::{Condition, Fight},
     floor::{Feature, Floor, Room},
     hero::Hero,
-    save::{DelveSave, Phase, Save, Summary},
+    save::{Campaign, Phase, Save, Summary},
 };
 use super::{
     data::{Bag, Chamber, Class, Item, Monster, Person, Place, Quest, Race, Verb, World},
@@ -119,20 +119,12 @@ impl Deref for StateView<'_> {
 }
 
 impl<'a> StateView<'a> {
-    pub fn is_delve(self) -> bool {
-        self.world.delve.is_some()
-    }
-
     pub fn is_done(self, quest: &Id<Quest>) -> bool {
         self.state.quests.get(quest) == Some(&Progress::Done)
     }
 
     pub fn is_finished(self) -> bool {
         self.is_done(&self.world.story.finale) || self.result.as_ref().is_some_and(|end| end.won)
-    }
-
-    pub fn is_offered_a_quest(self) -> bool {
-        self.state.question == Some(Question::Offer)
     }
 
     pub fn asked_which(self) -> Option<Verb> {
@@ -171,12 +163,12 @@ impl<'a> StateView<'a> {
     }
 
     pub fn person(self) -> Option<(&'static Id<Person>, &'static Person)> {
-        match (&self.world.delve, self.room()) {
-            (Some(delve), Some(room)) if room.feature == Some(Feature::Merchant) => {
-                self.world.people.entry(&delve.rules.merchant)
-            }
-            _ => self.place().and(self.world.person_at(&self.state.place)),
-        }
+        let Some(room) = self.room() else {
+            return self.world.person_at(&self.state.place);
+        };
+        let merchant = self.world.setting.merchant.as_ref();
+        let merchant = merchant.filter(|_| room.feature == Some(Feature::Merchant))?;
+        self.world.people.entry(merchant)
     }
 
     pub fn monster(self) -> Option<(&'static Id<Monster>, &'static Monster)> {

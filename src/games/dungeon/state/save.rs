@@ -1,9 +1,6 @@
 //! What is stored under a hero's name, and the `state` event that sums it up.
 
-use std::{
-    borrow::{Borrow, BorrowMut},
-    collections::BTreeMap,
-};
+use std::{collections::BTreeMap, marker::PhantomData};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -16,11 +13,12 @@ use crate::{
     games::dungeon::{
         data::{Bag, Class, Item, Quest, Race, World},
         event::Record,
+        mode::DelveWorld,
     },
 };
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Save {
+#[derive(Serialize, Deserialize)]
+pub struct Save<W = World> {
     pub name: Name,
     /// What the Depths are dug from, whatever the dice have done since.
     pub seed: u64,
@@ -30,6 +28,8 @@ pub struct Save {
     /// The earlier delves under this name.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub past: Vec<Record>,
+    #[serde(skip)]
+    campaign: PhantomData<W>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,9 +43,34 @@ pub enum Phase {
     Playing(Box<State>),
 }
 
-impl SaveState for Save {
+/// A world with a folder of saves, so that one name can have a story and a delve.
+pub trait Campaign: 'static {
+    const GAME: GameId;
+    const MIGRATIONS: &[Migration] = &[];
+
+    fn world(&self) -> &World;
+}
+
+impl Campaign for World {
     const GAME: GameId = GameId("dungeon");
     const MIGRATIONS: &[Migration] = &[note_looted_chests];
+
+    fn world(&self) -> &World {
+        self
+    }
+}
+
+impl Campaign for DelveWorld {
+    const GAME: GameId = GameId("delve");
+
+    fn world(&self) -> &World {
+        &self.0
+    }
+}
+
+impl<W: Campaign> SaveState for Save<W> {
+    const GAME: GameId = W::GAME;
+    const MIGRATIONS: &[Migration] = W::MIGRATIONS;
 }
 
 /// Format 1 knew of opened chests only on the floor that the hero was on.
@@ -61,32 +86,6 @@ fn note_looted_chests(save: &mut Value) -> Option<()> {
         .collect();
     state.as_object_mut()?.insert("looted".to_owned(), looted);
     Some(())
-}
-
-/// The same shape in a folder of its own, so that one name can have a story and a delve.
-#[derive(Serialize, Deserialize)]
-pub struct DelveSave(pub Save);
-
-impl SaveState for DelveSave {
-    const GAME: GameId = GameId("delve");
-}
-
-impl From<Save> for DelveSave {
-    fn from(save: Save) -> Self {
-        Self(save)
-    }
-}
-
-impl Borrow<Save> for DelveSave {
-    fn borrow(&self) -> &Save {
-        &self.0
-    }
-}
-
-impl BorrowMut<Save> for DelveSave {
-    fn borrow_mut(&mut self) -> &mut Save {
-        &mut self.0
-    }
 }
 
 /// Whatever has not been chosen yet is null.
@@ -117,7 +116,7 @@ pub struct Summary {
     score: Option<u32>,
 }
 
-impl Save {
+impl<W> Save<W> {
     pub fn new(name: Name, seed: u64) -> Self {
         Self {
             name,
@@ -125,6 +124,7 @@ impl Save {
             dice: SeededDice::new(seed),
             phase: Phase::Race,
             past: Vec::new(),
+            campaign: PhantomData,
         }
     }
 

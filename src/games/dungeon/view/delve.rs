@@ -4,8 +4,9 @@ use super::pages::{class_bonus, item_stats, perks};
 use crate::{
     engine::Colour,
     games::dungeon::{
-        data::{DelveRules, EncounterKind, IntentKind, ItemKind},
+        data::{EncounterKind, IntentKind, ItemKind},
         event::{EncounterInfo, Intent, OptionInfo, PayoffInfo, Record},
+        mode::Setting,
         state::StateView,
     },
     ui::{RenderOptions, layout, widgets},
@@ -120,18 +121,13 @@ pub fn encounter(encounter: &EncounterInfo, state: StateView, look: RenderOption
 }
 
 /// From the fullest to the barest.
-pub fn banners(record: &Record, rules: &DelveRules, look: RenderOptions) -> Vec<Vec<String>> {
+pub fn banners(record: &Record, setting: &Setting, look: RenderOptions) -> Vec<Vec<String>> {
     let (colour, art, words) = match record.won {
-        true => (Colour::Yellow, &rules.won_banner, "VICTORY"),
-        false => (Colour::Red, &rules.lost_banner, "YOU ARE DEAD"),
+        true => (Colour::Yellow, &setting.won_banner, "VICTORY"),
+        false => (Colour::Red, &setting.lost_banner, "YOU ARE DEAD"),
     };
     let big = layout::centre_block(&look.art(colour, art), look.width.min(80));
-    let small = vec![look.shout(colour, words)];
-    if look.is_plain() {
-        vec![small]
-    } else {
-        vec![big, small]
-    }
+    vec![big, vec![look.shout(colour, words)]]
 }
 
 pub fn epitaph(record: &Record, look: RenderOptions) -> Vec<String> {

@@ -8,6 +8,7 @@ use crate::{
     engine::{Colour, Side},
     games::dungeon::{
         event::{Event, FightStatus, FighterStats, Intent, Outcome},
+        hints,
         state::StateView,
     },
     ui::{FrameTime, RenderOptions, layout, widgets},
@@ -18,10 +19,9 @@ pub struct FightScene {
     /// Where it began: a knock-out moves the hero before its last blow is shown.
     place: String,
     intent: Option<Intent>,
-    has_ended: bool,
+    outcome: Option<Outcome>,
     /// Whose HP the last event changed, and from what.
     changing: Option<(Side, u32)>,
-    is_won: bool,
 }
 
 impl FightScene {
@@ -30,25 +30,18 @@ impl FightScene {
             status: status.clone(),
             place: state.place_name(),
             intent: None,
-            has_ended: false,
+            outcome: None,
             changing: None,
-            is_won: false,
         }
     }
 
     pub fn follow(&mut self, event: &Event) {
         self.changing = None;
-        self.has_ended |= matches!(event, Event::FightEnd { .. });
-        if let Event::Intent(intent) = event {
-            self.intent = Some(intent.clone());
+        match event {
+            Event::Intent(intent) => self.intent = Some(intent.clone()),
+            Event::FightEnd { result, .. } => self.outcome = Some(*result),
+            _ => {}
         }
-        self.is_won |= matches!(
-            event,
-            Event::FightEnd {
-                result: Outcome::Win,
-                ..
-            }
-        );
         let (side, hp) = match *event {
             Event::Blow { side, hp, .. } => (side.other(), hp),
             Event::Healed { side, hp, .. } | Event::Burned { side, hp, .. } => (side, hp),
@@ -63,13 +56,10 @@ impl FightScene {
         self.changing = Some((side, std::mem::replace(&mut fighter.hp, hp)));
     }
 
-    /// In the delve no hint follows a fight, so the room comes back when the monster has sunk.
+    /// Where no hint follows a fight, the room comes back when the monster has sunk.
     pub fn is_over(&self, state: StateView, time: FrameTime) -> bool {
-        self.has_ended && time.progress >= 1.0 && state.is_delve() && state.result.is_none()
-    }
-
-    pub fn fighter(&self, side: Side) -> FighterStats {
-        of(&self.status, side)
+        let has_sunk = self.outcome.is_some() && time.progress >= 1.0;
+        has_sunk && state.result.is_none() && hints::hint(state).is_none()
     }
 
     /// From the fullest to the barest.
@@ -87,7 +77,7 @@ impl FightScene {
         let intent = self
             .intent
             .as_ref()
-            .filter(|_| !self.has_ended)
+            .filter(|_| self.outcome.is_none())
             .map(|it| intent_tag(it, look))
             .unwrap_or_default();
         let cards = [
@@ -117,10 +107,10 @@ impl FightScene {
         look: RenderOptions,
         time: FrameTime,
     ) -> [String; 2] {
-        let FighterStats { hp, max_hp, .. } = self.fighter(side);
+        let FighterStats { hp, max_hp, .. } = fighter_in(&self.status, side);
         let FighterStats {
             damage, protection, ..
-        } = of(state.status().as_ref().unwrap_or(&self.status), side);
+        } = fighter_in(state.status().as_ref().unwrap_or(&self.status), side);
         let from = self
             .changing
             .filter(|&(whose, _)| whose == side)
@@ -139,18 +129,19 @@ impl FightScene {
     /// It reels when hit, lunges when it hits, and sinks when beaten.
     fn portrait(&self, state: StateView, look: RenderOptions, time: FrameTime) -> Vec<String> {
         let monster = &state.world.monsters[&self.status.monster];
-        let hurt = self
-            .changing
-            .filter(|&(side, from)| from > self.fighter(side).hp && time.progress < 1.0);
+        let is_won = self.outcome == Some(Outcome::Win);
+        let hurt = self.changing.filter(|&(side, from)| {
+            from > fighter_in(&self.status, side).hp && time.progress < 1.0
+        });
         let (colour, indent) = match hurt {
             Some((Side::Foe, _)) => (Colour::Red, (time.progress * 6.0) as usize % 2),
             Some((Side::Player, _)) => (monster.colour, 2),
-            None if self.is_won => (Colour::Grey, 1),
+            None if is_won => (Colour::Grey, 1),
             None => (monster.colour, 1),
         };
         let mut rows = look.art(colour, &monster.art);
         let height = rows.len();
-        if self.is_won {
+        if is_won {
             rows.truncate(widgets::between(height as u32, 0, time.progress) as usize);
         }
         let shifted = rows.iter().map(|row| format!("{:indent$}{row}", ""));
@@ -158,7 +149,7 @@ impl FightScene {
     }
 }
 
-fn of(status: &FightStatus, side: Side) -> FighterStats {
+pub fn fighter_in(status: &FightStatus, side: Side) -> FighterStats {
     match side {
         Side::Player => status.hero,
         Side::Foe => status.foe,

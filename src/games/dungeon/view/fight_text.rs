@@ -1,6 +1,6 @@
 //! A fight as words.
 
-use super::text::Narrator;
+use super::{fight_scene::fighter_in, text::Narrator};
 use crate::{
     content::Id,
     engine::{Colour, Side},
@@ -79,7 +79,7 @@ impl Narrator<'_> {
         let Some(fight) = self.fight.filter(|_| self.look.medium != Medium::Screen) else {
             return String::new();
         };
-        let FighterStats { hp, max_hp, .. } = fight.fighter(side);
+        let FighterStats { hp, max_hp, .. } = fighter_in(&fight.status, side);
         match side {
             Side::Player => format!(" You: {hp}/{max_hp} HP."),
             Side::Foe => format!(" {}: {hp}/{max_hp} HP.", fight.status.monster),
@@ -95,12 +95,10 @@ impl Narrator<'_> {
             if !look.is_plain() {
                 rows.extend(look.art(monster.colour, &monster.art));
             }
-            for (who, stats) in [(name.as_str(), status.foe), ("You", status.hero)] {
-                rows.push(format!(
-                    "{who}: {}/{} HP, damage {}, protection {}.",
-                    stats.hp, stats.max_hp, stats.damage, stats.protection
-                ));
-            }
+            rows.extend([
+                figures(name.as_str(), status.foe),
+                figures("You", status.hero),
+            ]);
         }
         rows.push(match (status.turns, &monster.taunt) {
             (0, Some(taunt)) => taunt.clone(),
@@ -124,12 +122,19 @@ impl Narrator<'_> {
                 );
                 [spoils].into_iter().chain(last_words).collect()
             }
-            Outcome::Lose if self.world.delve.is_some() => look.shout(Colour::Red, "You fall."),
+            Outcome::Lose if self.state.is_some_and(|state| state.result.is_some()) => {
+                look.shout(Colour::Red, "You fall.")
+            }
             Outcome::Lose => look.shout(Colour::Red, "You are knocked out!"),
             Outcome::Draw => "It is a draw. You both need a sit-down.".to_owned(),
             Outcome::Fled => "You run away, in what the songs will call a tactic.".to_owned(),
         }
     }
+}
+
+pub fn figures(who: &str, it: FighterStats) -> String {
+    let (hp, full, damage, protection) = (it.hp, it.max_hp, it.damage, it.protection);
+    format!("{who}: {hp}/{full} HP, damage {damage}, protection {protection}.")
 }
 
 fn described(change: Change) -> &'static str {

@@ -4,7 +4,10 @@ use std::ops::RangeInclusive;
 
 use crate::{
     engine::{Colour, Direction, text::list},
-    games::dungeon::event::{Map, MapCell, Mark},
+    games::dungeon::{
+        data::World,
+        event::{Map, MapCell, Mark},
+    },
     ui::{RenderOptions, layout, widgets},
 };
 
@@ -14,7 +17,7 @@ const SQUARE_WIDTH: usize = LABEL_WIDTH + 3;
 const MAX_SQUARES_DOWN: usize = 9;
 const MINIATURE_SQUARES_ACROSS: usize = 5;
 
-pub fn page(map: &Map, look: RenderOptions) -> Vec<String> {
+pub fn page(map: &Map, world: &World, look: RenderOptions) -> Vec<String> {
     if look.is_plain() {
         return in_words(map);
     }
@@ -28,9 +31,24 @@ pub fn page(map: &Map, look: RenderOptions) -> Vec<String> {
     let legend = legend.map(|(mark, meaning)| bracketed(mark, meaning, look));
     let mut rows = vec![widgets::heading(look, "Map", &legend.join(" "))];
     rows.extend(draw(map, size, SQUARE_WIDTH - 1, look, |cell| {
-        bracketed(cell.mark, &layout::clip(&cell.label, LABEL_WIDTH), look)
+        bracketed(
+            cell.mark,
+            &layout::clip(label(cell, map, world), LABEL_WIDTH),
+            look,
+        )
     }));
     rows
+}
+
+fn label<'a>(cell: &'a MapCell, map: &Map, world: &'a World) -> &'a str {
+    let own = || world.places.find(&cell.name)?.1.label.as_deref();
+    match cell.mark {
+        _ if map.floor == 0 => own().unwrap_or(&cell.name),
+        Mark::Stairs => "Stairs",
+        Mark::Merchant => "Merchant",
+        Mark::Unvisited => "?",
+        _ => cell.name.rsplit(' ').next().unwrap_or_default(),
+    }
 }
 
 pub fn miniature(map: &Map, rows: usize, look: RenderOptions) -> Vec<String> {

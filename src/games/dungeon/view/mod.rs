@@ -14,25 +14,25 @@ use std::{marker::PhantomData, time::Duration};
 
 use self::fight_scene::FightScene;
 use super::{
-    data::{DelveWorld, Verb, World},
+    data::{Verb, World},
     event::Event,
-    game::{Dungeon, StoredSave},
-    state::{DelveSave, Save},
+    game::Dungeon,
+    state::{Campaign, Phase, Save},
 };
 use crate::{
-    engine::{Colour, Cue},
+    engine::{Colour, Cue, Saveable},
     ui::{Controls, FrameTime, Live, Pacing, RenderOptions, View, layout},
 };
 
 const NAME: &str = "Mini Dungeon";
 const BLOW_MILLIS: u64 = 300;
 
-pub struct DungeonView<S = Save> {
+pub struct DungeonView<W = World> {
     world: &'static World,
     /// The fight on show, which lags behind the game while its blows are told.
     fight: Option<FightScene>,
     selling: Selling,
-    game: PhantomData<S>,
+    game: PhantomData<W>,
 }
 
 /// In the story a sale ends the `sell` prompt, as scripts expect. For a person at a terminal the
@@ -44,22 +44,10 @@ enum Selling {
     JustSold,
 }
 
-impl DungeonView {
-    pub fn new(world: &'static World) -> Self {
-        Self::of(world)
-    }
-}
-
-impl DungeonView<DelveSave> {
-    pub fn delve(world: &'static DelveWorld) -> Self {
-        Self::of(&world.0)
-    }
-}
-
-impl<S> DungeonView<S> {
-    fn of(world: &'static World) -> Self {
+impl<W: Campaign> DungeonView<W> {
+    pub fn new(campaign: &'static W) -> Self {
         Self {
-            world,
+            world: campaign.world(),
             fight: None,
             selling: Selling::No,
             game: PhantomData,
@@ -67,16 +55,11 @@ impl<S> DungeonView<S> {
     }
 }
 
-impl<S: StoredSave> View for DungeonView<S> {
-    type Game = Dungeon<S>;
+impl<W: Campaign> View for DungeonView<W> {
+    type Game = Dungeon<W>;
 
     fn title(&self, look: RenderOptions) -> Vec<String> {
-        let story = &self.world.story;
-        let tagline = self
-            .world
-            .delve
-            .as_ref()
-            .map_or(&story.tagline, |delve| &delve.rules.tagline);
+        let (story, tagline) = (&self.world.story, &self.world.setting.tagline);
         let mut rows = look.art(Colour::Sand, &story.title);
         rows.push(look.dim(layout::centre(tagline, layout::widest(&rows))));
         if look.is_plain() || !scene::fits(&rows, look) {
@@ -85,9 +68,8 @@ impl<S: StoredSave> View for DungeonView<S> {
         rows
     }
 
-    fn help(&self, game: &Dungeon<S>) -> String {
-        let delve = self.world.delve.as_ref();
-        let help = delve.map_or(&self.world.story.help, |delve| &delve.rules.help);
+    fn help(&self, game: &Dungeon<W>) -> String {
+        let help = &self.world.setting.help;
         let text = match game.view() {
             None => &help.setup,
             Some(state) if state.fight.is_some() => &help.fighting,
@@ -96,7 +78,7 @@ impl<S: StoredSave> View for DungeonView<S> {
         text.clone()
     }
 
-    fn tell(&self, game: &Dungeon<S>, event: &Event, look: RenderOptions) -> Vec<String> {
+    fn tell(&self, game: &Dungeon<W>, event: &Event, look: RenderOptions) -> Vec<String> {
         let narrator = text::Narrator {
             world: self.world,
             state: game.view(),
@@ -106,11 +88,11 @@ impl<S: StoredSave> View for DungeonView<S> {
         narrator.tell(event)
     }
 
-    fn cues(&self, game: &Dungeon<S>, event: &Event) -> Vec<Cue> {
-        sound::cues(game, event)
+    fn cues(&self, game: &Dungeon<W>, event: &Event) -> Vec<Cue> {
+        sound::cues(self.world, game.view(), event)
     }
 
-    fn follow(&mut self, game: &Dungeon<S>, event: &Event) -> Pacing {
+    fn follow(&mut self, game: &Dungeon<W>, event: &Event) -> Pacing {
         self.selling = match (event, self.selling) {
             (Event::Bids { .. }, _) => Selling::AtMenu,
             (Event::Sold { .. }, Selling::AtMenu) => Selling::JustSold,
@@ -136,7 +118,7 @@ impl<S: StoredSave> View for DungeonView<S> {
                 Pacing::NONE.animated(BLOW_MILLIS)
             }
             Event::DelveEnd(_) => Pacing::FRESH_PAGE,
-            Event::FightEnd { .. } if game.loaded().and_then(Save::result).is_some() => {
+            Event::FightEnd { .. } if game.save().and_then(Save::result).is_some() => {
                 Pacing::PAUSE.animated(4 * BLOW_MILLIS)
             }
             Event::FightEnd { .. } => Pacing::NONE.animated(2 * BLOW_MILLIS),
@@ -144,9 +126,15 @@ impl<S: StoredSave> View for DungeonView<S> {
         }
     }
 
-    fn scene(&self, game: &Dungeon<S>, look: RenderOptions, time: FrameTime) -> Vec<String> {
+    fn scene(&self, game: &Dungeon<W>, look: RenderOptions, time: FrameTime) -> Vec<String> {
         let layouts = match (game.view(), &self.fight) {
-            (None, _) => scene::setup(game, self.title(look), look),
+            (None, _) => {
+                let rows = match game.save().map(|save| &save.phase) {
+                    Some(Phase::Class { .. }) => scene::classes(self.world, look),
+                    _ => self.title(look),
+                };
+                vec![layout::centre_block(&rows, look.width.min(80))]
+            }
             (Some(state), Some(fight)) if !fight.is_over(state, time) => {
                 fight.layouts(state, look, time)
             }
@@ -157,7 +145,7 @@ impl<S: StoredSave> View for DungeonView<S> {
     }
 
     /// In a fight the arrows are left to the history, for repeating an answer.
-    fn controls(&self, game: &Dungeon<S>) -> Controls {
+    fn controls(&self, game: &Dungeon<W>) -> Controls {
         match game.view() {
             Some(state)
                 if state.fight.is_none()
@@ -171,13 +159,13 @@ impl<S: StoredSave> View for DungeonView<S> {
         }
     }
 
-    fn live(&mut self) -> Option<&mut dyn Live<Dungeon<S>>> {
+    fn live(&mut self) -> Option<&mut dyn Live<Dungeon<W>>> {
         Some(self)
     }
 }
 
-impl<S: StoredSave> Live<Dungeon<S>> for DungeonView<S> {
-    fn tick(&mut self, game: &Dungeon<S>, _: Duration, _: Duration) -> Option<String> {
+impl<W: Campaign> Live<Dungeon<W>> for DungeonView<W> {
+    fn tick(&mut self, game: &Dungeon<W>, _: Duration, _: Duration) -> Option<String> {
         let state = game.view().filter(|state| state.question.is_none())?;
         let just_sold = std::mem::replace(&mut self.selling, Selling::No) == Selling::JustSold;
         (just_sold && state.can_ask(Verb::Sell).is_ok())

@@ -4,10 +4,9 @@ use super::{delve, map, pages, shop};
 use crate::{
     engine::Colour,
     games::dungeon::{
-        data::{PORTRAIT_WIDTH, Portrait, Verb},
-        game::{Dungeon, StoredSave},
+        data::{PORTRAIT_WIDTH, Portrait, Verb, World},
         hints,
-        state::{Phase, StateView},
+        state::StateView,
     },
     ui::{RenderOptions, layout, widgets},
 };
@@ -35,36 +34,21 @@ pub fn stacked(
         .collect()
 }
 
-/// The title, or the classes lined up to be chosen from.
-pub fn setup(
-    game: &Dungeon<impl StoredSave>,
-    title: Vec<String>,
-    look: RenderOptions,
-) -> Vec<Vec<String>> {
-    let mut rows = title;
-    if matches!(
-        game.loaded().map(|save| &save.phase),
-        Some(Phase::Class { .. })
-    ) {
-        rows.clear();
-        for (index, (id, class)) in game
-            .world
-            .classes
-            .iter()
-            .take(look.width / CLASS_WIDTH)
-            .enumerate()
-        {
-            let mut figure = look.art(class.colour, &class.art);
-            figure.push(look.shout(class.colour, layout::centre(id.as_str(), CLASS_WIDTH - 3)));
-            rows = layout::beside(&rows, &figure, index * CLASS_WIDTH);
-        }
+/// The classes, lined up to be chosen from.
+pub fn classes(world: &World, look: RenderOptions) -> Vec<String> {
+    let (mut rows, classes) = (Vec::new(), world.classes.iter());
+    for (index, (id, class)) in classes.take(look.width / CLASS_WIDTH).enumerate() {
+        let mut figure = look.art(class.colour, &class.art);
+        figure.push(look.shout(class.colour, layout::centre(id.as_str(), CLASS_WIDTH - 3)));
+        rows = layout::beside(&rows, &figure, index * CLASS_WIDTH);
     }
-    vec![layout::centre_block(&rows, look.width.min(80))]
+    rows
 }
 
 pub fn exploring(state: StateView, look: RenderOptions) -> Vec<Vec<String>> {
-    if let (Some(delve), Some(record)) = (&state.world.delve, &state.result) {
-        return delve::banners(record, &delve.rules, look);
+    let setting = &state.world.setting;
+    if let Some(record) = &state.result {
+        return delve::banners(record, setting, look);
     }
     let stats = state.stats();
     match state.asked_which() {
@@ -74,14 +58,16 @@ pub fn exploring(state: StateView, look: RenderOptions) -> Vec<Vec<String>> {
     }
     let aside = match state.floor_number() {
         0 => String::new(),
-        floor if state.is_delve() => format!("Floor {floor} of {}", state.last_floor()),
-        floor => format!("The Depths, floor {floor}"),
+        floor => (setting.lines.floor.replace("{floor}", &floor.to_string()))
+            .replace("{floors}", &setting.last_floor.to_string()),
     };
     let heading = widgets::heading(look, &state.place_name(), &aside);
-    let mut hint = Vec::new();
-    if state.question.is_none() && !state.is_delve() {
-        hint = pages::hint(&hints::hint(state), state, look);
-    }
+    let hint = state
+        .question
+        .is_none()
+        .then(|| hints::hint(state))
+        .flatten();
+    let hint = hint.map_or_else(Vec::new, |hint| pages::hint(&hint, state, look));
     let height = match look.height.saturating_sub(1 + hint.len()) {
         // The whole map is not worth the blank rows that keep the words apart.
         room if room >= TALLEST_BODY + 2 => TALLEST_BODY,
@@ -117,8 +103,8 @@ pub fn exploring(state: StateView, look: RenderOptions) -> Vec<Vec<String>> {
 /// Whoever is here, or else the place itself.
 fn picture(state: StateView) -> (Colour, &'static Portrait) {
     let world = state.world;
-    if let (Some(delve), Some(encounter)) = (&world.delve, state.encounter())
-        && let Some(art) = delve.rules.art.get(&encounter.kind)
+    if let Some(encounter) = state.encounter()
+        && let Some(art) = world.setting.encounter_art.get(&encounter.kind)
     {
         return (delve::colour_of(encounter.kind), art);
     }

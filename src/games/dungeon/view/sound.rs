@@ -3,9 +3,8 @@
 use crate::{
     engine::{Cue, Effect, Jingle, Track},
     games::dungeon::{
-        data::{EncounterKind, Region},
+        data::{EncounterKind, Region, World},
         event::{Event, Outcome},
-        game::{Dungeon, StoredSave},
         state::StateView,
     },
 };
@@ -13,15 +12,14 @@ use crate::{
 /// A blow that sounds like a big one.
 const HEAVY_BLOW: u32 = 6;
 
-pub fn cues(game: &Dungeon<impl StoredSave>, event: &Event) -> Vec<Cue> {
-    let here = Cue::Music(game.view().map_or(Track::Title, music_of));
+pub fn cues(world: &World, state: Option<StateView>, event: &Event) -> Vec<Cue> {
+    let here = Cue::Music(state.map_or(Track::Title, music_of));
     match event {
         Event::Title | Event::Races { .. } | Event::Classes { .. } | Event::Place(_) => vec![here],
-        Event::FightStart(status) if game.world.is_boss(&status.monster) => {
+        Event::FightStart(status) if world.monsters[&status.monster].boss => {
             vec![Cue::Music(Track::Boss)]
         }
-        // The delve keeps its own music through all but its bosses.
-        Event::FightStart(_) if game.world.delve.is_some() => vec![here],
+        Event::FightStart(_) => vec![Cue::Music(world.setting.music.unwrap_or(Track::Battle))],
         Event::Defended | Event::Foiled => vec![Cue::Effect(Effect::Guard)],
         Event::Encounter(it) if it.kind == EncounterKind::Trap => vec![Cue::Effect(Effect::Trap)],
         Event::Chose { lucky: Some(_), .. } => vec![Cue::Effect(Effect::Dice)],
@@ -29,7 +27,6 @@ pub fn cues(game: &Dungeon<impl StoredSave>, event: &Event) -> Vec<Cue> {
         Event::DelveEnd(end) if end.won => {
             vec![Cue::Jingle(Jingle::Clear), Cue::Music(Track::Title)]
         }
-        Event::FightStart(_) => vec![Cue::Music(Track::Battle)],
         Event::Blow {
             damage: HEAVY_BLOW..,
             ..
@@ -54,9 +51,9 @@ pub fn cues(game: &Dungeon<impl StoredSave>, event: &Event) -> Vec<Cue> {
 
 fn music_of(state: StateView) -> Track {
     match state.place().map(|place| place.region) {
-        _ if state.is_delve() => Track::Delve,
         Some(Region::Town) => Track::Town,
         Some(Region::Wilds) => Track::Route,
-        Some(Region::Dungeon) | None => Track::Dungeon,
+        Some(Region::Dungeon) => Track::Dungeon,
+        None => state.world.setting.music.unwrap_or(Track::Dungeon),
     }
 }

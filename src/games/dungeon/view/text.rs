@@ -3,6 +3,7 @@
 use super::{
     delve,
     fight_scene::FightScene,
+    fight_text::figures,
     map,
     pages::{self, typed, with_count},
     scene::stacked,
@@ -60,16 +61,11 @@ impl Narrator<'_> {
             Event::Bids { items } if scrolls => shop::sellable(items, look),
             Event::Intent(intent) => delve::intent(intent, look),
             Event::Encounter(encounter) => delve::encounter(encounter, state, look),
-            Event::DelveEnd(record) => {
-                let rules = self
-                    .world
-                    .delve
-                    .iter()
-                    .filter(|_| scrolls && !look.is_plain());
-                let banner =
-                    rules.flat_map(|delve| delve::banners(record, &delve.rules, look).remove(0));
-                banner.chain(delve::epitaph(record, look)).collect()
+            Event::DelveEnd(record) if scrolls && !look.is_plain() => {
+                let banner = delve::banners(record, &self.world.setting, look).remove(0);
+                [banner, delve::epitaph(record, look)].concat()
             }
+            Event::DelveEnd(record) => delve::epitaph(record, look),
             Event::Inventory { items, gold } => pages::inventory(items, *gold, look),
             Event::Player(stats) => pages::player(state, stats, look),
             Event::Quests { quests, next } => [
@@ -77,7 +73,7 @@ impl Narrator<'_> {
                 pages::hint(next, state, look),
             ]
             .concat(),
-            Event::Map(map) => map::page(map, look),
+            Event::Map(map) => map::page(map, self.world, look),
             Event::Gained { items } => {
                 let gains = items.iter().map(|item| self.gain(item));
                 vec![format!("You get {}.", list(gains, "and"))]
@@ -121,13 +117,7 @@ impl Narrator<'_> {
                 name,
                 text,
                 stats: Some(foe),
-            } => format!(
-                "{text}\n{}",
-                look.dim(format!(
-                    "{name}: {}/{} HP, damage {}, protection {}.",
-                    foe.hp, foe.max_hp, foe.damage, foe.protection
-                ))
-            ),
+            } => format!("{text}\n{}", look.dim(figures(name, *foe))),
             Event::Described { text, .. } | Event::Worn { text, .. } => text.to_string(),
             Event::Healed { healed, .. } if self.fight.is_none() => {
                 format!("You get your breath back: +{healed} HP.")
