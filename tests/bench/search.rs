@@ -18,7 +18,7 @@ use crate::{
 };
 
 const BATTLES: u64 = 8;
-const TARGET_MILLISECONDS: f64 = 50.0;
+const TARGET_MILLISECONDS: f64 = 20.0;
 
 pub fn section() {
     if other_binary().is_some() {

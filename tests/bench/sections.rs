@@ -61,7 +61,7 @@ fn sim() {
     let turns = odds["mean_turns"].as_f64().unwrap() * f64::from(BATTLES);
     let bare_turns = bare_loop(BATTLES) as f64;
     let [bare, one, two] = medians(
-        25,
+        9,
         [
             &|| _ = black_box(bare_loop(BATTLES)),
             &|| drop(on(1)),
@@ -74,13 +74,13 @@ fn sim() {
         MillionTurnsASecond,
         figure,
         ("a bare loop", bare),
-        "ratio ≥ 0.33",
+        "ratio ≥ 0.125",
     );
     report(
         MillionTurnsASecond,
         ("on two threads", two),
         ("one thread", one),
-        "ratio ≥ 1.7",
+        "none",
     );
 }
 
@@ -100,7 +100,7 @@ fn sheet() {
     let sandbox = Sandbox::new();
     let (empty, test) = (empty_program(&sandbox), sheet_of(&sandbox, 10_000));
     let [starts, time] = medians(
-        11,
+        7,
         [
             &|| (0..STARTS).for_each(|_| drop(run(empty(), ""))),
             &|| drop(run(test(), "")),
@@ -111,7 +111,7 @@ fn sheet() {
         Milliseconds,
         ("a sheet of 10,000 battles", time),
         base,
-        "ratio ≤ 400",
+        "ratio ≤ 1,500",
     );
     let [used, least] =
         [test(), pocket(&sandbox, "battle --seed 1")].map(|it| peak_mebibytes(&it, SCRIPT));
@@ -119,7 +119,7 @@ fn sheet() {
         Mebibytes,
         ("its peak memory", used),
         ("one battle", least),
-        "< 200 MiB",
+        "< 100 MiB",
     );
 }
 

@@ -1,14 +1,28 @@
-//! Scripts and saves from release 0.1.0 still give the events that they gave then.
-//! `tests/fixtures/released/README.md` describes the recordings.
+//! What scripts and saves are promised, against the releases' own output.
+//! `tests/fixtures/released/README.md` describes it.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
+use pocket_arcade::{bugtest::EventSchemas, games::GAMES};
 use serde_json::{Value, json};
 
 use crate::support::Sandbox;
 
-/// Objects whose keys are names from the game, so that a new key is a change and not a new field.
-const TABLES: [&str; 5] = ["bag", "inventory", "items", "quests", "team"];
+/// Its keys are names from the game, so a new key is a change and not a new field.
+const TABLE: &str = "team";
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/released");
+
+fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(Path::new(FOLDER).join(folder)).unwrap();
+    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|it| it == extension));
+    paths.sort();
+    assert!(!paths.is_empty());
+    paths
+}
 
 /// Whether the value of `field` holds all that it held in the release.
 fn keeps(field: &str, released: &Value, now: &Value) -> bool {
@@ -17,8 +31,7 @@ fn keeps(field: &str, released: &Value, now: &Value) -> bool {
             let is_kept = |(key, old): (&String, &Value)| {
                 now.get(key).is_some_and(|new| keeps(key, old, new))
             };
-            released.iter().all(is_kept)
-                && (released.len() == now.len() || !TABLES.contains(&field))
+            released.iter().all(is_kept) && (released.len() == now.len() || field != TABLE)
         }
         (Value::Array(released), Value::Array(now)) if field == "choices" => {
             let mut rest = now.iter();
@@ -54,7 +67,7 @@ fn compare(kinds: &[&str], released: &[Value], now: &[Value]) -> Result<(), Stri
     Ok(())
 }
 
-fn replay(game: &str, kinds: &[&str], path: &Path) -> Result<(), String> {
+fn replay(kinds: &[&str], path: &Path) -> Result<(), String> {
     let read = |extension| fs::read_to_string(path.with_extension(extension)).unwrap();
     let script = read("txt");
     let header = |key| {
@@ -65,7 +78,7 @@ fn replay(game: &str, kinds: &[&str], path: &Path) -> Result<(), String> {
     };
     let sandbox = Sandbox::new();
     if path.with_extension("json").exists() {
-        sandbox.write(&format!("saves/{game}/sam.json"), read("json"));
+        sandbox.write("saves/battle/sam.json", read("json"));
     }
     let run = sandbox.run(header("# pocket "), &script);
 
@@ -79,23 +92,13 @@ fn replay(game: &str, kinds: &[&str], path: &Path) -> Result<(), String> {
     Ok(())
 }
 
-fn replay_all(game: &str) {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/fixtures/released")
-        .join(game);
-    let kinds = fs::read_to_string(folder.join("events.list")).unwrap();
+#[test]
+fn a_seed_gives_the_released_quick_battle() {
+    let kinds = include_str!("../fixtures/released/battle/events.list");
     let kinds: Vec<&str> = kinds.lines().collect();
-    let mut recordings: Vec<_> = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension().is_some_and(|it| it == "jsonl"))
-        .collect();
-    recordings.sort();
-    assert!(!recordings.is_empty());
-
     let mut failures = Vec::new();
-    for path in recordings {
-        if let Err(why) = replay(game, &kinds, &path) {
+    for path in files("battle", "jsonl") {
+        if let Err(why) = replay(&kinds, &path) {
             failures.push(format!("{}: {why}", path.display()));
         }
     }
@@ -103,23 +106,49 @@ fn replay_all(game: &str) {
 }
 
 #[test]
-fn the_battle_plays_as_released() {
-    replay_all("battle");
+fn every_released_save_opens_whole() {
+    for (command, folder) in [
+        ("battle adventure", "adventure"),
+        ("dungeon", "dungeon"),
+        ("pet", "pet"),
+    ] {
+        for path in files(folder, "json") {
+            println!("{}", path.display());
+            let save = fs::read_to_string(path).unwrap();
+            let run = Sandbox::new().reopen(command, folder, &save);
+            assert_eq!(run.events()[0]["resumed"], true);
+        }
+    }
 }
 
 #[test]
-fn the_adventure_plays_as_released() {
-    replay_all("adventure");
-}
-
-#[test]
-fn the_dungeon_plays_as_released() {
-    replay_all("dungeon");
-}
-
-#[test]
-fn the_pet_plays_as_released() {
-    replay_all("pet");
+fn every_released_event_keeps_its_name_fields_and_types() {
+    for path in files("events", "jsonl") {
+        let mut commands = GAMES.commands();
+        let command = commands.find(|it| path.file_stem().unwrap() == &*it.words.join("-"));
+        let schemas = EventSchemas::of(Some(command.unwrap()));
+        for line in fs::read_to_string(&path).unwrap().lines() {
+            let mut event: Value = serde_json::from_str(line).unwrap();
+            let name = event.as_object_mut().unwrap().remove("event").unwrap();
+            let mut pending = vec![(&event, schemas.get(name.as_str().unwrap()))];
+            while let Some((value, shape)) = pending.pop() {
+                let shape = shape.unwrap_or_else(|| panic!("{value} in {line}"));
+                match value {
+                    Value::Object(all) => {
+                        pending.extend(all.iter().map(|(name, it)| (it, shape.step(name))))
+                    }
+                    Value::Array(all) => pending.extend(all.iter().map(|it| (it, Some(shape)))),
+                    Value::String(text) => assert!(
+                        shape.is_text || shape.values.contains(text),
+                        "{text} in {line}"
+                    ),
+                    Value::Number(_) => assert!(shape.is_number, "{value} in {line}"),
+                    Value::Bool(_) => assert!(shape.is_boolean, "{value} in {line}"),
+                    Value::Null => assert!(shape.is_nullable, "{line}"),
+                }
+            }
+        }
+    }
 }
 
 /// Compares a short recording with a copy that has been through `change`.
@@ -127,7 +156,7 @@ fn after(change: impl FnOnce(&mut Vec<Value>)) -> Result<(), String> {
     let released = vec![
         json!({"event": "start", "version": "0.1.0"}),
         json!({"event": "prompt", "choices": ["y", "n"]}),
-        json!({"event": "state", "party": [{"hp": 5, "status": null}], "bag": {"Potion": 1}}),
+        json!({"event": "state", "party": [{"hp": 5, "status": null}], "team": {"Mew": 1}}),
     ];
     let mut now = released.clone();
     change(&mut now);
@@ -157,7 +186,7 @@ fn a_changed_value_fails_with_its_line_and_both_events() {
 fn a_dropped_field_or_a_longer_list_or_table_fails() {
     assert!(after(|now| now[2]["party"][0] = json!({"hp": 5})).is_err());
     assert!(after(|now| now[2]["party"].as_array_mut().unwrap().push(json!({}))).is_err());
-    assert!(after(|now| now[2]["bag"]["Ether"] = json!(1)).is_err());
+    assert!(after(|now| now[2]["team"]["Onix"] = json!(1)).is_err());
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! The events and fields that a check may name.
 
-use std::fs;
-
 use pocket_arcade::{bugtest::EventSchemas, games::GAMES, runtime::Role};
 use serde_json::Value;
 
@@ -76,45 +74,4 @@ fn every_game_lists_its_fields() {
         assert!(listing.contains(part), "{part}\n{listing}");
     }
     pocket("test --fields chess", "").fails(2, "battle adventure");
-}
-
-/// A field that the schemas lack could not be checked, though the game reports it.
-#[test]
-fn the_schemas_hold_all_that_the_recorded_games_report() {
-    let mut events = 0;
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/released");
-    let paths = walkdir::WalkDir::new(folder)
-        .into_iter()
-        .map(|it| it.unwrap().into_path());
-    for path in paths.filter(|it| it.extension().is_some_and(|it| it == "jsonl")) {
-        let script = fs::read_to_string(path.with_extension("txt")).unwrap();
-        let line = script.lines().next().unwrap();
-        let played = GAMES
-            .commands()
-            .filter(|it| line.contains(&it.words.join(" ")));
-        let schemas = EventSchemas::of(played.max_by_key(|it| it.words.len()));
-        for line in fs::read_to_string(&path).unwrap().lines() {
-            let mut event: Value = serde_json::from_str(line).unwrap();
-            let name = event.as_object_mut().unwrap().remove("event").unwrap();
-            let mut pending = vec![(&event, schemas.get(name.as_str().unwrap()))];
-            while let Some((value, shape)) = pending.pop() {
-                let shape = shape.unwrap_or_else(|| panic!("{value} in {line}"));
-                match value {
-                    Value::Object(all) => {
-                        pending.extend(all.iter().map(|(name, it)| (it, shape.step(name))))
-                    }
-                    Value::Array(all) => pending.extend(all.iter().map(|it| (it, Some(shape)))),
-                    Value::String(text) => assert!(
-                        shape.is_text || shape.values.contains(text),
-                        "{text} in {line}"
-                    ),
-                    Value::Number(_) => assert!(shape.is_number, "{value} in {line}"),
-                    Value::Bool(_) => assert!(shape.is_boolean, "{value} in {line}"),
-                    Value::Null => assert!(shape.is_nullable, "{line}"),
-                }
-            }
-            events += 1;
-        }
-    }
-    assert!(events > 1000, "{events}");
 }

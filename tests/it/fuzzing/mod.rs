@@ -32,6 +32,15 @@ fn cases(usual: u64) -> impl Iterator<Item = (u64, SeededDice)> {
     (0..asked.unwrap_or(usual)).map(|seed| (seed, SeededDice::new(seed)))
 }
 
+/// A fuzzer whose inputs are nearly all refused has tried only the parser.
+#[track_caller]
+fn assert_a_fair_share_played(played: &[bool]) {
+    let count = played.iter().filter(|&&it| it).count();
+    let share = format!("{count} of {} reached the rules", played.len());
+    println!("{share}");
+    assert!(count > 0 && count * 4 >= played.len(), "{share}");
+}
+
 /// Gives listed answers, some of them mangled. Every save on the way must pass its own checks.
 fn play_on<V: View>(
     driver: &mut Driver<V::Game>,

@@ -5,24 +5,37 @@ use pocket_arcade::{
     engine::{Dice, SeededDice},
     games::pokemon::{adventure::data::AdventureData, gauntlet::data::GauntletData},
 };
+use serde_json::json;
 
-use super::{cases, games::*, mangle::mangle, play_new};
+use super::{
+    assert_a_fair_share_played, cases,
+    games::*,
+    mangle::{edit, mangle},
+    play_new,
+};
 
 fn play_mangled_packs<D: GameData + 'static>(play: impl Fn(&'static D, u64, &mut SeededDice)) {
     let mut files = built_in_files();
     files.retain(|(path, _)| path.starts_with(D::FOLDER));
-    let mut played = 0;
-    for (seed, mut dice) in cases(600) {
+    let mut played = Vec::new();
+    for (seed, mut dice) in cases(400) {
         let (path, bytes) = dice.pick(&files).unwrap();
-        let text = mangle(str::from_utf8(bytes).unwrap(), &mut dice);
+        let text = str::from_utf8(bytes).unwrap();
+        let text = if dice.chance(25) {
+            mangle(text, &mut dice)
+        } else {
+            let yaml: serde_yaml::Value = serde_yaml::from_str(text).unwrap();
+            serde_yaml::to_string(&edit(&json!(yaml), &[], &mut dice)).unwrap()
+        };
         println!("case {seed}: {}", path.display());
         let pack = Pack::of(&[(path.to_str().unwrap(), &text), SHORT_SEARCH]);
-        if let Ok(loaded) = content::load(&pack) {
+        let loaded = content::load(&pack);
+        played.push(loaded.is_ok());
+        if let Ok(loaded) = loaded {
             play(Box::leak(Box::new(loaded)), seed, &mut dice);
-            played += 1;
         }
     }
-    assert!(played > 0);
+    assert_a_fair_share_played(&played);
 }
 
 #[test]

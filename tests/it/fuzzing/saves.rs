@@ -10,36 +10,40 @@ use pocket_arcade::{
 use serde_json::json;
 
 use super::{
-    cases,
+    assert_a_fair_share_played, cases,
     games::*,
-    mangle::{mangle, reshape},
+    mangle::{edit, mangle},
     play_new, play_on,
 };
 use crate::support::Driver;
 
 /// Playing up to a save takes far longer than mangling it.
-const MANGLINGS_OF_A_SAVE: u32 = 8;
+const MANGLINGS_OF_A_SAVE: u32 = 12;
+/// So many earlier saves lend their fields.
+const DONORS: usize = 8;
 
 fn resume_mangled_saves<D: GameData + 'static, V: View>(
     start: fn(&'static D, u64) -> (V::Game, V),
 ) {
     let data = Box::leak(Box::new(content::load(&Pack::of(&[SHORT_SEARCH])).unwrap()));
-    let mut accepted = 0;
-    for (seed, mut dice) in cases(250) {
+    let (mut played, mut donors) = (Vec::new(), Vec::new());
+    for (seed, mut dice) in cases(150) {
         println!("case {seed}");
         let save = play_new(start(data, seed), dice.roll(3..=150) as usize, &mut dice);
-        for _ in (0..MANGLINGS_OF_A_SAVE).filter(|_| !save.is_null()) {
-            let mut save = save.clone();
-            let text = if dice.chance(30) {
-                reshape(&mut save, &mut dice);
-                save.to_string()
-            } else {
-                mangle(&save.to_string(), &mut dice)
-            };
-            accepted += u32::from(resume(start(data, seed), &text, &mut dice));
+        if save.is_null() {
+            continue;
         }
+        for _ in 0..MANGLINGS_OF_A_SAVE {
+            let text = match dice.chance(25) {
+                true => mangle(&save.to_string(), &mut dice),
+                false => edit(&save, &donors, &mut dice).to_string(),
+            };
+            played.push(resume(start(data, seed), &text, &mut dice));
+        }
+        donors.insert(0, save);
+        donors.truncate(DONORS);
     }
-    assert!(accepted > 0);
+    assert_a_fair_share_played(&played);
 }
 
 /// Says whether the save was accepted.
