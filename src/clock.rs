@@ -48,11 +48,20 @@ impl WallClock {
         matches!(self, Self::Set(_))
     }
 
-    pub fn today(self) -> Today {
-        let now = self.instant().to_zoned_datetime(match self {
+    /// A date and time as the player's own clock showed them.
+    pub fn show(self, time: Timestamp) -> String {
+        self.zone().to_datetime(time).strftime("%F %R").to_string()
+    }
+
+    fn zone(self) -> TimeZone {
+        match self {
             Self::System => TimeZone::system(),
             Self::Set(moment) => TimeZone::fixed(moment.offset),
-        });
+        }
+    }
+
+    pub fn today(self) -> Today {
+        let now = self.instant().to_zoned_datetime(self.zone());
         // The calendar's last day has no morrow.
         let ends = now.tomorrow().and_then(|it| it.start_of_day());
         Today {

@@ -91,9 +91,7 @@ fn saved_games(registry: Registry, launcher: &Launcher) -> Prompt<Words> {
             listed.retain(|save| (command.can_continue)(&save.name, launcher));
             saves.extend(listed.into_iter().map(|save| {
                 let words = owned(&[command.words, &[&format!("--name={}", save.name)]]);
-                let when = save
-                    .saved_at
-                    .map(|time| time.strftime("%F %R UTC").to_string());
+                let when = save.saved_at.map(|time| launcher.clock.show(time));
                 (
                     save.saved_at,
                     MenuItem::new(format!("{title}: {}", save.name), words)

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::{
     cli::saves::{Action, SavesArgs},
+    clock::WallClock,
     engine::{
         GameId, Name, Prompt,
         text::{list, printable},
@@ -30,14 +31,14 @@ enum Event {
 }
 
 impl Event {
-    fn line(&self) -> String {
+    fn line(&self, clock: WallClock) -> String {
         match self {
             Self::Save {
                 game,
                 name,
                 saved_at,
             } => {
-                let when = saved_at.map(|time| time.strftime("%F %R UTC").to_string());
+                let when = saved_at.map(|time| clock.show(time));
                 let when = when.unwrap_or("cannot be read".to_owned());
                 let name = layout::pad(name.as_str(), Name::LONGEST);
                 format!("{game:<10} {name} {when}")
@@ -70,7 +71,10 @@ pub fn run(args: &SavesArgs, registry: Registry, launcher: Launcher) -> Result<S
         true => format!("No saves yet in {folder}"),
         false => format!("Saves in {folder}"),
     };
-    let lines = [heading].into_iter().chain(saves.iter().map(Event::line));
+    let clock = launcher.clock;
+    let lines = [heading]
+        .into_iter()
+        .chain(saves.iter().map(|it| it.line(clock)));
     launcher.print(&saves, |_| lines.collect())
 }
 
@@ -91,7 +95,8 @@ fn delete(game: GameId, name: Name, is_sure: bool, launcher: Launcher) -> Result
     }
     store.delete(game, &name)?;
     let deleted = [Event::Deleted { game, name }];
-    launcher.print(&deleted, |_| vec![deleted[0].line()])
+    let line = deleted[0].line(launcher.clock);
+    launcher.print(&deleted, |_| vec![line])
 }
 
 fn game_named(text: &str, registry: Registry) -> Result<GameId> {

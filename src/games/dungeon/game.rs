@@ -10,7 +10,9 @@ use super::{
     rules::{Action, Turn},
     state::{Campaign, Phase, Question, Save, State, StateView, Summary},
 };
-use crate::engine::{Dice, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, Sink};
+use crate::engine::{
+    Dice, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, SeedSource, Sink,
+};
 
 const MAX_HEROES_SHOWN: usize = 8;
 const MAX_SEED: u32 = 999_999_999;
@@ -237,5 +239,9 @@ impl<W: Campaign> Saveable for Dungeon<W> {
             Screen::Loaded(save) => Some(save),
             _ => None,
         }
+    }
+
+    fn seed(&self) -> SeedSource {
+        SeedSource::Run(self.save().map_or(self.seed, |save| save.seed))
     }
 }

@@ -218,7 +218,10 @@ fn a_death_is_final_and_joins_the_table_of_past_heroes() {
             .len(),
         2
     );
-    let again = sandbox.run("dungeon delve --name Ann --json", "").ok();
+    let again = sandbox
+        .run("dungeon delve --name Ann --seed 77 --json", "")
+        .ok();
+    assert_eq!(again.named("start")[0]["seed"], 77);
     assert_eq!(again.named("prompt")[0]["id"], "race");
     let title = sandbox.run("dungeon delve", "").ok().stdout;
     assert!(

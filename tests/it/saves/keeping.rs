@@ -121,7 +121,9 @@ fn the_flag_goes_before_the_variable() {
 fn saves_are_listed_and_deleted() {
     let sandbox = twice_fed();
     let list = || sandbox.run("saves list", "").ok().stdout;
-    assert!(list().contains("pet        Tom                  2030-01-01 12:00 UTC"));
+    assert!(list().contains("pet        Tom                  2030-01-01 12:00\n"));
+    let in_tokyo = sandbox.run("saves list --now 2030-01-02T09:00:00+09:00", "");
+    assert!(in_tokyo.stdout.contains("2030-01-01 21:00\n"));
     sandbox
         .run("saves delete pet Bob", "")
         .fails(2, "no pet save called \"Bob\"");
