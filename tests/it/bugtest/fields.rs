@@ -1,7 +1,6 @@
 //! The events and fields that a check may name.
 
 use pocket_arcade::{bugtest::EventSchemas, games::GAMES, runtime::Role};
-use serde_json::Value;
 
 use super::{column, expect};
 use crate::support::pocket;
