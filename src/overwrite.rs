@@ -42,6 +42,17 @@ impl Seal {
         bytes
     }
 
+    /// A text that is about to be sealed again, without the seal that it may have.
+    pub fn off<'a>(&self, text: &'a str) -> &'a str {
+        let line = self.line(&[]);
+        let (words, _checksum) = line.rsplit_once(". ").unwrap_or_default();
+        let last = text.len().saturating_sub(line.len());
+        match text.split_at_checked(last) {
+            Some((body, last)) if last.starts_with(words) => body,
+            _ => text,
+        }
+    }
+
     /// Its length never varies.
     pub fn line(&self, body: &[u8]) -> String {
         // FNV-1a, which unlike the standard library's hash is the same in every build.

@@ -61,12 +61,11 @@ pub fn append(path: &Path, recorded: &Recorded, mut player: impl Player) -> Resu
     let header = table
         .is_none()
         .then(|| COLUMNS.map(|it| it.name().to_owned()).to_vec());
-    let row = columns
+    let row: Vec<String> = columns
         .iter()
         .map(|it| it.map(cell).unwrap_or_default())
         .collect();
-    let rows = Vec::from_iter(header.into_iter().chain([row]));
-    spreadsheet::append_rows(path, sheet.as_ref(), &rows)
+    spreadsheet::append_row(path, sheet.as_ref(), header.as_deref(), &row)
 }
 
 fn checks_for(

@@ -35,7 +35,7 @@ pub enum Action {
     /// Make a pack from a spreadsheet with one creature a row
     #[command(after_help = "Examples:\n  pocket data import creatures.xlsx my-pack")]
     Import {
-        /// CSV, TSV, XLSX or ODS, with Name, Type 1, HP, Attack and Move 1 to Move 4
+        /// CSV, TSV, Markdown, XLSX or ODS, with Name, Type 1, HP, Attack and Move 1 to Move 4
         sheet: PathBuf,
         /// The pack's folder, new or not
         dir: PathBuf,

@@ -32,7 +32,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct TestArgs {
-    /// CSV, TSV, XLSX or ODS
+    /// CSV, TSV, Markdown, XLSX or ODS
     #[arg(required_unless_present = "fields", value_name = "SHEET")]
     pub sheets: Vec<PathBuf>,
     /// Write the filled-in sheet, as .csv, .tsv, .xlsx or .md

@@ -18,7 +18,7 @@ use crate::{
     files,
     overwrite::Seal,
     runtime::{Invocation, Launcher, Options, Recording, Registry, Status, signals},
-    spreadsheet::NUMBERS_HINT,
+    spreadsheet::{Format, NUMBERS_HINT},
 };
 
 const SCRIPT: Seal = Seal {
@@ -126,7 +126,7 @@ fn check_destination(path: &Path, options: &Options) -> Result<RecordAs> {
     let shown = path.display();
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     let form = match extension.to_str() {
-        Some("csv" | "tsv" | "xlsx") => RecordAs::Row,
+        _ if Format::of(path).is_ok() => RecordAs::Row,
         Some("numbers") => bail!("cannot record to {shown}: {NUMBERS_HINT}"),
         Some("xlsm" | "xls" | "ods") => {
             bail!("a row cannot be added to the workbook {shown}: record to a .csv or .xlsx file")

@@ -32,7 +32,7 @@ pub struct Options {
     /// Fail on a rejected answer, or on one left over at the end; in a sheet, on a doubt
     #[arg(long, global = true, help_heading = SCRIPTING)]
     pub strict: bool,
-    /// Write what is played as a script, or as a new row of a .csv or .xlsx bug-test sheet
+    /// Write what is played as a script, or as a new row of a .csv, .xlsx or .md bug-test sheet
     #[arg(long, global = true, value_name = "FILE", help_heading = SCRIPTING)]
     pub record: Option<PathBuf>,
 

@@ -5,10 +5,13 @@ use std::{collections::HashSet, path::Path};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{
-    Column, Mapping, Row, Table, delimited,
-    grid::{Position, Tab},
+    Column, Format, Mapping, Row, Table, delimited,
+    grid::Tab,
     header::Headings,
     limits::SizeLimit,
+    markdown,
+    text_file::with_line_feeds,
+    totals::is_totals,
     workbook::{self, NUMBERS_HINT},
 };
 use crate::{encoding, files};
@@ -25,18 +28,27 @@ pub struct Book<C> {
     /// Every guess that reading took, for the user to see.
     pub notes: Vec<String>,
     pub(super) source: Source,
+    /// Kept, so that it can be written again as it was saved.
+    pub(super) bytes: Vec<u8>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Source {
-    Delimited {
-        separator: u8,
-    },
-    /// Kept, so that it can be written again with only some cells changed.
-    Workbook(Vec<u8>),
+    Delimited { separator: u8 },
+    Markdown,
+    Workbook,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    /// Of the sheet or of a section, or a row of totals.
+    Title,
+    Header,
+    Record,
 }
 
 pub struct Worksheet<C> {
-    /// The name on its tab, or its file's stem.
+    /// The name on its tab, the heading above a Markdown table, or its file's stem.
     pub name: String,
     /// As messages name it: `bugs.csv`, `plan.xlsx [Test Cases]`.
     pub location: String,
@@ -46,7 +58,34 @@ pub struct Worksheet<C> {
     pub tables: Vec<Table<C>>,
     /// Without a header: the index of each row that has some headings, and their columns.
     pub partial_headers: Vec<(usize, Vec<C>)>,
-    pub(super) covered: HashSet<Position>,
+    source: Source,
+}
+
+impl<C: Column> Worksheet<C> {
+    /// Every row, with its number in a new sheet. A Markdown row has its line's, which would leave gaps.
+    pub(super) fn laid_out(&self) -> Vec<(u32, &Row, Role)> {
+        let above = if self.tables.is_empty() {
+            Role::Record
+        } else {
+            Role::Title
+        };
+        let mut rows = Vec::from_iter(self.preamble.iter().map(|row| (row.number, row, above)));
+        for table in &self.tables {
+            rows.push((table.header.number, &table.header, Role::Header));
+            rows.extend(table.all_rows().map(|row| {
+                match !row.is_totals && C::is_record(table, row) {
+                    true => (row.number, row, Role::Record),
+                    false => (row.number, row, Role::Title),
+                }
+            }));
+        }
+        if self.source == Source::Markdown {
+            (1..)
+                .zip(&mut rows)
+                .for_each(|(number, row)| row.0 = number);
+        }
+        rows
+    }
 }
 
 impl<C: Column> Book<C> {
@@ -78,12 +117,12 @@ impl<C: Column> Book<C> {
         );
         let (file, mut notes) = (path.display(), Vec::new());
         let (tabs, source) = if bytes.starts_with(ZIP_SIGNATURE) {
-            (workbook::read(&bytes)?, Source::Workbook(bytes))
+            (workbook::read(&bytes)?, Source::Workbook)
         } else {
             let decoded = encoding::decode(&bytes);
             ensure!(
                 !decoded.text.contains('\0'),
-                "it is not CSV, TSV, XLSX or ODS: save it as one of those, with text in UTF-8"
+                "it is not CSV, TSV, Markdown, XLSX or ODS: save it as one of those, with text in UTF-8"
             );
             if !decoded.is_unicode() {
                 let encoding = decoded.encoding.name().replace("windows", "Windows");
@@ -91,17 +130,20 @@ impl<C: Column> Book<C> {
                     "{file}: it is not UTF-8, so it was read as {encoding}"
                 ));
             }
-            let (rows, separator) = delimited::read(&decoded.checked()?, headings)?;
-            (
-                vec![tab_of_file(path, rows)],
-                Source::Delimited { separator },
-            )
+            read_text(path, &with_line_feeds(&decoded.checked()?), headings)?
         };
         let mut book = Self {
             notes,
+            bytes,
             ..Self::empty(path, source)
         };
-        tabs.into_iter().for_each(|tab| book.add(tab, headings));
+        ensure!(
+            source != Source::Markdown || !tabs.is_empty(),
+            "it has no Markdown table: it needs one with {}",
+            headings.required()
+        );
+        tabs.into_iter()
+            .for_each(|tab| book.add(path, tab, headings));
         if book.tables().next().is_none() {
             let rows = book.worksheets.iter().flat_map(|sheet| &sheet.preamble);
             bail!(headings.why_not_found(rows));
@@ -113,7 +155,7 @@ impl<C: Column> Book<C> {
     /// One that is yet to be written.
     pub(super) fn of_rows(path: &Path, rows: Vec<Row>) -> Self {
         let mut book = Self::empty(path, Source::Delimited { separator: b',' });
-        book.add(tab_of_file(path, rows), &Headings::new(&[]));
+        book.add(path, unnamed(rows), &Headings::new(&[]));
         book
     }
 
@@ -123,6 +165,7 @@ impl<C: Column> Book<C> {
             worksheets: Vec::new(),
             notes: Vec::new(),
             source,
+            bytes: Vec::new(),
         }
     }
 
@@ -130,23 +173,17 @@ impl<C: Column> Book<C> {
         self.worksheets.iter().flat_map(|sheet| &sheet.tables)
     }
 
-    fn add(
-        &mut self,
-        Tab {
-            name,
-            rows,
-            covered,
-        }: Tab,
-        headings: &Headings<C>,
-    ) {
-        let is_delimited = matches!(self.source, Source::Delimited { .. });
-        let location = match is_delimited {
-            true => self.file.clone(),
-            false => format!("{} [{name}]", self.file),
+    fn add(&mut self, path: &Path, Tab { name, rows }: Tab, headings: &Headings<C>) {
+        let (name, location) = match name.trim().is_empty() && self.source != Source::Workbook {
+            true => (
+                path.file_stem().unwrap_or_default().display().to_string(),
+                self.file.clone(),
+            ),
+            false => (name.clone(), format!("{} [{name}]", self.file)),
         };
         let (mut preamble, mut tables) = (Vec::new(), Vec::<Table<C>>::new());
         let mut noted = HashSet::new();
-        for row in rows {
+        for mut row in rows {
             if let Some(header) = headings.read(&row) {
                 // A header that is repeated would repeat its notes.
                 let new = header
@@ -155,14 +192,18 @@ impl<C: Column> Book<C> {
                     .filter(|note| noted.insert(note.clone()));
                 self.notes
                     .extend(new.map(|note| format!("{location}, row {}: {note}", row.number)));
-                tables.push(Table::new(
-                    row,
-                    header.columns,
-                    header.ignored,
-                    is_delimited,
-                ));
+                tables.push(Table::new(row, header.columns, header.ignored, self.source));
             } else if let Some(table) = tables.last_mut() {
-                table.rows.push(row);
+                row.is_totals |= is_totals(table, &row);
+                if row.is_totals {
+                    self.notes.push(format!(
+                        "{location}, row {}: passed over as a row of totals",
+                        row.number
+                    ));
+                    table.totals.push(row);
+                } else {
+                    table.rows.push(row);
+                }
             } else {
                 preamble.push(row);
             }
@@ -185,20 +226,29 @@ impl<C: Column> Book<C> {
             preamble,
             tables,
             partial_headers,
-            covered,
+            source: self.source,
         });
     }
 }
 
-fn tab_of_file(path: &Path, rows: Vec<Row>) -> Tab {
-    let name = path
-        .file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned();
+/// Prose can look like CSV, so the ending counts for Markdown, as does a table drawn with bars.
+fn read_text<C: Column>(
+    path: &Path,
+    text: &str,
+    headings: &Headings<C>,
+) -> Result<(Vec<Tab>, Source)> {
+    let separator = delimited::separator(text, headings);
+    let is_drawn = separator == b'|' && text.lines().any(|it| markdown::Line::new(it).is_rule());
+    if is_drawn || Format::of(path).is_ok_and(|it| it == Format::Markdown) {
+        return Ok((markdown::read(text, headings)?, Source::Markdown));
+    }
+    let rows = delimited::read(text, separator)?;
+    Ok((vec![unnamed(rows)], Source::Delimited { separator }))
+}
+
+fn unnamed(rows: Vec<Row>) -> Tab {
     Tab {
-        name,
+        name: String::new(),
         rows,
-        covered: HashSet::new(),
     }
 }

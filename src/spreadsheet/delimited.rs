@@ -11,16 +11,23 @@ const SEPARATORS: [u8; 4] = *b",;\t|";
 const ROWS_SAMPLED: usize = 200;
 const BYTES_SAMPLED: usize = 1 << 20;
 
-/// The rows, and the separator that was found.
-pub fn read<C: Column>(text: &str, headings: &Headings<C>) -> Result<(Vec<Row>, u8)> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
-    // Excel takes a first line of `sep=;` as an instruction, and shows no row for it.
-    let text = match text.split_once('\n') {
-        Some((first, rest)) if first.starts_with("sep=") && first.len() == 5 => rest,
-        _ => &text,
-    };
-    // The one that brings out the most headings. Counting separators would not do: cells have them too.
-    let sample = &text[..text.floor_char_boundary(BYTES_SAMPLED)];
+/// Excel takes a first line of `sep=;` as an instruction, and shows no row for it.
+pub fn separator_line(text: &str) -> &str {
+    let end = ["\r\n", "\n", "\r"].into_iter().find(|end| {
+        text.starts_with("sep=") && text.get(5..).is_some_and(|rest| rest.starts_with(end))
+    });
+    &text[..end.map_or(0, |end| 5 + end.len())]
+}
+
+/// Of a text whose lines end in line feeds.
+pub fn read(text: &str, separator: u8) -> Result<Vec<Row>> {
+    let text = format!("{}\n", &text[separator_line(text).len()..]);
+    Rows::new(&text, separator).collect()
+}
+
+/// The one that brings out the most headings. Counting separators would not do: cells have them too.
+pub fn separator<C: Column>(text: &str, headings: &Headings<C>) -> u8 {
+    let sample = &text[separator_line(text).len()..text.floor_char_boundary(BYTES_SAMPLED)];
     let sample = format!("{sample}\n");
     let score = |&separator: &u8| {
         let mut rows = Rows::new(&sample, separator);
@@ -28,15 +35,11 @@ pub fn read<C: Column>(text: &str, headings: &Headings<C>) -> Result<(Vec<Row>, 
         let known = sampled.map(|row| headings.columns_in(&row).len()).max();
         (known.unwrap_or(0), rows.widest)
     };
-    let separator = SEPARATORS
+    SEPARATORS
         .into_iter()
         .rev()
         .max_by_key(score)
-        .unwrap_or(b',');
-    Ok((
-        Rows::new(text, separator).collect::<Result<_>>()?,
-        separator,
-    ))
+        .unwrap_or(b',')
 }
 
 /// Takes a cell at a time, so as to see how each was quoted: sheets are typed by hand too.

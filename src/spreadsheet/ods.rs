@@ -136,7 +136,7 @@ impl State {
             "table:table-cell" | "table:covered-table-cell" => self.put_cell()?,
             "table:table" => {
                 for (cell, bottom) in self.merged.drain(..) {
-                    self.grid.fill_down(cell, bottom)?;
+                    self.grid.merge(cell, (bottom, cell.1))?;
                 }
                 self.tabs.push(self.grid.take_tab(self.name.clone()));
             }

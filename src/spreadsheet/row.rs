@@ -1,5 +1,7 @@
 //! A row, and the text of its cells.
 
+use std::ops::RangeInclusive;
+
 /// A row with something in it. Empty rows show only as gaps in the numbers, and empty cells
 /// take no memory.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +16,10 @@ pub struct Row {
     cells: Vec<(u32, u32)>,
     /// The cells of a workbook that store something other than what they show.
     pub(super) stored: Vec<(usize, Stored)>,
+    /// The columns of a workbook that lie under a cell merged from above or from the left.
+    pub(super) covered: Vec<RangeInclusive<usize>>,
+    /// A workbook says that it is the totals row of a table.
+    pub(super) is_totals: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +59,10 @@ impl Row {
     pub fn filled(&self) -> impl DoubleEndedIterator<Item = (usize, &str)> {
         let cells = self.cells.iter().enumerate();
         cells.map(|(at, &(index, _))| (index as usize, trimmed(self.text_at(at))))
+    }
+
+    pub(super) fn is_covered(&self, index: usize) -> bool {
+        self.covered.iter().any(|span| span.contains(&index))
     }
 
     pub(super) fn filled_count(&self) -> usize {

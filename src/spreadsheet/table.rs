@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
-use super::row::{Row, Stored};
+use super::{
+    book::Source,
+    row::{Row, Stored},
+};
 
 /// So many empty columns end a table. What stands further right is a stray note.
 const GAP_COLUMNS: usize = 8;
@@ -43,12 +46,13 @@ pub trait Column: Copy + Eq + VariantArray {
 pub struct Table<C> {
     pub header: Row,
     pub rows: Vec<Row>,
+    /// The rows that sum it up, which are not among `rows`.
+    pub(super) totals: Vec<Row>,
     /// A column with several headings comes once for each, the best first.
     columns: Vec<(C, usize)>,
     /// The columns that the user said to leave alone.
     ignored: Vec<usize>,
-    /// In a text file, where a stray separator pushes a row's cells to the right.
-    is_delimited: bool,
+    source: Source,
     /// The cells that were set: the index of the row, or `None` for the header, and the column.
     edited: Vec<(Option<usize>, usize)>,
 }
@@ -58,25 +62,22 @@ impl<C: Column> Table<C> {
         header: Row,
         columns: Vec<(C, usize)>,
         ignored: Vec<usize>,
-        is_delimited: bool,
+        source: Source,
     ) -> Self {
         Self {
             header,
             rows: Vec::new(),
+            totals: Vec::new(),
             columns,
             ignored,
-            is_delimited,
+            source,
             edited: Vec::new(),
         }
     }
 
     /// Up to the last column that is known.
     pub fn known_width(&self) -> usize {
-        self.columns
-            .iter()
-            .map(|&(_, index)| index + 1)
-            .max()
-            .unwrap_or(0)
+        self.indices().max().map_or(0, |last| last + 1)
     }
 
     pub fn index_of(&self, column: C) -> Option<usize> {
@@ -90,6 +91,11 @@ impl<C: Column> Table<C> {
             .iter()
             .filter(move |(known, _)| *known == column);
         own.map(|&(_, index)| index)
+    }
+
+    /// Of every heading that is read.
+    pub(super) fn indices(&self) -> impl Iterator<Item = usize> {
+        self.columns.iter().map(|&(_, index)| index)
     }
 
     pub fn column_at(&self, index: usize) -> Option<C> {
@@ -115,16 +121,31 @@ impl<C: Column> Table<C> {
 
     /// Whether the row is a line with no separator in it.
     pub fn is_cut_short(&self, row: &Row) -> bool {
-        self.is_delimited && row.width == 1
+        self.source != Source::Workbook && row.width == 1
+    }
+
+    /// In a text file, a stray separator pushes a row's cells there.
+    pub(super) fn is_past_header(&self, index: usize) -> bool {
+        self.source != Source::Workbook && index >= self.header.width
     }
 
     /// Why the row's cells in these columns cannot be trusted, if they cannot.
     pub fn defect(&self, row: &Row, columns: &[C]) -> Option<String> {
         let last = row.filled().next_back();
-        if self.is_delimited && last.is_some_and(|(index, _)| index >= self.header.width) {
-            let reason = "This row has more cells than the header: \
-                          put quotes round a cell that holds the separator.";
-            return Some(reason.to_owned());
+        let advice = match self.source {
+            // The cells that are pushed out may be the empty ones of the results.
+            Source::Markdown if row.width > self.header.width => {
+                Some("write a bar in a cell as \\|")
+            }
+            _ if last.is_some_and(|(index, _)| self.is_past_header(index)) => {
+                Some("put quotes round a cell that holds the separator")
+            }
+            _ => None,
+        };
+        if let Some(advice) = advice {
+            return Some(format!(
+                "This row has more cells than the header: {advice}."
+            ));
         }
         let is_uncomputed =
             |column: &&C| self.stored(row, **column) == Some(Stored::UncomputedFormula);
@@ -139,8 +160,9 @@ impl<C: Column> Table<C> {
     pub fn ensure(&mut self, column: C) -> usize {
         self.index_of(column).unwrap_or_else(|| {
             let index = self.free_column();
-            if self.is_delimited && index >= self.header.width {
-                self.rows.iter_mut().for_each(|row| row.shift_right(index));
+            if self.is_past_header(index) {
+                let rows = self.rows.iter_mut().chain(&mut self.totals);
+                rows.for_each(|row| row.shift_right(index));
             }
             self.header.set(index, column.name());
             self.columns.push((column, index));
@@ -155,31 +177,44 @@ impl<C: Column> Table<C> {
         self.edited.push((Some(row_index), index));
     }
 
-    /// The row and the column of each cell that was set, and whether it is a heading.
-    pub(super) fn edits(&self) -> impl Iterator<Item = (&Row, usize, bool)> {
+    /// The row and the column of each cell that was set.
+    pub(super) fn edits(&self) -> impl Iterator<Item = (&Row, usize)> {
         let row = |at: Option<usize>| at.map_or(&self.header, |at| &self.rows[at]);
-        self.edited
-            .iter()
-            .map(move |&(at, index)| (row(at), index, at.is_none()))
+        self.edited.iter().map(move |&(at, index)| (row(at), index))
+    }
+
+    /// With the totals, in their order.
+    pub(super) fn all_rows(&self) -> impl Iterator<Item = &Row> {
+        let mut rows = Vec::from_iter(self.rows.iter().chain(&self.totals));
+        rows.sort_by_key(|row| row.number);
+        rows.into_iter()
     }
 
     /// The columns in which the header or any row has something.
     pub(super) fn used_columns(&self) -> BTreeSet<usize> {
         let mut used = BTreeSet::new();
-        for row in self.rows.iter().chain([&self.header]) {
+        for row in self.all_rows().chain([&self.header]) {
             used.extend(row.filled().map(|(index, _)| index));
             used.extend(row.stored.iter().map(|&(index, _)| index));
         }
         used
     }
 
+    /// The first one after the table that is empty, and that no merged cell hides.
     fn free_column(&self) -> usize {
+        let merged = self
+            .rows
+            .iter()
+            .filter(|row| !row.covered.is_empty() && C::is_record(self, row));
+        let covered = merged.chain([&self.header]).flat_map(|row| &row.covered);
+        let mut taken = BTreeSet::from_iter(covered.map(|span| (*span.start(), *span.end())));
+        taken.extend(self.used_columns().into_iter().map(|index| (index, index)));
         let mut free = self.known_width();
-        for &used in self.used_columns().range(free..) {
-            if used >= free + GAP_COLUMNS || (self.is_delimited && used >= self.header.width) {
+        for (first, last) in taken {
+            if first >= free + GAP_COLUMNS || self.is_past_header(first) {
                 break;
             }
-            free = used + 1;
+            free = free.max(last + 1);
         }
         free
     }

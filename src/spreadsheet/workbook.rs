@@ -1,22 +1,27 @@
 //! XLSX and ODS, as the text that their cells show.
 
-use std::io::{self, BufReader, Cursor, Read};
+use std::{
+    collections::HashMap,
+    io::{self, BufReader, Cursor, Read},
+};
 
 use anyhow::{Context, Result, ensure};
 use calamine::{Data, DataRef, ExcelDateTime, Reader, SheetType, Xlsx};
-use ssfmt::{DateSystem, FormatOptions, NumberFormat};
+use ssfmt::{DateSystem, FormatOptions};
 use zip::ZipArchive;
 
 use super::{
     Stored,
+    area::Area,
     grid::{Grid, Tab},
     limits::{MAX_UNPACKED_BYTES, SizeLimit},
+    number_format::NumberFormat,
     ods::{self, DAMAGED},
+    package::Package,
+    text_file::with_line_feeds,
 };
 
 pub const NUMBERS_HINT: &str = "it is an Apple Numbers document: in Numbers, choose File > Export To > Excel, and use that file";
-/// Dates that each computer shows in its own way, and so are read as ISO 8601.
-const LOCAL_DATE_FORMATS: [u32; 2] = [14, 22];
 
 pub fn read(bytes: &[u8]) -> Result<Vec<Tab>> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).context(DAMAGED)?;
@@ -54,6 +59,7 @@ fn read_xlsx(bytes: &[u8]) -> Result<Vec<Tab>> {
         options.date_system = DateSystem::Date1904;
     }
     let (mut tabs, mut grid) = (Vec::new(), Grid::default());
+    let mut with_totals = tables_with_totals(bytes).unwrap_or_default();
     for tab in workbook.sheets_metadata().to_vec() {
         if tab.typ != SheetType::WorkSheet {
             continue;
@@ -64,7 +70,7 @@ fn read_xlsx(bytes: &[u8]) -> Result<Vec<Tab>> {
         let formats = reader
             .styles()
             .iter()
-            .map(|style| number_format(style.number_format.as_ref()?));
+            .map(|style| NumberFormat::new(style.number_format.as_ref()?));
         let formats: Vec<Option<NumberFormat>> = formats.collect();
         let mut has_empty_cells = false;
         while let Some((cell, style)) = reader.next_cell_with_style_id().context(DAMAGED)? {
@@ -93,23 +99,32 @@ fn read_xlsx(bytes: &[u8]) -> Result<Vec<Tab>> {
             .merge_cells_by_sheet_name(&tab.name)
             .context(DAMAGED)?
         {
-            grid.fill_down(area.start, area.end.0)?;
+            grid.merge(area.start, area.end)?;
+        }
+        for table in with_totals.remove(&tab.name).unwrap_or_default() {
+            grid.mark_totals(table);
         }
         tabs.push(grid.take_tab(tab.name));
     }
     Ok(tabs)
 }
 
-fn number_format(format: &calamine::NumberFormat) -> Option<NumberFormat> {
-    let is_local = format
-        .format_id
-        .is_some_and(|id| LOCAL_DATE_FORMATS.contains(&id));
-    let is_general = ["General", "@"]
-        .iter()
-        .any(|it| format.format_code.eq_ignore_ascii_case(it));
-    NumberFormat::parse(&format.format_code)
-        .ok()
-        .filter(|_| !is_local && !is_general)
+/// By the name of their tab.
+fn tables_with_totals(bytes: &[u8]) -> Result<HashMap<String, Vec<Area>>> {
+    let (mut package, mut areas) = (Package::open(bytes)?, HashMap::<_, Vec<_>>::new());
+    for (name, part) in package.tabs()? {
+        for (_, table) in package.links(&part, "table") {
+            let table = package.part(&table)?;
+            let area = table
+                .get("ref")
+                .filter(|_| table.number("totalsRowCount") == Some(1));
+            areas
+                .entry(name.clone())
+                .or_default()
+                .extend(area.and_then(|it| Area::parse(&it)));
+        }
+    }
+    Ok(areas)
 }
 
 fn displayed(
@@ -126,15 +141,18 @@ fn displayed(
             } else {
                 rounded
             };
-            let shown = format.map(|format| format.format(plain, options));
-            match shown.filter(|shown| !shown.trim().is_empty()) {
-                Some(shown) => return (shown.trim().to_owned(), Some(Stored::Number(plain))),
+            let shown = format.map(|format| format.number(plain, options));
+            match shown.filter(|shown| !shown.is_empty()) {
+                Some(shown) => return (shown, Some(Stored::Number(plain))),
                 None => plain.to_string(),
             }
         }
-        (Data::DateTime(time), Some(format)) => format.format(time.as_f64(), options),
+        (Data::DateTime(time), Some(format)) => format.number(time.as_f64(), options),
         (Data::DateTime(time), None) => time_text(time),
-        (Data::String(text), _) => text.replace("\r\n", "\n").replace('\r', "\n"),
+        (Data::String(text), _) => {
+            let dressed = format.and_then(|format| format.text(text, options));
+            with_line_feeds(dressed.as_ref().unwrap_or(text)).into_owned()
+        }
         (Data::Bool(truth), _) => truth.to_string().to_uppercase(),
         (other, _) => other.to_string(),
     };

@@ -136,13 +136,7 @@ fn a_row_joins_a_sheet_as_that_sheet_is_written() {
             .run("battle --seed 9 --record bugs.csv", "Pokémon\nmew\nauto")
             .ok();
         let after = std::fs::read(sandbox.path("bugs.csv")).unwrap();
-        // Without a BOM, Excel would not show UTF-8's accents.
-        let bom = if str::from_utf8(&before).is_ok() {
-            "\u{FEFF}"
-        } else {
-            ""
-        };
-        assert!(after.starts_with(&[bom.as_bytes(), &before].concat()));
+        assert!(after.starts_with(&before));
         expected.push("PASS".to_owned());
         assert_eq!(statuses(&sandbox.run("test bugs.csv --json", "")), expected);
     }

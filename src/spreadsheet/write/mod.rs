@@ -1,21 +1,21 @@
 //! Writes tables, in each format.
 
-mod blank;
 mod delimited;
 mod markdown;
-mod patch;
-mod patch_tab;
+mod xlsx;
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use strum::EnumString;
 
-use self::{
-    patch::Package,
-    patch_tab::{Edit, Edits},
+use self::delimited::Lines;
+use super::{
+    Book, Column, Row, Worksheet,
+    book::Source,
+    delimited::separator_line,
+    text_file::{TextFile, with_line_feeds},
 };
-use super::{Book, Column, Row, Table, Worksheet, book::Source};
 use crate::{engine::text::list, files, overwrite::Seal};
 
 pub const MARKDOWN: Seal = Seal {
@@ -23,13 +23,16 @@ pub const MARKDOWN: Seal = Seal {
     comment: ("<!-- ", " -->"),
 };
 
+/// Records are filled out to their header's width, unless a stray cell made that absurd.
+const MAX_PADDED_WIDTH: usize = 256;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 #[strum(ascii_case_insensitive)]
 pub enum Format {
     Csv,
     Tsv,
     Xlsx,
-    #[strum(serialize = "md")]
+    #[strum(serialize = "md", serialize = "markdown")]
     Markdown,
 }
 
@@ -40,151 +43,174 @@ impl Format {
         extension.parse().ok().with_context(hint)
     }
 
-    fn separator(self) -> Option<u8> {
+    /// Writes the books as they now are. Gives notes on whatever the file could not take.
+    pub fn write<C: Column>(self, books: &[Book<C>], path: &Path) -> Result<Vec<String>> {
+        let mut notes = Vec::new();
+        let bytes = self.render(books, &mut notes);
+        files::save(
+            path,
+            &bytes.with_context(|| format!("cannot write {}", path.display()))?,
+        )?;
+        let placed = |note| format!("{}: {note}", path.display());
+        Ok(notes.iter().map(placed).collect())
+    }
+
+    fn render<C: Column>(self, books: &[Book<C>], notes: &mut Vec<String>) -> Result<Vec<u8>> {
+        if let [book] = books {
+            match (self, &book.source) {
+                (Self::Xlsx, Source::Workbook) if let Some(package) = xlsx::open(&book.bytes) => {
+                    return xlsx::filled_in(package, &book.worksheets, notes);
+                }
+                (Self::Markdown, Source::Markdown) => return filled_document(book),
+                _ => {}
+            }
+        }
+        notes.extend(books.iter().filter_map(|book| self.loss(book)));
+        let all = books.iter().flat_map(|book| &book.worksheets);
+        let with_tables = Vec::from_iter(all.clone().filter(|it| !it.tables.is_empty()));
         match self {
-            Self::Csv => Some(b','),
-            Self::Tsv => Some(b'\t'),
-            Self::Xlsx | Self::Markdown => None,
+            Self::Xlsx => xlsx::new(&Vec::from_iter(all)),
+            Self::Markdown => Ok(MARKDOWN.on((markdown::render(&with_tables) + "\n").into_bytes())),
+            Self::Csv | Self::Tsv => {
+                let (like, separator) = self.dialect(books.first());
+                let mut lines = Lines::new(separator, like.newline());
+                with_tables
+                    .iter()
+                    .try_for_each(|it| lines.add_worksheet(it))?;
+                let text = separator_line(like.text()).to_owned() + &lines.finish()?;
+                Ok(for_excel(&like, text, notes))
+            }
         }
     }
 
-    /// Writes the books as they now are. Gives notes on whatever the file could not take.
-    pub fn write<C: Column>(self, books: &[Book<C>], path: &Path) -> Result<Vec<String>> {
-        let rendered = match (self, books) {
-            (Self::Xlsx, [book]) if let Some(package) = package_of(book) => patched(book, package),
-            _ => self.render(books).map(|bytes| {
-                (
-                    bytes,
-                    books.iter().filter_map(|book| self.loss(book)).collect(),
-                )
-            }),
-        };
-        let (bytes, notes) =
-            rendered.with_context(|| format!("cannot write {}", path.display()))?;
-        files::save(path, &bytes)?;
-        Ok(notes
-            .iter()
-            .map(|note| format!("{}: {note}", path.display()))
-            .collect())
-    }
-
-    fn render<C: Column>(self, books: &[Book<C>]) -> Result<Vec<u8>> {
-        let all = books.iter().flat_map(|book| &book.worksheets);
-        let with_tables: Vec<&Worksheet<C>> =
-            all.clone().filter(|it| !it.tables.is_empty()).collect();
-        match (self, self.separator()) {
-            (_, Some(separator)) => delimited::render(&with_tables, separator),
-            (Self::Xlsx, _) => new_workbook(&Vec::from_iter(all)),
-            _ => Ok(MARKDOWN.on((markdown::render(&with_tables) + "\n").into_bytes())),
+    /// The file to write like, and its separator. Another ending asks for a conversion.
+    fn dialect<C>(self, book: Option<&Book<C>>) -> (TextFile<'_>, u8) {
+        match book {
+            Some(book)
+                if let Source::Delimited { separator } = book.source
+                    && Self::of(Path::new(&book.file)).is_ok_and(|own| own == self) =>
+            {
+                (TextFile::new(&book.bytes), separator)
+            }
+            _ => (
+                TextFile::new(&[]),
+                if self == Self::Tsv { b'\t' } else { b',' },
+            ),
         }
     }
 
     fn loss<C>(self, book: &Book<C>) -> Option<String> {
-        let Source::Workbook(_) = book.source else {
-            return None;
+        let (lost, kind) = match book.source {
+            Source::Delimited { .. } => return None,
+            Source::Markdown => ("its prose and formatting", "Markdown"),
+            Source::Workbook => ("its formatting, formulas, comments or links", "XLSX"),
         };
         let is_left_out = |it: &&Worksheet<C>| it.tables.is_empty() && !it.preamble.is_empty();
         let tabs = book.worksheets.iter().filter(is_left_out);
         let tabs = match list(tabs.map(|it| format!("[{}]", it.name)), "and") {
-            _ if self == Self::Xlsx => ", and shows any hidden tab".to_owned(),
-            tabs if tabs.is_empty() => tabs,
+            _ if self == Self::Xlsx && book.source == Source::Workbook => {
+                ", and shows any hidden tab".to_owned()
+            }
+            tabs if tabs.is_empty() || self == Self::Xlsx => String::new(),
             tabs => format!(", and leaves out {tabs}"),
         };
         Some(format!(
-            "it has the text of {} without its formatting, formulas, comments or links{tabs}. \
-             Only one XLSX, written as XLSX, comes back whole",
+            "it has the cells of {} without {lost}{tabs}. \
+             Only one {kind} file, written as {kind}, comes back whole",
             book.file
         ))
     }
 }
 
-fn package_of<C>(book: &Book<C>) -> Option<Package<'_>> {
-    match &book.source {
-        Source::Workbook(bytes) => Package::open(bytes),
-        Source::Delimited { .. } => None,
+/// In the file's own encoding or else as UTF-8 with a BOM, without which Excel shows `é` as `Ã©`.
+fn for_excel(like: &TextFile, text: String, notes: &mut Vec<String>) -> Vec<u8> {
+    match like.encode(&text) {
+        Some(bytes) if text.is_ascii() || !like.is_ascii() => return bytes,
+        Some(_) => {}
+        None => notes.push(
+            "it is UTF-8, as the sheet's own encoding lacks some of its characters".to_owned(),
+        ),
     }
+    format!("\u{FEFF}{text}").into_bytes()
 }
 
-fn edit(row: &Row, index: usize, is_heading: bool) -> ((u32, u32), Edit<'_>) {
-    let text = row.get(index);
-    ((row.number, index as u32 + 1), Edit { text, is_heading })
-}
-
-fn cells_of(row: &Row) -> impl Iterator<Item = ((u32, u32), Edit<'_>)> {
-    row.filled().map(|(index, _)| edit(row, index, false))
-}
-
-fn new_workbook<C: Column>(worksheets: &[&Worksheet<C>]) -> Result<Vec<u8>> {
-    let (bytes, names) = blank::workbook(worksheets)?;
-    let tabs = names.iter().zip(worksheets).map(|(name, worksheet)| {
-        let cells = blank::styled_rows(worksheet).flat_map(|(row, _)| cells_of(row));
-        (name.as_str(), cells.collect())
-    });
-    let package = Package::open(&bytes).context("it is not XLSX")?;
-    Ok(package.patched(tabs.collect())?.0)
-}
-
-fn patched<C: Column>(book: &Book<C>, package: Package) -> Result<(Vec<u8>, Vec<String>)> {
-    let (mut tabs, mut notes) = (Vec::new(), Vec::new());
-    for worksheet in &book.worksheets {
-        let edited = worksheet.tables.iter().flat_map(Table::edits);
-        let edits =
-            Edits::from_iter(edited.map(|(row, index, is_heading)| edit(row, index, is_heading)));
-        let mut hidden = edits
-            .keys()
-            .filter(|(y, x)| worksheet.covered.contains(&(y - 1, x - 1)));
-        notes.extend(hidden.next().map(|(row, _)| {
-            format!(
-                "merged cells hide what was written, first in [{}], row {row}: unmerge them",
-                worksheet.name
-            )
-        }));
-        tabs.push((worksheet.name.as_str(), edits));
-    }
-    let (bytes, formulas) = package.patched(tabs)?;
-    notes.extend(formulas.first().map(|(tab, row)| {
-        format!("cells that hold a formula were not filled in, first in [{tab}], row {row}")
-    }));
-    Ok((bytes, notes))
+/// Always UTF-8, in which its seal is checked.
+fn filled_document<C: Column>(book: &Book<C>) -> Result<Vec<u8>> {
+    let old = TextFile::new(&book.bytes);
+    let text = markdown::filled_in(&with_line_feeds(old.text()), &book.worksheets)?;
+    let bom = if old.bom().is_empty() { "" } else { "\u{FEFF}" };
+    let text = format!("{bom}{}\n\n", MARKDOWN.off(&text).trim_end_matches('\n'));
+    let sealed = text.clone() + &MARKDOWN.line(text.as_bytes());
+    Ok(match old.newline() {
+        "\r\n" => sealed.replace('\n', "\r\n").into_bytes(),
+        _ => sealed.into_bytes(),
+    })
 }
 
 pub fn can_append<C>(book: &Book<C>) -> Result<()> {
-    let is_text = matches!(book.source, Source::Delimited { .. });
     ensure!(
-        is_text || package_of(book).is_some(),
-        "rows can be added only to CSV, TSV and XLSX"
+        book.source != Source::Workbook || xlsx::open(&book.bytes).is_some(),
+        "rows can be added only to CSV, TSV, Markdown and XLSX"
     );
     Ok(())
 }
 
-/// Adds rows under the last table of `book`, which was read from `path`, or starts a file with them.
-pub fn append_rows<C: Column>(
+/// Adds a row, under any header of its own, after the last table of `book`, which was read from
+/// `path`. Without a book it starts the file.
+pub fn append_row<C: Column>(
     path: &Path,
     book: Option<&Book<C>>,
-    rows: &[Vec<String>],
+    header: Option<&[String]>,
+    row: &[String],
 ) -> Result<()> {
-    let rows_from = |first: u32| {
-        let numbered = (first..).zip(rows);
-        Vec::from_iter(numbered.map(|(y, row)| Row::new(y, row.iter().map(String::as_str))))
+    let mut worksheets = book.into_iter().flat_map(|book| &book.worksheets);
+    let worksheet = worksheets.rfind(|it| !it.tables.is_empty());
+    let last = worksheet
+        .and_then(|it| Some(it.laid_out().last()?.1.number))
+        .unwrap_or(0);
+    let cells = || {
+        header
+            .into_iter()
+            .chain([row])
+            .map(|it| it.iter().map(String::as_str))
     };
-    let bytes = match book.map(|book| (book, &book.source)) {
-        Some((_, &Source::Delimited { separator })) => {
-            delimited::extended(&fs::read(path)?, separator, rows)?
-        }
-        Some((book, Source::Workbook(_))) => {
-            let mut tabs = book.worksheets.iter().rev();
-            let last = tabs.find_map(|tab| Some((tab.name.as_str(), tab.tables.last()?)));
-            let (package, (tab, table)) = package_of(book).zip(last).context("it is not XLSX")?;
-            let next = table.rows.last().unwrap_or(&table.header).number + 1;
-            let rows = rows_from(next);
-            package
-                .patched(vec![(tab, rows.iter().flat_map(cells_of).collect())])?
-                .0
-        }
-        None => match Format::of(path)?.separator() {
-            Some(separator) => delimited::extended(&[], separator, rows)?,
-            None => new_workbook(&[&Book::<C>::of_rows(path, rows_from(1)).worksheets[0]])?,
+    let rows = Vec::from_iter(
+        (last + 1..)
+            .zip(cells())
+            .map(|(number, cells)| Row::new(number, cells)),
+    );
+    let source = match book {
+        Some(book) => book.source,
+        None => match Format::of(path)? {
+            Format::Xlsx => Source::Workbook,
+            Format::Markdown => Source::Markdown,
+            format => Source::Delimited {
+                separator: format.dialect::<C>(None).1,
+            },
         },
+    };
+    let old = book.map_or(&[][..], |book| &book.bytes);
+    let bytes = match (source, worksheet) {
+        (Source::Workbook, Some(tab)) => xlsx::extended(old, &tab.name, &rows)?,
+        (Source::Workbook, None) => xlsx::new(&[&Book::<C>::of_rows(path, rows).worksheets[0]])?,
+        (Source::Markdown, _) => {
+            let old = TextFile::new(old);
+            let text = markdown::extended(&with_line_feeds(old.text()), last, header, row);
+            let text = text.replace('\n', old.newline());
+            old.encode(&text).unwrap_or_else(|| text.into_bytes())
+        }
+        (Source::Delimited { separator }, _) => {
+            let old = TextFile::new(old);
+            let mut lines = Lines::new(separator, old.newline());
+            cells().try_for_each(|cells| lines.push(cells))?;
+            let is_open = old.text().ends_with(|c| !matches!(c, '\n' | '\r'));
+            let end = if is_open { old.newline() } else { "" };
+            for_excel(
+                &old,
+                [old.text(), end, &lines.finish()?].concat(),
+                &mut Vec::new(),
+            )
+        }
     };
     files::save(path, &bytes)
 }

@@ -3,6 +3,7 @@
 mod checks;
 mod fields;
 mod isolation;
+mod markdown;
 #[cfg(target_os = "linux")]
 mod memory;
 mod pitfalls;

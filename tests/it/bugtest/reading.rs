@@ -141,7 +141,7 @@ fn what_cannot_be_read_for_sure_is_named() {
     test("Input,Expected\nmew,\"Mew\neevee,Eevee\n").fails(2, "on line 2 is not closed");
     test("Input,Expected\nmew,\"Mew\neevee,\"Eevee\"\n").fails(2, "on line 2 is not closed");
     test(b"\xEF\xBB\xBFInput,Expected\nmew,Mew\nmew,Pok\xE9\n").fails(2, "line 3 is not valid");
-    test(b"\x89PNG\r\n\0\0\0").fails(2, "not CSV, TSV, XLSX or ODS");
+    test(b"\x89PNG\r\n\0\0\0").fails(2, "not CSV, TSV, Markdown, XLSX or ODS");
     test(b"\xD0\xCF\x11\xE0\xA1\xB1").fails(2, "old .xls");
     test(&fixture("workbook.xlsx")[..3000]).fails(2, "damaged");
 
@@ -162,6 +162,21 @@ fn a_lone_cell_is_a_section_unless_it_can_only_be_a_case() {
     assert_eq!(row_numbers(&run), [3]);
     let run = test("Expected,Input,ID\nChoosing,,\nevent: faint,,\n");
     assert_eq!(row_numbers(&run), [3]);
+}
+
+#[test]
+fn a_row_of_totals_is_no_case() {
+    let cases = "ID,Input,Expected\n1,mew,Mew\nSubtotal,,1\n2,25,Pikachu\n";
+    let run = test(format!(
+        "{cases}TOTAL:,2 cases,,by hand\n,Tests passed,2\nPass rate,,100%\n"
+    ))
+    .ok();
+    assert_eq!(row_numbers(&run), [2, 4]);
+    assert!(run.stderr.contains("row 5: passed over as a row of totals"));
+    let run = test(format!(
+        "{cases}Total,mew,Mew\nTotal damage,25,25\n,total,Did you mean\n"
+    ));
+    assert_eq!(row_numbers(&run), [2, 4, 5, 6, 7]);
 }
 
 #[test]

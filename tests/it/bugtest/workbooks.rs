@@ -9,9 +9,12 @@ use super::{
     reading::{ods, zipped},
     sandbox_with, statuses, test,
     writing::part_of,
-    xlsx::{merged, rows, workbook_of},
+    xlsx::{changed, merged, rows, workbook, workbook_of},
 };
 use crate::support::Sandbox;
+
+const TAB: &str = "xl/worksheets/sheet1.xml";
+const TABLE: &str = "xl/tables/table1.xml";
 
 fn row_of(sandbox: &Sandbox, file: &str, index: usize) -> Vec<String> {
     let mut workbook: Xlsx<_> = calamine::open_workbook(sandbox.path(file)).unwrap();
@@ -26,16 +29,26 @@ fn only_the_result_cells_change() {
     let run = sandbox.run("test bugs.csv --out out.xlsx --json", "").ok();
     assert_eq!(statuses(&run), ["PASS", "MANUAL"]);
     let archive = zip::ZipArchive::new(Cursor::new(bytes)).unwrap();
-    // An empty element has two spellings, and the size of the sheet is left unsaid.
-    let unimportant = r#"(?s)<c r="[DE]3".*?</c>|<dimension.*?>|</\w+>| ?/?>"#;
+    // An empty element has two spellings, and the sizes of the sheet, its rows and its columns change.
+    let unimportant =
+        r#"(?s)<c r="[DE]3".*?</c>|<(dimension|\?xml|row |col |cols).*?>|</\w+>| ?/?>"#;
     let unimportant = regex::Regex::new(unimportant).unwrap();
+    let added_style = regex::Regex::new(
+        r#"<cellXfs.*?>|<xf[^>]*"1"><alignment wrapText="1" vertical="top"/></xf>"#,
+    )
+    .unwrap();
     for part in archive.file_names().map(Result::unwrap) {
         let [before, after] = ["bugs.csv", "out.xlsx"].map(|file| part_of(&sandbox, file, &part));
         match &*part {
-            "xl/worksheets/sheet1.xml" | "xl/workbook.xml" => {
-                let [before, after] =
-                    [before, after].map(|it| unimportant.replace_all(&it, "").replace(' ', ""));
+            TAB | "xl/workbook.xml" | "xl/styles.xml" => {
+                let [before, after] = [before, after].map(|it| {
+                    let kept = added_style.replace_all(&it, "");
+                    unimportant.replace_all(&kept, "").replace(' ', "")
+                });
                 assert_eq!(before, after);
+            }
+            "xl/worksheets/sheet2.xml" => {
+                assert_eq!(found(&before, "<f>(.*?)<"), found(&after, "<f>(.*?)<"))
             }
             _ => assert_eq!(before, after, "{part}"),
         }
@@ -77,9 +90,185 @@ fn formulas_stay_and_are_worked_out_again() {
         row_of(&sandbox, "out.xlsx", 0)[4..],
         ["Notes", "Actual Result"]
     );
-    let tab = part_of(&sandbox, "out.xlsx", "xl/worksheets/sheet1.xml");
+    let tab = part_of(&sandbox, "out.xlsx", TAB);
     assert!(tab.contains("<f>1+1</f>") && tab.contains(r#"<c r="C3" s="1" t="inlineStr">"#));
-    assert!(part_of(&sandbox, "out.xlsx", "xl/workbook.xml").contains(r#"fullCalcOnLoad="1""#));
+    assert!(
+        part_of(&sandbox, "out.xlsx", "xl/workbook.xml")
+            .contains(r#"</sheets><calcPr fullCalcOnLoad="1"/>"#)
+    );
+}
+
+#[test]
+fn no_count_of_the_results_keeps_its_old_value() {
+    let formula = |text: &str| {
+        format!(
+            r#"<c t="str"><f>{text}</f><v>{}</v></c>"#,
+            if text == "A9" { "mew" } else { "99" }
+        )
+    };
+    let cases = rows([
+        ["Input", "Expected", "Status"],
+        [&formula("A9"), "Go, Mew!", ""],
+        ["Passed", &formula(r#"COUNTIF(C2:C2,"PASS")"#), ""],
+    ]);
+    let [sums, report, other] =
+        ["'My cases'!B3", "Sums!A1*2", "98+1"].map(|it| rows([[&*formula(it)]]));
+    let tabs = [
+        ("My cases", &*cases),
+        ("Report", &report),
+        ("Sums", &sums),
+        ("Other", &other),
+    ];
+    let sandbox = filled_in(&workbook_of(&tabs, &[]));
+    let has_value = |tab| {
+        part_of(
+            &sandbox,
+            "out.xlsx",
+            &format!("xl/worksheets/sheet{tab}.xml"),
+        )
+        .contains("<v>99")
+    };
+    assert_eq!([1, 2, 3, 4].map(has_value), [false, false, false, true]);
+    assert_eq!(statuses(&sandbox.run("test out.xlsx --json", "")), ["PASS"]);
+}
+
+#[test]
+fn what_an_array_formula_fills_is_left_alone() {
+    let tab = rows([
+        ["Input", "Expected", "Status"],
+        [
+            "mew",
+            "Mew",
+            r#"<c><f t="array" ref="C2:C3">ROW(A2:A3)</f><v>2</v></c>"#,
+        ],
+        ["mew", "Mew", "<c><v>3</v></c>"],
+        ["mew", "Mew", "<c><v>4</v></c>"],
+    ]);
+    let sandbox = sandbox_with(workbook(&tab));
+    sandbox.run("test bugs.csv --out out.xlsx", "").ok();
+    assert_eq!(
+        [1, 2, 3].map(|y| row_of(&sandbox, "out.xlsx", y).remove(2)),
+        ["2", "3", "PASS"]
+    );
+}
+
+fn filled_in(bytes: &[u8]) -> Sandbox {
+    let sandbox = sandbox_with(bytes);
+    sandbox
+        .run("test bugs.csv --out out.xlsx --strict", "")
+        .ok();
+    sandbox
+}
+
+/// The text of each match's group.
+fn found(xml: &str, pattern: &str) -> Vec<String> {
+    let pattern = regex::Regex::new(pattern).unwrap();
+    Vec::from_iter(pattern.captures_iter(xml).map(|it| it[1].to_owned()))
+}
+
+#[test]
+fn results_go_beside_merged_cells() {
+    let sandbox = filled_in(&fixture("pitfalls/merged-last-column.xlsx"));
+    assert_eq!(
+        row_of(&sandbox, "out.xlsx", 0)[3..],
+        ["Notes", "", "", "Actual Result", "Status"]
+    );
+
+    let tab = rows([
+        ["ID", "Input", "Expected"],
+        ["Choosing", "", ""],
+        ["1", "mew", "Go, Mew!"],
+    ]);
+    for (area, width) in [("A2:Z2", 5), ("C3:M3", 15)] {
+        let sandbox = filled_in(&workbook(&(tab.clone() + &merged(area))));
+        assert_eq!(row_of(&sandbox, "out.xlsx", 0).len(), width, "{area}");
+    }
+}
+
+#[test]
+fn results_are_shown_wrapped_in_columns_and_rows_that_fit_them() {
+    let sandbox = filled_in(&fixture("pitfalls/hidden-columns.xlsx"));
+    let tab = part_of(&sandbox, "out.xlsx", TAB);
+    let columns = found(&tab, "<col (.*?)/>");
+    let hidden = columns.iter().map(|it| it.contains("hidden"));
+    assert_eq!(Vec::from_iter(hidden), [false, false, true]);
+    assert_eq!(
+        found(&tab, r#"min="(\d+" max="\d+)"#),
+        [r#"4" max="4"#, r#"5" max="5"#, r#"6" max="6"#]
+    );
+
+    let number = |xml, pattern| found(xml, pattern)[0].parse::<usize>().unwrap();
+    let actual = row_of(&sandbox, "out.xlsx", 1).remove(3);
+    let longest = actual.lines().map(|it| it.chars().count()).max().unwrap();
+    assert!(number(&columns[0], r#"\bwidth="(\d+)"#) >= longest.min(60));
+    assert!(number(&tab, r#" ht="(\d+)"#) >= 15 * actual.lines().count());
+    let styles = part_of(&sandbox, "out.xlsx", "xl/styles.xml");
+    let styles = styles.split_once("<cellXfs").unwrap().1.split("<xf ");
+    let style = Vec::from_iter(styles)[1 + number(&tab, r#"r="D2" s="(\d+)"#)];
+    assert!(style.contains(r#"wrapText="1" vertical="top""#), "{style}");
+}
+
+#[test]
+fn a_table_takes_in_the_results_and_its_totals_are_no_case() {
+    let english = fixture("pitfalls/table-with-totals.xlsx");
+    for bytes in [changed(&english, TAB, "Total", "Ergebnis"), english] {
+        let sandbox = filled_in(&bytes);
+        assert_eq!(
+            statuses(&sandbox.run("test out.xlsx --json", "")),
+            ["PASS"; 2]
+        );
+        let table = part_of(&sandbox, "out.xlsx", TABLE);
+        assert_eq!(found(&table, r#"ref="(.*?)""#), ["A1:E4"; 2]);
+        assert_eq!(
+            found(&table, r#"id="[45]" name="(.*?)""#),
+            ["Actual Result", "Status"]
+        );
+        assert!(table.contains(r#"<tableColumns count="5">"#));
+        sandbox.run("test bugs.csv --out out.csv", "").ok();
+        assert!(sandbox.read("out.csv").ends_with(",,2\n"));
+    }
+}
+
+#[test]
+fn a_filter_takes_in_the_results_and_a_table_a_recorded_row() {
+    let tab = rows([["Input", "Expected"], ["mew", "Go, Mew!"]]) + r#"<autoFilter ref="A1:B2"/>"#;
+    assert!(part_of(&filled_in(&workbook(&tab)), "out.xlsx", TAB).contains(r#"ref="A1:D2""#));
+
+    let plain = changed(
+        &fixture("pitfalls/table-with-totals.xlsx"),
+        TABLE,
+        r#"totalsRowCount="1""#,
+        "",
+    );
+    let sandbox = Sandbox::new();
+    sandbox.write("plan.xlsx", changed(&plain, TAB, ">ID<", ">Command<"));
+    sandbox.run("battle --record plan.xlsx", "mew").ok();
+    assert_eq!(
+        found(&part_of(&sandbox, "plan.xlsx", TABLE), r#"ref="(.*?)""#),
+        ["A1:C5"; 2]
+    );
+}
+
+#[test]
+fn words_round_a_value_are_read_with_it() {
+    assert_eq!(
+        column(&test(fixture("pitfalls/id-format.xlsx")), "id"),
+        ["TC-7"]
+    );
+    for (format, value, shown) in [
+        (r#"\T\C\-General" (a)""#, "><v>7.5</v>", "TC-7.5 (a)"),
+        (r#""General "0"#, "><v>7</v>", "General 7"),
+        ("[Red]General", "><v>-7</v>", "-7"),
+        (r#""No "General;(General)"#, "><v>-7</v>", "(7)"),
+        (r#""TC-"@"#, "><v>7</v>", "TC-7"),
+        (r#""TC-"@"#, r#" t="str"><v>7b</v>"#, "TC-7b"),
+        (r#""TC-"General"#, r#" t="str"><v>7b</v>"#, "7b"),
+    ] {
+        let id = format!(r#"<c s="1"{value}</c>"#);
+        let tab = rows([["ID", "Input", "Expected"], [&id, "mew", "Mew"]]);
+        let run = test(workbook_of(&[("Cases", &tab)], &[format]));
+        assert_eq!(column(&run, "id"), [shown], "{format}");
+    }
 }
 
 #[test]

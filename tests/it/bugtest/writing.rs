@@ -39,7 +39,7 @@ fn the_output_runs_again_with_the_same_results() {
         let result = |row: serde_json::Value| ["id", "status", "actual"].map(|it| row[it].clone());
         Vec::from_iter(rows.into_iter().map(result))
     };
-    for out in ["out.csv", "out.tsv", "out.xlsx"] {
+    for out in ["out.csv", "out.tsv", "out.xlsx", "out.md"] {
         let first = results(format!("{} --out {out}", names.join(" ")));
         assert_eq!(first.len(), 17);
         assert_eq!(results(out.to_owned()), first, "{out}");
@@ -48,7 +48,7 @@ fn the_output_runs_again_with_the_same_results() {
 
 #[test]
 fn missing_columns_are_added_and_rows_keep_their_numbers() {
-    let sandbox = sandbox_with("Plan\n\nInput;Expected\nChoosing\n\nmew;Mew\nmew;auto;Mew\n");
+    let sandbox = sandbox_with("Plan\n\nInput,Expected\nChoosing\n\nmew,Mew\nmew,auto,Mew\n");
     let first = sandbox.run("test bugs.csv --json --out out.csv", "");
     let rows = cells(&sandbox.read("out.csv"));
     assert_eq!(rows[2], ["Input", "Expected", "Actual Result", "Status"]);
@@ -57,6 +57,76 @@ fn missing_columns_are_added_and_rows_keep_their_numbers() {
     let again = sandbox.run("test out.csv --json --out again.csv", "");
     assert_eq!(statuses(&again), statuses(&first));
     assert_eq!(sandbox.read("again.csv"), sandbox.read("out.csv"));
+    sandbox.run("test bugs.csv --out out.md", "");
+    assert_eq!(
+        statuses(&sandbox.run("test out.md --json", "")),
+        statuses(&first)
+    );
+}
+
+#[test]
+fn a_text_file_comes_back_as_it_was_saved() {
+    let written = |bytes: &[u8], out: &str| {
+        let sandbox = sandbox_with(bytes);
+        sandbox.run(&format!("test bugs.csv --out {out}"), "").ok();
+        std::fs::read(sandbox.path(out)).unwrap()
+    };
+    let back = String::from_utf8(written(&fixture("pitfalls/semicolons.csv"), "out.csv")).unwrap();
+    let header = "ID;Input;Expected Result;Actual Result;Status\r\n1;mew;Go, Mew!;";
+    assert!(
+        back.contains(header) && back.ends_with(";PASS\r\n"),
+        "{back}"
+    );
+
+    let encodings: [fn(&str) -> Vec<u8>; 4] = [
+        |text| text.into(),
+        |text| format!("\u{FEFF}{text}").into(),
+        |text| encoding_rs::WINDOWS_1252.encode(text).0.into(),
+        |text| {
+            format!("\u{FEFF}{text}")
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect()
+        },
+    ];
+    let dialects = [
+        ("", ";", "\r\n"),
+        ("sep=|\n", "|", "\n"),
+        ("", ",", "\r"),
+        ("", "\t", "\r\n"),
+    ];
+    for (encode, (top, s, end)) in encodings.into_iter().zip(dialects) {
+        let old = encode(&format!(
+            "{top}Name{s}Input{s}Expected{end}Fée{s}mew{s}Mew{end}"
+        ));
+        let new = format!("{top}Name{s}Input{s}Expected{s}Actual Result{s}Status{end}Fée{s}mew{s}");
+        assert!(written(&old, "out.csv").starts_with(&encode(&new)), "{new}");
+        assert!(written(&old, "out.tsv").starts_with("\u{FEFF}Name\tInput".as_bytes()));
+    }
+}
+
+#[test]
+fn an_encoding_that_lacks_a_character_gives_way_to_utf8() {
+    let sandbox = sandbox_with(b"Name;Input;Expected\nF\xe9e;29;Nidoran\n");
+    let run = sandbox.run("test bugs.csv --out out.csv", "");
+    assert!(run.stderr.contains("out.csv: it is UTF-8"));
+    let text = sandbox.read("out.csv");
+    assert!(text.starts_with("\u{FEFF}Name;") && text.contains("Fée;") && text.contains('♀'));
+}
+
+#[test]
+fn a_tab_is_named_within_what_excel_counts() {
+    let sandbox = Sandbox::new();
+    let name = format!("{}.csv", "🐛".repeat(20));
+    sandbox.write(&name, sheet(&[["", "mew", "Mew"]]));
+    sandbox
+        .run(&format!("test {name} {name} --out out.xlsx"), "")
+        .ok();
+    let workbook: Xlsx<_> = calamine::open_workbook(sandbox.path("out.xlsx")).unwrap();
+    assert_eq!(
+        workbook.sheet_names(),
+        ["🐛".repeat(15), "🐛".repeat(14) + " 2"]
+    );
 }
 
 #[test]
@@ -81,6 +151,7 @@ fn formulas_come_out_as_text() {
         assert_eq!(row[2], Data::String(formula.to_owned()));
     }
     assert!(workbook.worksheet_formula("out").unwrap().is_empty());
+    assert!(part_of(&sandbox, "out.xlsx", "xl/styles.xml").contains(r#"quotePrefix="1""#));
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub fn workbook(tab: &str) -> Vec<u8> {
     workbook_of(&[("Sheet1", tab)], &[])
 }
 
-/// Of named tabs. Style 1 has the first of the number formats, and so on.
+/// Of named tabs, and as bare as any program writes it. Style 1 has the first of the number formats, and so on.
 #[rustfmt::skip]
 pub fn workbook_of(tabs: &[(&str, &str)], formats: &[&str]) -> Vec<u8> {
     let link = |id, kind, to: &str| format!(r#"<Relationship Id="r{id}" Type="{RELATIONS}/{kind}" Target="{to}"/>"#);
@@ -43,11 +43,31 @@ pub fn workbook_of(tabs: &[(&str, &str)], formats: &[&str]) -> Vec<u8> {
     }
     let kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml";
     parts.extend([
-        ("[Content_Types].xml", format!(r#"<Types><Override PartName="/xl/workbook.xml" ContentType="{kind}"/></Types>"#)),
+        ("[Content_Types].xml", format!(r#"<Types><Default Extension="xml" ContentType="{kind}"/></Types>"#)),
         ("_rels/.rels", format!("<Relationships>{}</Relationships>", link(1, "officeDocument", "xl/workbook.xml"))),
         ("xl/_rels/workbook.xml.rels", format!("<Relationships>{links}</Relationships>")),
-        ("xl/workbook.xml", format!(r#"<workbook xmlns:r="{RELATIONS}"><sheets>{sheets}</sheets><calcPr/></workbook>"#)),
+        ("xl/workbook.xml", format!(r#"<workbook xmlns:r="{RELATIONS}"><sheets>{sheets}</sheets></workbook>"#)),
         ("xl/styles.xml", format!("<styleSheet><numFmts>{codes}</numFmts><cellXfs>{styles}</cellXfs></styleSheet>")),
     ].map(|(name, xml)| (name.to_owned(), xml)));
     zipped(&Vec::from_iter(parts.iter().map(|(name, xml)| (&**name, &**xml))))
+}
+
+/// The workbook, with one text in one of its parts replaced.
+pub fn changed(workbook: &[u8], part: &str, old: &str, new: &str) -> Vec<u8> {
+    let mut archive = zip::ZipArchive::new(std::io::Cursor::new(workbook)).unwrap();
+    let parts = Vec::from_iter((0..archive.len()).map(|at| {
+        let file = archive.by_index(at).unwrap();
+        let name = file.name().unwrap().to_string();
+        let xml = std::io::read_to_string(file).unwrap();
+        assert!(name != part || xml.contains(old), "{xml}");
+        let xml = if name == part {
+            xml.replace(old, new)
+        } else {
+            xml
+        };
+        (name, xml)
+    }));
+    zipped(&Vec::from_iter(
+        parts.iter().map(|(name, xml)| (&**name, &**xml)),
+    ))
 }

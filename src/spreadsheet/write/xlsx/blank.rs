@@ -2,7 +2,7 @@
 //! frozen header. A cell that is put in takes the style of its row or its column.
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{BTreeSet, HashSet},
     io::{Cursor, Write},
 };
 
@@ -10,8 +10,8 @@ use anyhow::Result;
 use quick_xml::escape::escape;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use super::patch_tab::column_name;
-use crate::spreadsheet::{Column, Row, Table, Worksheet};
+use super::tab::{MAX_COLUMNS, MAX_ROWS};
+use crate::spreadsheet::{Column, Worksheet, area::column_name, book::Role, xml::DECLARATION};
 
 const SCHEMAS: &str = "http://schemas.openxmlformats.org";
 const TYPES: &str = "application/vnd.openxmlformats";
@@ -22,9 +22,6 @@ const HEADER: u32 = 2;
 const CELL: u32 = 3;
 
 const MAX_TAB_NAME_UNITS: usize = 31;
-const COLUMN_WIDTHS: (usize, usize) = (8, 60);
-const LINE_HEIGHT: usize = 15;
-const MAX_LINES_SHOWN: usize = 20;
 /// A header further down would freeze most of the window.
 const MAX_FROZEN_ROWS: u32 = 12;
 
@@ -34,8 +31,7 @@ pub fn workbook<C: Column>(worksheets: &[&Worksheet<C>]) -> Result<(Vec<u8>, Vec
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let mut add = |part: &str, root: &str, schema: &str, inside: &str| -> Result<()> {
         zip.start_file(part, SimpleFileOptions::default())?;
-        let spaces = format!(r#"xmlns="{SCHEMAS}/{schema}""#);
-        Ok(write!(zip, r#"<?xml version="1.0" encoding="UTF-8"?><{root} {spaces}>{inside}</{root}>"#)?)
+        Ok(write!(zip, r#"{DECLARATION}<{root} xmlns="{SCHEMAS}/{schema}">{inside}</{root}>"#)?)
     };
     let (main, relations) = ("spreadsheetml/2006/main", format!("{SCHEMAS}/officeDocument/2006/relationships"));
     let link = |id, kind, to: &str| format!(r#"<Relationship Id="rId{id}" Type="{relations}/{kind}" Target="{to}"/>"#);
@@ -77,75 +73,28 @@ fn highlights<C: Column>() -> impl Iterator<Item = (C, String, (u32, u32))> {
 
 #[rustfmt::skip]
 fn tab<C: Column>(worksheet: &Worksheet<C>) -> String {
-    let widths = column_widths(worksheet);
+    let rows = worksheet.laid_out();
     let mut xml = r#"<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr><sheetViews><sheetView workbookViewId="0">"#.to_owned();
-    if let Some(top @ ..=MAX_FROZEN_ROWS) = worksheet.tables.first().map(|it| it.header.number) {
+    if let Some(&(top @ ..=MAX_FROZEN_ROWS, ..)) = rows.iter().find(|it| it.2 == Role::Header) {
         xml += &format!(r#"<pane ySplit="{top}" topLeftCell="A{}" activePane="bottomLeft" state="frozen"/>"#, top + 1);
     }
-    xml += "</sheetView></sheetViews>";
-    let columns = String::from_iter(widths.iter().map(|(index, width)| {
-        format!(r#"<col min="{0}" max="{0}" width="{width}" customWidth="1" style="{CELL}"/>"#, index + 1)
-    }));
-    if !columns.is_empty() {
-        xml += &format!("<cols>{columns}</cols>");
-    }
-    xml += "<sheetData>";
-    for (row, style) in styled_rows(worksheet) {
-        xml += &match style {
-            // LibreOffice does not fit a row to its wrapped cells by itself.
-            CELL => format!(r#"<row r="{}" ht="{}" customHeight="1"/>"#, row.number, lines_of(row, &widths) * LINE_HEIGHT),
-            _ => format!(r#"<row r="{}" s="{style}" customFormat="1"/>"#, row.number),
-        };
+    let width = rows.iter().map(|it| it.1.width).max().unwrap_or(0).clamp(1, MAX_COLUMNS as usize);
+    xml += &format!(r#"</sheetView></sheetViews><cols><col min="1" max="{width}" width="8" style="{CELL}"/></cols><sheetData>"#);
+    for (number, _, role) in rows.iter().filter(|it| it.2 != Role::Record) {
+        let style = if *role == Role::Header { HEADER } else { TITLE };
+        xml += &format!(r#"<row r="{number}" s="{style}" customFormat="1"/>"#);
     }
     xml += "</sheetData>";
     // By rule, so that the colours follow the text when the workbook is filled in again.
-    let rules = worksheet.tables.iter().flat_map(|table| highlights().enumerate().filter_map(|(id, (column, text, _))| {
-        Some((id, cells_of(table, column)?, text))
-    }));
-    for (priority, (id, cells, text)) in (1..).zip(rules) {
-        xml += &format!(r#"<conditionalFormatting sqref="{cells}"><cfRule type="cellIs" operator="equal" dxfId="{id}" priority="{priority}">"#);
+    let rules = highlights().enumerate().flat_map(|(id, (column, text, _))| {
+        let indices = BTreeSet::from_iter(worksheet.tables.iter().filter_map(|it| it.index_of(column)));
+        indices.into_iter().map(move |index| (id, column_name(index as u32 + 1), text.clone()))
+    });
+    for (priority, (id, x, text)) in (1..).zip(rules) {
+        xml += &format!(r#"<conditionalFormatting sqref="{x}1:{x}{MAX_ROWS}"><cfRule type="cellIs" operator="equal" dxfId="{id}" priority="{priority}">"#);
         xml += &format!(r#"<formula>"{}"</formula></cfRule></conditionalFormatting>"#, escape(&text));
     }
     xml + r#"<pageSetup orientation="landscape" fitToHeight="0"/>"#
-}
-
-fn cells_of<C: Column>(table: &Table<C>, column: C) -> Option<String> {
-    let name = column_name(table.index_of(column)? as u32 + 1);
-    let (first, last) = (table.rows.first()?.number, table.rows.last()?.number);
-    Some(format!("{name}{first}:{name}{last}"))
-}
-
-pub fn styled_rows<C: Column>(worksheet: &Worksheet<C>) -> impl Iterator<Item = (&Row, u32)> {
-    let above = [TITLE, CELL][usize::from(worksheet.tables.is_empty())];
-    let tables = worksheet.tables.iter().flat_map(|table| {
-        let rows = table.rows.iter();
-        let rows = rows.map(|row| (row, [TITLE, CELL][usize::from(C::is_record(table, row))]));
-        [(&table.header, HEADER)].into_iter().chain(rows)
-    });
-    let preamble = worksheet.preamble.iter().map(move |row| (row, above));
-    preamble.chain(tables)
-}
-
-fn column_widths<C: Column>(worksheet: &Worksheet<C>) -> BTreeMap<usize, usize> {
-    let (narrowest, widest) = COLUMN_WIDTHS;
-    let mut widths = BTreeMap::new();
-    let rows = styled_rows(worksheet).filter(|&(_, style)| style != TITLE);
-    for (index, cell) in rows.flat_map(|(row, _)| row.filled()) {
-        let longest = cell.lines().map(|line| line.chars().count()).max();
-        let width = widths.entry(index).or_insert(narrowest);
-        *width = (longest.unwrap_or(0) + 3).clamp(*width, widest);
-    }
-    widths
-}
-
-fn lines_of(row: &Row, widths: &BTreeMap<usize, usize>) -> usize {
-    let lines = row.filled().map(|(index, cell)| {
-        let lines = cell.lines();
-        lines
-            .map(|line| line.chars().count() / widths[&index] + 1)
-            .sum()
-    });
-    lines.fold(1, usize::max).min(MAX_LINES_SHOWN)
 }
 
 /// The nearest name that Excel allows and no other tab has.
