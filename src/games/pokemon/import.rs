@@ -14,6 +14,9 @@ use crate::{
     spreadsheet::{Book, Column, Row, Stored, Table, whole_number},
 };
 
+/// What people put in a cell to say that it is empty, as does a cell of nothing but dashes.
+const NOTHING: [&str; 5] = ["none", "n/a", "na", "nil", "null"];
+
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
 enum Field {
     Name,
@@ -65,7 +68,7 @@ impl Column for Field {
 pub struct Imported {
     pub yaml: String,
     pub names: Vec<String>,
-    /// The guesses that reading took.
+    /// The guesses that reading took, and the built-in Pokémon that are replaced.
     pub notes: Vec<String>,
 }
 
@@ -104,7 +107,9 @@ pub fn import(sheet: &Path, pack: Pack, file_in_pack: &Path) -> Result<Imported>
                         Some("the name holds a line break, a tab or the like: remove it".to_owned())
                     }
                     Some(first) => Some(format!("the name is already used in {first}")),
-                    None => table.defect(row, Field::VARIANTS),
+                    None => table
+                        .defect(row, Field::VARIANTS)
+                        .or_else(|| lack(table, row)),
                 };
                 if let Some(error) = error {
                     errors.push((Some(at), format!("{at}: {error}")));
@@ -134,10 +139,16 @@ pub fn import(sheet: &Path, pack: Pack, file_in_pack: &Path) -> Result<Imported>
             lines.join("\n")
         );
     }
+    let built_in = content::load::<BattleData>(&Pack::default())?;
+    let replacements = entries.keys().filter_map(|name| {
+        let ((id, _), at) = built_in.pokemon.find(name).zip(rows.get(&fold(name)))?;
+        Some(format!("{at}: replaces the built-in {id}"))
+    });
+    let notes = book.notes.iter().cloned().chain(replacements).collect();
     Ok(Imported {
         yaml,
         names: entries.into_keys().collect(),
-        notes: book.notes,
+        notes,
     })
 }
 
@@ -148,11 +159,20 @@ fn is_heading(table: &Table<Field>, row: &Row) -> bool {
     alone.is_some_and(|(index, _)| index == 0 || table.column_at(index).is_none())
 }
 
+fn lack(table: &Table<Field>, row: &Row) -> Option<String> {
+    let is_empty = |&field: &Field| !is_something(table.cell(row, field));
+    let field = [Field::Hp, Field::Attack].into_iter().find(is_empty)?;
+    Some(format!("it has no {}: fill it in", field.name()))
+}
+
 fn entry(table: &Table<Field>, row: &Row) -> Value {
     let list = |fields: &[Field]| -> Value {
         let cells = fields.iter().map(|&field| table.cell(row, field));
-        let items = cells.flat_map(|cell| cell.split([',', ';', '/', '|', '\n']));
-        items.map(str::trim).filter(|it| !it.is_empty()).collect()
+        let items = cells.flat_map(|cell| cell.split([',', ';', '|', '\n']));
+        let items = items
+            .filter(|it| is_something(it))
+            .flat_map(|it| it.split('/'));
+        items.map(str::trim).filter(|it| is_something(it)).collect()
     };
     let mut entry = Map::new();
     entry.insert("types".into(), list(&[Field::Types, Field::SecondType]));
@@ -166,7 +186,7 @@ fn entry(table: &Table<Field>, row: &Row) -> Value {
         ("critical", Field::Critical),
     ] {
         let cell = table.cell(row, field);
-        if !cell.is_empty() {
+        if is_something(cell) {
             entry.insert(
                 key.into(),
                 number(table, row, field).map_or(cell.into(), Value::from),
@@ -177,10 +197,15 @@ fn entry(table: &Table<Field>, row: &Row) -> Value {
     entry.insert("moves".into(), list(&moves));
     // Untrimmed, because the spaces in front of a picture are part of it.
     let sprite = table.index_of(Field::Sprite).map(|at| row.get(at));
-    if let Some(sprite) = sprite.filter(|it| !it.trim().is_empty()) {
+    if let Some(sprite) = sprite.filter(|it| is_something(it)) {
         entry.insert("sprite".into(), sprite.replace('\r', "").into());
     }
     entry.into()
+}
+
+fn is_something(cell: &str) -> bool {
+    let word = cell.trim().trim_matches(['(', ')', '-', '–', '—', '−']);
+    !word.is_empty() && !NOTHING.iter().any(|it| it.eq_ignore_ascii_case(word))
 }
 
 /// As it is shown or, where that is dressed up like `1,200` or `No. 025`, as it is stored.

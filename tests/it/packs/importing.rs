@@ -15,6 +15,12 @@ fn with_sheet(sheet: impl AsRef<[u8]>) -> Sandbox {
     sandbox
 }
 
+fn imported(sheet: &[u8]) -> String {
+    let sandbox = with_sheet(sheet);
+    sandbox.run(IMPORT, "").ok();
+    sandbox.read(IMPORTED)
+}
+
 #[test]
 fn the_template_becomes_a_playable_pack() {
     let sandbox = with_sheet(TEMPLATE);
@@ -28,11 +34,6 @@ fn the_template_becomes_a_playable_pack() {
 
 #[test]
 fn a_sheet_is_read_as_people_save_it() {
-    let imported = |sheet: &[u8]| {
-        let sandbox = with_sheet(sheet);
-        sandbox.run(IMPORT, "").ok();
-        sandbox.read(IMPORTED)
-    };
     assert_eq!(
         imported(
             b"Our club;;;;\r\n\r\nHP;name;TYPES;Atk;Moves\r\nClass 7B\r\n\
@@ -81,7 +82,7 @@ fn every_bad_row_is_named_and_nothing_is_written() {
 #[test]
 fn a_bad_cell_is_one_problem_at_its_own_row() {
     for (row, problem) in [
-        ("Ash,n/a", "row 2: Ash.number: \"n/a\" is text"),
+        ("Ash,new", "row 2: Ash.number: \"new\" is text"),
         ("A\tsh,300", "row 2: the name holds a line break"),
         ("\"A\nsh\",300", "row 2: the name holds a line break"),
     ] {
@@ -116,4 +117,34 @@ fn each_unused_column_is_named_and_no_other() {
     let notes = ["Moves 2", "Spd", "Move 5"]
         .map(|it| format!("class.csv, row 1: the column \"{it}\" was not read"));
     assert_eq!(run.named("imported")[0]["notes"], json!(notes));
+}
+
+#[test]
+fn a_dash_or_none_is_an_empty_cell_and_totals_are_no_creature() {
+    let clean = imported(
+        b"Name,Type,HP,Attack,Moves\nFlamlet,fire,30,1,Ember\nDrizzlet,water,30,1,Water Gun",
+    );
+    assert_eq!(imported(&fixture("pitfalls/import-dashes.csv")), clean);
+    let plan = "| No | Name | Type | HP | Attack | Speed | Move 1 | Move 2 | Sprite |\n\
+                |-|-|-|-|-|-|-|-|-|\n\
+                | — | Flamlet | fire/- | 30 | 1 | n/a | Ember | N/A | none |\n\
+                | -- | Drizzlet | water, none | 30 | 1 | (none) | Water Gun | – | - |\n\
+                | | **Total** | | 60 | 2 | | | | |\n";
+    assert_eq!(imported(plan.as_bytes()), clean);
+    let untyped = with_sheet("Name,Type,HP,Attack,Moves\nZed,-,30,1,Ember\n");
+    untyped.run(IMPORT, "").fails(2, "row 2: Zed.types");
+    let lifeless = with_sheet("Name,Type,HP,Attack,Moves\nZed,fire,-,1,Ember\n");
+    lifeless.run(IMPORT, "").fails(2, "row 2: it has no HP");
+}
+
+#[test]
+fn a_row_that_replaces_a_built_in_pokemon_says_so() {
+    let sandbox =
+        with_sheet("Name,Type,HP,Attack,Moves\nZed,fire,9,1,Ember\nmr mime,fire,9,1,Ember\n");
+    let said = sandbox.run(IMPORT, "").ok().stdout;
+    assert!(
+        said.contains("class.csv, row 3: replaces the built-in Mr. Mime\n"),
+        "{said}"
+    );
+    assert_eq!(said.matches("replaces").count(), 1);
 }
