@@ -4,10 +4,13 @@ use std::{sync::LazyLock, time::Duration};
 
 use regex::Regex;
 
-use super::text::{inside_quotes, is_quote, shown, split_step_number, straighten, without_bullet};
+use super::{
+    instruction,
+    text::{inside_quotes, is_quote, shown, split_step_number, straighten, without_bullet},
+};
 use crate::{
     engine::phrase::{duration, split_verb},
-    runtime::EMPTY_ANSWER,
+    runtime::{EMPTY_ANSWER, script_line},
     spreadsheet::whole_number,
 };
 
@@ -44,6 +47,8 @@ static REPEAT: LazyLock<Regex> = LazyLock::new(|| {
 pub enum Answer {
     /// A line of a script.
     Line(String),
+    /// A line of several words without quotes, which may turn out to be an instruction.
+    Words(String),
     /// The game is closed, and opened again with the saves that it made.
     Restart {
         after: Duration,
@@ -52,11 +57,30 @@ pub enum Answer {
     },
 }
 
+impl Answer {
+    pub fn line(&self) -> Option<&str> {
+        match self {
+            Self::Line(line) | Self::Words(line) => Some(line),
+            Self::Restart { .. } => None,
+        }
+    }
+}
+
 pub fn read(cell: &str) -> Result<Vec<Answer>, String> {
-    let (mut answers, mut repeats) = (Vec::new(), 0_usize);
-    for piece in split(whole_number(cell.trim())) {
+    of_steps(&split(whole_number(cell.trim())))
+}
+
+pub fn of_steps(steps: &[impl AsRef<str>]) -> Result<Vec<Answer>, String> {
+    let (mut answers, mut repeats, mut previous) = (Vec::new(), 0_usize, "");
+    for piece in steps.iter().map(AsRef::as_ref) {
         let piece = without_bullet(piece);
         let piece = split_step_number(piece).map_or(piece, |(_, rest)| rest);
+        // It only sends what the step before has typed.
+        if is_enter_key(piece) && previous.contains(' ') && SENTENCE.is_match(previous) {
+            previous = "";
+            continue;
+        }
+        previous = if is_enter_key(piece) { "" } else { piece };
         let (piece, times) = split_repeat(piece);
         let once = answers_in(piece)?;
         repeats = repeats.saturating_add((times - 1).saturating_mul(once.len()));
@@ -71,7 +95,11 @@ pub fn read(cell: &str) -> Result<Vec<Answer>, String> {
 /// A cell that plays as exactly these lines do.
 pub fn write(lines: &[String]) -> String {
     let plays_as = |cell: &str, lines: &[String]| {
-        read(cell).is_ok_and(|it| it.into_iter().eq(lines.iter().cloned().map(Answer::Line)))
+        let is_plain = |it: &Answer| !matches!(it, Answer::Words(it) if !instruction::is_plain(it));
+        read(cell).is_ok_and(|read| {
+            let lines = lines.iter().map(|it| Some(it.as_str()));
+            read.iter().all(is_plain) && read.iter().map(Answer::line).eq(lines)
+        })
     };
     // Only a cell of one line is split, and comments are skipped.
     let unsplit = |cell: &str| format!("{cell}\n# one answer");
@@ -146,7 +174,6 @@ fn split_repeat(piece: &str) -> (&str, usize) {
 }
 
 fn answers_in(piece: &str) -> Result<Vec<Answer>, String> {
-    let is_number = |text: &&str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
     let lines = if let Some(inside) = inside_quotes(piece) {
         vec![inside]
     } else if let Some(restart) = restart_in(piece) {
@@ -156,10 +183,14 @@ fn answers_in(piece: &str) -> Result<Vec<Answer>, String> {
         .any(|it| piece.eq_ignore_ascii_case(it))
     {
         vec![""]
-    } else if let Some(number) = piece.strip_prefix('#').filter(is_number) {
+    } else if let Some(number) = dex_number(piece) {
         vec![number]
+    } else if let Some(quoted) = quoted_in_sentence(piece) {
+        quoted
+    } else if piece.contains(char::is_whitespace) && !piece.starts_with('#') {
+        return Ok(vec![Answer::Words(piece.to_owned())]);
     } else {
-        quoted_in_sentence(piece).unwrap_or(vec![piece])
+        vec![piece]
     };
     let lines = lines
         .into_iter()
@@ -167,6 +198,26 @@ fn answers_in(piece: &str) -> Result<Vec<Answer>, String> {
         .filter(|line| !line.starts_with('#'));
     let lines = lines.map(|line| if line.is_empty() { EMPTY_ANSWER } else { line });
     Ok(lines.map(|line| Answer::Line(line.to_owned())).collect())
+}
+
+/// `#25`
+fn dex_number(text: &str) -> Option<&str> {
+    let is_number = |text: &&str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
+    text.strip_prefix('#').filter(is_number)
+}
+
+/// The line of a script for what an instruction says to type.
+pub fn as_line(answer: &str) -> String {
+    match answer {
+        EMPTY_ANSWER => answer.to_owned(),
+        _ => script_line(dex_number(answer).unwrap_or(answer)),
+    }
+}
+
+fn is_enter_key(step: &str) -> bool {
+    let step = step.trim_end_matches('.').to_ascii_lowercase();
+    let step = step.trim_start_matches("and ").trim_start_matches("then ");
+    matches!(step, "press enter" | "hit enter" | "press return")
 }
 
 fn quoted_in_sentence(piece: &str) -> Option<Vec<&str>> {
@@ -218,7 +269,7 @@ mod tests {
 
     fn read(cell: &str) -> Vec<String> {
         let line = |answer| match answer {
-            Answer::Line(line) => line,
+            Answer::Line(line) | Answer::Words(line) => line,
             restart => format!("{restart:?}"),
         };
         super::read(cell).unwrap().into_iter().map(line).collect()

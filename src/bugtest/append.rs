@@ -54,9 +54,11 @@ pub fn append(path: &Path, recorded: &Recorded, mut player: impl Player) -> Resu
         BugColumn::Seed => recorded.seed.to_string(),
         BugColumn::Input => input.clone(),
         BugColumn::Expected => checks.clone(),
-        BugColumn::Actual | BugColumn::Status | BugColumn::Step | BugColumn::KnownBug => {
-            String::new()
-        }
+        BugColumn::Actual
+        | BugColumn::Status
+        | BugColumn::Step
+        | BugColumn::KnownBug
+        | BugColumn::Skip => String::new(),
     };
     let header = table
         .is_none()

@@ -5,12 +5,12 @@ use std::{ops::RangeInclusive, time::Duration};
 use super::{
     answers::{self, Answer},
     columns::{BugColumn, is_case, resembles},
+    keyword::split_prefix,
     text::{is_placeholder, shown},
+    wording::WORDING,
 };
 use crate::spreadsheet::{Column, Row, Stored, Table, whole_number};
 
-/// What is left of a cell such as `-x` that a spreadsheet program took for a formula.
-const FORMULA_ERRORS: [&str; 6] = ["#NAME?", "#VALUE!", "#REF!", "#N/A", "#DIV/0!", "#ERROR!"];
 /// Each step plays those before it again.
 const MAX_STEPS: usize = 200;
 
@@ -22,7 +22,15 @@ pub struct Case<'a> {
     pub answers: Vec<Answer>,
     /// How many of the answers belong to the steps before this row.
     pub earlier_answers: usize,
+    /// The checks, from every column that has some.
+    pub expected: String,
+    /// It has only more checks for the row above.
+    pub is_continuation: bool,
+    /// The indices of the answers that were rejected, and that read as descriptions.
+    pub vague_steps: Vec<usize>,
     pub is_known_bug: bool,
+    /// Under their headings, the cells of Input that gave way to another.
+    pub other_inputs: Vec<(&'a str, &'a str)>,
     /// Under their headings, the cells that were not read and may be its command.
     pub possible_commands: Vec<(&'a str, &'a str)>,
     pub doubts: Vec<String>,
@@ -50,15 +58,41 @@ pub(super) fn cases_in(table: &Table<BugColumn>) -> Vec<RangeInclusive<usize>> {
             let agrees = |column| {
                 ["", table.cell(&table.rows[first], column)].contains(&table.cell(row, column))
             };
-            step.is_some_and(|step| step > last_step)
-                && [BugColumn::Id, BugColumn::Command, BugColumn::Seed]
-                    .into_iter()
-                    .all(agrees)
+            let is_later = step.is_some_and(|step| step > last_step);
+            let names = [BugColumn::Id, BugColumn::Command, BugColumn::Seed];
+            (is_later && names.into_iter().all(agrees))
+                || (has_only_checks(table, row) && !has_only_checks(table, &table.rows[first]))
         });
         cases.push(first.unwrap_or(index)..=index);
-        last_step = step.unwrap_or(1);
+        last_step = step.unwrap_or(if first.is_some() { last_step } else { 1 });
     }
     cases
+}
+
+fn has_only_checks(table: &Table<BugColumn>, row: &Row) -> bool {
+    use BugColumn::{Command, Id, Input, Label, Seed, Step};
+    let is_empty = |column| cells(table, row, column).next().is_none();
+    [Input, Id, Label, Command, Seed, Step]
+        .into_iter()
+        .all(is_empty)
+        && !is_empty(BugColumn::Expected)
+}
+
+/// `rows` are as for [`Case::read`]. Gives the mark, which may say why.
+pub(super) fn skipped<'r>(table: &Table<BugColumn>, rows: &'r [Row]) -> Option<&'r str> {
+    let own = rows.iter().rfind(|row| !has_only_checks(table, row));
+    let marks = [rows.last(), own, rows.first()].into_iter().flatten();
+    marks
+        .map(|row| table.cell(row, BugColumn::Skip))
+        .find(|mark| is_ticked(mark))
+}
+
+fn is_ticked(mark: &str) -> bool {
+    let mut words = mark.split(|c: char| !c.is_alphanumeric());
+    match words.find(|it| !it.is_empty()) {
+        Some(first) => !WORDING.unticked.has(first) && !is_placeholder(mark),
+        None => mark.contains(['✓', '✔', '☑', '☒', '✅', '🐛']),
+    }
 }
 
 /// `2`, `Step 2`, `7.2`
@@ -84,8 +118,11 @@ impl<'a> Case<'a> {
         }
         let mut case = Self::default();
         for row in rows.iter().filter(|row| is_case(table, row)) {
+            case.is_continuation = row.number != first.number && has_only_checks(table, row);
             let answers = check_cells(table, row).and_then(|()| answers::read(input(table, row)));
-            case.earlier_answers = case.answers.len();
+            if !case.is_continuation {
+                case.earlier_answers = case.answers.len();
+            }
             case.answers
                 .extend(answers.map_err(|reason| match row.number == own.number {
                     true => reason,
@@ -105,21 +142,57 @@ impl<'a> Case<'a> {
             Some(Stored::Number(number)) => seed_in(&number.to_string()),
             _ => Err(reason),
         })?;
-        let mark = table.cell(own, BugColumn::KnownBug).to_lowercase();
+        let mark = table.cell(own, BugColumn::KnownBug);
         case.is_known_bug =
-            !is_placeholder(&mark) && !["no", "n", "false", "0", "none"].contains(&&*mark);
-        for (heading, _) in table.unread(own).filter(|(_, text)| !is_placeholder(text)) {
-            let is_missing = |&column: &BugColumn| match column {
-                BugColumn::Input => input(table, own).is_empty(),
-                BugColumn::Command | BugColumn::Seed => table.cell(first, column).is_empty(),
-                _ => false,
+            is_ticked(mark) && (!WORDING.closed.is_in(mark) || WORDING.open.is_in(mark));
+        case.expected = expected(table, own);
+        case.account_for_cells(table, first, own);
+        Ok(case)
+    }
+
+    /// Every filled cell that looks like an input or a check is used, or doubted.
+    fn account_for_cells(&mut self, table: &'a Table<BugColumn>, first: &Row, own: &'a Row) {
+        let played = input(table, own);
+        if !played.is_empty() && self.answers.len() == self.earlier_answers {
+            let advice = "an answer that starts with # is written \\#";
+            self.doubts
+                .push(format!("the Input is only a comment: {advice}"));
+        }
+        let is_heading_of = |column, heading| {
+            let mut indices = table.indices_of(column);
+            indices.any(|index| table.header.trimmed(index) == heading)
+        };
+        for (heading, text) in table.unread(own).filter(|(_, text)| !is_placeholder(text)) {
+            let is_check = || split_prefix(text).0.keyword.is_some() && text.contains('=');
+            let column = match resembles(heading) {
+                _ if is_heading_of(BugColumn::Expected, heading) => continue,
+                _ if is_heading_of(BugColumn::Input, heading) => {
+                    self.other_inputs
+                        .extend((text != played).then_some((heading, text)));
+                    continue;
+                }
+                _ if is_heading_of(BugColumn::Command, heading) => {
+                    self.possible_commands.push((heading, text));
+                    Some(BugColumn::Command).filter(|_| text.contains("--"))
+                }
+                Some(column @ (BugColumn::Command | BugColumn::Seed)) => {
+                    Some(column).filter(|&it| table.cell(first, it).is_empty())
+                }
+                column => column.or(is_check().then_some(BugColumn::Expected)),
             };
-            if let Some(column) = resembles(heading).filter(is_missing) {
-                case.possible_commands.retain(|it| it.0 != heading);
-                case.doubts.push(unread_doubt(heading, column));
+            if let Some(column) = column {
+                self.possible_commands.retain(|it| it.0 != heading);
+                self.doubts.push(unread_doubt(heading, column));
             }
         }
-        Ok(case)
+    }
+
+    /// Puts any number of answers in the place of one.
+    pub(super) fn replace_answer(&mut self, at: usize, answers: Vec<Answer>) {
+        if at < self.earlier_answers {
+            self.earlier_answers = self.earlier_answers + answers.len() - 1;
+        }
+        self.answers.splice(at..=at, answers);
     }
 
     pub fn sessions(&self) -> Vec<Session<'_>> {
@@ -131,7 +204,7 @@ impl<'a> Case<'a> {
         let (mut sessions, mut current) = (Vec::new(), start(self.command, Duration::ZERO));
         for answer in &self.answers {
             match answer {
-                Answer::Line(line) => current.lines.push(line),
+                Answer::Line(line) | Answer::Words(line) => current.lines.push(line),
                 Answer::Restart { after, command } => {
                     let command = command.as_deref().unwrap_or(self.command);
                     let next = start(command, current.elapsed.saturating_add(*after));
@@ -147,7 +220,7 @@ impl<'a> Case<'a> {
     pub fn commands(&self) -> impl Iterator<Item = &str> {
         let others = self.answers.iter().filter_map(|answer| match answer {
             Answer::Restart { command, .. } => command.as_deref(),
-            Answer::Line(_) => None,
+            _ => None,
         });
         [self.command].into_iter().chain(others)
     }
@@ -160,12 +233,42 @@ pub(super) fn unread_doubt(heading: &str, column: BugColumn) -> String {
     )
 }
 
-/// Test Steps are played where Test Data is empty.
+/// Test Steps are played where Test Data is empty, or has only a dash.
 pub(super) fn input<'r>(table: &Table<BugColumn>, row: &'r Row) -> &'r str {
-    let mut cells = table
-        .indices_of(BugColumn::Input)
-        .map(|index| row.trimmed(index));
-    cells.find(|cell| !cell.is_empty()).unwrap_or_default()
+    let all = || cells(table, row, BugColumn::Input).filter(|it| !it.eq_ignore_ascii_case("n/a"));
+    let given = all().find(|cell| !is_placeholder(cell));
+    given.or_else(|| all().next()).unwrap_or_default()
+}
+
+pub(super) fn expected(table: &Table<BugColumn>, row: &Row) -> String {
+    Vec::from_iter(cells(table, row, BugColumn::Expected)).join("\n")
+}
+
+/// The filled cells under every heading that fits a column, the best first.
+fn cells<'r>(
+    table: &Table<BugColumn>,
+    row: &'r Row,
+    column: BugColumn,
+) -> impl Iterator<Item = &'r str> {
+    let all = table.indices_of(column).map(|index| row.trimmed(index));
+    all.filter(|cell| !cell.is_empty())
+}
+
+/// What a spreadsheet program leaves of a formula that it cannot work out: `#NAME?`, `Err:502`.
+fn is_formula_error(cell: &str) -> bool {
+    let is_code = |code: &str| {
+        code.starts_with(|c: char| c.is_ascii_uppercase())
+            && code
+                .bytes()
+                .all(|it| it.is_ascii_uppercase() || b"/0_".contains(&it))
+    };
+    let code = cell
+        .strip_prefix('#')
+        .and_then(|it| it.strip_suffix(['!', '?']));
+    let number = cell.strip_prefix("Err:");
+    cell == "#N/A"
+        || code.is_some_and(is_code)
+        || number.is_some_and(|it| it.parse::<u16>().is_ok())
 }
 
 fn check_cells(table: &Table<BugColumn>, row: &Row) -> Result<(), String> {
@@ -176,15 +279,15 @@ fn check_cells(table: &Table<BugColumn>, row: &Row) -> Result<(), String> {
         BugColumn::Expected,
     ];
     table.defect(row, &played).map_or(Ok(()), Err)?;
-    played
-        .into_iter()
-        .try_for_each(|column| match table.cell(row, column) {
-            text if FORMULA_ERRORS.contains(&text) => Err(format!(
+    played.into_iter().try_for_each(|column| {
+        match cells(table, row, column).find(|it| is_formula_error(it)) {
+            Some(text) => Err(format!(
                 "{} is the broken formula {text}: type it again, behind an apostrophe.",
                 column.name()
             )),
-            _ => Ok(()),
-        })
+            None => Ok(()),
+        }
+    })
 }
 
 fn seed_in(cell: &str) -> Result<Option<u64>, String> {

@@ -28,7 +28,7 @@ const TELLTALES: [(BugColumn, &[&str]); 4] = [
         &["command", "cmd", "args", "argument", "flags"],
     ),
     (BugColumn::Seed, &["seed"]),
-    (BugColumn::Expected, &["expect"]),
+    (BugColumn::Expected, &["expect", "should", "assert"]),
 ];
 
 pub type BugSheet = Book<BugColumn>;
@@ -45,6 +45,7 @@ pub enum BugColumn {
     Status,
     Step,
     KnownBug,
+    Skip,
 }
 
 impl Column for BugColumn {
@@ -68,9 +69,15 @@ impl Column for BugColumn {
                 "Input",
                 "Test Data",
                 "Inputs",
+                "Input Data",
+                "Test Input",
+                "User Input",
                 "Answers",
                 "Steps",
                 "Test Steps",
+                "Test Step",
+                "Steps to Reproduce",
+                "Repro Steps",
                 "Action",
                 "Actions",
             ],
@@ -94,6 +101,7 @@ impl Column for BugColumn {
             Self::Status => &["Status", "Result", "Pass/Fail"],
             Self::Step => &["Step", "Step No", "Step Number"],
             Self::KnownBug => &["Known Bug", "Expected Failure", "XFail"],
+            Self::Skip => &["Skip", "Skipped", "Disabled"],
         }
     }
 

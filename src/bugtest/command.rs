@@ -1,7 +1,7 @@
 //! The Command cell, to and from a command line.
 
-use super::text::straighten;
-use crate::runtime::Options;
+use super::{text::straighten, wording::WORDING};
+use crate::runtime::{Options, Registry};
 
 /// Ends a command line that should start as fresh as a row does.
 pub const FRESH_SAVES: &str = r#"--save-dir "$(mktemp -d)""#;
@@ -24,6 +24,34 @@ pub fn split(cell: &str) -> Result<Vec<String>, String> {
     }
     if let Some(game) = words.first_mut().filter(|word| !word.starts_with('-')) {
         game.make_ascii_lowercase();
+    }
+    Ok(words)
+}
+
+/// As [`split`], with the game as a command line names it: `Team battle` is `battle team`.
+pub fn arguments(cell: &str, registry: Registry) -> Result<Vec<String>, String> {
+    let mut words = split(cell)?;
+    let is_name = |word: &String| {
+        let mut names = registry.commands().flat_map(|it| it.words);
+        names.any(|name| name.eq_ignore_ascii_case(word.trim_end_matches('.')))
+    };
+    let is_part = |word: &&String| is_name(word) || WORDING.command_padding.has(word);
+    let mut length = words.iter().take_while(is_part).count();
+    // Before other arguments, what follows the name may be one of them.
+    while length < words.len() && length > 0 && !is_name(&words[length - 1]) {
+        length -= 1;
+    }
+    let names = words[..length].iter().filter(|it| is_name(it));
+    let names = Vec::from_iter(names.map(|it| it.trim_end_matches('.').to_ascii_lowercase()));
+    let game = registry.commands().find(|game| {
+        names.len() <= game.words.len()
+            && names.iter().all(|it| game.words.contains(&it.as_str()))
+            && names
+                .iter()
+                .any(|it| game.words.last() == Some(&it.as_str()))
+    });
+    if let Some(game) = game {
+        words.splice(..length, game.words.iter().map(|it| it.to_string()));
     }
     Ok(words)
 }

@@ -57,7 +57,7 @@ fn all_but_actual<'r>(table: &Table<BugColumn>, row: &'r Row) -> Vec<&'r str> {
 
 fn is_result_of_a_run(actual: &str, status: &str) -> bool {
     match status.parse() {
-        Ok(Verdict::Manual | Verdict::Error) => !actual.is_empty(),
+        Ok(Verdict::Manual | Verdict::Error | Verdict::Skip) => !actual.is_empty(),
         Ok(_) => actual.contains(LAST_WORDS.trim()),
         Err(_) => false,
     }

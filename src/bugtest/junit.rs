@@ -78,19 +78,19 @@ fn tag_of(result: &RowResult) -> Option<&'static str> {
         Verdict::Pass | Verdict::Fixed => Some("system-out"),
         Verdict::Fail => Some("failure"),
         Verdict::Error => Some("error"),
-        Verdict::Manual | Verdict::Known => Some("skipped"),
+        Verdict::Manual | Verdict::Known | Verdict::Skip => Some("skipped"),
     }
 }
 
 fn details(xml: &mut Xml, tag: &str, result: &RowResult) -> io::Result<()> {
     let outcome = &result.outcome;
-    let lines = outcome.actual.lines().chain(outcome.repeat.as_deref());
+    let lines = outcome.details().chain(outcome.repeat.as_deref());
     let lines: Vec<String> = lines.map(xml_safe).collect();
     let message = match outcome.verdict {
         Verdict::Pass | Verdict::Fixed => None,
-        Verdict::Manual => Some("There is nothing to check."),
+        Verdict::Manual if !outcome.needs_judging() => Some("There is nothing to check."),
         Verdict::Known => Some("A known bug."),
-        Verdict::Fail | Verdict::Error => lines.first().map(String::as_str),
+        _ => lines.first().map(String::as_str),
     };
     let text = format!("Row {}\n{}", result.row, lines.join("\n"));
     xml.create_element(tag)

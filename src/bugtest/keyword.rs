@@ -1,20 +1,13 @@
 //! The words before a check's colon: what kind it is, where it looks, and how often it must hold.
 
-use std::{ops::RangeInclusive, sync::LazyLock};
+use std::ops::RangeInclusive;
 
-use regex::Regex;
 use strum::EnumString;
+
+use super::{text::straighten, wording::WORDING};
 
 /// Nothing longer is made of these words alone.
 const MAX_HEAD_BYTES: usize = 60;
-
-/// `The game shows "Go, Mew!"`, `It should not say "fainted".`
-static SENTENCE: LazyLock<Regex> = LazyLock::new(|| {
-    let subject = "the|game|screen|message|it|i|user|player|should|must|will|does";
-    let words =
-        format!("(?i-u:(?:(?:{subject}) +)*(not +|never +)?(?:say|show|display|print|see)s?:? +)");
-    Regex::new(&format!(r#"^{words}["“]([^"“”]+)["”]\.?$"#)).expect("the pattern is valid")
-});
 
 #[derive(Clone, Copy, PartialEq, Eq, EnumString)]
 #[strum(ascii_case_insensitive)]
@@ -65,12 +58,39 @@ pub fn split_prefix(line: &str) -> (Prefix, &str) {
     {
         (prefix, rest) = (extended, tail.trim());
     }
-    let may_be_sentence = prefix.keyword.is_none() && rest.contains(['"', '“']);
-    if let Some(found) = may_be_sentence.then(|| SENTENCE.captures(rest)).flatten() {
-        prefix.negated |= found.get(1).is_some();
-        rest = found.get(2).map_or(rest, |quoted| quoted.as_str());
+    if prefix.keyword.is_none()
+        && let Some((negated, quoted)) = quotation(rest)
+    {
+        prefix.negated |= negated;
+        rest = quoted;
     }
     (prefix, rest)
+}
+
+/// `"fainted" is not shown`, `Should show an error: Did you mean`: whether it denies the game's
+/// words, and those words.
+fn quotation(text: &str) -> Option<(bool, &str)> {
+    let framed = |before: &str, quoted, after: &str| {
+        let words = before.split_whitespace().chain(after.split_whitespace());
+        let words = Vec::from_iter(words.filter(|it| it.contains(char::is_alphanumeric)));
+        Some((is_frame(&words)?, quoted))
+    };
+    let between = |quote| match text.split(|c| straighten(c) == quote).collect::<Vec<_>>()[..] {
+        [before, quoted, after] => framed(before, quoted, after),
+        _ => None,
+    };
+    between('"').or_else(|| between('\'')).or_else(|| {
+        let (before, quoted) = text.split_once(": ")?;
+        framed(before, quoted, "")
+    })
+}
+
+/// If the words only say that something is shown: whether they deny it.
+pub fn is_frame(words: &[&str]) -> Option<bool> {
+    let lists = [&WORDING.showing, &WORDING.framing, &WORDING.denying];
+    let is_frame = words.iter().any(|it| WORDING.showing.has(it))
+        && words.iter().all(|it| lists.iter().any(|list| list.has(it)));
+    is_frame.then(|| words.iter().any(|it| WORDING.denying.has(it)))
 }
 
 impl Prefix {

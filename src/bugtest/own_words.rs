@@ -41,10 +41,8 @@ fn own_words(case: &Case) -> Vec<String> {
         .flat_map(|it| command::split(it).unwrap_or_default().into_iter().skip(1));
     let values = arguments
         .flat_map(|word| Vec::from_iter(word.splitn(2, '=').map(|it| it.trim().to_owned())));
-    let answers = case.answers.iter().filter_map(|answer| match answer {
-        Answer::Line(line) => Some(format!("\"{line}\"")),
-        Answer::Restart { .. } => None,
-    });
+    let answers = case.answers.iter().filter_map(Answer::line);
+    let answers = answers.map(|line| format!("\"{line}\""));
     let escaped = |text: String| [printable(&text), text.escape_debug().to_string(), text];
     let own = values
         .chain(answers)

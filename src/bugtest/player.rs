@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Case, schema::EventSchemas};
-use crate::runtime::{Capture, Status};
+use crate::runtime::{Capture, GameCommand, Status};
 
 /// Knows the command line and the games, which a sheet does not.
 pub trait Player {
@@ -12,6 +12,9 @@ pub trait Player {
 
     /// What to type in a shell to see the same game.
     fn command_line(&mut self, case: &Case) -> String;
+
+    /// The case's own game, and then those that it restarts with.
+    fn games(&mut self, case: &Case) -> Result<Vec<&'static GameCommand>, String>;
 
     /// What the case's games can report.
     fn schemas(&mut self, case: &Case) -> Result<Rc<EventSchemas>, String>;

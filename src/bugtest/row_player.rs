@@ -56,7 +56,7 @@ impl<'a> RowPlayer<'a> {
 
     /// An error says why the command is no business of a sheet's.
     fn parse(&mut self, text: &str) -> Result<Parsed, String> {
-        let mut words = command::split(text)?;
+        let mut words = command::arguments(text, self.registry)?;
         words.insert(0, "pocket".to_owned());
         let registry = self.registry;
         let not_a_game = || {
@@ -139,14 +139,16 @@ impl Player for RowPlayer<'_> {
         }
     }
 
+    fn games(&mut self, case: &Case) -> Result<Vec<&'static GameCommand>, String> {
+        let game = |text| match self.parse(text)? {
+            Parsed::Game(game, _) => Ok(game.command),
+            Parsed::Refused(command, _) => Ok(command),
+        };
+        case.commands().map(game).collect()
+    }
+
     fn schemas(&mut self, case: &Case) -> Result<Rc<EventSchemas>, String> {
-        let mut games = Vec::new();
-        for text in case.commands() {
-            games.push(match self.parse(text)? {
-                Parsed::Game(game, _) => game.command,
-                Parsed::Refused(command, _) => command,
-            });
-        }
+        let games = self.games(case)?;
         let known = self
             .schemas
             .entry(games.iter().map(|game| game.words).collect());
@@ -156,16 +158,13 @@ impl Player for RowPlayer<'_> {
     }
 
     fn is_other_command(&mut self, text: &str, case: &Case) -> bool {
-        let first = text.split_whitespace().next().unwrap_or_default();
-        let mut names = self
-            .registry
-            .commands()
-            .map(|it| it.words[0])
-            .chain(["pocket"]);
-        let words = |text| command::split(text).unwrap_or_default();
-        names.any(|name| first.eq_ignore_ascii_case(name))
+        let registry = self.registry;
+        let words = |text| command::arguments(text, registry).unwrap_or_default();
+        let other = words(text);
+        let is_named = |game: &GameCommand| other.first().is_some_and(|it| it == game.words[0]);
+        registry.commands().any(is_named)
+            && !words(case.command).starts_with(&other)
             && matches!(self.parse(text), Ok(Parsed::Game(..)))
-            && !words(case.command).starts_with(&words(text))
     }
 }
 
@@ -209,7 +208,7 @@ impl RowPlayer<'_> {
     }
 
     fn session_line(&mut self, case: &Case, session: &Session, saves: &str) -> String {
-        let mut words = command::split(session.command).unwrap_or_default();
+        let mut words = command::arguments(session.command, self.registry).unwrap_or_default();
         if let Ok(Parsed::Game(_, options)) = &self.parse(session.command) {
             let seed = self.seed(case, Some(options)).unwrap_or(DEFAULT_SEED);
             words = game_args(words);

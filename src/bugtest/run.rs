@@ -7,10 +7,11 @@ use rayon::prelude::*;
 
 use super::{
     BugSheet, Case, Outcome, Player, Suite, Verdict,
-    case::{cases_in, input},
+    case::{cases_in, expected, input, skipped},
     columns::{BugColumn, unread_cases_at},
     comparable::comparable,
-    outcome::RowChecker,
+    outcome::{RowChecker, verdict_in},
+    repertoire::Repertoires,
     result::RowResult,
     text::shown,
 };
@@ -55,12 +56,14 @@ impl RunOptions<'_> {
         let tables = || worksheets.iter().flat_map(|(_, it)| &it.tables);
         let filter = RowFilter::new(self.only, tables());
         let progress = progress(tables().map(|table| filter.select(table).len()).sum());
+        let repertoires = Repertoires::default();
+        let new_checker = || RowChecker::new(new_player(), &repertoires, self.bless, self.strict);
         let mut suites = Vec::new();
         for (file, worksheet) in worksheets {
             let mut rows = Vec::from_iter(unread_tab(worksheet).filter(|_| self.only.is_none()));
             for table in &mut worksheet.tables {
                 let chosen = filter.select(table);
-                let results = self.test_all(table, &chosen, &new_player, &progress);
+                let results = self.test_all(table, &chosen, &new_checker, &progress);
                 fill_in(table, &chosen, &results);
                 rows.extend(results);
             }
@@ -77,14 +80,13 @@ impl RunOptions<'_> {
         suites
     }
 
-    fn test_all<P: Player>(
+    fn test_all<'r, P: Player>(
         &self,
         table: &Table<BugColumn>,
         chosen: &[Steps],
-        new_player: &(impl Fn() -> P + Sync),
+        new_checker: &(impl Fn() -> RowChecker<'r, P> + Sync),
         progress: &ProgressBar,
     ) -> Vec<RowResult> {
-        let new_checker = || RowChecker::new(new_player(), self.bless, self.strict);
         let mut all = Vec::with_capacity(chosen.len());
         for batch in chosen.chunks(BATCH_ROWS) {
             let mut results = vec![None; batch.len()];
@@ -108,15 +110,18 @@ impl RunOptions<'_> {
         steps: &Steps,
     ) -> RowResult {
         let row = &table.rows[*steps.end()];
-        let expected = table.cell(row, BugColumn::Expected);
-        let outcome = Case::read(table, &table.rows[steps.clone()], self.command)
-            .and_then(|case| checker.check(&case, expected));
+        let rows = &table.rows[steps.clone()];
+        let outcome = match skipped(table, rows) {
+            Some(mark) => Ok(Outcome::skipped(mark)),
+            None => Case::read(table, rows, self.command).and_then(|case| checker.check(case)),
+        };
         let [id, label] = names_of(table, steps);
+        let expected = expected(table, row);
         let content = [
             table.cell(row, BugColumn::Command),
             input(table, row),
             "→",
-            expected,
+            &expected,
         ];
         RowResult {
             row: row.number,
@@ -155,15 +160,18 @@ fn fill_in(table: &mut Table<BugColumn>, chosen: &[Steps], results: &[RowResult]
         if let Some(checks) = &outcome.blessed {
             table.set(index, BugColumn::Expected, checks);
         }
+        // A manual row is the tester's to judge, but an earlier run's verdict must not stand.
+        let earlier = verdict_in(table.cell(&table.rows[index], BugColumn::Actual));
+        let is_ours = [earlier, Some(outcome.verdict)]
+            .iter()
+            .flatten()
+            .any(|&it| it != Verdict::Manual);
         let status = outcome.verdict.to_string();
         for (column, text) in [
             (BugColumn::Actual, &outcome.actual),
             (BugColumn::Status, &status),
         ] {
-            // A manual row is the tester's to judge.
-            if outcome.verdict != Verdict::Manual
-                || table.cell(&table.rows[index], column).is_empty()
-            {
+            if is_ours || table.cell(&table.rows[index], column).is_empty() {
                 table.set(index, column, text);
             }
         }

@@ -8,6 +8,7 @@ use super::{
     Case, Exit,
     keyword::Scope,
     own_words::without_own_words,
+    repertoire::Names,
     search::{Haystack, Match, Needle},
     text::shown,
 };
@@ -28,9 +29,17 @@ pub struct RunOutput {
     pub message: String,
     /// What came of each of the row's own answers, with its index among the case's.
     pub replies: Vec<(usize, Moment, AnswerStatus)>,
+    /// What came of each of the case's answers.
+    pub statuses: Vec<AnswerStatus>,
+    /// Where the error's words are in the text.
+    pub message_at: usize,
     events: Vec<CapturedEvent>,
     parsed: Vec<OnceCell<Value>>,
     banners: Vec<Range<usize>>,
+    menus: Vec<Range<usize>>,
+    /// The input ran out at the last of the menus.
+    is_left_asking: bool,
+    names: OnceCell<Names>,
     row_start: Moment,
     first_reply: Option<Moment>,
     last_reply: Moment,
@@ -46,8 +55,11 @@ impl RunOutput {
             events,
             replies,
             banners,
+            menus,
+            unanswered_at,
             ..
         } = capture;
+        let message_at = text.len();
         let message = exit.message.unwrap_or_default();
         if !message.is_empty() {
             last_lines.extend(
@@ -68,6 +80,11 @@ impl RunOutput {
             parsed: vec![OnceCell::new(); events.len().min(MAX_EVENTS_KEPT_PARSED)],
             events,
             banners,
+            menus,
+            is_left_asking: unanswered_at.is_some(),
+            names: OnceCell::new(),
+            message_at,
+            statuses: replies.iter().map(|reply| reply.status).collect(),
             // A step with no answer of its own has more to say about the step before.
             row_start: match case.earlier_answers {
                 0 => Moment::default(),
@@ -113,6 +130,33 @@ impl RunOutput {
             || self
                 .first_reply
                 .is_some_and(|first| found.end <= first.text)
+    }
+
+    /// Whether it is a choice of a menu, other than one that the last answer brought.
+    pub fn is_only_offered(
+        &self,
+        found: &Range<usize>,
+        is_in: impl Fn(&Range<usize>) -> bool,
+    ) -> bool {
+        let at = self.menus.partition_point(|menu| menu.end <= found.start);
+        let is_last = self.is_left_asking && at + 1 == self.menus.len();
+        self.menus.get(at).is_some_and(|it| it.start <= found.start)
+            && (!is_last || self.menus[..at].last().is_some_and(is_in))
+    }
+
+    /// Whether it was said only because the input ran out.
+    pub fn is_in_closing(&self, found: &Range<usize>) -> bool {
+        self.is_left_asking && self.menus.last().is_some_and(|it| it.end <= found.start)
+    }
+
+    /// A stretch of the text, without events.
+    pub fn around(&self, text: &Range<usize>) -> Span {
+        let moment = |text| Moment { text, event: 0 };
+        moment(text.start)..moment(text.end)
+    }
+
+    pub fn names(&self) -> &Names {
+        self.names.get_or_init(|| Names::of(&self.text))
     }
 
     pub fn find<'a>(

@@ -1,6 +1,6 @@
 //! Finds a tester's words in what the game said.
 
-use std::{collections::HashSet, ops::Range};
+use std::{cell::OnceCell, collections::HashSet, ops::Range};
 
 use super::comparable::{comparable, is_bar, normalise};
 
@@ -28,14 +28,14 @@ pub struct Haystack {
 pub struct Match {
     /// In the original.
     pub range: Range<usize>,
-    pub weakness: Option<Weakness>,
+    pub cut: Option<Cut>,
 }
 
+/// What a match is only a part of.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Weakness {
-    InsideWord,
-    AfterNot,
-    SentenceGoesOn,
+pub enum Cut {
+    Word,
+    Sentence,
 }
 
 impl Needle {
@@ -51,15 +51,12 @@ impl Needle {
         })
     }
 
-    pub fn is_description(&self) -> bool {
-        self.text.split(' ').any(|word| word == "should")
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
-    pub fn has_negation(&self) -> bool {
-        let words = self.text.split(|c: char| !c.is_alphanumeric() && c != '\'');
-        words.map(|word| word.trim_matches('\'')).any(|word| {
-            matches!(word, "no" | "not" | "never" | "nothing" | "cannot") || word.ends_with("n't")
-        })
+    pub fn is_bare_number(&self) -> bool {
+        self.text.bytes().all(|it| it.is_ascii_digit())
     }
 
     pub fn is_in(&self, text: &str) -> bool {
@@ -120,25 +117,31 @@ impl Haystack {
             .get(next_line)
             .map_or(self.text.len(), |line| line.0);
         let limit = self.text.ceil_char_boundary(last_start + needle.text.len());
+        let has_namesakes = OnceCell::new();
         std::iter::from_fn(move || {
             loop {
                 let start = from + self.text.get(from..limit)?.find(&needle.text)?;
                 let end = start + needle.text.len();
                 from = self.text.ceil_char_boundary(start + 1);
-                let Some(weakness) = self.weakness_of(needle, start..end) else {
+                let Some(cut) = self.cut_of(needle, start..end, &has_namesakes) else {
                     continue;
                 };
                 let range = self.in_original(original, start)..self.in_original(original, end);
                 if within.contains(&range.start) {
                     from = end;
-                    return Some(Match { range, weakness });
+                    return Some(Match { range, cut });
                 }
             }
         })
     }
 
     /// `None` where the neighbours make it no match at all.
-    fn weakness_of(&self, needle: &Needle, found: Range<usize>) -> Option<Option<Weakness>> {
+    fn cut_of(
+        &self,
+        needle: &Needle,
+        found: Range<usize>,
+        has_namesakes: &OnceCell<bool>,
+    ) -> Option<Option<Cut>> {
         let (before, after) = (&self.text[..found.start], &self.text[found.end..]);
         let is_digit = |c: char| c.is_ascii_digit();
         let after_number = before
@@ -164,16 +167,31 @@ impl Haystack {
         {
             None
         } else if joins_left || joins_right {
-            Some(Some(Weakness::InsideWord))
-        } else if before == "not " || before.ends_with(" not ") {
-            Some(Some(Weakness::AfterNot))
+            Some(Some(Cut::Word))
         } else {
-            let goes_on = needle.has_stop
-                && !needle.text.ends_with('!')
-                && after.starts_with(' ')
-                && !ends_line;
-            Some(goes_on.then_some(Weakness::SentenceGoesOn))
+            let goes_on =
+                after.starts_with(' ') && !ends_line && !needle.text.ends_with(['!', '?']);
+            let is_cut = match before.trim_end().rsplit(' ').next() {
+                Some("not") => true,
+                // `Onix fainted` is the foe's only if nobody else is called that.
+                Some("foe") if needle.text.contains(' ') => {
+                    goes_on || *has_namesakes.get_or_init(|| self.has_namesakes(needle))
+                }
+                _ => needle.has_stop && goes_on,
+            };
+            Some(is_cut.then_some(Cut::Sentence))
         }
+    }
+
+    /// Whether some line has the first of the words twice, as one that brings in both sides would.
+    fn has_namesakes(&self, needle: &Needle) -> bool {
+        let name = needle.text.split(' ').next().unwrap_or_default();
+        let ends = self.lines.iter().skip(1).map(|line| line.0);
+        let mut lines = self.lines.iter().zip(ends);
+        lines.any(|(line, end)| {
+            let words = self.text[line.0..end].split(|c: char| !c.is_alphanumeric());
+            words.filter(|&it| it == name).count() > 1
+        })
     }
 
     fn in_original(&self, original: &str, offset: usize) -> usize {

@@ -32,6 +32,7 @@ struct Count {
     doubted: u32,
     known: u32,
     fixed: u32,
+    skipped: u32,
 }
 
 #[derive(Serialize)]
@@ -60,6 +61,7 @@ impl<'a> Summary<'a> {
                 Verdict::Manual => count.manual += 1,
                 Verdict::Known => count.known += 1,
                 Verdict::Fixed => count.fixed += 1,
+                Verdict::Skip => count.skipped += 1,
             }
         }
         Self { suites, count }
@@ -77,8 +79,9 @@ impl<'a> Summary<'a> {
                 errors: 0,
                 rows,
                 manual,
+                skipped,
                 ..
-            } if rows > manual => Status::Done,
+            } if rows > manual + skipped => Status::Done,
             _ => Status::CheckFailed,
         }
     }
@@ -103,15 +106,15 @@ impl<'a> Summary<'a> {
                 Verdict::Pass | Verdict::Known if !outcome.doubts.is_empty() => {
                     look.shout(Colour::Orange, "DOUBT")
                 }
-                Verdict::Pass | Verdict::Manual | Verdict::Known => continue,
+                Verdict::Manual if outcome.needs_judging() => look.bold(outcome.verdict),
+                _ => continue,
             };
             let title = printable(&format!("{location}, {}", result.title()));
             writeln!(out, "{verdict} {}", look.bold(title))?;
             // Of a pass, only what is not as it should be.
             let is_pass = matches!(outcome.verdict, Verdict::Pass | Verdict::Fixed);
             for line in outcome
-                .actual
-                .lines()
+                .details()
                 .take_while(|it| !is_pass || !it.starts_with("Passed"))
             {
                 writeln!(out, "  {}", printable(line))?;
@@ -153,6 +156,7 @@ impl Count {
         ];
         parts.extend((self.known > 0).then(|| counted(self.known, "known bug")));
         parts.extend((self.fixed > 0).then(|| format!("{} fixed", self.fixed)));
+        parts.extend((self.skipped > 0).then(|| format!("{} skipped", self.skipped)));
         let mut line = format!("{}: {}.", counted(self.rows, "row"), parts.join(", "));
         if self.doubted > 0 {
             let passes = counted(self.doubted, "pass");
@@ -161,8 +165,9 @@ impl Count {
         if self.blessed > 0 {
             let rows = counted(self.blessed, "row");
             line += &format!("\nBlessed {rows}: read the new checks before you trust them.");
-        } else if self.manual > 0 && self.manual == self.rows {
-            line += "\nNothing was checked. Fill in Expected Result, or let --bless do it.";
+        } else if self.manual > 0 && self.manual + self.skipped == self.rows {
+            line +=
+                "\nNothing was checked. Put the game's words in Expected Result, or try --bless.";
         }
         line
     }

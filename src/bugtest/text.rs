@@ -69,6 +69,11 @@ pub fn shown(text: &str) -> String {
     printable(&clipped(&words.join(" "), MAX_SHOWN_CHARS))
 }
 
+/// As [`shown`], for what a tester has to compare to its end.
+pub fn uncut(text: &str) -> String {
+    printable(&Vec::from_iter(text.split_whitespace()).join(" "))
+}
+
 /// At most so many characters, with a mark where more were left off.
 pub fn clipped(text: &str, max_chars: usize) -> String {
     match text.char_indices().nth(max_chars) {

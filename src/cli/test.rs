@@ -6,7 +6,8 @@ use clap::Args;
 
 const EXAMPLES: &str = "\
 A sheet needs two columns: Input holds the answers, and Expected Result the checks, one a line:
-  fainted                          the game said it
+  \"fainted\"                        the game said it
+  The battle starts                checked if it can be, and else MANUAL
   not: fainted                     it did not
   regex: \\d+ damage                the pattern matches
   event: hit side=player roll>=2   some event has those fields (--fields lists them)
@@ -18,7 +19,7 @@ A sheet needs two columns: Input holds the answers, and Expected Result the chec
   count: hit=2 miss=0              so many events of each kind
   known bug: why                   the row is expected to fail
   exit: 2                          the exit status, which must otherwise be 0
-Answers stand one a line, or between bars: y | tackle x3 | <restart> | <enter>
+Answers stand one a line, or between bars: Choose Mew | pound x3 | <restart>
 With --strict, a pass that may be hollow fails.
 
 Examples:

@@ -5,6 +5,8 @@ use crate::engine::text::{fold, list};
 
 /// A shorter name is too often one letter away from another word.
 const MIN_TYPO_NAME_CHARS: usize = 7;
+/// Two letters that change places seldom make another word.
+const MIN_SWAP_NAME_CHARS: usize = 5;
 const MAX_HEADING_CHARS: usize = 64;
 const MAX_HEADINGS_SHOWN: usize = 20;
 
@@ -190,7 +192,9 @@ impl<C: Column> Headings<C> {
         let length = heading.chars().count();
         let lengths = min_length.max(length.saturating_sub(1))..=length + 1;
         let is_typo_of = |name: &&Name<C>| {
-            name.rank > 0 && lengths.contains(&name.key.len()) && is_typo::<C>(heading, &name.key)
+            let is_long_enough = lengths.contains(&name.key.len())
+                || (length >= MIN_SWAP_NAME_CHARS && has_same_letters(heading, &name.key));
+            name.rank > 0 && is_long_enough && is_typo::<C>(heading, &name.key)
         };
         let exact = self.names.iter().find(|name| name.key == heading);
         let name = exact.or_else(|| self.names.iter().find(is_typo_of))?;
@@ -222,12 +226,16 @@ fn note<C: Column>(
             .then(|| format!("read the heading {shown} as {}", meant()))
     } else if (own.has_typo, own.rank) == (false, best.rank) {
         Some(format!(
-            "two columns are headed {shown}, and the left one was read"
+            "two columns are headed {shown}, and the left one goes first"
         ))
     } else {
         let (read, name) = (quoted(row.get(best.index)), column.name());
-        C::unread_note(heading).map(|_| format!("{read} is taken for {name} before {shown}"))
+        C::unread_note(heading).map(|_| format!("as {name}, {read} goes before {shown}"))
     }
+}
+
+fn has_same_letters(heading: &str, name: &str) -> bool {
+    heading.len() == name.len() && name.chars().all(|c| heading.matches(c).eq(name.matches(c)))
 }
 
 fn is_typo<C: Column>(heading: &str, name: &str) -> bool {

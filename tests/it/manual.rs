@@ -77,7 +77,9 @@ fn every_link_leads_to_a_file() {
 fn the_projects_own_sheet_passes() {
     let sandbox = Sandbox::new();
     sandbox.write("own.csv", include_str!("../../docs/bug-tests.csv"));
-    let run = sandbox.run("test own.csv --out filled.csv", "").ok();
+    let run = sandbox
+        .run("test own.csv --strict --out filled.csv", "")
+        .ok();
     assert!(
         !sandbox.read("filled.csv").contains("MANUAL"),
         "{}",

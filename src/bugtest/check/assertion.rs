@@ -11,7 +11,7 @@ use crate::{
         keyword::Keyword,
         run_output::{RunOutput, Span},
         schema::{EventSchemas, STATE, Shape},
-        search::{Needle, Weakness},
+        search::{Cut, Needle},
         text::{inside_quotes, is_quote},
     },
     engine::{
@@ -37,7 +37,7 @@ pub enum Assertion {
 
 /// One place where an assertion holds.
 pub enum Found {
-    Text(Range<usize>, Option<Weakness>),
+    Text(Range<usize>, Option<Cut>),
     Event(usize),
     /// It holds of the run as a whole.
     Whole,
@@ -156,7 +156,7 @@ impl Assertion {
             Self::Text(needle) => Box::new(
                 output
                     .find(needle, span)
-                    .map(|it| Found::Text(it.range, it.weakness)),
+                    .map(|it| Found::Text(it.range, it.cut)),
             ),
             Self::Pattern(pattern) => {
                 let start = span.start.text;

@@ -1,5 +1,7 @@
 //! Says what a check matched, or what there was instead.
 
+use std::cmp::Reverse;
+
 use serde_json::Value;
 
 use super::{
@@ -12,7 +14,7 @@ use crate::{
         answers::Answer,
         run_output::{RunOutput, Span},
         search::Needle,
-        text::shown,
+        text::{shown, uncut},
     },
     engine::text::counted,
 };
@@ -50,24 +52,27 @@ pub fn missed(assertion: &Assertion, case: &Case, output: &RunOutput, span: &Spa
         }
         Assertion::Exit(_) => format!("the status was {}", output.exit),
         _ if elsewhere.is_some() => "that happened, but not at this point".to_owned(),
-        Assertion::Text(needle) if needle.has_negation() => format!(
-            "{}; not: TEXT checks that something was not said",
-            unsaid(needle, case, output, span)
-        ),
         Assertion::Text(needle) => unsaid(needle, case, output, span),
         Assertion::Pattern(_) => "nothing matches".to_owned(),
         Assertion::Event { name, fields } => {
-            let events = output.named(name, span).rev().take(MAX_EVENTS_COMPARED);
-            let Some(closest) = events
-                .map(|it| output.event(it))
-                .min_by_key(|it| failing(fields, it).count())
-            else {
+            // Of equals, the one that agrees longest: the first fields say who and what.
+            let distance = |&index: &usize| {
+                let event = output.event(index);
+                let agreed = fields.iter().take_while(|it| it.holds(&event)).count();
+                (failing(fields, &event).count(), Reverse(agreed))
+            };
+            let all = || output.named(name, span);
+            let ends = all().take(MAX_EVENTS_COMPARED);
+            let ends = ends.chain(all().rev().take(MAX_EVENTS_COMPARED));
+            let Some(nearest) = ends.min_by_key(distance) else {
                 return format!("there was no {name} event");
             };
-            let events = counted(output.named(name, span).count() as u64, "event");
+            let event = output.event(nearest);
             format!(
-                "the closest of {events} has {}",
-                values(failing(fields, &closest), &closest)
+                "the nearest of {} has {}: {}",
+                counted(all().count() as u64, "event"),
+                values(failing(fields, &event), &event),
+                uncut(output.json(nearest))
             )
         }
     }
@@ -77,14 +82,11 @@ fn unsaid(needle: &Needle, case: &Case, output: &RunOutput, span: &Span) -> Stri
     if needle.is_in(&output.message) {
         return "the message only repeats words that you typed, and those do not count: check the rest of it".to_owned();
     }
-    let is_typed = |answer: &Answer| matches!(answer, Answer::Line(line) if needle.is_in(line));
+    let is_typed = |answer: &Answer| answer.line().is_some_and(|it| needle.is_in(it));
     let typed = match case.answers.iter().any(is_typed) {
         true => ", and your own answers do not count",
         false => "",
     };
-    if needle.is_description() {
-        return "the game never said it: a check is the game's own words, not a description of them".to_owned();
-    }
     let start = span.start.text.max(output.first_banner_end());
     let text = &output.text[start..span.end.text.max(start)];
     match needle.nearest_line(text) {
@@ -105,5 +107,5 @@ fn it_has<'a>(fields: impl Iterator<Item = &'a Field>, event: &Value) -> String 
 }
 
 fn values<'a>(fields: impl Iterator<Item = &'a Field>, event: &Value) -> String {
-    shown(&Vec::from_iter(fields.map(|field| field.found_in(event))).join(", "))
+    uncut(&Vec::from_iter(fields.map(|field| field.found_in(event))).join(", "))
 }

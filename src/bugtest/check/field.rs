@@ -1,16 +1,12 @@
 //! One condition on an event, such as `move="Body Slam"`, `roll>=1` or `foe.types=rock`.
 
-use std::{
-    borrow::Cow,
-    cmp::Ordering::{self, Equal, Greater, Less},
-    collections::BTreeSet,
-};
+use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use serde_json::Value;
 
 use crate::{
     bugtest::{comparable::comparable, schema::Shape, text::straighten},
-    engine::text::{fold, list, nearest},
+    engine::text::{fold, list},
 };
 
 const OPERATOR_MARKS: [char; 4] = ['=', '<', '>', '!'];
@@ -138,21 +134,24 @@ impl Field {
         )
     }
 
-    /// `move="Thunder Shock"`, where the events have that and never the text that is wanted.
-    pub fn near_miss<'a>(&self, events: impl Iterator<Item = Cow<'a, Value>>) -> Option<String> {
-        let Condition::Is(wanted) = &self.condition else {
-            return None;
-        };
-        let mut texts: BTreeSet<String> = BTreeSet::new();
-        for event in events {
-            if self.holds(&event) {
-                return None;
+    /// The free text that it holds for want of: after `!=` or, where nothing matched, after `=`
+    /// and as a name in a table. The schema vouches for all else.
+    pub fn names_denied(&self, mut shape: &Shape, is_absent: bool) -> Vec<String> {
+        let mut names = Vec::new();
+        for step in &self.path {
+            if is_absent && shape.entries.is_some() && !shape.fields.contains_key(step) {
+                names.push(plain(step));
             }
-            let values = lookup(&event, &self.path).into_iter();
-            texts.extend(values.filter_map(Value::as_str).map(str::to_owned));
+            shape = shape.step(step).unwrap_or(shape);
         }
-        let near = nearest(wanted, texts.iter().map(String::as_str))?;
-        Some(format!("{}=\"{near}\"", self.path.join(".")))
+        if let (Condition::Is(value), true) | (Condition::IsNot(value), false) =
+            (&self.condition, is_absent)
+            && shape.is_text
+            && !(shape.is_nullable && is_null(value))
+        {
+            names.push(value.clone());
+        }
+        names
     }
 
     /// What the event really has here.
@@ -214,7 +213,7 @@ fn equals(value: &Value, wanted: &str) -> bool {
 }
 
 /// A sentence's full stop is no part of a value, and `game over` is `game_over`.
-fn plain(value: &str) -> String {
+pub fn plain(value: &str) -> String {
     comparable(value).trim_end_matches('.').replace('_', " ")
 }
 

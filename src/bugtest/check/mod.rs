@@ -1,12 +1,22 @@
 //! The Expected cell: one check a line, all of which must hold.
 
 mod assertion;
+mod evidence;
 mod explain;
 mod field;
+mod prose;
 mod single;
 
-use self::{assertion::Assertion, single::Check};
-pub use self::{assertion::last_state, field::Field};
+use self::{
+    assertion::Assertion,
+    prose::Clause,
+    single::{Check, CheckResult},
+};
+pub use self::{
+    assertion::last_state,
+    evidence::Trial,
+    field::{Field, plain},
+};
 use super::{
     Case,
     answers::Answer,
@@ -32,6 +42,12 @@ pub struct Findings {
     pub passed: Vec<String>,
     pub failed: Vec<String>,
     pub doubts: Vec<String>,
+    /// What only a person can check.
+    pub unchecked: Vec<String>,
+    /// Steps that could not be played as they were meant, which leaves every check open.
+    pub unplayed: Vec<String>,
+    /// It is plain without a control run that some check could have failed.
+    pub could_fail: bool,
 }
 
 impl Checks {
@@ -76,84 +92,132 @@ impl Checks {
         })
     }
 
-    pub fn run(&self, case: &Case, output: &RunOutput) -> Findings {
-        let mut findings = Findings::default();
-        let checks_exit = self
-            .all
-            .iter()
-            .any(|it| matches!(it.assertion, Assertion::Exit(_)));
-        if output.exit != 0 && !checks_exit {
-            findings
-                .failed
-                .push(format!("the exit status was {}, not 0", output.exit));
-        }
+    /// Whether some line that the game did not say may be a description, which takes events.
+    pub fn may_be_prose(&self, output: &RunOutput) -> bool {
+        let is_unsaid = |check: &Check| {
+            let mut found = check.assertion.find(output, &output.span(Scope::Row), true);
+            found.next().is_none()
+        };
+        self.all.iter().any(|it| it.may_be_prose && is_unsaid(it))
+    }
+
+    /// Whether a control run bears them all out.
+    pub fn hold_in(&self, output: &RunOutput) -> bool {
+        self.all.iter().all(|check| check.holds_in(output))
+    }
+
+    pub fn run(&self, trial: &Trial) -> Findings {
+        let (output, mut findings) = (trial.output, Findings::default());
         let in_order = self.all.iter().any(|check| check.prefix.follows);
-        let mut reached = Moment::default();
+        let (mut reached, mut meant) = (Moment::default(), Vec::new());
         for check in &self.all {
             let mut span = output.span(check.prefix.scope);
             if check.prefix.follows {
                 span.start.text = span.start.text.max(reached.text);
                 span.start.event = span.start.event.max(reached.event);
             }
-            let result = check.run(case, output, &span, in_order);
-            reached = result.end.unwrap_or(reached);
-            let line = [&check.line, " (", &result.detail, ")"].concat();
-            if result.holds {
-                findings.passed.push(line);
-                findings.doubts.extend(result.doubt);
-            } else {
-                findings.failed.push(line);
+            let result = check.run(trial, &span, in_order);
+            let is_unsaid = check.may_be_prose && !result.holds;
+            let clauses = is_unsaid.then(|| prose::read(&check.line, trial, &span));
+            let Some(clauses) = clauses.flatten() else {
+                reached = findings.add(check, result).unwrap_or(reached);
+                continue;
+            };
+            findings.could_fail = true;
+            for clause in clauses {
+                match clause {
+                    Clause::Checked(check, result) => {
+                        reached = findings.add(&check, result).unwrap_or(reached);
+                        meant.push(*check);
+                    }
+                    Clause::Unchecked(text) => findings.unchecked.push(text),
+                }
             }
         }
+        let checks = Vec::from_iter(self.all.iter().chain(&meant));
         // A run that is cut short is checked by its status.
-        if output.exit == 0 {
-            findings.doubts.extend(self.unplayed_answers(case, output));
+        match output.exit {
+            0 => findings.account_for_answers(&checks, trial.case, output),
+            _ => findings.account_for_error(&checks, output),
         }
         findings
     }
+}
 
-    /// The first answer that was rejected unexpectedly, and the first that was left over.
-    fn unplayed_answers(
-        &self,
-        case: &Case,
-        output: &RunOutput,
-    ) -> impl Iterator<Item = String> + use<> {
-        let answer = |index: usize| match case.answers.get(index) {
-            Some(Answer::Line(line)) => shown(line),
-            _ => String::new(),
+impl Findings {
+    pub fn is_clean(&self) -> bool {
+        let all = [&self.failed, &self.doubts, &self.unchecked, &self.unplayed];
+        all.iter().all(|it| it.is_empty())
+    }
+
+    /// Gives the moment just past its match.
+    fn add(&mut self, check: &Check, result: CheckResult) -> Option<Moment> {
+        let line = format!("{} ({})", check.line, result.detail);
+        match result.holds {
+            true => self.passed.push(line),
+            false => self.failed.push(line),
+        }
+        self.doubts.extend(result.doubt);
+        self.could_fail |= result.could_fail;
+        result.end
+    }
+
+    fn account_for_error(&mut self, checks: &[&Check], output: &RunOutput) {
+        let message = output.around(&(output.message_at..output.text.len()));
+        let is_expected = checks.iter().any(|check| match check.assertion {
+            Assertion::Exit(_) => true,
+            Assertion::Text(_) => check.expects(output, &message),
+            _ => false,
+        });
+        self.could_fail = true;
+        if !is_expected && self.unchecked.is_empty() {
+            let failure = format!("the exit status was {}, not 0", output.exit);
+            self.failed.insert(0, failure);
+        }
+    }
+
+    /// Each answer was taken, or a check expects its rejection.
+    fn account_for_answers(&mut self, checks: &[&Check], case: &Case, output: &RunOutput) {
+        let answer = |index: usize| {
+            let line = case.answers.get(index).and_then(Answer::line);
+            shown(line.unwrap_or_default())
         };
-        let rejected = output.replies.iter().find_map(|&(index, start, status)| {
-            let AnswerStatus::Rejected { text_end } = status else {
-                return None;
-            };
-            let event = (start.event + 1).min(output.span(Scope::Row).end.event);
-            let span = start..Moment {
-                text: text_end,
-                event,
-            };
-            let is_expected = self
-                .all
-                .iter()
-                .any(|it| it.expects_rejection(output, &span));
-            let reason = || shown(&output.text[start.text..text_end]);
-            (!is_expected).then(|| {
-                format!(
-                    "\"{}\" was rejected, and no check expects that: {}",
-                    answer(index),
-                    reason()
-                )
-            })
-        });
-        let left_over = output
-            .replies
-            .iter()
-            .find(|it| it.2 == AnswerStatus::LeftOver);
-        let left_over = left_over.map(|it| {
-            format!(
-                "\"{}\" was left over when the game ended: <restart> opens a game again",
-                answer(it.0)
-            )
-        });
-        rejected.into_iter().chain(left_over)
+        let (mut expected, mut doubts) = (Vec::new(), [None, None]);
+        for &(index, start, status) in &output.replies {
+            let doubt = |what: String| Some(format!("\"{}\" was {what}", answer(index)));
+            match status {
+                AnswerStatus::Rejected { text_end } => {
+                    let end = Moment {
+                        text: text_end,
+                        event: (start.event + 1).min(output.whole().end.event),
+                    };
+                    if checks.iter().any(|it| it.expects(output, &(start..end))) {
+                        expected.push(index);
+                    } else if doubts[0].is_none() {
+                        let reason = shown(&output.text[start.text..text_end]);
+                        doubts[0] = doubt(format!("rejected, and no check expects that: {reason}"));
+                    }
+                }
+                AnswerStatus::LeftOver if doubts[1].is_none() => {
+                    let advice = "<restart> opens a game again";
+                    doubts[1] = doubt(format!("left over when the game ended: {advice}"));
+                }
+                _ => {}
+            }
+        }
+        for &index in &case.vague_steps {
+            let line = format!(
+                "\"{}\" was typed as it stands: give the answer itself, or put it in quotes",
+                answer(index)
+            );
+            match expected.contains(&index) {
+                true => self.doubts.push(line),
+                false => self.unplayed.push(line),
+            }
+        }
+        // The row above has answered for them.
+        if !case.is_continuation && self.unplayed.is_empty() {
+            self.doubts.extend(doubts.into_iter().flatten());
+        }
     }
 }

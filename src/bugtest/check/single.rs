@@ -2,33 +2,39 @@
 
 use super::{
     assertion::{Assertion, Found},
+    evidence::{Trial, Weakness},
     explain,
 };
 use crate::{
     bugtest::{
-        Case,
         keyword::{Keyword, Prefix, Scope},
         run_output::{RunOutput, Span},
-        search::{Needle, Weakness},
-        text::shown,
+        text::{inside_quotes, uncut},
     },
     engine::text::counted,
     runtime::Moment,
 };
 
+/// Every run has these, whatever is typed.
+const FIXTURES: [&str; 4] = ["start", "prompt", "end", "state"];
+
 pub struct Check {
     pub line: String,
     pub prefix: Prefix,
     pub assertion: Assertion,
-    /// `not: a or b` is one text, which a game hardly says, though it may say `a`.
-    alternatives: Vec<(String, Needle)>,
+    /// It has no keyword and no quotes to say that these are the game's own words.
+    pub may_be_prose: bool,
 }
 
 pub struct CheckResult {
     pub holds: bool,
     /// What it matched, or what there was instead.
     pub detail: String,
+    /// The game's words, where it found some.
+    pub matched: String,
     pub doubt: Option<String>,
+    /// It is plain without a control run that it could have failed.
+    pub could_fail: bool,
     /// Just past what it matched.
     pub end: Option<Moment>,
 }
@@ -42,69 +48,66 @@ impl Check {
         {
             return Err("only text, a regex or an event can be counted or placed".to_owned());
         }
-        let parts = text
-            .split('|')
-            .flat_map(|part| part.split(" or "))
-            .map(str::trim);
-        let parts =
-            parts.filter(|part| prefix.negated && keyword == Keyword::Text && *part != text);
+        let quoted = inside_quotes(text.trim_end_matches('.'));
         Ok(Self {
-            line: shown(line),
+            line: uncut(line),
             assertion: Assertion::read(keyword, text)?,
-            alternatives: parts
-                .filter_map(|it| Some((shown(it), Needle::new(it.trim_matches('"'))?)))
-                .collect(),
+            may_be_prose: text == line
+                && prefix.keyword.is_none()
+                && quoted.is_none_or(|it| it.contains(['"', '“'])),
             prefix,
         })
     }
 
     /// `in_order` asks for the earliest match, which a later check will go on from.
-    pub fn run(&self, case: &Case, output: &RunOutput, span: &Span, in_order: bool) -> CheckResult {
-        let mut all = self.assertion.find(output, span, in_order);
-        let (is_so, found, detail, doubt);
-        if let Some(times) = &self.prefix.times {
-            let counts = |it: &Found| self.weakness(it, output).is_none_or(|it| it > Weak::Banner);
-            let (count, last) = all
-                .filter(counts)
-                .fold((0, None), |(count, _), it| (count + 1, Some(it)));
-            (is_so, found, doubt) = (times.contains(&count), last, None);
-            detail = format!("it happened {}", counted(count as u64, "time"));
-        } else {
-            let first = all.next();
-            // Where order matters, what came before any answer may well be what is meant.
-            let is_good = |it: &Found| {
-                self.weakness(it, output)
-                    .is_none_or(|it| in_order && it > Weak::Banner)
-            };
-            found = match first {
-                Some(first) if !self.prefix.negated && !is_good(&first) => {
-                    all.find(is_good).or(Some(first))
-                }
-                first => first,
-            };
-            is_so = found.is_some();
-            detail = match &found {
-                Some(found) => explain::matched(&self.assertion, found, output, span),
-                None if self.prefix.negated => "it never happened".to_owned(),
-                None => explain::missed(&self.assertion, case, output, span),
-            };
-            doubt = self.doubt(found.as_ref(), output, span);
-        }
-        let end = found.and_then(|found| match found {
-            Found::Text(range, _) => Some(output.after_text(&range)),
-            Found::Event(index) => Some(output.after_event(index)),
+    pub fn run(&self, trial: &Trial, span: &Span, in_order: bool) -> CheckResult {
+        let output = trial.output;
+        let (count, found, weakness) = self.search(output, span, in_order);
+        let is_so = self.is_met_by(count);
+        let holds = is_so != self.prefix.negated;
+        let detail = match &found {
+            _ if self.prefix.times.is_some() => {
+                format!("it happened {}", counted(count as u64, "time"))
+            }
+            Some(found) => explain::matched(&self.assertion, found, output, span),
+            None if self.prefix.negated => "it never happened".to_owned(),
+            None => explain::missed(&self.assertion, trial.case, output, span),
+        };
+        let doubt = match (weakness, &self.assertion) {
+            _ if !holds => None,
+            (Some(weakness), _) => Some(weakness.doubt(&self.line)),
+            (_, Assertion::Text(needle)) if count > 0 && needle.is_bare_number() => Some(format!(
+                "\"{}\" could be any number on the screen: add the words round it",
+                self.line
+            )),
+            _ => trial.doubt_of_denial(self, count == 0),
+        };
+        let end = found.as_ref().and_then(|found| match found {
+            Found::Text(range, _) => Some(output.after_text(range)),
+            Found::Event(index) => Some(output.after_event(*index)),
             Found::Whole => None,
         });
         CheckResult {
-            holds: is_so != self.prefix.negated,
+            holds,
             detail,
+            matched: match &found {
+                Some(Found::Text(range, _)) => output.text[range.clone()].to_owned(),
+                _ => String::new(),
+            },
             doubt,
+            could_fail: self.could_fail(found.as_ref(), output),
             end: end.filter(|_| !self.prefix.negated),
         }
     }
 
-    /// Whether it is about this rejected answer, whose reply is `span`.
-    pub fn expects_rejection(&self, output: &RunOutput, span: &Span) -> bool {
+    /// Whether it holds of another run, with a match that counts.
+    pub fn holds_in(&self, output: &RunOutput) -> bool {
+        let (count, _, weakness) = self.search(output, &output.span(self.prefix.scope), false);
+        self.is_met_by(count) != self.prefix.negated && weakness.is_none()
+    }
+
+    /// Whether it is about the rejection or the error whose words are `span`.
+    pub fn expects(&self, output: &RunOutput, span: &Span) -> bool {
         !self.prefix.negated
             && match &self.assertion {
                 Assertion::Count(fields) => fields
@@ -115,68 +118,56 @@ impl Check {
             }
     }
 
-    fn weakness(&self, found: &Found, output: &RunOutput) -> Option<Weak> {
-        let is_meant = self.prefix.scope == Scope::Opening;
-        match found {
-            Found::Text(_, Some(Weakness::InsideWord)) => Some(Weak::InsideWord),
-            Found::Text(range, _) if !is_meant && output.is_in_banner(range) => Some(Weak::Banner),
-            Found::Text(range, _) if !is_meant && output.is_in_opening(range) => {
-                Some(Weak::Opening)
-            }
-            Found::Text(_, Some(Weakness::AfterNot)) => Some(Weak::AfterNot),
-            Found::Text(_, Some(Weakness::SentenceGoesOn)) => Some(Weak::SentenceGoesOn),
-            _ => None,
+    fn is_met_by(&self, count: usize) -> bool {
+        let times = self.prefix.times.as_ref();
+        times.map_or(count > 0, |times| times.contains(&count))
+    }
+
+    /// How many matches there are, as far as that matters, the one to show, and what is weak.
+    fn search(
+        &self,
+        output: &RunOutput,
+        span: &Span,
+        in_order: bool,
+    ) -> (usize, Option<Found>, Option<Weakness>) {
+        let all = self.assertion.find(output, span, in_order);
+        let mut all = all.map(|found| (Weakness::of(self, &found, output), found));
+        if self.prefix.times.is_some() {
+            let counted = all.filter(|(it, _)| it.is_none_or(|it| it > Weakness::Banner));
+            return counted.fold((0, None, None), |(count, _, worst), (weakness, found)| {
+                let weakness = weakness.filter(|&it| it != Weakness::Opening);
+                (count + 1, Some(found), worst.or(weakness))
+            });
         }
-    }
-
-    /// An event with a misspelt value never happens, whatever the game does.
-    fn near_miss(&self, output: &RunOutput) -> Option<String> {
-        let (Assertion::Event { name, fields }, true) = (&self.assertion, self.prefix.negated)
-        else {
-            return None;
+        // Where order matters, what came before any answer may well be what is meant.
+        let is_good = |(weakness, _): &(Option<Weakness>, Found)| {
+            weakness.is_none_or(|it| in_order && it == Weakness::Opening)
         };
-        let whole = output.whole();
-        let events = || output.named(name, &whole).map(|index| output.event(index));
-        fields.iter().find_map(|field| field.near_miss(events()))
-    }
-
-    fn doubt(&self, found: Option<&Found>, output: &RunOutput, span: &Span) -> Option<String> {
-        let line = &self.line;
-        let Some(found) = found else {
-            if let Some(near) = self.near_miss(output) {
-                return Some(format!(
-                    "\"{line}\" may be misspelt: the run did have {}",
-                    shown(&near)
-                ));
+        let best = match all.next() {
+            Some(first) if !self.prefix.negated && !is_good(&first) => {
+                all.find(is_good).or(Some(first))
             }
-            let is_said =
-                |(_, needle): &&(String, Needle)| output.find(needle, span).next().is_some();
-            let (part, _) = self.alternatives.iter().find(is_said)?;
-            return Some(format!(
-                "\"{line}\" is looked for as one text, and the game did say \"{part}\": give each its own line"
-            ));
+            first => first,
         };
-        Some(match self.weakness(found, output)? {
-            Weak::InsideWord => format!("\"{line}\" matches only inside a word"),
-            Weak::AfterNot => format!(
-                "\"{line}\" matches just after \"not\", so the game may have said the opposite"
-            ),
-            Weak::SentenceGoesOn => format!("\"{line}\" matches only where the sentence goes on"),
-            Weak::Banner | Weak::Opening => {
-                format!(
-                    "\"{line}\" matches only on the opening screen: if that is meant, put opening: before it"
-                )
-            }
+        best.map_or((0, None, None), |(weakness, found)| {
+            (1, Some(found), weakness)
         })
     }
-}
 
-/// Why a match may be hollow, the worst first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Weak {
-    InsideWord,
-    Banner,
-    Opening,
-    AfterNot,
-    SentenceGoesOn,
+    /// What only the answers brought would not have been there without them. A denial has
+    /// evidence of its own, and `opening:` says that the answers do not matter.
+    fn could_fail(&self, found: Option<&Found>, output: &RunOutput) -> bool {
+        let is_new = || {
+            let opening = output.span(Scope::Opening);
+            self.assertion.find(output, &opening, true).next().is_none()
+        };
+        match (found, &self.prefix.times) {
+            (_, Some(times)) if *times == (0..=usize::MAX) => false,
+            _ if self.prefix.negated || self.prefix.scope == Scope::Opening => true,
+            (None, _) => true,
+            (Some(Found::Text(range, _)), _) => !output.is_in_closing(range) && is_new(),
+            (Some(&Found::Event(at)), _) => !FIXTURES.contains(&&*output.name(at)) && is_new(),
+            (Some(Found::Whole), _) => false,
+        }
+    }
 }

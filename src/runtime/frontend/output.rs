@@ -16,7 +16,7 @@ pub enum Output<'a> {
 }
 
 /// A run kept in memory, as both text and events, for a sheet's checks.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Capture {
     /// The transcript, without colours or the echo of the answers.
     pub said: String,
@@ -28,7 +28,14 @@ pub struct Capture {
     pub banners: Vec<Range<usize>>,
     /// Where in `said` the last prompt starts, if it got no answer.
     pub unanswered_at: Option<usize>,
+    /// Where in `said` each prompt's choices stand, under its question.
+    pub menus: Vec<Range<usize>>,
+    /// Plays on when the script has run out.
+    pub stand_in: Option<StandIn>,
 }
+
+/// Gives a script's next line for a prompt with these choices, or ends the input.
+type StandIn = Box<dyn FnMut(&[&str]) -> Option<String>>;
 
 /// Kept as text, which takes a tenth of the memory of a parsed value.
 #[derive(Debug)]
@@ -116,6 +123,25 @@ impl Output<'_> {
         if let Self::Captured(capture) = self {
             capture.unanswered_at = Some(capture.said.len());
         }
+    }
+
+    pub(super) fn end_prompt(&mut self) {
+        if let Self::Captured(capture) = self {
+            let prompt = capture.said[capture.unanswered_at.unwrap_or_default()..].trim_start();
+            let menu = prompt.split_once('\n').map_or("", |(_, menu)| menu);
+            let end = capture.said.len();
+            capture.menus.push(end - menu.len()..end);
+        }
+    }
+
+    pub(super) fn stand_in<'c>(
+        &mut self,
+        choices: impl Iterator<Item = &'c str>,
+    ) -> Option<String> {
+        let Self::Captured(capture) = self else {
+            return None;
+        };
+        capture.stand_in.as_mut()?(&Vec::from_iter(choices))
     }
 
     pub(super) fn echo(&mut self, answer: &str) -> io::Result<()> {

@@ -96,6 +96,7 @@ impl<'a> Script<'a> {
         self.output.begin_prompt();
         self.output.say("")?;
         self.say(&|look| choices::draw(prompt, look))?;
+        self.output.end_prompt();
         Ok(self.output.flush()?)
     }
 
@@ -160,7 +161,10 @@ impl<V: View> FrontEnd<V> for Script<'_> {
         let line = match self.next_answer()? {
             Line::Text(line) => line,
             Line::Pending => return Ok(Input::Nothing),
-            Line::End => return Ok(Input::End),
+            Line::End => match self.output.stand_in(prompt.listed().map(|it| &*it.name)) {
+                Some(line) => line,
+                None => return Ok(Input::End),
+            },
         };
         self.asking = false;
         self.output.echo(&line)?;

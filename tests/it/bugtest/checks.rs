@@ -56,7 +56,7 @@ fn a_malformed_check_is_an_error_of_its_own_row() {
     assert_eq!(run.code, 1);
     assert_eq!(
         column(&run, "actual")[0],
-        "Malformed check: regex: ( (unclosed group)"
+        "ERROR\nMalformed check: regex: ( (unclosed group)"
     );
 }
 

@@ -1,11 +1,14 @@
 //! `pocket test`
 
+mod changed_game;
 mod checks;
+mod evidence;
 mod fields;
 mod isolation;
 mod markdown;
 #[cfg(target_os = "linux")]
 mod memory;
+mod own_words;
 mod pitfalls;
 mod reading;
 mod running;
@@ -93,6 +96,18 @@ fn expect_in(sandbox: &Sandbox, rows: &[[&str; 4]]) -> Run {
 #[track_caller]
 fn expect(rows: &[[&str; 4]]) -> Run {
     expect_in(&Sandbox::new(), rows)
+}
+
+/// Plays a sheet of `tests/fixtures/sheets/pitfalls`.
+fn run(name: &str, options: &str) -> Run {
+    let sandbox = sandbox_with(fixture(&format!("pitfalls/{name}")));
+    sandbox.run(&format!("test bugs.csv --json {options}"), "")
+}
+
+#[track_caller]
+fn assert_says(run: &Run, row: usize, words: &str) {
+    let actual = &column(run, "actual")[row];
+    assert!(actual.contains(words), "{actual}");
 }
 
 /// A pass with a doubt is `DOUBT`.

@@ -1,20 +1,10 @@
 //! Sheets as a newcomer writes them, which must neither pass nor fail falsely.
 
-use super::{column, expect_grades, fixture, grades, sandbox_with, statuses, test};
-use crate::support::Run;
+use super::{
+    assert_says, column, expect_grades, fixture, grades, run, sandbox_with, statuses, test,
+};
 
 const ONIX: &str = "battle pikachu --foe onix";
-
-fn run(name: &str, options: &str) -> Run {
-    let sandbox = sandbox_with(fixture(&format!("pitfalls/{name}")));
-    sandbox.run(&format!("test bugs.csv --json {options}"), "")
-}
-
-#[track_caller]
-fn assert_says(run: &Run, row: usize, words: &str) {
-    let actual = &column(run, "actual")[row];
-    assert!(actual.contains(words), "{actual}");
-}
 
 #[test]
 fn steps_are_played_where_there_is_no_test_data() {
@@ -181,7 +171,7 @@ fn a_result_shows_what_matched_or_what_came_nearest() {
             "metal claw\nevent: turn\nstate: wins<1",
             "PASS",
         ],
-        [ONIX, "tackle", "Onix uses Metal Claw", "FAIL"],
+        [ONIX, "tackle", "Onix used Metal Paw", "FAIL"],
     ]);
     assert_says(
         &run,
@@ -213,40 +203,4 @@ fn a_step_goes_on_from_the_one_before() {
 #[test]
 fn a_number_is_played_as_it_is_displayed() {
     assert_eq!(grades(&run("almost-seven.xlsx", "")), ["PASS"]);
-}
-
-#[test]
-fn a_near_miss_of_a_value_is_doubted() {
-    let row = |check, grade| [ONIX, "thunder shock", check, grade];
-    let run = expect_grades(&[
-        row("not event: hit side=player move=Thundershock", "DOUBT"),
-        row("not event: hit attacker=Pikachuu", "DOUBT"),
-        row("not event: hit move=Surf", "PASS"),
-        row("not event: hit side=foe attacker=Pikachu", "PASS"),
-    ]);
-    assert_says(&run, 0, "did have move=\"Thunder Shock\"");
-    assert_says(&run, 1, "did have attacker=\"Pikachu\"");
-}
-
-#[test]
-fn a_negation_in_plain_words_is_pointed_to_not() {
-    let row = |check| [ONIX, "tackle", check, "FAIL"];
-    let run = expect_grades(&[
-        row("\"fainted\" is not shown"),
-        row("No \"fainted\" message"),
-        row("Pikachu doesn’t faint"),
-        row("Pikachu has a notion"),
-    ]);
-    let actual = column(&run, "actual");
-    let is_pointed = Vec::from_iter(actual.iter().map(|it| it.contains("not: TEXT")));
-    assert_eq!(is_pointed, [true, true, true, false]);
-}
-
-#[test]
-fn a_match_that_follows_not_is_doubted() {
-    let run = expect_grades(&[
-        [ONIX, "tackle", "very effective", "DOUBT"],
-        [ONIX, "tackle", "It's not very effective", "PASS"],
-    ]);
-    assert_says(&run, 0, "just after \"not\"");
 }

@@ -131,7 +131,7 @@ fn a_missing_header_says_what_was_looked_for_and_seen() {
     let run = test("My plan\nID;Keys;Expected\n1;mew;Mew\n");
     let run = run.fails(
         2,
-        "looked for: Input, Test Data, Inputs, Answers, Steps, Test Steps, Action or Actions",
+        "looked for: Input, Test Data, Inputs, Input Data, Test Input, User Input, Answers",
     );
     run.fails(2, "saw, in row 2: \"ID\", \"Keys\" and \"Expected\"");
 }

@@ -38,7 +38,7 @@ fn the_terminal_gets_each_failure_and_a_count() {
     assert_eq!(run.code, 1);
     for line in [
         "FAIL bugs.csv, row 3\n",
-        "  Failed: event: hit side=player roll>3 (the closest of ",
+        "  Failed: event: hit side=player roll>3 (the nearest of ",
         "  Failed: fainted (the game never said it",
         ")\n  The game said last:\n",
         "printf '%s\\n' y 'body slam' | pocket battle pikachu --foe onix --seed 1 ",
@@ -84,6 +84,56 @@ fn the_actual_result_ends_with_the_reply_to_the_last_answer() {
     assert!(lines[0].ends_with("Did you mean Pikachu?"), "{lines:?}");
     assert!(lines[1].starts_with("Choose") && lines.len() == 2);
     assert!(actual[1].contains("fainted"));
+}
+
+#[test]
+fn the_actual_result_begins_with_the_verdict() {
+    let run = test(fixture("clean.csv"));
+    for (actual, status) in column(&run, "actual").iter().zip(statuses(&run)) {
+        assert!(actual.starts_with(&status), "{actual}");
+    }
+}
+
+#[test]
+fn a_failure_shows_the_nearest_event_whole() {
+    let check = "event: battle_start player.name=Pikachu foe.name=Onix foe.hp=1";
+    let run = test(sheet(&[
+        ["battle pikachu --foe onix", "", check],
+        [
+            "battle pikachu --foe onix",
+            "tackle",
+            "event: hit side=player move=\"Metal Claw\"",
+        ],
+    ]));
+    let piped = pocket("battle pikachu --foe onix --seed 1 --json", "")
+        .ok()
+        .stdout;
+    let start = piped
+        .lines()
+        .find(|it| it.contains("battle_start"))
+        .unwrap();
+    let actual = column(&run, "actual");
+    assert!(
+        actual[0].contains(&format!("has foe.hp=154: {start})")),
+        "{}",
+        actual[0]
+    );
+    assert!(actual[1].contains("has move=\"Tackle\""), "{}", actual[1]);
+}
+
+#[test]
+fn an_earlier_verdict_gives_way_to_manual_but_a_testers_own_stays() {
+    let sandbox = sandbox_with("Input,Expected\nmew,Mew!\nmew,Mew looks good\n");
+    sandbox.run("test bugs.csv --out first.csv", "").ok();
+    let judged = sandbox
+        .read("first.csv")
+        .replace(",MANUAL\n", ",PASS\n")
+        .replace(",MANUAL\r", ",PASS\r");
+    sandbox.write("bugs.csv", judged.replace("mew,Mew!", "mew,It looks good"));
+    sandbox.run("test bugs.csv --out second.csv", "");
+    let rows = cells(&sandbox.read("second.csv"));
+    assert_eq!([&rows[1][3], &rows[2][3]], ["MANUAL", "PASS"]);
+    assert!(rows[1][2].starts_with("MANUAL\nTo judge: It looks good\n"));
 }
 
 #[test]

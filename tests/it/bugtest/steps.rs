@@ -1,6 +1,6 @@
 //! Order, counts, steps, restarts and known bugs.
 
-use super::{column, expect_grades, files, grades, sandbox_with, sheet, test};
+use super::{cells, column, expect_grades, files, grades, run, sandbox_with, sheet, test};
 
 const DUEL: &str = "battle mewtwo --foe chansey";
 const ONIX: &str = "battle pikachu --foe onix";
@@ -158,6 +158,53 @@ fn a_known_bug_may_fail_and_is_reported_when_it_passes() {
     assert!(said.starts_with("FIXED bugs.csv, row 4\n"), "{said}");
     assert!(said.contains("2 known bugs, 1 fixed."));
     assert_eq!(sandbox.run("test bugs.csv --strict", "").code, 1);
+}
+
+#[test]
+fn a_bug_that_is_closed_fails_when_it_is_back() {
+    assert_eq!(grades(&run("closed-bugs.csv", "")), ["FAIL"; 4]);
+    let grade = |marks: &[&str]| {
+        let rows = String::from_iter(marks.iter().map(|it| format!("mew,Zapdos!,{it}\n")));
+        grades(&test(format!("Input,Expected,Known Bug\n{rows}")))
+    };
+    assert_eq!(
+        grade(&["BUG-7 (resolved)", "FALSE", "not a bug", "N/A"]),
+        ["FAIL"; 4]
+    );
+    assert_eq!(
+        grade(&["Not fixed", "won't fix", "☑", "x", "#12"]),
+        ["KNOWN"; 5]
+    );
+}
+
+#[test]
+fn a_row_of_only_checks_belongs_to_the_row_above() {
+    assert_eq!(grades(&run("continued-row.csv", "")), ["PASS", "FAIL"]);
+    let run = test(
+        "ID,Step,Input,Expected\n\
+         A,1,pikachu,Go\n\
+         ,2,tackle | growl,used Growl\n\
+         ,,,used Tackle\n\
+         ,,,wants to battle\n\
+         ,3,tackle,Turn 3\n\
+         B,,,Choose your Pokémon\n",
+    );
+    assert_eq!(grades(&run).join(" "), "PASS PASS PASS FAIL PASS PASS");
+}
+
+#[test]
+fn a_skipped_row_is_not_played_and_passes_no_run() {
+    let head = "Input,Expected,Skip\nmew,regex: (,waits for the new map\n,Zapdos!,\n";
+    let sandbox = sandbox_with(format!("{head}mew,Mew!,no\n"));
+    let run = sandbox.run("test bugs.csv --out out.csv --junit out.xml", "");
+    assert!(run.ok().stdout.ends_with("0 manual, 2 skipped.\n"));
+    let filled = &cells(&sandbox.read("out.csv"))[1];
+    assert_eq!(
+        filled[3..],
+        ["SKIP\nIts Skip cell says: waits for the new map", "SKIP"]
+    );
+    assert_eq!(sandbox.read("out.xml").matches("<skipped ").count(), 2);
+    assert_eq!(test(head).code, 1);
 }
 
 #[test]
