@@ -55,9 +55,7 @@ impl Seal {
 
     /// Its length never varies.
     pub fn line(&self, body: &[u8]) -> String {
-        // FNV-1a, which unlike the standard library's hash is the same in every build.
-        let step = |sum: u32, &byte: &u8| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let sum = body.iter().filter(is_kept).fold(0x811C_9DC5, step);
+        let sum = checksum(body);
         let (command, (open, close)) = (self.command, self.comment);
         format!(
             "{open}Made by `{command}`, which replaces it unless it is edited. {sum:08x}{close}\n"
@@ -77,6 +75,12 @@ impl Seal {
             Ok(())
         })
     }
+}
+
+/// FNV-1a, which unlike the standard library's hash is the same in every build.
+pub fn checksum(bytes: &[u8]) -> u32 {
+    let step = |sum: u32, &byte: &u8| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    bytes.iter().filter(is_kept).fold(0x811C_9DC5, step)
 }
 
 /// Git may change a file's line endings, which is no edit.

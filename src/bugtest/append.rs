@@ -6,8 +6,12 @@ use std::{
 };
 
 use anyhow::{Result, anyhow};
+use serde_json::Value;
 
-use super::{BugSheet, Case, Player, answers, bless, columns::BugColumn, outcome::play};
+use super::{
+    BugSheet, Case, Player, answers, bless, check::last_state, columns::BugColumn, outcome::play,
+    run_output::RunOutput,
+};
 use crate::{
     files,
     runtime::Capture,
@@ -15,7 +19,7 @@ use crate::{
 };
 
 /// Of a sheet that a recording starts.
-const COLUMNS: [BugColumn; 8] = {
+pub(super) const COLUMNS: [BugColumn; 8] = {
     use BugColumn::*;
     [Id, Label, Command, Seed, Input, Expected, Actual, Status]
 };
@@ -35,14 +39,57 @@ pub fn can_append(path: &Path) -> Result<()> {
 
 /// Plays the recording as a row, so that its checks are ones that the row passes.
 pub fn append(path: &Path, recorded: &Recorded, mut player: impl Player) -> Result<()> {
-    let input = answers::write(recorded.lines);
-    let checks = checks_for(recorded, &input, &mut player).map_err(|reason| anyhow!(reason))?;
+    let checks = replay(recorded, &mut player).and_then(|(case, output)| {
+        let schemas = player.schemas(&case)?;
+        Ok(bless::checks_for(&output, &schemas))
+    });
+    let checks = checks.map_err(|reason| anyhow!(reason))?;
+    let cell = (BugColumn::Expected, checks.as_str());
+    add_row(path, recorded, cell, &[BugColumn::Command])
+}
 
+/// Plays the row for the game's last words. Gives the caveat that stands above them: the one that
+/// is known, or that the row does not come to the game's own `state`.
+pub fn append_bug(
+    path: &Path,
+    recorded: &Recorded,
+    state: &str,
+    known_caveat: Option<&'static str>,
+    mut player: impl Player,
+) -> Result<Option<&'static str>> {
+    let (said, reached) = match replay(recorded, &mut player) {
+        Ok((_, output)) => (output.last_lines.clone(), last_state(&output)),
+        Err(reason) => (reason, None),
+    };
+    let is_same = |reached: Value| {
+        let state = serde_json::from_str(state).unwrap_or_default();
+        matches!(state, Value::Object(fields) if fields.iter().all(|(name, it)| reached[name] == *it))
+    };
+    let (caveat, actual) = match known_caveat {
+        Some(caveat) => (known_caveat, format!("{caveat}\n{said}")),
+        None if reached.is_some_and(is_same) => (None, said),
+        None => {
+            let caveat = "The row does not come to the same state as this game.";
+            let actual = format!("{caveat}\nThe game had {state}\nThe row ends with:\n{said}");
+            (Some(caveat), actual)
+        }
+    };
+    let needed = [BugColumn::Label, BugColumn::Command, BugColumn::Actual];
+    add_row(path, recorded, (BugColumn::Actual, &actual), &needed)?;
+    Ok(caveat)
+}
+
+fn add_row(
+    path: &Path,
+    recorded: &Recorded,
+    (column, text): (BugColumn, &str),
+    needed: &[BugColumn],
+) -> Result<()> {
     let _lock = lock_folder(path);
     let sheet = existing(path)?;
     let last_table = sheet.as_ref().and_then(|sheet| sheet.tables().last());
-    // A table with no place for the command cannot take the row, so a new one starts below it.
-    let table = last_table.filter(|table| table.index_of(BugColumn::Command).is_some());
+    // A table with no place for one of these cannot take the row, so a new one starts below it.
+    let table = last_table.filter(|table| needed.iter().all(|&it| table.index_of(it).is_some()));
     let columns = table.map_or_else(|| COLUMNS.map(Some).to_vec(), columns_of);
     let cell = |heading| match heading {
         BugColumn::Id => next_id(sheet.as_ref()).to_string(),
@@ -52,13 +99,9 @@ pub fn append(path: &Path, recorded: &Recorded, mut player: impl Player) -> Resu
         }
         BugColumn::Command => format!("{} --seed {}", recorded.command, recorded.seed),
         BugColumn::Seed => recorded.seed.to_string(),
-        BugColumn::Input => input.clone(),
-        BugColumn::Expected => checks.clone(),
-        BugColumn::Actual
-        | BugColumn::Status
-        | BugColumn::Step
-        | BugColumn::KnownBug
-        | BugColumn::Skip => String::new(),
+        BugColumn::Input => answers::write(recorded.lines),
+        _ if heading == column => text.to_owned(),
+        _ => String::new(),
     };
     let header = table
         .is_none()
@@ -70,15 +113,14 @@ pub fn append(path: &Path, recorded: &Recorded, mut player: impl Player) -> Resu
     spreadsheet::append_row(path, sheet.as_ref(), header.as_deref(), &row)
 }
 
-fn checks_for(
-    recorded: &Recorded,
-    input: &str,
+fn replay<'r>(
+    recorded: &Recorded<'r>,
     player: &mut impl Player,
-) -> Result<String, String> {
+) -> Result<(Case<'r>, RunOutput), String> {
     let case = Case {
         command: recorded.command,
         seed: Some(recorded.seed),
-        answers: answers::read(input)?,
+        answers: answers::read(&answers::write(recorded.lines))?,
         ..Case::default()
     };
     let capture = Capture {
@@ -86,7 +128,7 @@ fn checks_for(
         ..Capture::default()
     };
     let output = play(player, &case, capture)?;
-    Ok(bless::checks_for(&output, &*player.schemas(&case)?))
+    Ok((case, output))
 }
 
 /// Games that end together must not lose each other's rows. The sheet is replaced as it is

@@ -1,109 +1,237 @@
-//! Writes the checks that say what happened, for `--bless` and `--record`.
+//! Writes the checks that say what happened, and finds them again in a cell.
 
-use std::collections::HashSet;
+use std::{cmp::Reverse, iter, ops::Range};
 
-use indexmap::IndexSet;
+use indexmap::IndexMap;
 use serde_json::Value;
 
 use super::{
-    check::{Field, last_state},
+    check::{Field, LOOP_EVENTS, OTHERS, SIZE, last_state},
     keyword::Scope,
     run_output::RunOutput,
     schema::{EventSchemas, STATE},
     text::is_quote,
 };
-use crate::engine::text::is_unprintable;
+use crate::{engine::text::is_unprintable, overwrite::checksum};
 
-/// The loop's own events, which tell nothing of how the game went.
-const LOOP_EVENTS: [&str; 6] = ["start", "prompt", "help", "options", "end", STATE];
-/// Of a long game only the start and the end are kept, so that the checks fit in a cell.
-const FIRST_EVENTS: usize = 10;
-const LAST_EVENTS: usize = 40;
-const MAX_CHECK_BYTES: usize = 600;
+/// Starts the line after the checks, which ends in their checksum. An edited check is a tester's.
+const SEAL: &str = "blessed: ";
+const MAX_EVENTS: usize = 5;
+/// With the counts, the state and the exit status.
+const MAX_LINES: usize = MAX_EVENTS + 3;
+/// For all of a cell's fields together. The sizes of its lists are there even beyond that.
+const FIELD_BYTES: usize = 240;
 /// Longer text is prose, which may be reworded without the game playing differently.
 const MAX_VALUE_CHARS: usize = 32;
 
+/// A check, with all the fields that it might have.
+struct Line {
+    start: String,
+    fields: Vec<Candidate>,
+}
+
+struct Candidate {
+    text: String,
+    /// The lowest are taken first, and 0 always.
+    rank: usize,
+}
+
+/// A cell with its blessed checks written anew.
+pub struct Update {
+    pub cell: String,
+    /// The checks that went, each after a `-`, and those that came, after a `+`.
+    pub changes: Vec<String>,
+}
+
 pub fn checks_for(output: &RunOutput, schemas: &EventSchemas) -> String {
     let span = output.span(Scope::Row);
-    let indices =
-        (span.start.event..span.end.event).filter(|&it| !LOOP_EVENTS.contains(&&*output.name(it)));
-    let distinct = |indices: &mut dyn Iterator<Item = usize>, count, checks: &IndexSet<String>| {
-        let (mut seen, mut found) = (HashSet::new(), IndexSet::new());
-        for index in indices.filter(|&index| seen.insert(output.json(index))) {
-            let name = output.name(index);
-            let check = check(
-                &format!("event: {name}"),
-                &name,
-                &output.event(index),
-                schemas,
-            );
-            found.extend(Some(check).filter(|it| !checks.contains(it)));
-            if found.len() == count {
-                break;
-            }
+    // The last of a kind has the totals that all before it led to.
+    let (mut last, mut counts) = (IndexMap::new(), IndexMap::new());
+    for index in span.start.event..span.end.event {
+        let name = output.name(index);
+        if !LOOP_EVENTS.contains(&&*name) {
+            let side = output.event(index)["side"].to_string();
+            *counts.entry(name.clone()).or_insert(0_usize) += 1;
+            last.insert((name, side), index);
         }
-        found
-    };
-    let mut checks = distinct(&mut indices.clone(), FIRST_EVENTS, &IndexSet::new());
-    let last = distinct(&mut indices.rev(), LAST_EVENTS, &checks);
-    checks.extend(last.into_iter().rev());
+    }
+    let mut events = Vec::from_iter(last.into_values().map(|index| {
+        let (name, event) = (output.name(index), output.event(index));
+        (
+            index,
+            Line::of(format!("event: {name}"), &name, &event, schemas),
+        )
+    }));
+    events.sort_by_key(|(index, line)| Reverse((line.weight(), *index)));
+    events.truncate(MAX_EVENTS);
+    events.sort_by_key(|&(index, _)| index);
+    let mut lines = Vec::from_iter(events.into_iter().map(|(_, line)| line));
+    let state = last_state(output).map(|it| Line::of("state:".to_owned(), STATE, &it, schemas));
+    lines.extend(state);
+
+    let mut checks = within_budget(&lines);
+    checks.retain(|check| check.contains('='));
     if span.end.event > 0 {
-        // Every kind that there is today is named, so one that a later version adds is let be.
-        let kinds = schemas.names().filter(|name| !LOOP_EVENTS.contains(name));
-        let counts = kinds.map(|name| (name, output.named(name, &span).count()));
-        let (none, some): (Vec<_>, Vec<_>) = counts.partition(|&(_, count)| count == 0);
-        for counts in [some, none].into_iter().filter(|it| !it.is_empty()) {
-            let counts = counts
-                .iter()
-                .map(|(name, count)| format!(" {name}={count}"));
-            checks.insert(format!("count:{}", String::from_iter(counts)));
-        }
+        let counts = counts
+            .iter()
+            .map(|(name, count)| format!("{name}={count} "));
+        checks.push(format!("count: {}{OTHERS}=0", String::from_iter(counts)));
     }
-    let state = last_state(output).map(|state| check("state:", STATE, &state, schemas));
-    checks.extend(state.filter(|check| check.contains('=')));
     if output.exit != 0 || checks.is_empty() {
-        checks.insert(format!("exit: {}", output.exit));
+        checks.push(format!("exit: {}", output.exit));
     }
-    Vec::from_iter(checks).join("\n")
+    checks.push(seal(&checks));
+    checks.join("\n")
 }
 
-fn check(start: &str, name: &str, event: &Value, schemas: &EventSchemas) -> String {
-    let mut fields = Vec::new();
-    flatten("", event, &mut fields);
-    // The event's own figures go before what is nested in it.
-    fields.sort_by_key(|field| field.split('=').next().is_some_and(|it| it.contains('.')));
-    let is_valid = |field: &Field| {
-        schemas
-            .get(name)
-            .is_some_and(|it| field.validate(name, it).is_ok())
-    };
-    let mut check = start.to_owned();
-    for field in fields {
-        // A name with odd characters in it may not read back as it was written.
-        let holds = Field::read_all(&field)
-            .is_ok_and(|it| it.iter().all(|it| it.holds(event) && is_valid(it)));
-        if holds && check.len() + field.len() < MAX_CHECK_BYTES {
-            check.extend([" ", &field]);
+pub fn is_seal(line: &str) -> bool {
+    let is_sum = |sum: &str| sum.len() == 8 && sum.bytes().all(|it| it.is_ascii_hexdigit());
+    line.strip_prefix(SEAL).is_some_and(is_sum)
+}
+
+/// The lines of a cell that are just as they were blessed, with their seal.
+pub fn sealed_in(lines: &[&str]) -> Option<Range<usize>> {
+    let mut seals = (0..lines.len()).filter(|&at| is_seal(lines[at].trim()));
+    seals.find_map(|at| {
+        let mut starts = at.saturating_sub(MAX_LINES)..at;
+        let start = starts.find(|&start| seal(&lines[start..at]) == lines[at].trim())?;
+        Some(start..at + 1)
+    })
+}
+
+impl Update {
+    pub fn new(lines: &[&str], sealed: Range<usize>, checks: &str) -> Self {
+        let (old, new) = (&lines[sealed.clone()], Vec::from_iter(checks.lines()));
+        let only_in = |these: &[&str], others: &[&str], sign: char| {
+            let changed = these.iter().filter(|it| !others.contains(it));
+            let changed = changed.filter(|it| !is_seal(it.trim()));
+            Vec::from_iter(changed.map(|line| format!("{sign} {line}")))
+        };
+        let cell = [&lines[..sealed.start], &new[..], &lines[sealed.end..]];
+        Self {
+            cell: cell.concat().join("\n"),
+            changes: [only_in(old, &new, '-'), only_in(&new, old, '+')].concat(),
         }
     }
-    check
 }
 
-fn flatten(path: &str, value: &Value, fields: &mut Vec<String>) {
-    let mut descend = |step: &str, inner| {
+fn seal(checks: &[impl AsRef<str>]) -> String {
+    let bytes = checks.iter().flat_map(|it| it.as_ref().trim().bytes());
+    format!("{SEAL}{:08x}", checksum(&Vec::from_iter(bytes)))
+}
+
+/// Each line with its fields of the lowest ranks, in their own order.
+fn within_budget(lines: &[Line]) -> Vec<String> {
+    let all = || lines.iter().flat_map(|line| &line.fields);
+    let mut by_rank = Vec::from_iter(all().enumerate());
+    by_rank.sort_by_key(|(_, field)| field.rank);
+    let (mut is_taken, mut bytes) = (vec![false; by_rank.len()], 0);
+    for (at, field) in by_rank {
+        bytes += field.text.len() + 1;
+        is_taken[at] = field.rank == 0 || bytes <= FIELD_BYTES;
+    }
+    let mut is_taken = is_taken.into_iter();
+    let check = |line: &Line| {
+        let taken = line.fields.iter().filter(|_| is_taken.next() == Some(true));
+        let words = iter::once(&line.start).chain(taken.map(|it| &it.text));
+        Vec::from_iter(words.map(String::as_str)).join(" ")
+    };
+    lines.iter().map(check).collect()
+}
+
+impl Line {
+    fn of(start: String, name: &str, event: &Value, schemas: &EventSchemas) -> Self {
+        let mut leaves = Vec::new();
+        flatten(&[], event, &mut leaves);
+        let is_valid = |field: &Field| {
+            let shape = schemas.get(name);
+            field.holds(event) && shape.is_some_and(|it| field.validate(name, it).is_ok())
+        };
+        // A name with odd characters in it may not read back as it was written.
+        leaves.retain(|leaf| Field::read_all(&leaf.text).is_ok_and(|it| it.iter().all(is_valid)));
+        // An event's first words say who, and its last numbers what came of it.
+        let rank = |(at, leaf): (usize, &Leaf)| {
+            let is_like = |it: &&Leaf| (it.kind, it.depth) == (leaf.kind, leaf.depth);
+            let (before, after) = (leaves[..at].iter(), leaves[at + 1..].iter());
+            let place = match leaf.kind {
+                Kind::Size if !leaf.is_in_list => return 0,
+                Kind::Size => 0,
+                Kind::Nothing => 4,
+                Kind::Number if name == STATE => 0,
+                Kind::Number => after.filter(is_like).take(MAX_LINES).count(),
+                Kind::Word => before.filter(is_like).take(MAX_LINES).count(),
+            };
+            place + leaf.depth
+        };
+        let candidate = |(at, leaf): (usize, &Leaf)| Candidate {
+            text: leaf.text.clone(),
+            rank: rank((at, leaf)),
+        };
+        let fields = leaves.iter().enumerate().map(candidate).collect();
+        Self { start, fields }
+    }
+
+    /// A rejection is what a row is about, a list may grow, and more fields say more.
+    fn weight(&self) -> (bool, bool, usize) {
+        let has_list = self.fields.iter().any(|it| it.rank == 0);
+        (self.start == "event: rejected", has_list, self.fields.len())
+    }
+}
+
+struct Leaf {
+    /// `foe.hp=12`
+    text: String,
+    kind: Kind,
+    depth: usize,
+    is_in_list: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Size,
+    Word,
+    Number,
+    /// Null, false or 0.
+    Nothing,
+}
+
+fn flatten(path: &[String], value: &Value, leaves: &mut Vec<Leaf>) {
+    let with = |step: &str| {
         let words: Vec<&str> = step.split(|c: char| !c.is_alphanumeric()).collect();
-        let path = format!("{path}.{}", words.join("_"));
-        flatten(path.trim_start_matches('.'), inner, fields);
+        [path, &[words.join("_")]].concat()
+    };
+    let mut add = |path: &[String], kind, value: String| {
+        leaves.push(Leaf {
+            text: format!("{}={value}", path.join(".")),
+            kind,
+            depth: path.len(),
+            is_in_list: path.iter().any(|step| step.parse::<usize>().is_ok()),
+        });
     };
     match value {
-        Value::Object(inner) => inner.iter().for_each(|(name, it)| descend(name, it)),
-        Value::Array(items) => (1..)
-            .zip(items)
-            .for_each(|(n, it)| descend(&n.to_string(), it)),
-        Value::String(text) => {
-            fields.extend(quoted_if_needed(text).map(|text| format!("{path}={text}")))
+        // Only a table of names, such as a bag, turns out to have a size.
+        Value::Object(inner) => {
+            add(&with(SIZE), Kind::Size, inner.len().to_string());
+            for (name, it) in inner {
+                flatten(&with(name), it, leaves);
+            }
         }
-        scalar => fields.push(format!("{path}={scalar}")),
+        Value::Array(items) => {
+            add(&with(SIZE), Kind::Size, items.len().to_string());
+            for (place, it) in (1_usize..).zip(items) {
+                flatten(&with(&place.to_string()), it, leaves);
+            }
+        }
+        Value::String(text) => {
+            if let Some(text) = quoted_if_needed(text) {
+                add(path, Kind::Word, text);
+            }
+        }
+        Value::Bool(true) => add(path, Kind::Word, value.to_string()),
+        Value::Number(number) if number.as_u64() != Some(0) || path.len() == 1 => {
+            add(path, Kind::Number, value.to_string());
+        }
+        _ => add(path, Kind::Nothing, value.to_string()),
     }
 }
 

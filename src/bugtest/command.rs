@@ -1,5 +1,7 @@
 //! The Command cell, to and from a command line.
 
+use std::path::Path;
+
 use super::{text::straighten, wording::WORDING};
 use crate::runtime::{Options, Registry};
 
@@ -65,12 +67,13 @@ pub fn join<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
 /// The arguments that say what is played, without those that say where and with what dice.
 pub fn game_args(words: impl IntoIterator<Item = String>) -> Vec<String> {
     const FLAGS: [&str; 5] = ["--json", "--mute", "--sound", "--no-save", "--"];
-    const WITH_VALUE: [&str; 10] = [
+    const WITH_VALUE: [&str; 11] = [
         "--seed",
         "--record",
         "--script",
         "--data",
         "--save-dir",
+        "--from-save",
         "--music",
         "--volume",
         "--pace",
@@ -96,6 +99,16 @@ pub fn seed_and_pack_args(seed: u64, options: &Options) -> Vec<String> {
         words.extend(["--data".to_owned(), pack.display().to_string()]);
     }
     words
+}
+
+pub fn from_save_arg(file: &Path) -> String {
+    format!("--from-save={}", file.display())
+}
+
+/// What a pack is called on any machine.
+pub fn pack_name(folder: &Path) -> String {
+    let real = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+    real.file_name().unwrap_or_default().display().to_string()
 }
 
 fn without_autocorrection(cell: &str) -> String {

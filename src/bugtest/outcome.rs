@@ -46,9 +46,12 @@ pub struct Outcome {
     /// A command line that plays a failed row again.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub repeat: Option<String>,
-    /// The checks that were written for a row that had none.
+    /// The Expected cell, where the run wrote it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub blessed: Option<String>,
+    /// The blessed checks that an update took out (`-`) and put in (`+`).
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub changes: Vec<String>,
 }
 
 impl Outcome {
@@ -63,6 +66,7 @@ impl Outcome {
             doubts,
             repeat: None,
             blessed: None,
+            changes: Vec::new(),
         }
     }
 
@@ -164,6 +168,37 @@ impl<'a, P: Player> RowChecker<'a, P> {
                 .then(|| self.player.command_line(&case)),
             blessed,
             ..Outcome::new(verdict, &details, findings.doubts)
+        })
+    }
+
+    /// As [`Self::check`], after writing anew the blessed checks in `cell` if they fail.
+    pub fn update<'c>(
+        &mut self,
+        read: &dyn Fn() -> Result<Case<'c>, String>,
+        cell: &str,
+    ) -> Result<Outcome, String> {
+        let (mut case, lines) = (read()?, Vec::from_iter(cell.lines()));
+        let is_known_bug = case.is_known_bug || self.checks_in(&case.expected)?.is_known_bug;
+        let Some(sealed) = bless::sealed_in(&lines).filter(|_| !is_known_bug) else {
+            return self.check(case);
+        };
+        let old = Checks::read(&lines[sealed.clone()].join("\n"))?;
+        let (output, schemas) = self.play_as_meant(&mut case, &Checks::default(), true)?;
+        let has_changed =
+            |it: &Rc<EventSchemas>| old.validate(it).is_err() || !old.hold_in(&output);
+        let Some(schemas) = schemas
+            .filter(has_changed)
+            .filter(|_| case.vague_steps.is_empty())
+        else {
+            return self.check(read()?);
+        };
+        let update = bless::Update::new(&lines, sealed, &bless::checks_for(&output, &schemas));
+        let mut case = read()?;
+        case.expected = case.expected.replacen(cell, &update.cell, 1);
+        Ok(Outcome {
+            blessed: Some(update.cell),
+            changes: update.changes,
+            ..self.check(case).unwrap_or_else(Outcome::error)
         })
     }
 

@@ -1,6 +1,10 @@
 //! Plays a sheet's row with the real command line, shut off from the player's files.
 
-use std::{collections::HashMap, rc::Rc};
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    rc::Rc,
+};
 
 use clap::{ArgMatches, FromArgMatches};
 use jiff::Timestamp;
@@ -8,14 +12,16 @@ use jiff::Timestamp;
 use super::{
     Case, Exit, Player,
     case::Session,
-    command::{self, FRESH_SAVES, game_args, seed_and_pack_args},
+    command::{self, FRESH_SAVES, from_save_arg, game_args, pack_name, seed_and_pack_args},
     schema::EventSchemas,
+    sheet_folder::file_under,
 };
 use crate::{
     cli,
     clock::{Moment, WallClock},
     content::{DataCache, Problems},
     engine::text::{list, printable},
+    files,
     runtime::{
         AnswerStatus, Capture, GameCommand, Invocation, IoTarget, Launcher, Options, Registry,
         Role, Status,
@@ -32,6 +38,8 @@ pub struct RowPlayer<'a> {
     /// Those of `pocket test` itself.
     options: &'a Options,
     data_cache: &'a DataCache,
+    /// That of the sheet, under which a row may name a save.
+    folder: PathBuf,
     parser: clap::Command,
     /// By the words of the games that a case plays.
     schemas: HashMap<Vec<&'static [&'static str]>, Rc<EventSchemas>>,
@@ -49,8 +57,22 @@ impl<'a> RowPlayer<'a> {
             options,
             data_cache,
             registry,
+            folder: PathBuf::from("."),
             parser: cli::command(registry),
             schemas: HashMap::new(),
+        }
+    }
+
+    pub fn for_sheet(self, sheet: &Path) -> Self {
+        let folder = files::folder_of(sheet).to_owned();
+        Self { folder, ..self }
+    }
+
+    /// The seed of a row that has only this command.
+    pub fn seed_of(&mut self, command: &str) -> Result<u64, String> {
+        match self.parse(command)? {
+            Parsed::Game(_, options) => self.seed(&Case::default(), Some(&options)),
+            Parsed::Refused(_, message) => Err(message.trim().to_owned()),
         }
     }
 
@@ -71,7 +93,7 @@ impl<'a> RowPlayer<'a> {
             Ok(ref matches) if let Some(game) = self.playable(matches) => {
                 let options =
                     Options::from_arg_matches(matches).map_err(|error| error.to_string())?;
-                refuse_files(&options)?;
+                refuse_files(&options, self.options)?;
                 Ok(Parsed::Game(game, Box::new(options)))
             }
             Err(error)
@@ -100,12 +122,27 @@ impl<'a> RowPlayer<'a> {
 impl Player for RowPlayer<'_> {
     fn play(&mut self, case: &Case, capture: &mut Capture) -> Result<Exit, String> {
         let sessions = case.sessions();
-        let folder = (sessions.len() > 1).then(tempfile::tempdir).transpose();
+        let saves = self.saves_named(case)?;
+        let keeps_saves = sessions.len() > 1 || !saves.is_empty();
+        let folder = keeps_saves.then(tempfile::tempdir).transpose();
         let folder =
             folder.map_err(|error| format!("There is no room for the row's saves: {error}"))?;
         let store = folder
             .as_ref()
             .map_or(Store::Scratch, |it| Store::Folder(it.path().into()));
+        let unplayable = |named: &Path, why| {
+            printable(&format!(
+                "The save {} cannot be played: {why}.",
+                named.display()
+            ))
+        };
+        let mut copies = Vec::new();
+        for (named, game) in saves {
+            let games = self.registry.saves_read_by(game);
+            let copy = file_under(&self.folder, &named).and_then(|it| store.adopt(&it, &games));
+            let copy = copy.map_err(|error| unplayable(&named, format!("{error:#}")))?;
+            copies.push((named, copy));
+        }
         let mut exit = Exit {
             status: Status::Done,
             message: None,
@@ -124,16 +161,22 @@ impl Player for RowPlayer<'_> {
                 break;
             }
         }
-        Ok(exit)
+        // The game set it aside and began anew, which is not what the row is about.
+        let is_damaged = |copy: &Path| files::with_suffix(copy, ".damaged-1").exists();
+        match copies.iter().find(|(_, copy)| is_damaged(copy)) {
+            Some((named, _)) => Err(unplayable(named, "it is damaged".to_owned())),
+            None => Ok(exit),
+        }
     }
 
     fn command_line(&mut self, case: &Case) -> String {
         match case.sessions().as_slice() {
-            [only] => self.session_line(case, only, FRESH_SAVES),
+            [only] => self.session_line(case, only, true, FRESH_SAVES),
             several => {
                 let lines = several
                     .iter()
-                    .map(|it| self.session_line(case, it, r#"--save-dir "$d""#));
+                    .enumerate()
+                    .map(|(at, it)| self.session_line(case, it, at == 0, r#"--save-dir "$d""#));
                 format!("d=$(mktemp -d); {}", Vec::from_iter(lines).join("; "))
             }
         }
@@ -169,6 +212,21 @@ impl Player for RowPlayer<'_> {
 }
 
 impl RowPlayer<'_> {
+    /// Each once, with the game that names it. They are there from the row's first start.
+    fn saves_named(&mut self, case: &Case) -> Result<Vec<(PathBuf, &'static GameCommand)>, String> {
+        let mut saves = Vec::<(PathBuf, &GameCommand)>::new();
+        for text in case.commands().filter(|it| it.contains("from-save")) {
+            if let Parsed::Game(game, options) = self.parse(text)? {
+                for named in options.from_save {
+                    if saves.iter().all(|it| it.0 != named) {
+                        saves.push((named, game.command));
+                    }
+                }
+            }
+        }
+        Ok(saves)
+    }
+
     fn play_session(
         &mut self,
         case: &Case,
@@ -191,7 +249,7 @@ impl RowPlayer<'_> {
                 answers: session.lines.join("\n"),
                 capture,
             },
-            recording: None,
+            recorder: None,
         };
         match game.launch(launcher) {
             Ok(status) => exit(status, None),
@@ -207,17 +265,25 @@ impl RowPlayer<'_> {
         now.map_err(|_| "The restart is later than the calendar goes.".to_owned())
     }
 
-    fn session_line(&mut self, case: &Case, session: &Session, saves: &str) -> String {
+    fn session_line(
+        &mut self,
+        case: &Case,
+        session: &Session,
+        is_first: bool,
+        saves: &str,
+    ) -> String {
         let mut words = command::arguments(session.command, self.registry).unwrap_or_default();
         if let Ok(Parsed::Game(_, options)) = &self.parse(session.command) {
             let seed = self.seed(case, Some(options)).unwrap_or(DEFAULT_SEED);
             words = game_args(words);
             words.extend(seed_and_pack_args(seed, self.options));
-            // Between starts the clock decides how much has happened.
+            let named = options.from_save.iter().filter(|_| is_first);
+            words.extend(named.map(|it| from_save_arg(&self.folder.join(it))));
+            // Between starts, and since a save, the clock decides how much has happened.
             if let Some(now) = self
                 .clock(options, session)
                 .ok()
-                .filter(|_| saves != FRESH_SAVES)
+                .filter(|_| saves != FRESH_SAVES || !options.from_save.is_empty())
             {
                 if let Some(at) = words.iter().position(|word| word.starts_with("--now")) {
                     words.drain(at..=at + usize::from(words[at] == "--now"));
@@ -247,13 +313,18 @@ impl RowPlayer<'_> {
 
 /// Saves and sound are simply absent from a row. These would change what it tests, so the
 /// tester is told.
-fn refuse_files(options: &Options) -> Result<(), String> {
+fn refuse_files(options: &Options, run: &Options) -> Result<(), String> {
     let reason = if options.record.is_some() {
         "A row cannot write a file: drop --record."
     } else if options.script.is_some() {
         "A row cannot read a file: drop --script, and put its answers in the Input cell."
-    } else if options.data.is_some() {
-        "A row cannot read a file: give --data to pocket test, for all the rows."
+    } else if let Some(pack) = &options.data
+        && run.data.as_deref().map(pack_name).as_deref() != pack.to_str()
+    {
+        return Err(printable(&format!(
+            "A row only names its pack, {}: give --data to pocket test, for all the rows.",
+            pack.display()
+        )));
     } else {
         return Ok(());
     };

@@ -1,6 +1,6 @@
 //! Plays the rows of sheets on all cores, and fills in what happened.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, path::Path};
 
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -28,16 +28,18 @@ pub struct RunOptions<'a> {
     pub only: Option<&'a str>,
     pub skipped_tabs: &'a [String],
     pub bless: bool,
+    /// Blessed checks that fail are written anew.
+    pub update: bool,
     /// A doubt fails its row.
     pub strict: bool,
 }
 
 impl RunOptions<'_> {
-    /// Each thread gets its own player from `new_player`.
+    /// Each thread gets its own player for a sheet from `new_player`.
     pub fn run<P: Player>(
         &self,
         sheets: &mut [BugSheet],
-        new_player: impl Fn() -> P + Sync,
+        new_player: impl Fn(&Path) -> P + Sync,
         progress: impl FnOnce(usize) -> ProgressBar,
     ) -> Vec<Suite> {
         let is_skipped = |name: &str| {
@@ -57,9 +59,10 @@ impl RunOptions<'_> {
         let filter = RowFilter::new(self.only, tables());
         let progress = progress(tables().map(|table| filter.select(table).len()).sum());
         let repertoires = Repertoires::default();
-        let new_checker = || RowChecker::new(new_player(), &repertoires, self.bless, self.strict);
         let mut suites = Vec::new();
         for (file, worksheet) in worksheets {
+            let player = || new_player(Path::new(file));
+            let new_checker = || RowChecker::new(player(), &repertoires, self.bless, self.strict);
             let mut rows = Vec::from_iter(unread_tab(worksheet).filter(|_| self.only.is_none()));
             for table in &mut worksheet.tables {
                 let chosen = filter.select(table);
@@ -113,6 +116,10 @@ impl RunOptions<'_> {
         let rows = &table.rows[steps.clone()];
         let outcome = match skipped(table, rows) {
             Some(mark) => Ok(Outcome::skipped(mark)),
+            None if self.update => {
+                let cell = table.cell(row, BugColumn::Expected);
+                checker.update(&|| Case::read(table, rows, self.command), cell)
+            }
             None => Case::read(table, rows, self.command).and_then(|case| checker.check(case)),
         };
         let [id, label] = names_of(table, steps);

@@ -37,8 +37,8 @@ pub struct RunOutput {
     parsed: Vec<OnceCell<Value>>,
     banners: Vec<Range<usize>>,
     menus: Vec<Range<usize>>,
-    /// The input ran out at the last of the menus.
-    is_left_asking: bool,
+    /// Where the question starts at which the input ran out. It has the last of the menus.
+    unanswered_at: Option<usize>,
     names: OnceCell<Names>,
     row_start: Moment,
     first_reply: Option<Moment>,
@@ -81,7 +81,7 @@ impl RunOutput {
             events,
             banners,
             menus,
-            is_left_asking: unanswered_at.is_some(),
+            unanswered_at,
             names: OnceCell::new(),
             message_at,
             statuses: replies.iter().map(|reply| reply.status).collect(),
@@ -139,14 +139,19 @@ impl RunOutput {
         is_in: impl Fn(&Range<usize>) -> bool,
     ) -> bool {
         let at = self.menus.partition_point(|menu| menu.end <= found.start);
-        let is_last = self.is_left_asking && at + 1 == self.menus.len();
+        let is_last = self.unanswered_at.is_some() && at + 1 == self.menus.len();
         self.menus.get(at).is_some_and(|it| it.start <= found.start)
             && (!is_last || self.menus[..at].last().is_some_and(is_in))
     }
 
     /// Whether it was said only because the input ran out.
     pub fn is_in_closing(&self, found: &Range<usize>) -> bool {
-        self.is_left_asking && self.menus.last().is_some_and(|it| it.end <= found.start)
+        self.unanswered_at.is_some() && self.menus.last().is_some_and(|it| it.end <= found.start)
+    }
+
+    /// Where the last reply's words end, and the question after them begins.
+    pub fn reply_end(&self) -> usize {
+        self.unanswered_at.unwrap_or(self.text.len())
     }
 
     /// A stretch of the text, without events.

@@ -98,6 +98,14 @@ impl<'a> Summary<'a> {
     pub fn write_text(&self, out: &mut impl Write, look: RenderOptions) -> io::Result<()> {
         for (location, result) in self.rows() {
             let outcome = &result.outcome;
+            let title = || look.bold(printable(&format!("{location}, {}", result.title())));
+            if !outcome.changes.is_empty() {
+                writeln!(out, "{} {}", look.shout(Colour::Yellow, "UPDATED"), title())?;
+                for change in &outcome.changes {
+                    writeln!(out, "  {}", printable(change))?;
+                }
+                writeln!(out)?;
+            }
             let verdict = match outcome.verdict {
                 Verdict::Fail => look.shout(Colour::Red, outcome.verdict),
                 Verdict::Error => look.shout(Colour::Orange, outcome.verdict),
@@ -109,8 +117,7 @@ impl<'a> Summary<'a> {
                 Verdict::Manual if outcome.needs_judging() => look.bold(outcome.verdict),
                 _ => continue,
             };
-            let title = printable(&format!("{location}, {}", result.title()));
-            writeln!(out, "{verdict} {}", look.bold(title))?;
+            writeln!(out, "{verdict} {}", title())?;
             // Of a pass, only what is not as it should be.
             let is_pass = matches!(outcome.verdict, Verdict::Pass | Verdict::Fixed);
             for line in outcome

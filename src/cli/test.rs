@@ -23,6 +23,7 @@ Answers stand one a line, or between bars: Choose Mew | pound x3 | <restart>
 With --strict, a pass that may be hollow fails.
 
 Examples:
+  pocket test --init plan.csv --command dungeon
   pocket test bugs.csv
   pocket test bugs.xlsx --out results.xlsx --junit report.xml
   pocket test bugs.csv --only 12
@@ -34,8 +35,12 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct TestArgs {
     /// CSV, TSV, Markdown, XLSX or ODS
-    #[arg(required_unless_present = "fields", value_name = "SHEET")]
+    #[arg(required_unless_present_any = ["fields", "init"], value_name = "SHEET")]
     pub sheets: Vec<PathBuf>,
+    /// Explore the game of --command, and write a first sheet for it
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["sheets", "fields", "out", "junit", "only", "bless"])]
+    pub init: Option<PathBuf>,
     /// Write the filled-in sheet, as .csv, .tsv, .xlsx or .md
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
@@ -56,6 +61,9 @@ pub struct TestArgs {
     /// Fill the empty Expected cells from what happens
     #[arg(long, requires = "out")]
     pub bless: bool,
+    /// Also rewrite the blessed checks that fail, and print what changed
+    #[arg(long, requires = "bless")]
+    pub update: bool,
     /// Read a heading as that column, such as Keys=Input; or leave it alone, with Keys=ignore
     #[arg(long, value_name = "HEADING=COLUMN")]
     pub column: Vec<String>,

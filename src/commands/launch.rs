@@ -2,13 +2,15 @@
 
 use std::{ffi::OsString, path::Path};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use tempfile::TempDir;
 
-use super::record;
+use super::{bug, record, replay::Replay};
 use crate::{
     bugtest::command,
     encoding, files,
-    runtime::{Invocation, Launcher, Registry, Role, Status},
+    runtime::{Bug, Invocation, Launcher, Recorder, Recording, Registry, Role, Status},
+    save::Store,
 };
 
 /// Holds a recording's first line.
@@ -23,13 +25,49 @@ pub fn run(
     let options = launcher.options;
     let recorded = || options.script.as_deref().and_then(recorded_seed);
     let seed = options.seed.or_else(recorded).unwrap_or(launcher.seed);
-    let launcher = Launcher { seed, ..launcher };
-    match (&options.record, invocation.command.role) {
-        (Some(path), Role::Game { id, .. }) => {
-            record::around(invocation, id, path, arguments, registry, launcher)
-        }
-        _ => invocation.launch(launcher),
+    let mut launcher = Launcher { seed, ..launcher };
+    let _copies = copy_saves(&mut launcher, invocation, registry)?;
+    let Role::Game { id, .. } = invocation.command.role else {
+        return invocation.launch(launcher);
+    };
+    let replay = Replay::new(invocation, arguments, registry, &launcher);
+    let file_bug = |recording: &Recording, bug: &Bug| bug::file(&replay, recording, bug);
+    let play = |recording: &mut Recording| {
+        let file_bug = &file_bug;
+        let recorder = Some(Recorder {
+            recording,
+            file_bug,
+        });
+        invocation.launch(Launcher {
+            recorder,
+            ..launcher
+        })
+    };
+    match &options.record {
+        Some(path) => record::around(play, id, path, &replay),
+        None => play(&mut Recording::unasked()),
     }
+}
+
+/// Those of `--from-save` go into `--save-dir`, or else into a folder that lasts for this game.
+fn copy_saves(
+    launcher: &mut Launcher,
+    invocation: &Invocation,
+    registry: Registry,
+) -> Result<Option<TempDir>> {
+    let options = launcher.options;
+    let has_folder = options.save_dir.is_some() && !options.no_save;
+    let needs_folder = !options.from_save.is_empty() && !has_folder;
+    let folder = needs_folder.then(tempfile::tempdir).transpose()?;
+    if let Some(folder) = &folder {
+        launcher.store = Store::Folder(folder.path().into());
+    }
+    for file in &options.from_save {
+        let games = registry.saves_read_by(invocation.command);
+        let adopted = launcher.store.adopt(file, &games);
+        adopted.with_context(|| format!("cannot play from {}", file.display()))?;
+    }
+    Ok(folder)
 }
 
 /// From the command at the top of a recording. A pipe is left alone, as it can be read only once.

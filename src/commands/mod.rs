@@ -1,6 +1,7 @@
 //! Runs a command line: a game from the registry, the menu, or one of the tools here.
 
 mod about;
+mod bug;
 mod completions;
 mod data;
 mod jukebox;
@@ -8,6 +9,7 @@ mod launch;
 mod menu;
 mod music;
 mod record;
+mod replay;
 mod saves;
 mod stderr;
 mod test;

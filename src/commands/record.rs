@@ -1,23 +1,25 @@
 //! `--record`: writes a game as a script, or as a new row of a bug-test sheet.
 
 use std::{
-    ffi::OsString,
     io::Write,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::stderr::remark;
+use super::{
+    replay::{Replay, keep_saves},
+    stderr::remark,
+};
 use crate::{
     bugtest::{
-        self, Recorded, RowPlayer,
-        command::{self, FRESH_SAVES, game_args, seed_and_pack_args},
+        self, Recorded,
+        command::{self, FRESH_SAVES, from_save_arg, seed_and_pack_args},
     },
     engine::{GameId, text::printable},
     files,
     overwrite::Seal,
-    runtime::{Invocation, Launcher, Options, Recording, Registry, Status, signals},
+    runtime::{Options, Recording, Status, signals},
     spreadsheet::{Format, NUMBERS_HINT},
 };
 
@@ -33,36 +35,29 @@ enum RecordAs {
 
 /// Launches a game, and then writes what was played to `path`.
 pub fn around(
-    invocation: &Invocation,
+    play: impl FnOnce(&mut Recording) -> Result<Status>,
     id: GameId,
     path: &Path,
-    arguments: &[OsString],
-    registry: Registry,
-    launcher: Launcher,
+    replay: &Replay,
 ) -> Result<Status> {
-    let (options, data_cache) = (launcher.options, launcher.data_cache);
+    let options = replay.options;
     let form = check_destination(path, options)?;
-    let needs_date = invocation.command.follows_date && options.now.is_none();
-    let date = needs_date.then(|| launcher.clock.today().now);
     let mut recording = Recording::default();
-    let played = invocation.launch(Launcher {
-        recording: Some(&mut recording),
-        ..launcher
-    });
+    let played = play(&mut recording);
     // However the game ended: a run that went wrong is the one most worth keeping.
     let Some(lines) = recording.lines() else {
         return played;
     };
     signals::forget();
     let seed = recording.seed;
-    let typed = arguments.iter().skip(1);
-    let mut words = game_args(typed.map(|word| word.to_string_lossy().into_owned()));
-    words.extend(date.map(|now| format!("--now={now:.0}")));
+    let words = replay.words(&recording);
+    let saves = keep_saves(&recording, path)?;
     let shown = path.display();
     let script = |path: &Path| {
         let place = ["--script".to_owned(), path.display().to_string()];
         let words = [
             words.clone(),
+            saves.iter().map(|it| from_save_arg(it)).collect(),
             seed_and_pack_args(seed, options),
             place.to_vec(),
         ]
@@ -80,12 +75,11 @@ pub fn around(
         RecordAs::Row => {
             let recorded = Recorded {
                 label: &format!("Recorded {id}"),
-                command: &command::join(words.iter().map(String::as_str)),
+                command: &Replay::cell(&words, &saves),
                 seed,
                 lines,
             };
-            let player = RowPlayer::new(registry, options, data_cache);
-            bugtest::append(path, &recorded, player)
+            bugtest::append(path, &recorded, replay.player(path))
                 .with_context(|| format!("cannot add a row to {shown}"))
         }
     };
@@ -107,6 +101,9 @@ pub fn around(
             format!("Recorded as the last row of {shown}. Test it with the same --data.")
         }
     });
+    for save in &saves {
+        remark(&format!("It starts from the save {}.", save.display()));
+    }
     played
 }
 

@@ -1,6 +1,7 @@
 //! `pocket test`
 
 use std::{
+    borrow::Cow,
     io::{self, BufWriter, Write},
     path::Path,
 };
@@ -12,11 +13,11 @@ use serde_json::json;
 use super::stderr::{complain, remark};
 use crate::{
     bugtest::{
-        self, BugColumn, BugSheet, EventSchemas, FIELDS_LEGEND, JUNIT_START, RowPlayer, RunOptions,
-        Summary,
+        self, BugColumn, BugSheet, EventSchemas, FIELDS_LEGEND, JUNIT_START, Plan, RowPlayer,
+        RunOptions, Summary,
     },
     cli::test::TestArgs,
-    engine::text::list,
+    engine::text::{counted, list, printable},
     files, overwrite,
     runtime::{Launcher, Registry, Role, Status},
     spreadsheet::{Format, MARKDOWN, Mapping},
@@ -28,6 +29,9 @@ const MIN_ROWS_WITH_BAR: usize = 1000;
 pub fn run(args: &TestArgs, registry: Registry, launcher: Launcher) -> Result<Status> {
     if !args.fields.is_empty() {
         return list_fields(&args.fields.join(" "), registry, launcher);
+    }
+    if let Some(path) = &args.init {
+        return write_plan(path, &args.command, registry, launcher);
     }
     let format = args.out.as_deref().map(Format::of).transpose()?;
     check_destinations(args)?;
@@ -52,9 +56,10 @@ pub fn run(args: &TestArgs, registry: Registry, launcher: Launcher) -> Result<St
         only: args.only.as_deref(),
         skipped_tabs: &args.skip_tab,
         bless: args.bless,
+        update: args.update,
         strict: options.strict,
     };
-    let new_player = || RowPlayer::new(registry, options, data_cache);
+    let new_player = |sheet: &Path| RowPlayer::new(registry, options, data_cache).for_sheet(sheet);
     let suites = run.run(&mut sheets, new_player, |rows| {
         progress(rows, options.plain)
     });
@@ -91,6 +96,52 @@ pub fn run(args: &TestArgs, registry: Registry, launcher: Launcher) -> Result<St
             "pocket: there are no rows under the header",
             Status::CheckFailed,
         ),
+    })
+}
+
+fn write_plan(
+    path: &Path,
+    command: &str,
+    registry: Registry,
+    launcher: Launcher,
+) -> Result<Status> {
+    let format = Format::of(path)?;
+    files::check_destination(path)?;
+    let check = || overwrite::check(path, &|_| bail!("a plan starts a new file. Name another"));
+    check()?;
+    let (options, data_cache) = (launcher.options, launcher.data_cache);
+    let new_player = || RowPlayer::new(registry, options, data_cache).for_sheet(path);
+    let seed = new_player().seed_of(command).map_err(|why| anyhow!(why))?;
+    let Plan {
+        sheet,
+        rows,
+        prompts,
+    } = bugtest::plan(command, seed, new_player)?;
+    check()?;
+    format.write(&[sheet], path)?;
+    let file = path.display().to_string();
+    let plan = json!({"event": "plan", "sheet": file, "rows": rows, "prompts": prompts});
+    let pack = options
+        .data
+        .iter()
+        .flat_map(|it| ["--data".into(), it.to_string_lossy()]);
+    let words = Vec::from_iter(
+        ["test".into(), path.to_string_lossy()]
+            .into_iter()
+            .chain(pack),
+    );
+    let test = bugtest::command::join(words.iter().map(|it: &Cow<str>| &**it));
+    launcher.print(&[plan], |_| {
+        let (rows, prompts) = (
+            counted(rows as u64, "row"),
+            counted(prompts as u64, "prompt"),
+        );
+        let lines = [
+            format!("Wrote {rows} for {prompts} to {file}."),
+            "They say what the game does today, bugs and all: read them.".to_owned(),
+            format!("Play them with: pocket {test}"),
+        ];
+        lines.iter().map(|it| printable(it)).collect()
     })
 }
 

@@ -6,7 +6,7 @@ use anyhow::ensure;
 
 use crate::{
     engine::{Name, Resumed, Saveable},
-    save::{Occasion, Slot, Store},
+    save::{Occasion, SaveCopy, Slot, Store},
 };
 
 /// Half of the second that is promised, which leaves time for the write itself.
@@ -67,7 +67,12 @@ impl Autosaver {
         })
     }
 
-    pub fn release(&mut self) {
+    pub fn copy_of<G: Saveable>(&self, game: &G, name: &Name) -> Option<SaveCopy> {
+        let validate = |save: &_| game.validate(save);
+        self.store.copy_of(name, &self.occasion, validate)
+    }
+
+    fn release(&mut self) {
         self.open = None;
     }
 

@@ -1,7 +1,7 @@
 //! Reads the answers that work in every game.
 
 use super::Preferences;
-use crate::engine::{GlobalVerb, PromptKind, Rejection, phrase};
+use crate::engine::{GlobalVerb, Prompt, PromptKind, Rejection, phrase, pick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum GlobalCommand {
@@ -50,4 +50,14 @@ impl GlobalCommand {
         }
         Some(Ok(Self::Change(change)))
     }
+}
+
+/// What follows `bug`, unless the answer is a name, or a choice such as the move Bug Bite.
+pub(super) fn bug_note<'a, C>(answer: &'a str, prompt: &Prompt<C>) -> Option<&'a str> {
+    let (verb, note) = phrase::split_verb(answer);
+    let is_bug = verb
+        .trim_end_matches([':', ','])
+        .eq_ignore_ascii_case("bug");
+    let is_choice = || pick(&prompt.items, answer).is_ok();
+    (is_bug && prompt.kind != PromptKind::Text && !is_choice()).then_some(note)
 }

@@ -11,7 +11,7 @@ use rand::{TryRng, rngs::SysRng};
 use serde::Serialize;
 
 use super::{
-    Preferences, Recording, Start, Status,
+    Preferences, Recorder, Start, Status,
     autosave::{Autosaver, NO_HOME},
     frontend::{
         lines::Lines,
@@ -47,7 +47,7 @@ pub struct Launcher<'a> {
     pub store: Store,
     pub clock: WallClock,
     pub target: IoTarget<'a>,
-    pub recording: Option<&'a mut Recording>,
+    pub recorder: Option<Recorder<'a>>,
 }
 
 pub enum IoTarget<'a> {
@@ -70,7 +70,7 @@ impl<'a> Launcher<'a> {
             store: options.store()?,
             clock: options.clock()?,
             target: IoTarget::Process,
-            recording: None,
+            recorder: None,
         })
     }
 
@@ -110,11 +110,15 @@ impl<'a> Launcher<'a> {
         autosaver.lacks_folder = is_process && !options.no_save && self.store.folder().is_none();
         let (remembered, options_warning) = Preferences::remembered(&self.store);
         let settings = Settings::default().with(remembered);
+        let mut recorder = self.recorder;
+        if let Some(recorder) = &mut recorder {
+            recorder.recording.begin(self.seed, start.name.clone());
+        }
         let session = |preferences, speaker| Session {
             running: RunningGame::new(game, view, settings.with(preferences), speaker),
             options_warning,
             autosaver,
-            recording: self.recording.map(Recording::begin),
+            recorder,
             start,
         };
         let mut preferences = options.preferences();

@@ -26,7 +26,7 @@ pub use frontend::{
 pub use launcher::{IoTarget, Launcher, parse_name};
 pub use menu::{ask_line, menu};
 pub use options::Options;
-pub use recording::Recording;
+pub use recording::{Bug, Filed, Gap, Recorder, Recording};
 pub use registry::{
     GameCommand, GameEntry, Invocation, Launch, MenuEntry, MenuQuestion, Registry, Role, Schemas,
 };

@@ -72,6 +72,9 @@ pub struct Options {
     /// Where saves and options live [env: POCKET_HOME]
     #[arg(long, global = true, value_name = "DIR", help_heading = FILES)]
     pub save_dir: Option<PathBuf>,
+    /// Play from a copy of this save file, and leave your own saves alone
+    #[arg(long, global = true, value_name = "FILE", help_heading = FILES)]
+    pub from_save: Vec<PathBuf>,
     /// Read saves, but write none
     #[arg(long, global = true, help_heading = FILES)]
     pub no_save: bool,

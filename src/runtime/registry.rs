@@ -181,6 +181,14 @@ impl Registry {
         ids
     }
 
+    /// A report may read the saves of any game.
+    pub fn saves_read_by(self, command: &GameCommand) -> Vec<GameId> {
+        match command.role {
+            Role::Game { id, .. } => vec![id],
+            Role::Report | Role::Tool => self.game_ids(),
+        }
+    }
+
     /// Gives `parent`, whose words these are, the games' commands that come under it.
     pub fn add_subcommands(self, parent: Command, words: &[&str]) -> Command {
         let build = |child: &GameCommand| {

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::settings::{Settings, Theme};
 use crate::{
-    engine::{Colour, GameId, Name, PromptKind, Side},
+    engine::{Colour, GameId, Name, PromptKind, Side, text::printable},
     ui::{Medium, RenderOptions},
 };
 
@@ -39,6 +39,11 @@ pub(super) enum Report<'a> {
         text: String,
     },
     Options(Settings),
+    Bug {
+        /// Where it was filed, if it was.
+        sheet: Option<&'a str>,
+        message: &'a str,
+    },
     End {
         reason: EndReason,
         saved: Option<&'a Name>,
@@ -74,6 +79,7 @@ impl Report<'_> {
                 vec![look.paint(Colour::Orange, reason) + &hint.unwrap_or_default()]
             }
             Self::Help { text } => vec![text.clone()],
+            Self::Bug { message, .. } => vec![printable(message)],
             Self::Options(settings) => options(*settings, look),
             Self::End { reason, saved } => {
                 let saved = saved.map(|name| format!("Saved {name}."));

@@ -5,16 +5,16 @@ use std::ops::ControlFlow;
 use anyhow::{Context, Result};
 
 use super::{
-    Recording, Status,
+    Bug, Filed, Recorder, Status,
     autosave::Autosaver,
     frontend::{FrontEnd, Input},
-    global_command::GlobalCommand,
+    global_command::{GlobalCommand, bug_note},
     report::{EndReason, Report},
     running_game::{EventOf, PromptOf, RunningGame},
     signals,
 };
 use crate::{
-    engine::{Game, Name, Prompt, Rejection, SaveState, Saveable, SeedSource},
+    engine::{Game, Name, Prompt, PromptKind, Rejection, SaveState, Saveable, SeedSource, pick},
     ui::{Controls, View, choices::MORE_CHOICES},
 };
 
@@ -60,7 +60,8 @@ impl<C> Action<C> {
 pub(super) struct Session<'a, V: View> {
     pub running: RunningGame<V>,
     pub autosaver: Autosaver,
-    pub recording: Option<&'a mut Recording>,
+    /// A sheet's row has none.
+    pub recorder: Option<Recorder<'a>>,
     pub start: Start,
     /// Why the remembered options do not apply.
     pub options_warning: Option<String>,
@@ -106,9 +107,6 @@ impl<V: View> Session<'_, V> {
             SeedSource::Save => self.autosaver.seed(),
             SeedSource::Run(seed) | SeedSource::Date(seed) => seed,
         };
-        if let Some(recording) = &mut self.recording {
-            recording.seed = seed;
-        }
         let start = Report::Start {
             game: <V::Game as Saveable>::Save::GAME,
             seed,
@@ -166,6 +164,11 @@ impl<V: View> Session<'_, V> {
         answer: &str,
         timed: bool,
     ) -> Result<Option<EndReason>> {
+        if let Some(note) = bug_note(answer, prompt) {
+            // They are on the screen, so they may be what the bug is about.
+            offered_saves::<V>(prompt).for_each(|name| self.keep_save(name));
+            return self.file_bug(front, note).map(|()| None);
+        }
         let action = Action::read(answer, prompt, || self.running.game.parse(prompt, answer));
         if let Ok(Action::Play(choice)) = &action
             && front.is_live()
@@ -175,9 +178,8 @@ impl<V: View> Session<'_, V> {
         {
             return Ok(end);
         }
-        if let Some(recording) = &mut self.recording {
-            recording.add(answer, timed);
-        }
+        let is_played = matches!(action, Ok(Action::Play(_)));
+        self.record(front, prompt, answer, is_played, timed);
         match action {
             Ok(Action::Global(global)) => {
                 front.answer_result(None)?;
@@ -204,6 +206,10 @@ impl<V: View> Session<'_, V> {
                 Input::End => return Ok(ControlFlow::Break(Some(EndReason::InputEnded))),
                 Input::Answer(answer) | Input::InvalidText(answer) => answer,
             };
+            if let Some(note) = bug_note(&answer, &prompt) {
+                self.file_bug(front, note)?;
+                continue;
+            }
             match Action::read(&answer, &prompt, || prompt.read(&answer)) {
                 Ok(Action::Play(true)) => return Ok(ControlFlow::Continue(())),
                 Ok(Action::Play(false)) => return Ok(ControlFlow::Break(None)),
@@ -225,9 +231,16 @@ impl<V: View> Session<'_, V> {
     ) -> Result<()> {
         front.answer_result(None)?;
         let mut events = Vec::new();
+        let held_secret = self.running.view.holds_secret(&self.running.game);
         match V::Game::save_to_load(&choice) {
             Some(name) => _ = self.load(front, name.clone(), &mut events)?,
             None => self.running.game.apply(choice, &mut events),
+        }
+        if !self.running.view.holds_secret(&self.running.game)
+            && (held_secret || self.running.controls() != Controls::Secret)
+            && let Some(recorder) = &mut self.recorder
+        {
+            recorder.recording.end_secret();
         }
         self.autosaver.note_change();
         let at_once = front.is_live();
@@ -269,6 +282,58 @@ impl<V: View> Session<'_, V> {
         front.report(&self.running, &report).map(|()| None)
     }
 
+    fn record(
+        &mut self,
+        front: &dyn FrontEnd<V>,
+        prompt: &PromptOf<V>,
+        answer: &str,
+        is_played: bool,
+        timed: bool,
+    ) {
+        // Whether a name is taken depends on the saves.
+        if prompt.kind == PromptKind::Text
+            && let Ok(name) = Name::new(answer, Name::LONGEST)
+        {
+            self.keep_save(&name);
+        }
+        let Some(Recorder { recording, .. }) = &mut self.recorder else {
+            return;
+        };
+        if front.is_live() && self.running.controls() == Controls::Secret {
+            recording.begin_secret();
+        }
+        // A replay has fewer saves to list, which gives their menu other numbers.
+        let is_renumbered = is_played && offered_saves::<V>(prompt).next().is_some();
+        match is_renumbered.then(|| pick(&prompt.items, answer)) {
+            Some(Ok(item)) => recording.add(&item.name, timed),
+            _ => recording.add(answer, timed),
+        }
+    }
+
+    fn keep_save(&mut self, name: &Name) {
+        if let Some(Recorder { recording, .. }) = &mut self.recorder {
+            recording.keep_save(name, || self.autosaver.copy_of(&self.running.game, name));
+        }
+    }
+
+    fn file_bug(&mut self, front: &mut dyn FrontEnd<V>, note: &str) -> Result<()> {
+        if note.is_empty() {
+            let advice = Rejection::new("Say what is wrong, as in: bug the potion healed nothing");
+            return self.reject(front, "bug", &advice);
+        }
+        front.answer_result(None)?;
+        let state = serde_json::to_string(&self.running.game.summary())?;
+        let Filed { sheet, message } = match &self.recorder {
+            Some(recorder) => (recorder.file_bug)(recorder.recording, &Bug { note, state }),
+            None => Filed {
+                sheet: None,
+                message: "A sheet's row files no bug.".to_owned(),
+            },
+        };
+        let (sheet, message) = (sheet.as_deref(), message.as_str());
+        front.report(&self.running, &Report::Bug { sheet, message })
+    }
+
     fn help<C>(&self, prompt: &Prompt<C>, has_menus: bool) -> String {
         let mut text = self.running.view.help(&self.running.game);
         let names: Vec<&str> = prompt.listed().map(|item| &*item.name).collect();
@@ -277,7 +342,7 @@ impl<V: View> Session<'_, V> {
         } else if !names.is_empty() {
             text += &format!("\nRight now: {}.", names.join(", "));
         }
-        text + "\nAnywhere: help, options, mute, quit."
+        text + "\nAnywhere: help, options, mute, bug NOTE, quit."
     }
 
     /// Hands the game the save of this name. Says whether there was one.
@@ -288,13 +353,12 @@ impl<V: View> Session<'_, V> {
         events: &mut Vec<EventOf<V>>,
     ) -> Result<bool> {
         self.autosave(front, true);
+        self.keep_save(&name);
         let loaded = self.autosaver.open(&self.running.game, &name)?;
         loaded.warnings.iter().for_each(|text| front.warn(text));
         let resumed = loaded.found.is_some();
-        if let Some(recording) = self.recording.as_mut().filter(|_| resumed) {
-            // The game still holds whoever came before, which must not be saved over this one.
-            self.autosaver.release();
-            return Err(recording.refuse_resuming(&name));
+        if let (Some(recorder), Some(found)) = (&mut self.recorder, &loaded.found) {
+            recorder.recording.note_resumed(&name, found.away);
         }
         self.running.game.load(name, loaded.found, events);
         self.autosaver.note_change();
@@ -309,4 +373,9 @@ impl<V: View> Session<'_, V> {
             front.warn(&format!("The game could not be saved: {error:#}"));
         }
     }
+}
+
+fn offered_saves<V: View>(prompt: &PromptOf<V>) -> impl Iterator<Item = &Name> {
+    let items = prompt.items.iter();
+    items.filter_map(|item| V::Game::save_to_load(&item.choice))
 }

@@ -153,7 +153,7 @@ impl<C: Column> Book<C> {
     }
 
     /// One that is yet to be written.
-    pub(super) fn of_rows(path: &Path, rows: Vec<Row>) -> Self {
+    pub fn of_rows(path: &Path, rows: Vec<Row>) -> Self {
         let mut book = Self::empty(path, Source::Delimited { separator: b',' });
         book.add(path, unnamed(rows), &Headings::new(&[]));
         book

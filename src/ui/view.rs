@@ -39,6 +39,11 @@ pub trait View {
         Controls::Typed
     }
 
+    /// Whether an answer given under [`Controls::Secret`] has yet to be played.
+    fn holds_secret(&self, _game: &Self::Game) -> bool {
+        false
+    }
+
     /// A question that a person must say yes to before this choice is played. Scripts skip it.
     fn warning(&self, _game: &Self::Game, _choice: &ChoiceOf<Self>) -> Option<String> {
         None

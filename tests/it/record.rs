@@ -109,13 +109,13 @@ fn a_row_gives_back_any_answer() {
         "#x",
     ];
     for (row, answer) in rows[1..].iter().zip(meant) {
-        for checks in [&row[5], &rows.last().unwrap()[5]] {
-            assert!(
-                checks.contains(&format!("answer=\"{answer}\"")),
-                "{answer}\n{checks}"
-            );
-        }
+        let checks = &row[5];
+        assert!(
+            checks.contains(&format!("answer=\"{answer}\"")),
+            "{answer}\n{checks}"
+        );
     }
+    assert!(rows.last().unwrap()[5].contains("count: rejected=13 "));
     assert_eq!(
         statuses(&sandbox.run("test bugs.csv --json", "")),
         ["PASS"; 14]
@@ -168,21 +168,38 @@ fn a_pet_is_recorded_with_its_name_and_its_time() {
             .all(|it| it["answer"] == "clean")
     );
     sandbox.run("test bugs.tsv", "").ok();
-    sandbox.run(args, "").fails(2, "cannot be recorded");
 }
 
 #[test]
-fn a_resumed_save_is_refused() {
+fn a_resumed_game_is_recorded_with_its_save() {
     let sandbox = Sandbox::new();
+    sandbox.run("battle --name Sam", BATTLE).ok();
     sandbox
         .run("battle --name Sam --record bugs.csv", BATTLE)
         .ok();
-    let kept = || ["bugs.csv", "saves/battle/sam.json"].map(|file| sandbox.read(file));
-    let before = kept();
-    let run = sandbox.run("battle --name Sam --record bugs.csv", BATTLE);
-    run.fails(2, "Sam has a saved game, which cannot be recorded");
+    assert!(
+        sandbox
+            .read("bugs.csv")
+            .contains("--from-save=bugs-save-1.json")
+    );
     sandbox.run("test bugs.csv", "").ok();
-    assert_eq!(kept(), before);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_script_of_a_resumed_game_plays_from_a_copy() {
+    let sandbox = Sandbox::new();
+    sandbox.run("pet --name Tom --kind cat", "feed cake").ok();
+    let args = "pet --name Tom --now 2030-01-01T18:00:00Z --record game.txt";
+    let played = sandbox.run(args, "clean").ok();
+    let (script, save) = (sandbox.read("game.txt"), sandbox.read("saves/pet/tom.json"));
+    let replayed = sandbox.shell(&script.lines().next().unwrap()[2..]).ok();
+    assert_eq!(replayed.stdout, played.stdout);
+    let copy = "pet --name Tom --from-save game-save-1.json";
+    sandbox.run(copy, "wait 1h").ok();
+    let into_own = sandbox.run(&format!("{copy} --save-dir saves"), "");
+    into_own.fails(2, "there is a save called Tom already");
+    assert_eq!(sandbox.read("saves/pet/tom.json"), save);
 }
 
 #[cfg(unix)]

@@ -1,6 +1,6 @@
 //! What a check says happened, and where in a run it did.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
 use regex::{Regex, RegexBuilder};
 use serde_json::Value;
@@ -20,6 +20,11 @@ use crate::{
     },
     spreadsheet::whole_number,
 };
+
+/// The loop's own events, which tell nothing of how the game went.
+pub const LOOP_EVENTS: [&str; 7] = ["start", "prompt", "help", "options", "bug", "end", STATE];
+/// In a count, all the game's own events that it does not name.
+pub const OTHERS: &str = "others";
 
 pub enum Assertion {
     Text(Needle),
@@ -126,7 +131,9 @@ impl Assertion {
             Self::Event { name, fields } => validate(name, fields),
             Self::State(fields) => validate(STATE, fields),
             Self::Count(fields) => fields.iter().try_for_each(|field| {
-                shape(&field.name().to_lowercase())?;
+                if !field.name().eq_ignore_ascii_case(OTHERS) {
+                    shape(&field.name().to_lowercase())?;
+                }
                 let entries = Some(Box::new(Shape {
                     is_number: true,
                     ..Shape::default()
@@ -197,10 +204,28 @@ pub fn last_state(output: &RunOutput) -> Option<Value> {
 
 /// How many events there were of each kind that the fields name.
 pub fn counts(fields: &[Field], output: &RunOutput, span: &Span) -> Value {
-    let names = fields.iter().map(|field| field.name().to_lowercase());
+    let names = Vec::from_iter(fields.iter().map(|field| field.name().to_lowercase()));
+    let count = |name: &str| match name {
+        OTHERS => others(fields, output, span).count(),
+        _ => output.named(name, span).count(),
+    };
     names
-        .map(|name| (name.clone(), output.named(&name, span).count()))
+        .iter()
+        .map(|name| (name.clone(), count(name)))
         .collect()
+}
+
+/// The name of each of the game's own events that the fields do not count.
+pub fn others<'a>(
+    fields: &'a [Field],
+    output: &'a RunOutput,
+    span: &Span,
+) -> impl Iterator<Item = Cow<'a, str>> + use<'a> {
+    let names = (span.start.event..span.end.event).map(|index| output.name(index));
+    names.filter(|name| {
+        let is_named = fields.iter().any(|it| it.name().eq_ignore_ascii_case(name));
+        !is_named && !LOOP_EVENTS.contains(&&**name)
+    })
 }
 
 fn all_hold(fields: &[Field], event: &Value) -> bool {

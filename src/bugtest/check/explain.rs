@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
+use indexmap::IndexSet;
 use serde_json::Value;
 
 use super::{
     Field,
-    assertion::{Assertion, Found, counts, last_state},
+    assertion::{Assertion, Found, OTHERS, counts, last_state, others},
 };
 use crate::{
     bugtest::{
@@ -16,7 +17,7 @@ use crate::{
         search::Needle,
         text::{shown, uncut},
     },
-    engine::text::counted,
+    engine::text::{counted, list},
 };
 
 const MAX_EVENTS_COMPARED: usize = 2000;
@@ -48,7 +49,12 @@ pub fn missed(assertion: &Assertion, case: &Case, output: &RunOutput, span: &Spa
         },
         Assertion::Count(fields) => {
             let counts = counts(fields, output, span);
-            it_has(failing(fields, &counts), &counts)
+            let has = it_has(failing(fields, &counts), &counts);
+            let kinds = IndexSet::<_>::from_iter(others(fields, output, span));
+            match failing(fields, &counts).any(|it| it.name() == OTHERS) && !kinds.is_empty() {
+                true => format!("{has}; the others are {}", list(kinds, "and")),
+                false => has,
+            }
         }
         Assertion::Exit(_) => format!("the status was {}", output.exit),
         _ if elsewhere.is_some() => "that happened, but not at this point".to_owned(),

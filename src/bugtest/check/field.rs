@@ -1,6 +1,9 @@
 //! One condition on an event, such as `move="Body Slam"`, `roll>=1` or `foe.types=rock`.
 
-use std::cmp::Ordering::{self, Equal, Greater, Less};
+use std::{
+    borrow::Cow,
+    cmp::Ordering::{self, Equal, Greater, Less},
+};
 
 use serde_json::Value;
 
@@ -10,6 +13,9 @@ use crate::{
 };
 
 const OPERATOR_MARKS: [char; 4] = ['=', '<', '>', '!'];
+
+/// After a list or a table of names: how many items it has.
+pub const SIZE: &str = "size";
 
 pub struct Field {
     path: Vec<String>,
@@ -76,7 +82,7 @@ impl Field {
             Condition::Is(wanted) => is(wanted),
             Condition::IsNot(unwanted) => !found.is_empty() && !is(unwanted),
             Condition::Ordered(orderings, number) => {
-                let ordering = |value: &&Value| value.as_f64()?.partial_cmp(number);
+                let ordering = |value: &Cow<Value>| value.as_f64()?.partial_cmp(number);
                 let mut found = found.iter().filter_map(ordering);
                 found.any(|ordering| orderings.contains(&ordering))
             }
@@ -95,6 +101,15 @@ impl Field {
         };
         let mut owner = event.to_owned();
         for (depth, step) in self.path.iter().enumerate() {
+            let has_size = shape.is_list || shape.entries.is_some();
+            if has_size && step == SIZE && depth + 1 == self.path.len() {
+                return match &self.condition {
+                    Condition::Is(value) | Condition::IsNot(value) if number(value).is_none() => {
+                        Err(format!("{owner}.{SIZE} can only be a number"))
+                    }
+                    _ => Ok(()),
+                };
+            }
             let missing = || format!("{owner} has no field {step}: {}", fields_of(shape));
             shape = shape.step(step).ok_or_else(missing)?;
             owner = self.path[..=depth].join(".");
@@ -138,7 +153,7 @@ impl Field {
     /// and as a name in a table. The schema vouches for all else.
     pub fn names_denied(&self, mut shape: &Shape, is_absent: bool) -> Vec<String> {
         let mut names = Vec::new();
-        for step in &self.path {
+        for step in self.path.iter().filter(|it| *it != SIZE) {
             if is_absent && shape.entries.is_some() && !shape.fields.contains_key(step) {
                 names.push(plain(step));
             }
@@ -179,15 +194,20 @@ fn split_value(text: &str) -> Option<(&str, &str)> {
 }
 
 /// Every value at the path. A list stands for each of its items, unless a number picks one.
-fn lookup<'a>(value: &'a Value, path: &[String]) -> Vec<&'a Value> {
+fn lookup<'a>(value: &'a Value, path: &[String]) -> Vec<Cow<'a, Value>> {
+    let size = |size: usize| vec![Cow::Owned(size.into())];
     let inner = match (value, path) {
+        (Value::Array(items), [step]) if step == SIZE => return size(items.len()),
+        (Value::Object(names), [step]) if step == SIZE && !names.contains_key(SIZE) => {
+            return size(names.len());
+        }
         (Value::Array(items), [step, ..]) if let Ok(position) = step.parse::<usize>() => {
             position.checked_sub(1).and_then(|index| items.get(index))
         }
         (Value::Array(items), _) => {
             return items.iter().flat_map(|item| lookup(item, path)).collect();
         }
-        (_, []) => return vec![value],
+        (_, []) => return vec![Cow::Borrowed(value)],
         (Value::Object(fields), [step, ..]) => fields.get(step).or_else(|| {
             let step = fold(step);
             let found = fields.iter().find(|(name, _)| fold(name) == step);
@@ -257,6 +277,7 @@ mod tests {
             "effectiveness=.5 sick=FALSE weapon=null",
             "sick=no weapon=none move=body_slam roll=2.",
             "party.name=farfetch'd party.types=flying party.2.name=Mew",
+            "party.size=2 party.1.types.size=2 bag.size<2",
             "bag.poke_ball=3 bag.Poké Ball > 2",
         ] {
             assert!(holds(text), "{text}");

@@ -13,13 +13,14 @@ use self::{
     single::{Check, CheckResult},
 };
 pub use self::{
-    assertion::last_state,
+    assertion::{LOOP_EVENTS, OTHERS, last_state},
     evidence::Trial,
-    field::{Field, plain},
+    field::{Field, SIZE, plain},
 };
 use super::{
     Case,
     answers::Answer,
+    bless::is_seal,
     keyword::{Keyword, Scope, split_prefix},
     run_output::RunOutput,
     schema::EventSchemas,
@@ -56,7 +57,7 @@ impl Checks {
         for line in whole_number(cell)
             .lines()
             .map(str::trim)
-            .filter(|it| !is_placeholder(it))
+            .filter(|it| !is_placeholder(it) && !is_seal(it))
         {
             let mut line = without_bullet(line);
             // Only a list's own numbering: any other number is part of what the game should say.

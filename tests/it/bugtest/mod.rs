@@ -4,6 +4,7 @@ mod changed_game;
 mod checks;
 mod evidence;
 mod fields;
+mod filing;
 mod isolation;
 mod markdown;
 #[cfg(target_os = "linux")]
@@ -13,6 +14,7 @@ mod pitfalls;
 mod reading;
 mod running;
 mod steps;
+mod upkeep;
 mod workbooks;
 mod writing;
 mod xlsx;

@@ -119,10 +119,7 @@ fn a_blessed_row_fails_when_something_more_happens() {
     sandbox.write("pack/battle/moves.yaml", claw);
     let run = sandbox.run("test b.csv --data pack --json", "");
     assert_eq!(statuses(&run), ["FAIL"]);
-    assert_says(&run, 0, "(it has stat=1)");
-    // As if it had been blessed by a version without that kind of event.
-    sandbox.write("b.csv", sandbox.read("b.csv").replace(" stat=0", ""));
-    sandbox.run("test b.csv --data pack", "").ok();
+    assert_says(&run, 0, "(it has others=1; the others are stat)");
 }
 
 #[test]

@@ -184,7 +184,8 @@ fn bless_fills_only_the_empty_cells_with_checks_that_can_fail() {
     sandbox.run("test bugs.csv --bless --out blessed.csv", "");
     let rows = cells(&sandbox.read("blessed.csv"));
     assert!(rows[1][2].contains("event: rejected answer=pikechu"));
-    assert_eq!([&rows[2][2], &rows[3][2]], ["exit: 2", "banana"]);
+    assert!(rows[2][2].starts_with("exit: 2\nblessed: "));
+    assert_eq!(rows[3][2], "banana");
     let again = |args| statuses(&sandbox.run(&format!("test blessed.csv --json {args}"), ""));
     assert_eq!(again(""), ["PASS", "PASS", "FAIL"]);
     assert_eq!(again("--seed 2"), ["FAIL", "PASS", "FAIL"]);

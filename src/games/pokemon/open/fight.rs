@@ -96,6 +96,11 @@ impl Fight {
         }
     }
 
+    /// Whether the first person has chosen, and the second has not.
+    pub fn holds_secret(&self) -> bool {
+        self.pending.is_some()
+    }
+
     /// Whether the next answer must be kept from the second person.
     pub fn is_secret(&self) -> bool {
         self.is_versus() && self.pending.is_none() && !self.battle.is_replacing()

@@ -114,4 +114,8 @@ impl View for TeamView {
             _ => Controls::Typed,
         }
     }
+
+    fn holds_secret(&self, game: &TeamBattle) -> bool {
+        matches!(&game.state.phase, Phase::Fighting(fight) if fight.holds_secret())
+    }
 }

@@ -12,7 +12,11 @@ use super::{
 };
 use crate::{
     engine::PromptKind,
-    runtime::{frontend::tty, global_command::GlobalCommand, signals},
+    runtime::{
+        frontend::tty,
+        global_command::{GlobalCommand, bug_note},
+        signals,
+    },
     ui::{Controls, Key, RenderOptions, choices, layout},
 };
 
@@ -282,6 +286,7 @@ impl Prompter {
         let typed = typed.trim();
         let is_answer = typed.bytes().all(|byte| byte.is_ascii_digit())
             || GlobalCommand::read(typed, question.prompt.kind).is_some()
+            || bug_note(typed, question.prompt).is_some()
             || (question.accepts)(typed);
         if !typed.is_empty() && is_answer {
             return self.submit(typed, question);
