@@ -9,18 +9,18 @@ Black Cat: {about: The foe's 3s become 2s., when: foe_three, foe_roll: -1, worth
 Last Stand: {about: "At a third of its HP, your Pokémon rolls 1 higher.", when: hurt, roll: 1, dealt: 25, worth: 34}
 
 # What a number is worth.
-Lucky Penny: {about: Your 1s heal 7%., when: one, heal: 7, worth: 42}
-Pebble Sling: {about: Your 1s take 10% of the foe's HP., when: one, saps: 10, worth: 36}
-Venom Pip: {about: Your 1s poison the foe., when: one, inflicts: poison, worth: 38}
+Lucky Penny: {about: "Your 1s heal 7%, after the moves.", when: one, heal: 7, worth: 42}
+Pebble Sling: {about: "Your 1s take 10% of the foe's HP, before the moves.", when: one, saps: 10, worth: 36}
+Venom Pip: {about: "Your 1s poison the foe, after the moves.", when: one, inflicts: poison, worth: 38}
 Middle Way: {about: Your 2s deal 50% more., when: two, dealt: 50, worth: 40}
 Crown Pip: {about: Your 3s deal 30% more., when: three, dealt: 30, worth: 40}
-Ember Pip: {about: Your 3s burn the foe., when: three, inflicts: burn, worth: 42}
-Snowball: {about: Each 3 raises your attack a stage., when: three, raise: {attack: 1}, worth: 42}
-Jinx Doll: {about: The foe's 1s lower its defence., when: foe_one, lower: {defence: 1}, worth: 36}
+Ember Pip: {about: "Your 3s burn the foe, after the moves.", when: three, inflicts: burn, worth: 42}
+Snowball: {about: "After each 3, your attack rises a stage.", when: three, raise: {attack: 1}, worth: 42}
+Jinx Doll: {about: "After each 1, the foe's defence falls.", when: foe_one, lower: {defence: 1}, worth: 36}
 
 # One die against the other.
 Twin Stars: {about: Matching dice double your damage., when: doubles, dealt: 100, worth: 44}
-Echo Bell: {about: Matching dice heal 7%., when: doubles, heal: 7, worth: 42}
+Echo Bell: {about: "Matching dice heal 7%, after the moves.", when: doubles, heal: 7, worth: 42}
 Bully Band: {about: "With the higher die, deal 35% more.", when: higher, dealt: 35, worth: 38}
 Underdog Tag: {about: "With the lower die, take 40% less.", when: lower, taken: -40, worth: 42}
 

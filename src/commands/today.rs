@@ -11,7 +11,7 @@ use crate::{
         pokemon::{
             gauntlet::{
                 status::{DailyStatus, DraftData},
-                view::next_daily,
+                view::{next_daily, rule_line},
             },
             view::{SPRITE_COLUMNS, portrait},
         },
@@ -25,6 +25,7 @@ use crate::{
 struct Today {
     /// One of today's draft.
     pokemon: Option<&'static str>,
+    rules: Vec<&'static str>,
     #[serde(flatten)]
     daily: DailyStatus,
     pet: Option<Stats>,
@@ -34,10 +35,12 @@ pub fn run(args: &TodayArgs, launcher: Launcher) -> Result<Status> {
     let data = launcher.data_cache.get::<DraftData>()?;
     let daily = DailyStatus::of(args.name.as_ref(), &launcher);
     let star = data.star(daily.date);
+    let rules = data.rules(daily.date);
     let (pet_line, pet) = pet::last_seen(&launcher).unzip();
     let next = next_daily(daily.next, launcher.clock);
     let today = [Today {
         pokemon: star.map(|it| it.name()),
+        rules: rules.iter().map(|it| it.name).collect(),
         daily,
         pet,
     }];
@@ -50,18 +53,16 @@ pub fn run(args: &TodayArgs, launcher: Launcher) -> Result<Status> {
         lines.push(format!("Streak: {}.", counted(daily.streak, "day")));
         lines.extend((!daily.done).then(|| look.paint(Colour::Cyan, "pocket battle daily")));
         lines.extend(pet_line);
+        let rules = Vec::from_iter(rules.iter().map(|it| rule_line(it, look)));
         let Some(star) = star.filter(|_| !look.is_plain()) else {
-            return lines;
+            return [lines, rules].concat();
         };
         let sprite = portrait(&data.battle, star.id, look, SPRITE_COLUMNS);
         if SPRITE_COLUMNS + 2 + layout::widest(&lines) > look.width {
-            return [sprite, lines].concat();
+            return [sprite, lines, rules].concat();
         }
         let height = (sprite.len() + lines.len()) / 2;
-        layout::beside(
-            &sprite,
-            &layout::on_floor(lines, height),
-            SPRITE_COLUMNS + 2,
-        )
+        let lines = layout::on_floor(lines, height);
+        [layout::beside(&sprite, &lines, SPRITE_COLUMNS + 2), rules].concat()
     })
 }

@@ -184,6 +184,10 @@ impl<T> Table<T> {
             .ok_or_else(|| InvalidSave::UnknownId(id.to_string()))
     }
 
+    pub fn validate_all(&self, ids: &[Id<T>]) -> Result<(), InvalidSave> {
+        ids.iter().try_for_each(|id| self.validate(id).map(drop))
+    }
+
     /// Every entry, with the place to report its problems at. It is for checks alone, and gives
     /// nothing unless the loader [is checking](Loader::is_checking).
     pub fn places<'a>(

@@ -1,120 +1,277 @@
 //! Players that see only prompts and events, and how far each gets.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, env, path::Path};
 
+use jiff::{ToSpan, civil::date};
 use pocket_arcade::{
+    content::{self, Pack},
     engine::{Dice, SeededDice},
-    games::pokemon::gauntlet::{Gauntlet, Mode, data::GauntletData},
+    games::pokemon::gauntlet::{Gauntlet, Mode, daily_seed, data::GauntletData},
 };
 use rayon::prelude::*;
 use serde_json::Value;
 
-use crate::support::{Driver, built_in, named};
+use crate::support::{Driver, named};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bot {
     Random,
     /// The biggest hit, and the first of every offer.
     Greedy,
+    /// It drafts by `hint`, strikes on a 3, guards against a 3, goes the easy way, and takes a rest
+    /// when under 60 % and otherwise the first reward.
+    Habit,
     Hinted,
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().unwrap().to_owned()
+}
+
+fn each(value: &Value) -> impl DoubleEndedIterator<Item = &Value> {
+    value.as_array().unwrap().iter()
 }
 
 impl Bot {
     pub fn answer(self, driver: &mut Driver<Gauntlet>, dice: &mut SeededDice) -> String {
         let mut choices = driver.choices();
         choices.retain(|it| !["hint", "auto", "team"].contains(&it.as_str()));
-        let text = |value: &Value| value.as_str().unwrap().to_owned();
-        match (self, driver.prompt_id()) {
+        let offers = |answer: &str| choices.iter().any(|it| it == answer);
+        match (self, driver.prompt_id().unwrap()) {
             (Self::Random, _) => dice.pick(&choices).unwrap().clone(),
-            (Self::Hinted, _) => text(&named(&driver.answer("hint"), "hint")[0]["answer"]),
-            (Self::Greedy, Some("action")) => {
+            (Self::Hinted, _) | (Self::Habit, "draft") => {
+                text(&named(&driver.answer("hint"), "hint")[0]["answer"])
+            }
+            (_, "action") => {
                 let position = named(&driver.events(), "position").pop().unwrap();
-                let usable = position["player"]["moves"]
-                    .as_array()
-                    .unwrap()
-                    .iter()
-                    .filter(|it| it["pp"] != 0);
+                let is_high = |side: &str| position[side]["roll"].as_u64() >= Some(3);
+                if self == Self::Habit && !is_high("player") && is_high("foe") && offers("guard") {
+                    return "guard".to_owned();
+                }
+                let usable = each(&position["player"]["moves"]).filter(|it| it["pp"] != 0);
                 text(&usable.rev().max_by_key(|it| it["damage"].as_u64()).unwrap()["name"])
             }
-            (Self::Greedy, _) => choices.remove(0),
+            (Self::Habit, "reward") if offers("rest") => {
+                let team = named(&driver.events(), "rewards").remove(0)["team"].take();
+                let sum = |key: &str| each(&team).filter_map(|it| it[key].as_u64()).sum::<u64>();
+                match 100 * sum("hp") < 60 * sum("max_hp") {
+                    true => "rest".to_owned(),
+                    false => choices.remove(0),
+                }
+            }
+            _ => choices.remove(0),
         }
     }
 
     /// The `gauntlet_end` event, and the answers given, hints apart.
     pub fn play(self, driver: &mut Driver<Gauntlet>, seed: u64) -> (Value, Vec<String>) {
-        let (mut dice, mut answers) = (SeededDice::new(seed), Vec::new());
-        loop {
+        let run = self.climb(driver, seed);
+        (run.last("gauntlet_end"), run.answers)
+    }
+
+    fn climb(self, driver: &mut Driver<Gauntlet>, seed: u64) -> Climb {
+        const KEPT: [&str; 5] = [
+            "gauntlet_start",
+            "route_taken",
+            "rewards",
+            "reward",
+            "gauntlet_end",
+        ];
+        let (mut dice, mut answers, mut events) =
+            (SeededDice::new(seed), Vec::new(), driver.events());
+        while driver.prompt_id() != Some("again") {
             answers.push(self.answer(driver, &mut dice));
-            if let Some(end) = named(&driver.answer(answers.last().unwrap()), "gauntlet_end").pop()
-            {
-                return (end, answers);
-            }
+            let told = driver.answer(answers.last().unwrap()).into_iter();
+            events.extend(told.filter(|it| KEPT.iter().any(|name| it["event"] == *name)));
         }
+        Climb { answers, events }
     }
 
-    fn runs(self, rank: u32) -> Vec<(Value, Vec<String>)> {
-        let play = |seed| {
-            let game = Gauntlet::new(built_in(), Mode::Free { rank: Some(rank) }, seed);
-            self.play(&mut Driver::new(game), seed)
+    /// Each day's mountain under its rules, from the first of 2027.
+    fn climbs(self, data: &'static GauntletData, rank: u32, days: i32) -> Vec<Climb> {
+        let play = |nth: i32| {
+            let day = date(2027, 1, 1) + nth.days();
+            let game = Gauntlet::new(data, Mode::Free { rank: Some(rank) }, daily_seed(day));
+            self.climb(
+                &mut Driver::new(game.under(data.rules.of_day(day))),
+                daily_seed(day),
+            )
         };
-        let runs: Vec<_> = (1..=200).into_par_iter().map(play).collect();
-        println!(
-            "{self:?} at rank {rank}: {} of 200 cleared, median {} won",
-            cleared(&runs).len(),
-            median_won(&runs)
-        );
-        runs
+        (0..days).into_par_iter().map(play).collect()
     }
 }
 
-fn cleared(runs: &[(Value, Vec<String>)]) -> Vec<&(Value, Vec<String>)> {
-    runs.iter()
-        .filter(|(end, _)| end["cleared"] == true)
-        .collect()
+struct Climb {
+    answers: Vec<String>,
+    events: Vec<Value>,
 }
 
-fn median_won(runs: &[(Value, Vec<String>)]) -> u64 {
-    let mut won: Vec<u64> = runs
-        .iter()
-        .map(|(end, _)| end["won"].as_u64().unwrap())
-        .collect();
-    won.sort_unstable();
-    won[(won.len() - 1) / 2]
+impl Climb {
+    fn last(&self, event: &str) -> Value {
+        named(&self.events, event).pop().unwrap()
+    }
+
+    fn is_clear(&self) -> bool {
+        self.last("gauntlet_end")["cleared"] == true
+    }
 }
 
+/// How many of so many.
+#[derive(Clone, Copy, Default)]
+struct Share(usize, usize);
+
+impl Share {
+    fn of(all: impl Iterator<Item = bool>) -> Self {
+        all.fold(Self::default(), |Self(some, all), it| {
+            Self(some + usize::from(it), all + 1)
+        })
+    }
+
+    fn percent(self) -> usize {
+        100 * self.0 / self.1.max(1)
+    }
+}
+
+/// Prints, for each key, how often it went with a yes.
+fn table(title: &str, rows: impl Iterator<Item = (String, bool)>) -> Vec<Share> {
+    let mut all = BTreeMap::<_, Vec<bool>>::new();
+    rows.for_each(|(key, is_yes)| all.entry(key).or_default().push(is_yes));
+    let shares = Vec::from_iter(all.values().map(|it| Share::of(it.iter().copied())));
+    let cells = all
+        .keys()
+        .zip(&shares)
+        .map(|(key, it)| format!("{key} {}/{}", it.0, it.1));
+    println!("  {title}: {}", Vec::from_iter(cells).join(", "));
+    shares
+}
+
+/// `PACK` names a folder to play under, for trying figures without a build.
+fn data() -> &'static GauntletData {
+    let pack = env::var("PACK").map(|it| Pack::open(Path::new(&it), &["battle"]).unwrap());
+    Box::leak(Box::new(
+        content::load(&pack.unwrap_or_default()).unwrap_or_else(|it| panic!("{it}")),
+    ))
+}
+
+/// The figures of docs/balance.md. `DAYS` shortens it, and `BOTS` names the only bots to play.
 #[test]
 #[ignore = "a long sweep"]
-fn careless_players_seldom_clear_it() {
-    assert!(cleared(&Bot::Random.runs(1)).len() < 4);
-    let greedy = Bot::Greedy.runs(1);
-    assert!(cleared(&greedy).len() < 30 && median_won(&greedy) >= 3);
-}
-
-#[test]
-#[ignore = "a long sweep"]
-fn hints_mostly_clear_the_first_rank_with_all_kinds_of_charms() {
-    let runs = Bot::Hinted.runs(1);
-    let clears = cleared(&runs);
-    let mut lengths: Vec<usize> = clears.iter().map(|(_, answers)| answers.len()).collect();
-    lengths.sort_unstable();
-    let mut counts = BTreeMap::<_, usize>::new();
-    for charm in clears
-        .iter()
-        .flat_map(|(end, _)| end["charms"].as_array().unwrap())
+fn a_year_of_dailies_rewards_thought() {
+    let (data, days) = (
+        data(),
+        env::var("DAYS").map_or(365, |it| it.parse().unwrap()),
+    );
+    let is_wanted = |bot: &Bot| {
+        env::var("BOTS")
+            .ok()
+            .is_none_or(|it| it.contains(&format!("{bot:?}")))
+    };
+    let mut misses = Vec::new();
+    for bot in [Bot::Random, Bot::Greedy, Bot::Habit, Bot::Hinted]
+        .into_iter()
+        .filter(is_wanted)
     {
-        *counts.entry(charm.as_str().unwrap()).or_default() += 1;
+        let runs = bot.climbs(data, 1, days);
+        let lost = || runs.iter().filter(|it| !it.is_clear());
+        let mut check = |figure: &str, value: usize, reach: std::ops::RangeInclusive<usize>| {
+            println!("{bot:?}, {figure}: {value}");
+            misses.extend((!reach.contains(&value)).then(|| format!("{bot:?}, {figure}: {value}")));
+        };
+        let reach = match bot {
+            Bot::Random => 0..=1,
+            Bot::Greedy => 0..=7,
+            Bot::Habit => 0..=24,
+            Bot::Hinted => 55..=85,
+        };
+        check(
+            "% cleared",
+            Share::of(runs.iter().map(Climb::is_clear)).percent(),
+            reach,
+        );
+        let at_fork = |it: &Climb| {
+            let won = it.last("gauntlet_end")["won"].as_u64().unwrap();
+            (1..=10)
+                .take(won as usize + 1)
+                .map(move |fork| (format!("{fork:2}:"), fork > won))
+        };
+        table("lost at fight", runs.iter().flat_map(at_fork));
+        if bot == Bot::Habit {
+            let not_to_a_boss = Share::of(lost().map(|it| it.last("route_taken")["boss"] == false));
+            check(
+                "% of losses not to a boss",
+                not_to_a_boss.percent(),
+                40..=100,
+            );
+        }
+        if bot != Bot::Hinted {
+            continue;
+        }
+        let under = |it: &Climb| {
+            Vec::from_iter(each(&it.events[0]["rules"]).map(|rule| (text(rule), it.is_clear())))
+        };
+        let by_rule = table("cleared under", runs.iter().flat_map(under));
+        let percents = || by_rule.iter().map(|it| it.percent());
+        check(
+            "% under the hardest rule",
+            percents().min().unwrap(),
+            35..=95,
+        );
+        check(
+            "% under the easiest rule",
+            percents().max().unwrap(),
+            35..=95,
+        );
+        let met = |it: &Climb| {
+            let (mut taken, last) = (named(&it.events, "route_taken"), it.last("route_taken"));
+            taken.retain(|it| it["boss"] == true);
+            Vec::from_iter(
+                taken
+                    .iter()
+                    .map(|boss| (text(&boss["name"]), !it.is_clear() && *boss == last)),
+            )
+        };
+        table("lost to", runs.iter().flat_map(met));
+        let tops = table(
+            "cleared with the last boss",
+            runs.iter()
+                .map(|it| (text(&it.events[0]["boss"]), it.is_clear())),
+        );
+        let commonest = tops.iter().map(|it| it.1).max().unwrap();
+        check(
+            "% of days with one last boss",
+            Share(commonest, runs.len()).percent(),
+            0..=25,
+        );
+        let offered = |it: &Climb| {
+            let (offers, taken) = (named(&it.events, "rewards"), named(&it.events, "reward"));
+            let pairs = offers.iter().zip(&taken).flat_map(|(offer, taken)| {
+                let key =
+                    |it: &Value| text(&it[if it["kind"] == "deal" { "name" } else { "kind" }]);
+                each(&offer["rewards"]).map(move |it| (key(it), it["name"] == taken["name"]))
+            });
+            Vec::from_iter(pairs)
+        };
+        table("taken when offered", runs.iter().flat_map(offered));
+        let mut lengths = Vec::from_iter(
+            runs.iter()
+                .filter(|it| it.is_clear())
+                .map(|it| it.answers.len()),
+        );
+        lengths.sort_unstable();
+        check(
+            "answers in the median clear",
+            lengths[lengths.len() / 2],
+            0..=150,
+        );
     }
-    let [shortest, low, median, high, longest] =
-        [0, 5, 50, 95, 100].map(|at| lengths[(lengths.len() - 1) * at / 100]);
-    println!("answers: {shortest}, {low}, {median}, {high}, {longest}; {counts:?}");
-    assert!((110..=180).contains(&clears.len()));
-    assert!(low >= 90 && high <= 160);
-    assert_eq!(counts.len(), built_in::<GauntletData>().battle.charms.len());
-    assert!(counts.values().all(|&count| 2 * count <= clears.len()));
+    assert!(misses.is_empty(), "{misses:#?}");
 }
 
 #[test]
 #[ignore = "a long sweep"]
 fn hints_sometimes_clear_the_fifth_rank() {
-    assert!((20..=80).contains(&cleared(&Bot::Hinted.runs(5)).len()));
+    let runs = Bot::Hinted.climbs(data(), 5, 100);
+    let cleared = Share::of(runs.iter().map(Climb::is_clear)).percent();
+    println!("{cleared} % cleared");
+    assert!((5..=40).contains(&cleared));
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BattleSetup, BattleState, FighterState, Side, fighter_state::Commitment};
+use crate::games::pokemon::data::Barred;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -25,7 +26,9 @@ impl BattleSetup {
         let forced = self.forced_action(state, side);
         let (free, stands) = (forced.is_none(), state.active(side).hp > 0);
         let moves = self.move_actions(state, side);
-        let switches = state.teams[side].bench().map(Action::Switch);
+        let can_switch = self.can_switch(state, side);
+        let bench = state.teams[side].bench().filter(move |_| can_switch);
+        let switches = bench.map(Action::Switch);
         let open = moves
             .chain(self.can_guard(state, side).then_some(Action::Guard))
             .filter(move |_| stands)
@@ -46,7 +49,15 @@ impl BattleSetup {
     }
 
     pub fn can_guard(&self, state: &BattleState, side: Side) -> bool {
-        self.open.is_some() && !state.teams[side].guarding && !self.is_stopped(state, side)
+        self.open.is_some()
+            && !state.teams[side].guarding
+            && !self.is_stopped(state, side)
+            && !self.is_barred(state, side, Barred::Guard)
+    }
+
+    /// If anyone is on the bench.
+    pub fn can_switch(&self, state: &BattleState, side: Side) -> bool {
+        state.is_replacing() || !self.is_barred(state, side, Barred::Switch)
     }
 
     /// The classic rules have no PP.

@@ -133,6 +133,11 @@ pub enum Event {
         side: Side,
         name: Text,
     },
+    /// A house rule acts for a side, or on it. What it does follows.
+    Rule {
+        side: Side,
+        name: Text,
+    },
     Hint {
         answer: String,
         /// Of winning the battle, as a percentage.

@@ -4,7 +4,7 @@ use super::{
     Action, BattleSetup, BattleState, Side, fighter_state::Commitment, setup::AimedMove,
     stats::staged,
 };
-use crate::games::pokemon::data::{Multiplier, OpenRules, Stat};
+use crate::games::pokemon::data::{Charm, Multiplier, OpenRules, Stat, Trigger};
 
 /// One hit, with its factors as percentages.
 pub(super) struct OpenHit {
@@ -39,8 +39,16 @@ impl BattleSetup {
         let stages = state.active(foe).stat_stages.get(Stat::Defence);
         let defence = staged(base, -stages, open.stage.get());
 
-        let dealt = self.active_charms(state, side).map(|it| it.dealt);
-        let taken = self.active_charms(state, foe).map(|it| it.taken);
+        // Between turns a guard is the last turn's, which no coming hit will meet.
+        let counts = |it: &&Charm| state.turn_begun || ![it.when, it.and].contains(&Trigger::Guard);
+        let dealt = self
+            .active_charms(state, side)
+            .filter(counts)
+            .map(|it| it.dealt);
+        let taken = self
+            .active_charms(state, foe)
+            .filter(counts)
+            .map(|it| it.taken);
         let added: i32 = dealt.chain(taken).map(|percent| percent.signed()).sum();
         let charms = (100 + added).clamp(10, 1000).unsigned_abs();
 

@@ -3,7 +3,7 @@
 use super::{BattleSetup, BattleState, Side, Sides, event::Event};
 use crate::{
     engine::{Dice, Sink},
-    games::pokemon::data::Stat,
+    games::pokemon::data::{Charm, Stat},
 };
 
 impl BattleSetup {
@@ -16,7 +16,10 @@ impl BattleSetup {
     ) {
         if self.open.is_some() {
             for side in Side::BOTH {
-                state.teams[side].roll = dice.roll(self.scale.roll.range()) as u8;
+                state.teams[side].roll = match self.own_die(side).filter(|it| it.in_order) {
+                    Some(die) => die.faces[state.turns as usize % die.faces.len()].get() as u8,
+                    None => self.throw(side, dice),
+                };
             }
             // A charm's trigger reads the dice as they fell.
             let shown = Sides::each(|side| self.shifted_roll(state, side));
@@ -34,9 +37,29 @@ impl BattleSetup {
     ) {
         let team = &mut state.teams[side];
         team.rerolls = team.rerolls.saturating_sub(1);
-        team.roll = dice.roll(self.scale.roll.range()) as u8;
+        team.roll = self.throw(side, dice);
         state.teams[side].roll = self.shifted_roll(state, side);
         announce(state, events);
+    }
+
+    pub fn swap_dice(&self, state: &mut BattleState, side: Side, events: &mut dyn Sink<Event>) {
+        let teams = &mut state.teams;
+        teams[side].swaps = teams[side].swaps.saturating_sub(1);
+        std::mem::swap(&mut teams.player.roll, &mut teams.foe.roll);
+        announce(state, events);
+    }
+
+    /// The charm that gives a side a die of its own.
+    fn own_die(&self, side: Side) -> Option<&'static Charm> {
+        let mut charms = self.charms[side].iter().map(|it| it.does);
+        charms.rfind(|it| !it.faces.is_empty())
+    }
+
+    fn throw(&self, side: Side, dice: &mut impl Dice) -> u8 {
+        match self.own_die(side).and_then(|it| dice.pick(&it.faces)) {
+            Some(face) => face.get() as u8,
+            None => dice.roll(self.scale.roll.range()) as u8,
+        }
     }
 
     /// After a guard, a stage of accuracy, both sides' charms, and paralysis.
@@ -51,9 +74,9 @@ impl BattleSetup {
             + fighter.stat_stages.get(Stat::Accuracy)
             + own.chain(foes).map(|shift| shift.signed()).sum::<i32>();
         let cap = fighter.ailment().and_then(|it| self.ailment(it).max_roll);
-        let highest = cap
-            .map_or(u32::MAX, |cap| cap.get())
-            .min(self.scale.roll.high());
+        let faces = self.own_die(side).into_iter().flat_map(|it| &it.faces);
+        let top = faces.fold(self.scale.roll.high(), |top, face| top.max(face.get()));
+        let highest = cap.map_or(top, |cap| cap.get().min(top));
         let shifted = u32::from(team.roll).saturating_add_signed(shift);
         shifted.min(highest).max(self.scale.roll.low()) as u8
     }

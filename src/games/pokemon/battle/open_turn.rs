@@ -1,11 +1,12 @@
-//! One turn under the open rules: switches and guards, the moves, what follows, and the next dice.
+//! One turn under the open rules: switches and guards, charms that strike first, the moves,
+//! what follows, and the next dice.
 
 use super::{
     Action, Side, Sides,
     event::{Cause, Event},
     turn::Turn,
 };
-use crate::engine::Dice;
+use crate::{engine::Dice, games::pokemon::data::Trigger};
 
 impl<D: Dice> Turn<'_, D> {
     pub fn play_open(&mut self, actions: Sides<Action>) {
@@ -17,14 +18,18 @@ impl<D: Dice> Turn<'_, D> {
                 self.events.emit(Event::Guard { side, name });
             }
         }
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| self.strike_with_charms(side));
         // Before the moves, since one that transforms has other moves afterwards.
-        let tools = Sides::each(
-            |side| matches!(actions[side], Action::Move(slot) if self.setup.is_tool(self.state, side, slot)),
-        );
-        let first = self.play_moves(actions);
+        let deeds = Sides::each(|side| self.deed(side, actions[side]));
+        let first = match self.announce_fainting(Side::Player) {
+            true => Side::Player,
+            false => self.play_moves(actions),
+        };
         let standing = Sides::each(|side| self.state.active(side).hp > 0);
         for side in [first, first.other()] {
-            self.trigger_charms(side, actions[side], tools[side]);
+            self.trigger_charms(side, deeds[side]);
         }
         for side in Side::BOTH {
             let name = self.name(side);
@@ -38,6 +43,17 @@ impl<D: Dice> Turn<'_, D> {
         self.state.turn_begun = false;
         if !self.state.is_replacing() && self.setup.outcome(self.state).is_none() {
             self.setup.roll_dice(self.state, self.dice, self.events);
+        }
+    }
+
+    /// The trigger that an action sets off, if it can be carried out.
+    fn deed(&self, side: Side, action: Action) -> Option<Trigger> {
+        match action {
+            Action::Switch(_) => Some(Trigger::Switch),
+            Action::Guard | Action::Pass => None,
+            _ if self.state.is_replacing() || self.setup.is_stopped(self.state, side) => None,
+            _ if self.setup.is_attack(self.state, side, action) => Some(Trigger::Attack),
+            _ => Some(Trigger::Tool),
         }
     }
 

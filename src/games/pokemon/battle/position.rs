@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Action, BattleSetup, BattleState, Side, setup::AimedMove};
+use super::{Action, BattleSetup, BattleState, Side, percent_of, setup::AimedMove};
 use crate::games::pokemon::{
-    data::{Ailment, Multiplier, Stat},
+    data::{Ailment, Multiplier, Stat, Trigger},
     lookup::told_apart,
     view::effects_in_words,
 };
@@ -32,8 +32,20 @@ pub struct Position {
     pub stopped: bool,
     pub stages: Stages,
     pub can_guard: bool,
+    pub can_switch: bool,
+    pub charms: Vec<DueCharm>,
     pub bench: Vec<BenchMember>,
     pub moves: Vec<MoveOption>,
+}
+
+/// A charm or a house rule that this turn sets off, beyond what a move's `damage` shows.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct DueCharm {
+    pub name: Text,
+    /// The HP that it takes before the moves. Without any, it acts after them.
+    pub first: Option<u32>,
+    /// Only if its holder attacks.
+    pub on_attack: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
@@ -130,9 +142,29 @@ impl BattleSetup {
                 die: stage(Stat::Accuracy),
             },
             can_guard: self.can_guard(state, side),
+            can_switch: self.can_switch(state, side),
+            charms: self.due_charms(state, side),
             bench: team.bench().map(benched).collect(),
             moves,
         })
+    }
+
+    fn due_charms(&self, state: &BattleState, side: Side) -> Vec<DueCharm> {
+        let holds = |it: Trigger| !it.is_of_action() && self.holds(it, state, side);
+        let target = self.fighter(state, side.other()).max_hp;
+        let due = self.charms[side].iter().filter_map(|held| {
+            let (charm, on_attack) = (held.does, held.does.and == Trigger::Attack);
+            let first = charm
+                .strikes_first()
+                .then(|| percent_of(target, charm.saps.get()));
+            let is_due = holds(charm.when) && (on_attack || holds(charm.and));
+            (is_due && (first.is_some() || charm.acts_last())).then_some(DueCharm {
+                name: held.name,
+                first,
+                on_attack,
+            })
+        });
+        due.collect()
     }
 
     /// As an answer names it.

@@ -8,8 +8,8 @@ use crate::{
     content::Id,
     engine::{InvalidSave, MAX_TURNS},
     games::pokemon::data::{
-        Ailment, AilmentRule, BattleData, Charm, DamageScale, FullRules, KnownMove, Multiplier,
-        OpenRules, RuleSet, Stat,
+        Ailment, AilmentRule, BattleData, Charm, DamageScale, FullRules, HouseRule, KnownMove,
+        Matchups, Multiplier, OpenRules, RuleSet, Stat,
     },
 };
 
@@ -25,6 +25,7 @@ pub struct BattleSetup {
     /// Under the open rules, which change the full ones.
     pub(super) open: Option<&'static OpenRules>,
     pub(super) scale: &'static DamageScale,
+    matchups: Matchups,
     pub(super) charms: Sides<Vec<HeldCharm>>,
 }
 
@@ -32,6 +33,8 @@ pub struct BattleSetup {
 pub(super) struct HeldCharm {
     pub name: &'static str,
     pub does: &'static Charm,
+    /// It is part of a house rule.
+    pub is_rule: bool,
 }
 
 /// A move, with how it fares against one Pokémon.
@@ -44,7 +47,7 @@ pub struct AimedMove {
 impl BattleSetup {
     /// Each team has one to [`super::MAX_TEAM`] members.
     pub fn new(data: &'static BattleData, rules: RuleSet, teams: Sides<Vec<Fighter>>) -> Self {
-        let mut setup = Self {
+        let setup = Self {
             data,
             rules,
             aimed: Sides::default(),
@@ -52,22 +55,27 @@ impl BattleSetup {
             full: (rules != RuleSet::Classic).then_some(&data.rules.full_only),
             open: (rules == RuleSet::Open).then_some(&*data.open_rules),
             scale: data.scale(rules),
+            matchups: data.scale(rules).into(),
             charms: Sides::default(),
         };
-        setup.aimed = Sides::each(|side| {
+        setup.with_moves_aimed()
+    }
+
+    fn with_moves_aimed(mut self) -> Self {
+        self.aimed = Sides::each(|side| {
             let against_each = |attacker: &Fighter| {
                 let aim = |target| {
                     attacker
                         .moves
                         .iter()
-                        .map(|&known| setup.aim(known, target))
+                        .map(|&known| self.aim(known, target))
                         .collect()
                 };
-                setup.forms(side.other()).map(aim).collect()
+                self.forms(side.other()).map(aim).collect()
             };
-            setup.forms(side).map(against_each).collect()
+            self.forms(side).map(against_each).collect()
         });
-        setup
+        self
     }
 
     pub fn one_on_one(data: &'static BattleData, rules: RuleSet, fighters: Sides<Fighter>) -> Self {
@@ -80,9 +88,28 @@ impl BattleSetup {
             Some(HeldCharm {
                 name: id.as_str(),
                 does,
+                is_rule: false,
             })
         };
         self.charms = ids.map(|ids| ids.iter().filter_map(held).collect());
+        self
+    }
+
+    /// After the teams' own charms.
+    pub fn with_rules(mut self, ids: &[Id<HouseRule>]) -> Self {
+        let data = self.data;
+        for (id, rule) in ids.iter().filter_map(|id| data.house_rules.entry(id)) {
+            for side in Side::BOTH {
+                self.charms[side].extend(rule.charms(side).map(|does| HeldCharm {
+                    name: id.as_str(),
+                    does,
+                    is_rule: true,
+                }));
+            }
+            if let Some(matchups) = rule.types {
+                self = Self { matchups, ..self }.with_moves_aimed();
+            }
+        }
         self
     }
 
@@ -136,7 +163,9 @@ impl BattleSetup {
     }
 
     pub(super) fn aim(&self, known: KnownMove, target: &Fighter) -> AimedMove {
-        let effectiveness = self.data.effectiveness(self.rules, &known, target.species);
+        let effectiveness = self
+            .data
+            .effectiveness_by(self.matchups, &known, target.species);
         AimedMove {
             known,
             effectiveness,
@@ -147,10 +176,10 @@ impl BattleSetup {
     pub fn start(&self) -> BattleState {
         BattleState::new(Sides::each(|side| {
             let mut team = TeamState::new(self.teams[side].iter().map(Fighter::fresh), 0);
-            let rerolls = self.charms[side]
-                .iter()
-                .map(|it| it.does.rerolls.get() as u8);
-            team.rerolls = rerolls.fold(0, u8::saturating_add);
+            for HeldCharm { does, .. } in &self.charms[side] {
+                team.rerolls = team.rerolls.saturating_add(does.rerolls.get() as u8);
+                team.swaps = team.swaps.saturating_add(does.swaps.get() as u8);
+            }
             team
         }))
     }

@@ -36,6 +36,8 @@ pub struct TeamState {
     pub(super) has_acted: bool,
     #[serde(default)]
     pub rerolls: u8,
+    #[serde(default)]
+    pub swaps: u8,
 }
 
 /// A list that is `Copy`.
@@ -87,6 +89,7 @@ impl TeamState {
             guarding: false,
             has_acted: false,
             rerolls: 0,
+            swaps: 0,
         }
     }
 

@@ -8,12 +8,15 @@ use crate::content::{Bounded, Percent};
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Charm {
-    pub about: String,
+    /// Only as part of a house rule can it do without.
+    pub(super) about: Option<String>,
     /// To `hint`.
     #[serde(default = "usual_worth")]
     pub worth: Percent,
     #[serde(default)]
     pub when: Trigger,
+    #[serde(default)]
+    pub and: Trigger,
 
     // As the dice are rolled.
     #[serde(default)]
@@ -30,8 +33,13 @@ pub struct Charm {
     pub first: bool,
     #[serde(default)]
     pub pierces: bool,
+    #[serde(default)]
+    pub bars: Vec<Barred>,
 
-    // At the end of a turn. Shares are of full HP.
+    // At the end of a turn, unless it [`Self::strikes_first`]. Shares are of full HP.
+    /// Of its holder's, but never the last point.
+    #[serde(default)]
+    pub costs: Percent,
     #[serde(default)]
     pub heal: Percent,
     #[serde(default)]
@@ -44,9 +52,41 @@ pub struct Charm {
 
     // Whatever the trigger.
     #[serde(default)]
+    pub faces: Vec<Bounded<1, 9>>,
+    /// The faces come up one after another.
+    #[serde(default)]
+    pub in_order: bool,
+    #[serde(default)]
     pub rerolls: Bounded<0, 9>,
     #[serde(default)]
+    pub swaps: Bounded<0, 9>,
+    #[serde(default)]
     pub heal_after_fight: Percent,
+}
+
+impl Charm {
+    pub fn about(&self) -> &str {
+        self.about.as_deref().unwrap_or_default()
+    }
+
+    /// HP that the dice alone take goes before the moves, as anyone who reads the dice expects.
+    pub fn strikes_first(&self) -> bool {
+        self.saps.get() > 0 && self.when.is_of_dice() && !self.and.is_of_action()
+    }
+
+    pub fn acts_last(&self) -> bool {
+        self.heal.get() + self.costs.get() > 0
+            || (self.saps.get() > 0 && !self.strikes_first())
+            || self.inflicts.is_some()
+            || !(self.raise.is_empty() && self.lower.is_empty())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Barred {
+    Guard,
+    Switch,
 }
 
 fn usual_worth() -> Percent {
@@ -80,7 +120,24 @@ pub enum Trigger {
     Last,
 
     // Known only at the end of a turn.
+    Attack,
     Tool,
     Switch,
     KnockOut,
+}
+
+impl Trigger {
+    fn is_of_dice(self) -> bool {
+        use Trigger::*;
+        matches!(
+            self,
+            One | Two | Three | FoeOne | FoeThree | Doubles | Higher | Lower
+        )
+    }
+
+    /// It waits on what its holder chooses.
+    pub fn is_of_action(self) -> bool {
+        use Trigger::*;
+        matches!(self, Guard | Attack | Tool | Switch | KnockOut)
+    }
 }

@@ -1,6 +1,7 @@
 //! The battle's YAML, and the checks that make it safe to play.
 
 mod charm;
+mod house_rule;
 mod moves;
 mod open;
 mod rules;
@@ -10,7 +11,8 @@ mod types;
 
 use std::{collections::HashMap, sync::OnceLock};
 
-pub use charm::{Charm, Trigger};
+pub use charm::{Barred, Charm, Trigger};
+pub use house_rule::{Factor, HouseRule, RewardKind};
 pub use moves::{Move, Stat, StatChanges};
 pub use open::{OpenRules, OpenSet};
 pub use rules::DamageScale;
@@ -18,7 +20,7 @@ pub use rules::{AiKind, Ailment, AilmentRule, Difficulty, FullRules, Growth, Rul
 use serde::Deserialize;
 pub use species::{KnownMove, Species};
 pub use species_data::{MAX_MOVES, SpeciesData, Sprite};
-pub use types::{Multiplier, Type};
+pub use types::{Matchups, Multiplier, Type};
 
 use self::types::Chart;
 use crate::{
@@ -35,6 +37,7 @@ pub struct BattleData {
     pub title: Single<Title>,
     pub open_rules: Single<OpenRules>,
     pub charms: Table<Charm>,
+    pub house_rules: Table<HouseRule>,
     open_moves: Table<Move>,
     open_sets: Table<OpenSet>,
     sprites: Table<Sprite>,
@@ -72,6 +75,8 @@ impl GameData for BattleData {
         "open_sets",
         "charms",
         "gauntlet",
+        "house_rules",
+        "stops",
     ];
 
     fn read(loader: &Loader) -> Option<Self> {
@@ -85,6 +90,7 @@ impl GameData for BattleData {
             title: loader.single("title")?,
             open_rules: loader.single("open_rules")?,
             charms: loader.table("charms"),
+            house_rules: loader.table("house_rules"),
             open_moves: loader.table("open_moves"),
             open_sets: loader.table("open_sets"),
             sprites: loader.table("sprites"),
@@ -110,6 +116,11 @@ impl BattleData {
         for (id, set, place) in self.open_sets.places(loader) {
             place.refer("", &id.cast(), &self.pokemon);
             species_data::check_moves(place, &set.moves, self);
+        }
+        for (_, charm, place) in self.charms.places(loader) {
+            if charm.about.is_none() {
+                place.report("", "it has no `about`: say what it does");
+            }
         }
         let mut numbers = HashMap::new();
         for (id, species, place) in self.pokemon.places(loader) {

@@ -4,7 +4,9 @@ use std::{fmt, sync::OnceLock};
 
 use strum::EnumCount;
 
-use super::{Ailment, BattleData, Difficulty, Move, Multiplier, RuleSet, SpeciesData, Type};
+use super::{
+    Ailment, BattleData, Difficulty, Matchups, Move, Multiplier, RuleSet, SpeciesData, Type,
+};
 use crate::content::Id;
 
 /// A species, ready for a quick battle.
@@ -135,19 +137,31 @@ impl BattleData {
     }
 
     pub fn effectiveness(&self, rules: RuleSet, known: &KnownMove, target: &Species) -> Multiplier {
-        self.multiplier(rules, known.type_position, target)
+        self.effectiveness_by(self.scale(rules).into(), known, target)
+    }
+
+    pub fn effectiveness_by(
+        &self,
+        matchups: Matchups,
+        known: &KnownMove,
+        target: &Species,
+    ) -> Multiplier {
+        self.chart
+            .multiplier(matchups, known.type_position, &target.type_positions)
     }
 
     /// How each type fares against a Pokémon.
     pub fn matchups(&self, target: &Species) -> impl Iterator<Item = (&Id<Type>, Multiplier)> {
-        let types = self.types.ids().enumerate();
-        types.map(|(position, id)| (id, self.multiplier(RuleSet::Classic, position, target)))
-    }
-
-    fn multiplier(&self, rules: RuleSet, attacking: usize, target: &Species) -> Multiplier {
-        let scale = self.scale(rules);
-        self.chart
-            .multiplier(scale, attacking, &target.type_positions)
+        let (types, classic) = (
+            self.types.ids().enumerate(),
+            self.scale(RuleSet::Classic).into(),
+        );
+        types.map(move |(at, id)| {
+            (
+                id,
+                self.chart.multiplier(classic, at, &target.type_positions),
+            )
+        })
     }
 
     fn position(&self, id: &Id<Type>) -> usize {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Ailment, rules::DamageScale};
 use crate::{
-    content::{Id, Loader, Table},
+    content::{Bounded, Id, Loader, Table},
     engine::Colour,
 };
 
@@ -28,6 +28,23 @@ pub struct Type {
     /// Ailments that a Pokémon of this type cannot get.
     #[serde(default)]
     pub never: Vec<Ailment>,
+}
+
+/// What each of a target's types does to a hit, as percentages.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Matchups {
+    advantage: Bounded<0, 1000>,
+    disadvantage: Bounded<0, 1000>,
+}
+
+impl From<&DamageScale> for Matchups {
+    fn from(scale: &DamageScale) -> Self {
+        Self {
+            advantage: Bounded::new(scale.advantage.signed()),
+            disadvantage: Bounded::new(scale.disadvantage.signed()),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -68,12 +85,7 @@ impl Chart {
         Self(rows)
     }
 
-    pub fn multiplier(
-        &self,
-        scale: &DamageScale,
-        attacking: usize,
-        defending: &[usize],
-    ) -> Multiplier {
+    pub fn multiplier(&self, scale: Matchups, attacking: usize, defending: &[usize]) -> Multiplier {
         let percent = |&defending: &usize| match self.0[attacking][defending] {
             Reaction::Even => 100,
             Reaction::Advantage => scale.advantage.get(),

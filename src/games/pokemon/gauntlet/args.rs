@@ -1,12 +1,13 @@
 //! `pocket battle gauntlet` and `pocket battle daily`
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{ArgMatches, Args, value_parser};
 
 use super::{Gauntlet, Mode, daily_seed, data::GauntletData, status, view::GauntletView};
 use crate::{
-    engine::Name,
-    games::pokemon::{args::outer_name, trainer},
+    content::Id,
+    engine::{Name, text::list},
+    games::pokemon::{args::outer_name, data::HouseRule, trainer},
     runtime::{Launch, Launcher, Role, Schemas, Status, parse_name},
 };
 
@@ -14,6 +15,7 @@ const EXAMPLES: &str = "\
 Examples:
   pocket battle gauntlet                  start a run, or go on with yours
   pocket battle gauntlet --name Sam --rank 2
+  pocket battle gauntlet --rule 'one giant' --rule clockwork
   pocket battle gauntlet --seed 7         the same mountain for everyone who uses it";
 const DAILY_EXAMPLES: &str = "\
 Examples:
@@ -31,6 +33,9 @@ pub struct GauntletArgs {
     /// The rank of a new run; one that is not open yet is practice [default: the highest open]
     #[arg(long, value_name = "1-5", value_parser = value_parser!(u32).range(1..))]
     rank: Option<u32>,
+    /// Play under one of the daily's rules, as a challenge; it can be given again
+    #[arg(long, value_name = "NAME")]
+    rule: Vec<String>,
 }
 
 /// Today's gauntlet, the same for everyone; the first try counts
@@ -55,12 +60,20 @@ impl Launch for GauntletArgs {
     }
 
     fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
-        let top = launcher.data_cache.get::<GauntletData>()?.rules.top_rank();
+        let data = launcher.data_cache.get::<GauntletData>()?;
+        let top = data.rules.top_rank();
         ensure!(
             self.rank.is_none_or(|rank| rank <= top),
             "the ranks are 1 to {top}"
         );
-        play(Mode::Free { rank: self.rank }, self.name, outer, launcher)
+        let rules = find_rules(data, &self.rule)?;
+        play(
+            Mode::Free { rank: self.rank },
+            rules,
+            self.name,
+            outer,
+            launcher,
+        )
     }
 }
 
@@ -89,6 +102,7 @@ impl Launch for DailyArgs {
         let seed = daily_seed(today.date());
         play(
             Mode::Daily(today),
+            Vec::new(),
             self.name,
             outer,
             Launcher { seed, ..launcher },
@@ -96,12 +110,39 @@ impl Launch for DailyArgs {
     }
 }
 
-fn play(mode: Mode, name: Option<Name>, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
+/// In the table's order, so that a challenge is the same however it was asked for.
+fn find_rules(data: &GauntletData, names: &[String]) -> Result<Vec<Id<HouseRule>>> {
+    let (table, mut rules) = (&data.battle.house_rules, Vec::new());
+    for name in names {
+        let (id, _) = table.find(name).with_context(|| {
+            let known = list(data.rules.calendar.iter().flatten().flatten(), "or");
+            format!("there is no rule called {name:?}: choose {known}")
+        })?;
+        rules.retain(|it| it != id);
+        for other in &rules {
+            ensure!(
+                !data.rules.clash([id, other]),
+                "{other} and {id} do not go together: choose one"
+            );
+        }
+        rules.push(id.clone());
+    }
+    rules.sort_by_key(|id| table.position(id));
+    Ok(rules)
+}
+
+fn play(
+    mode: Mode,
+    rules: Vec<Id<HouseRule>>,
+    name: Option<Name>,
+    outer: &ArgMatches,
+    launcher: Launcher,
+) -> Result<Status> {
     let start = trainer::start(name.or(outer_name(outer, true)?), &launcher);
     let data = launcher.data_cache.get::<GauntletData>()?;
     let game = Gauntlet {
         source: status::source(&launcher),
-        ..Gauntlet::new(data, mode, launcher.seed)
+        ..Gauntlet::new(data, mode, launcher.seed).under(rules)
     };
     let view = GauntletView::new(data, launcher.clock);
     launcher.play(game, view, start)

@@ -1,12 +1,13 @@
 //! The gauntlet's YAML.
 
+use jiff::civil::{Date, date};
 use serde::Deserialize;
 
 use crate::{
     content::{Art, Bounded, GameData, Id, Label, Loader, Percent, Single, Span, Table},
     games::pokemon::{
         adventure::data::SpeciesGrowth,
-        data::{AiKind, BattleData, Charm, Move, Type},
+        data::{AiKind, BattleData, Charm, Factor, HouseRule, Move, Type},
     },
 };
 
@@ -20,6 +21,7 @@ const MAX_FIGHTS: usize = 26;
 pub struct GauntletData {
     pub battle: BattleData,
     pub rules: Single<Rules>,
+    pub stops: Table<Stop>,
     /// For what each Pokémon evolves into.
     pub growth: Table<SpeciesGrowth>,
 }
@@ -27,13 +29,20 @@ pub struct GauntletData {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
+    /// Wheels of house rules, which each turn one place a day. An empty place is no rule.
+    pub calendar: Vec<Vec<Option<Id<HouseRule>>>>,
     pub draft: DraftRule,
     pub fights: Vec<FightRule>,
+    /// How many forks of a run have one.
+    pub stops: Bounded<0, 26>,
     pub hard: HardRule,
     pub rewards: RewardWeights,
     pub rest_offered_below: Percent,
     pub tutor: Vec<Id<Move>>,
+    /// What a lesson adds to its pupil's HP and attack.
+    pub training: Percent,
     pub score: ScoreRule,
+    pub hint: HintRule,
     pub ranks: Vec<Rank>,
     pub trainers: Vec<Trainer>,
     pub bosses: Vec<Trainer>,
@@ -45,13 +54,23 @@ pub struct Rules {
     pub help: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DraftRule {
     pub size: Bounded<1, 6>,
     pub offered: Bounded<6, 20>,
     pub budget: Bounded<1, 9999>,
     pub costs: Span<1, 999>,
+    /// All on offer share a type.
+    #[serde(default)]
+    pub one_type: bool,
+    /// How many a run starts with.
+    #[serde(default = "one")]
+    pub charms: Bounded<0, 9>,
+}
+
+fn one() -> Bounded<0, 9> {
+    Bounded::new(1)
 }
 
 #[derive(Deserialize)]
@@ -95,6 +114,19 @@ pub struct ScoreRule {
     pub turn_saved: Percent,
 }
 
+/// In points of the team's HP.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HintRule {
+    /// What the hard route is worth, to a team that keeps `safe` after it.
+    pub hard: Percent,
+    pub safe: Percent,
+    /// What a fight's points and reward are worth, beside a stop's deals.
+    pub fight: Percent,
+    /// What 100 points of score are worth.
+    pub points: Percent,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rank {
@@ -103,7 +135,7 @@ pub struct Rank {
     pub score: Share,
     pub ai: Option<AiKind>,
     pub rest: Option<Bounded<1, 100>>,
-    pub foe_hp: Option<Bounded<1, 400>>,
+    pub foe_hp: Option<Factor>,
     #[serde(default)]
     pub foe_charms: Vec<Id<Charm>>,
 }
@@ -114,7 +146,57 @@ pub struct Trainer {
     pub name: Label,
     pub types: Vec<Id<Type>>,
     pub line: String,
+    pub rule: Option<Id<HouseRule>>,
+    /// It holds this one, and hands it over when beaten.
     pub charm: Option<Id<Charm>>,
+    /// It only hands this one over.
+    pub prize: Option<Id<Charm>>,
+}
+
+/// A route with no fight.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stop {
+    pub about: String,
+    pub line: String,
+    pub deals: Vec<DealRule>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DealRule {
+    pub name: Label,
+    pub terms: Vec<Term>,
+    /// A gamble's: it is given if a die shows at least `needs`.
+    #[serde(default)]
+    pub prize: Vec<Term>,
+    #[serde(default)]
+    pub needs: Needed,
+}
+
+pub type Needed = Bounded<1, { GAMBLE_FACES as i32 }>;
+pub type Stake = Bounded<-10_000, 10_000>;
+pub const GAMBLE_FACES: u32 = 3;
+
+/// One thing that a deal gives or takes.
+#[derive(Clone, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Term {
+    Charm,
+    Evolution,
+    /// At this share of the usual recruit's cost.
+    Recruit(Factor),
+    Move,
+    Rest,
+    /// A member leaves, for one of this share of its cost.
+    Trade(Factor),
+    /// A charm is lost.
+    Forfeit,
+    /// Everyone loses this share of the HP that they have.
+    Wound(Percent),
+    Points(Stake),
+    /// It holds for the rest of the run.
+    Pact(Id<HouseRule>),
 }
 
 impl GameData for GauntletData {
@@ -131,10 +213,23 @@ impl GameData for GauntletData {
                 place.refer("evolves", &evolution.into, &battle.pokemon);
             }
         }
+        let stops = loader.table::<Stop>("stops");
+        for (_, stop, place) in stops.places(loader) {
+            for term in stop
+                .deals
+                .iter()
+                .flat_map(|it| it.terms.iter().chain(&it.prize))
+            {
+                if let Term::Pact(id) = term {
+                    place.refer("deals", id, &battle.house_rules);
+                }
+            }
+        }
         let rules = Rules::read(loader, &battle)?;
         Some(Self {
             battle,
             rules,
+            stops,
             growth,
         })
     }
@@ -143,6 +238,9 @@ impl GameData for GauntletData {
 impl Rules {
     pub fn read(loader: &Loader, battle: &BattleData) -> Option<Single<Self>> {
         let rules: Single<Self> = loader.single("gauntlet")?;
+        if !loader.is_checking() {
+            return Some(rules);
+        }
         let place = rules.place(loader);
         for (field, count, allowed) in [
             ("fights", rules.fights.len(), 1..=MAX_FIGHTS),
@@ -167,11 +265,16 @@ impl Rules {
                     .types
                     .iter()
                     .for_each(|id| _ = place.refer(field, id, &battle.types));
-                trainer
-                    .charm
-                    .iter()
-                    .for_each(|id| _ = place.refer(field, id, &battle.charms));
+                for id in trainer.charm.iter().chain(&trainer.prize) {
+                    place.refer(field, id, &battle.charms);
+                }
+                if let Some(id) = &trainer.rule {
+                    place.refer(field, id, &battle.house_rules);
+                }
             }
+        }
+        for id in rules.calendar.iter().flatten().flatten() {
+            place.refer("calendar", id, &battle.house_rules);
         }
         for id in rules.ranks.iter().flat_map(|rank| &rank.foe_charms) {
             place.refer("ranks", id, &battle.charms);
@@ -181,6 +284,26 @@ impl Rules {
             .iter()
             .for_each(|id| _ = place.refer("tutor", id, &battle.moves));
         Some(rules)
+    }
+
+    /// Two wheels whose lengths have no common factor take their product, in days, to bring a
+    /// pair round again.
+    pub fn of_day(&self, day: Date) -> Vec<Id<HouseRule>> {
+        let days = day.duration_since(date(2000, 1, 1)).as_hours() / 24;
+        let turned = |wheel: &Vec<Option<Id<HouseRule>>>| {
+            wheel[days.checked_rem_euclid(wheel.len() as i64)? as usize].clone()
+        };
+        self.calendar.iter().filter_map(turned).collect()
+    }
+
+    /// The rules of one wheel bend the same thing, each its own way.
+    pub fn clash(&self, rules: [&Id<HouseRule>; 2]) -> bool {
+        let mut wheels = self.calendar.iter();
+        wheels.any(|wheel| {
+            rules
+                .iter()
+                .all(|&id| wheel.iter().flatten().any(|it| it == id))
+        })
     }
 
     /// The twists in force at a rank, which counts from 1; the latest last.

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::state::RouteKind;
 use crate::games::pokemon::{
     self,
-    data::{AiKind, Ailment},
+    data::{AiKind, Ailment, RewardKind},
 };
 
 type Text = &'static str;
@@ -21,8 +21,14 @@ pub enum Event {
         date: Option<String>,
         practice: bool,
         twists: Vec<Text>,
-        /// A run starts with one.
         charms: Vec<Text>,
+        rules: Vec<Text>,
+        /// Who waits at the top.
+        boss: Option<Text>,
+    },
+    /// For `rules`: those in force, and the last boss's.
+    Rules {
+        rules: Vec<RuleInfo>,
     },
     /// For `team`.
     Team {
@@ -52,6 +58,10 @@ pub enum Event {
         rewards: Vec<RewardInfo>,
     },
     Reward(RewardInfo),
+    Gamble {
+        roll: u32,
+        won: bool,
+    },
     GauntletEnd(Ending),
     #[serde(untagged)]
     Battle(pokemon::Event),
@@ -68,6 +78,14 @@ pub struct MemberInfo {
     pub pp: Vec<u8>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct RuleInfo {
+    pub name: Text,
+    pub about: Text,
+    /// Whose it is, if it holds in one fight only.
+    pub boss: Option<Text>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct RouteInfo {
     pub name: String,
@@ -77,6 +95,13 @@ pub struct RouteInfo {
     pub points: u32,
     pub team: Vec<MemberInfo>,
     pub charms: Vec<Text>,
+    pub rule: Option<RuleInfo>,
+    /// The charm that a win brings.
+    pub trophy: Option<Text>,
+    /// A charm will be among the rewards.
+    pub offers_charm: bool,
+    /// Of a stop.
+    pub about: Option<Text>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -85,19 +110,6 @@ pub struct RewardInfo {
     pub name: String,
     pub kind: RewardKind,
     pub about: String,
-}
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema, strum::Display,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum RewardKind {
-    Charm,
-    Evolution,
-    Recruit,
-    Move,
-    Rest,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]

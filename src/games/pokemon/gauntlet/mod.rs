@@ -24,9 +24,11 @@ use self::{
 pub use self::{event::Event, prompts::Choice, state::State};
 use crate::{
     clock::Today,
+    content::Id,
     engine::{
         Dice, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, SeedSource, Sink,
     },
+    games::pokemon::data::HouseRule,
 };
 
 /// A spreadsheet keeps a number this size whole.
@@ -53,6 +55,8 @@ impl Mode {
 pub struct Gauntlet {
     data: &'static GauntletData,
     mode: Mode,
+    /// Of a challenge.
+    rules: Vec<Id<HouseRule>>,
     seed: u64,
     source: Source,
     state: State,
@@ -81,6 +85,7 @@ impl Gauntlet {
         Self {
             data,
             mode,
+            rules: Vec::new(),
             seed,
             source: Source::BuiltIn,
             state: State::default(),
@@ -88,6 +93,11 @@ impl Gauntlet {
             trainer: None,
             has_left: false,
         }
+    }
+
+    /// A challenge. A daily has its own rules.
+    pub fn under(self, rules: Vec<Id<HouseRule>>) -> Self {
+        Self { rules, ..self }
     }
 
     fn run(&self) -> Option<&Run> {

@@ -6,8 +6,8 @@ use super::{
     state::{Phase, Run},
 };
 use crate::{
-    engine::{Listing, MenuItem, Prompt, Rejection, pick},
-    games::pokemon::{data::Species, open::FightChoice},
+    engine::{Listing, MenuItem, Prompt, Rejection, pick, text::list},
+    games::pokemon::{data::Species, lookup::told_apart, open::FightChoice},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +20,8 @@ pub enum Choice {
     Fight(FightChoice),
     Lead(usize),
     ShowTeam,
-    /// From the team's page.
+    ShowRules,
+    /// From either page.
     Back,
     Hint,
     GiveUp,
@@ -40,6 +41,7 @@ pub(super) fn prompt(game: &Gauntlet, run: &Run) -> Prompt<Choice> {
         } else {
             team
         },
+        unlisted("rules", Choice::ShowRules).aliases(["boss"]),
         unlisted("back", Choice::Back).aliases(["look"]),
         unlisted("give up", Choice::GiveUp),
     ];
@@ -72,7 +74,7 @@ pub(super) fn prompt(game: &Gauntlet, run: &Run) -> Prompt<Choice> {
                 open.map(|(number, it)| MenuItem::new(it.name(), Choice::Draft(it)).number(number));
             let (nth, size, left) = (
                 run.team.len() + 1,
-                data.rules.draft.size,
+                run.draft_rule(data).size,
                 run.budget_left(data),
             );
             Prompt::choice(
@@ -83,22 +85,24 @@ pub(super) fn prompt(game: &Gauntlet, run: &Run) -> Prompt<Choice> {
             .with_items([MenuItem::new("random", Choice::DraftRandom)])
         }
         Phase::Route(routes) => {
-            let items = routes.iter().enumerate().map(|(at, route)| {
-                let given_name = route.trainer.rsplit(' ').next().unwrap_or_default();
-                MenuItem::new(&route.trainer, Choice::Route(at))
-                    .aliases([given_name, &route.kind.to_string()])
-            });
-            let standing = run
-                .team
-                .iter()
+            let items = run
+                .route_infos(data)
+                .into_iter()
                 .enumerate()
-                .filter(|(_, it)| it.state.hp > 0);
-            let leads = standing.map(|(at, it)| {
-                unlisted(&format!("lead {}", it.entrant.species), Choice::Lead(at))
-            });
-            Prompt::choice("route", "Which way, 1 or 2? (lead NAME reorders)")
-                .numbered(items.map(in_menu))
-                .with_items(leads)
+                .map(|(at, route)| {
+                    let given_name = route.name.rsplit(' ').next().unwrap_or_default();
+                    MenuItem::new(&route.name, Choice::Route(at))
+                        .aliases([given_name, &route.kind.to_string()])
+                });
+            let standing = (0..run.team.len()).filter(|&at| run.team[at].state.hp > 0);
+            let leads = standing.map(|at| unlisted(&lead_answer(run, at), Choice::Lead(at)));
+            let numbers = list(1..=routes.len(), "or");
+            Prompt::choice(
+                "route",
+                format!("Which way, {numbers}? (lead NAME reorders)"),
+            )
+            .numbered(items.map(in_menu))
+            .with_items(leads)
         }
         Phase::Reward(rewards) => {
             let items = rewards.iter().enumerate().map(|(at, reward)| {
@@ -113,6 +117,11 @@ pub(super) fn prompt(game: &Gauntlet, run: &Run) -> Prompt<Choice> {
         }
     };
     prompt.with_items([hint]).with_items(always)
+}
+
+pub(super) fn lead_answer(run: &Run, member: usize) -> String {
+    let mut names = told_apart(run.team.iter().map(|it| it.entrant.species.as_str()));
+    format!("lead {}", names.nth(member).unwrap_or_default())
 }
 
 pub(super) fn explain(

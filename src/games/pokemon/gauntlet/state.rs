@@ -6,14 +6,17 @@ use jiff::civil::Date;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{data::GauntletData, migrate};
+use super::{
+    data::{GauntletData, Needed, Stake},
+    migrate,
+};
 use crate::{
     clock::Moment,
-    content::Id,
+    content::{Id, Label, Percent},
     engine::{GameId, InvalidSave, Migration, SaveState, SeededDice},
     games::pokemon::{
         battle::{FighterState, MAX_TEAM},
-        data::{AiKind, Charm, Move, SpeciesData},
+        data::{AiKind, Charm, HouseRule, Move, SpeciesData},
         open::{Entrant, Fight, Roster},
     },
 };
@@ -90,12 +93,18 @@ pub struct Run {
     pub rank: u32,
     /// Of a daily.
     pub date: Option<Date>,
+    /// The day's, or a challenge's.
+    #[serde(default)]
+    pub rules: Vec<Id<HouseRule>>,
+    /// The rules taken on at stops.
+    #[serde(default)]
+    pub pacts: Vec<Id<HouseRule>>,
     /// It opens no rank, gives no ribbon and keeps no streak.
     pub practice: bool,
     pub hinted: bool,
     pub team: Vec<Member>,
     pub charms: Vec<Id<Charm>>,
-    /// The route of each fight won.
+    /// The route taken at each fork that is behind it.
     pub won: Vec<RouteKind>,
     pub score: u32,
     pub phase: Phase,
@@ -125,10 +134,12 @@ pub enum Phase {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Route {
+    /// Or the stop.
     pub trainer: String,
     pub kind: RouteKind,
     pub roster: Roster,
     pub ai: AiKind,
+    pub rule: Option<Id<HouseRule>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::Display)]
@@ -137,6 +148,8 @@ pub struct Route {
 pub enum RouteKind {
     Easy,
     Hard,
+    /// No fight.
+    Stop,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -154,6 +167,26 @@ pub enum Reward {
         taught: Id<Move>,
     },
     Rest,
+
+    // Only at stops.
+    Deal(Deal),
+    Trade {
+        member: usize,
+        into: Id<SpeciesData>,
+    },
+    Forfeit(Id<Charm>),
+    Wound(Percent),
+    Points(Stake),
+    Pact(Id<HouseRule>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Deal {
+    pub name: Label,
+    pub terms: Vec<Reward>,
+    /// It is given too if a die shows at least `needs`.
+    pub prize: Vec<Reward>,
+    pub needs: Needed,
 }
 
 impl State {
@@ -191,11 +224,10 @@ impl Run {
         let (battle, fights) = (&data.battle, data.rules.fights.len());
         InvalidSave::unless_within("the rank", self.rank, 1..=data.rules.top_rank())?;
         InvalidSave::unless_within("the fights won", self.won.len(), 0..=fights - 1)?;
+        battle.house_rules.validate_all(&self.rules)?;
+        battle.house_rules.validate_all(&self.pacts)?;
         match self.team.is_empty() {
-            true => self
-                .charms
-                .iter()
-                .try_for_each(|id| battle.charms.validate(id).map(drop))?,
+            true => battle.charms.validate_all(&self.charms)?,
             false => self.roster().validate(battle)?,
         }
         for member in &self.team {
@@ -209,17 +241,22 @@ impl Run {
         let is_sound = match &self.phase {
             Phase::Over => true,
             Phase::Draft(offer) => {
-                offer
-                    .iter()
-                    .try_for_each(|id| battle.pokemon.validate(id).map(drop))?;
+                battle.pokemon.validate_all(offer)?;
                 let is_left =
                     |id: &Id<SpeciesData>| self.team.iter().all(|it| it.entrant.species != *id);
-                self.team.len() < data.rules.draft.size.get() as usize && offer.iter().any(is_left)
+                self.team.len() < self.draft_rule(data).size.get() as usize
+                    && offer.iter().any(is_left)
             }
             Phase::Route(routes) => {
-                routes
-                    .iter()
-                    .try_for_each(|route| route.roster.validate(battle))?;
+                for route in routes {
+                    battle.house_rules.validate_all(route.rule.as_slice())?;
+                    match route.kind {
+                        RouteKind::Stop => {
+                            InvalidSave::unless(self.won.len() + 1 < fights, "it ends at a stop")?
+                        }
+                        _ => route.roster.validate(battle)?,
+                    }
+                }
                 stands && !routes.is_empty()
             }
             Phase::Fight { fight, .. } => {
@@ -243,13 +280,19 @@ impl Run {
     fn validate_reward(&self, data: &GauntletData, reward: &Reward) -> Result<(), InvalidSave> {
         let battle = &data.battle;
         let fits = match reward {
-            Reward::Rest => true,
-            Reward::Charm(id) => battle.charms.validate(id).map(|_| true)?,
+            Reward::Rest | Reward::Wound(_) | Reward::Points(_) => true,
+            Reward::Deal(deal) => {
+                let mut all = deal.terms.iter().chain(&deal.prize);
+                all.try_for_each(|it| self.validate_reward(data, it))
+                    .map(|()| true)?
+            }
+            Reward::Pact(id) => battle.house_rules.validate(id).map(|_| true)?,
+            Reward::Charm(id) | Reward::Forfeit(id) => battle.charms.validate(id).map(|_| true)?,
             Reward::Recruit(id) => battle
                 .pokemon
                 .validate(id)
                 .map(|_| self.team.len() < MAX_TEAM)?,
-            Reward::Evolution { member, into } => battle
+            Reward::Evolution { member, into } | Reward::Trade { member, into } => battle
                 .pokemon
                 .validate(into)
                 .map(|_| *member < self.team.len())?,

@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::{
     State, daily_seed,
     data::Rules,
+    event::RuleInfo,
     rules::offer,
     state::{Profile, Run, Source},
 };
@@ -59,9 +60,19 @@ impl GameData for DraftData {
 impl DraftData {
     /// The dearest of that day's draft.
     pub fn star(&'static self, date: Date) -> Option<&'static Species> {
-        offer(&self.battle, &self.rules, daily_seed(date))
-            .first()
-            .copied()
+        let ids = self.rules.of_day(date);
+        let rule = self
+            .rules
+            .draft
+            .under(ids.iter().map(|id| &self.battle.house_rules[id]));
+        offer(&self.battle, rule, daily_seed(date)).first().copied()
+    }
+
+    pub fn rules(&'static self, date: Date) -> Vec<RuleInfo> {
+        let ids = self.rules.of_day(date);
+        ids.iter()
+            .map(|id| RuleInfo::of(&self.battle, id))
+            .collect()
     }
 }
 

@@ -8,6 +8,7 @@ use super::{
     review::{self, Mistake},
 };
 use crate::{
+    content::Id,
     engine::{Dice, InvalidSave, Prompt, Rejection, Sink},
     games::pokemon::{
         Event, Outcome,
@@ -16,15 +17,18 @@ use crate::{
             ai::{
                 Person, Search,
                 search::{self, Rating},
+                tricks,
             },
         },
-        data::{AiKind, BattleData},
+        data::{AiKind, BattleData, HouseRule},
     },
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Fight {
     pub rosters: Sides<Roster>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rules: Vec<Id<HouseRule>>,
     /// `None` where a second person plays the foe.
     foe: Option<AiKind>,
     pub battle: BattleState,
@@ -41,9 +45,19 @@ pub struct Fight {
 
 impl Fight {
     pub fn new(data: &'static BattleData, rosters: Sides<Roster>, foe: Option<AiKind>) -> Self {
+        Self::under(data, rosters, foe, Vec::new())
+    }
+
+    pub fn under(
+        data: &'static BattleData,
+        rosters: Sides<Roster>,
+        foe: Option<AiKind>,
+        rules: Vec<Id<HouseRule>>,
+    ) -> Self {
         Self {
-            battle: Roster::setup(&rosters, data).start(),
+            battle: Roster::setup(&rosters, data).with_rules(&rules).start(),
             rosters,
+            rules,
             foe,
             pending: None,
             worst: Sides::default(),
@@ -78,7 +92,7 @@ impl Fight {
     }
 
     pub fn setup(&self, data: &'static BattleData) -> BattleSetup {
-        Roster::setup(&self.rosters, data)
+        Roster::setup(&self.rosters, data).with_rules(&self.rules)
     }
 
     pub fn is_versus(&self) -> bool {
@@ -139,6 +153,11 @@ impl Fight {
                 setup.reroll(&mut self.battle, side, dice, events);
                 None
             }
+            FightChoice::Swap => {
+                self.ratings = None;
+                setup.swap_dice(&mut self.battle, side, events);
+                None
+            }
             FightChoice::Hint => {
                 events.emit(self.hint(&setup, side));
                 None
@@ -190,10 +209,16 @@ impl Fight {
             self.ratings
                 .get_or_insert_with(|| search::rate(setup, battle, side)),
         );
-        let answer = match prompts::can_reroll(battle, side) && battle.teams[side].roll == 1 {
-            true => prompts::REROLL.to_owned(),
-            false => prompts::answer(setup, battle, side, best.action),
-        };
+        let answer =
+            if prompts::can_swap(battle, side) && tricks::is_worth_a_swap(setup, battle, side) {
+                prompts::SWAP.to_owned()
+            } else if prompts::can_reroll(battle, side)
+                && tricks::is_worth_a_reroll(setup, battle, side)
+            {
+                prompts::REROLL.to_owned()
+            } else {
+                prompts::answer(setup, battle, side, best.action)
+            };
         Event::Hint {
             answer,
             chance: Some(best.chance),
@@ -232,6 +257,7 @@ impl Fight {
         Side::BOTH
             .into_iter()
             .try_for_each(|side| self.rosters[side].validate(data))?;
+        data.house_rules.validate_all(&self.rules)?;
         let setup = self.setup(data);
         setup.validate(&self.battle)?;
         let is_legal = |action| {

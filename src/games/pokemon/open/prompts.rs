@@ -7,11 +7,14 @@ use crate::{
 
 pub const GUARD_NUMBER: u32 = 5;
 pub(super) const REROLL: &str = "reroll";
+pub(super) const SWAP: &str = "swap";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FightChoice {
     Act(Action),
     Reroll,
+    /// The two dice change hands.
+    Swap,
     Hint,
     Auto,
 }
@@ -40,6 +43,10 @@ pub(super) fn answer(
 
 pub(super) fn can_reroll(state: &BattleState, side: Side) -> bool {
     state.teams[side].rerolls > 0 && !state.is_replacing()
+}
+
+pub(super) fn can_swap(state: &BattleState, side: Side) -> bool {
+    state.teams[side].swaps > 0 && !state.is_replacing()
 }
 
 /// The screen shows the actions with their figures, so the question is one line.
@@ -93,9 +100,11 @@ pub(super) fn prompt(
         (false, true) => ("action", "Player 2, your move:".to_owned()),
     };
     let reroll = MenuItem::new(REROLL, FightChoice::Reroll).aliases(["r"]);
+    let swap = MenuItem::new(SWAP, FightChoice::Swap).aliases(["swap dice"]);
     let mut prompt = Prompt::choice(id, question)
         .with_items(items)
         .with_items(can_reroll(state, side).then_some(reroll))
+        .with_items(can_swap(state, side).then_some(swap))
         .with_items([
             MenuItem::new("hint", FightChoice::Hint).aliases(["h"]),
             MenuItem::new("auto", FightChoice::Auto),
@@ -111,6 +120,7 @@ pub(super) fn explain(
     answer: &str,
     why: Rejection,
 ) -> Rejection {
+    const BARRED: &str = "A rule of this fight forbids switching.";
     let team = &state.teams[side];
     let members = (0..)
         .zip(team.members.iter())
@@ -118,6 +128,7 @@ pub(super) fn explain(
             let reason = match member.hp {
                 0 => "It has fainted.",
                 _ if place == team.active => "It is already out.",
+                _ if !setup.can_switch(state, side) => BARRED,
                 _ => return None,
             };
             let name = setup.member_name(side, place);
@@ -139,6 +150,8 @@ pub(super) fn explain(
                 .aliases(["g"])
                 .number(GUARD_NUMBER),
         );
+        let numbers = (GUARD_NUMBER + 1..).take(team.bench().count());
+        barred.extend(numbers.map(|number| MenuItem::new(number, BARRED).number(number)));
     }
     let (verb, object) = phrase::split_verb(answer);
     let is_switch = verb.eq_ignore_ascii_case("switch");

@@ -43,9 +43,7 @@ impl Entrant {
     pub fn validate(&self, data: &BattleData) -> Result<(), InvalidSave> {
         data.pokemon.validate(&self.species)?;
         InvalidSave::unless_within("the number of moves", self.moves.len(), 1..=MAX_MOVES)?;
-        self.moves
-            .iter()
-            .try_for_each(|id| data.moves.validate(id).map(drop))
+        data.moves.validate_all(&self.moves)
     }
 }
 
@@ -77,9 +75,7 @@ impl Roster {
     pub fn validate(&self, data: &BattleData) -> Result<(), InvalidSave> {
         InvalidSave::unless_within("a team's size", self.members.len(), 1..=MAX_TEAM)?;
         self.members.iter().try_for_each(|it| it.validate(data))?;
-        self.charms
-            .iter()
-            .try_for_each(|id| data.charms.validate(id).map(drop))
+        data.charms.validate_all(&self.charms)
     }
 
     pub fn setup(rosters: &Sides<Self>, data: &'static BattleData) -> BattleSetup {

@@ -77,6 +77,7 @@ pub fn tell(data: &BattleData, rules: RuleSet, event: &Event, look: RenderOption
             };
             format!("{whose} {} glows.", look.paint(Colour::Violet, name))
         }
+        Event::Rule { name, .. } => format!("{} takes effect.", look.paint(Colour::Orange, name)),
         Event::Hint { ref answer, chance } => {
             let odds = chance.map(|chance| format!(" About {chance}% to win."));
             format!("Hint: {}.{}", look.bold(answer), odds.unwrap_or_default())

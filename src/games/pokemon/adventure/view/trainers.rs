@@ -66,7 +66,8 @@ pub(super) fn charms(game: &Adventure, info: &TrainerInfo, look: RenderOptions) 
     let line = |id| {
         look.dim(format!(
             "{}'s charm, {id}: \"{}\"",
-            info.name, game.world.battle.charms[id].about
+            info.name,
+            game.world.battle.charms[id].about()
         ))
     };
     trainer_named(game, info.trainer)

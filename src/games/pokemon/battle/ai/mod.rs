@@ -2,6 +2,7 @@
 
 mod greedy;
 pub mod search;
+pub mod tricks;
 
 pub use self::{greedy::Greedy, search::Search};
 use super::{Action, BattleSetup, BattleState, Side};

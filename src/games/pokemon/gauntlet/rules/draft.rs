@@ -4,34 +4,65 @@ use jiff::civil::Date;
 
 use super::{Stream, Turn, dice_for};
 use crate::{
+    content::Id,
     engine::{Dice, SeededDice, Sink},
     games::pokemon::{
         self,
         battle::Side,
-        data::{BattleData, Species},
+        data::{BattleData, HouseRule, Species},
         gauntlet::{
             Event,
-            data::{GauntletData, Rules},
-            state::{Member, Phase, Run, Source},
+            data::{DraftRule, GauntletData},
+            state::{Phase, Run, Source},
         },
         open::draft::{self, Team},
     },
 };
 
+/// An offer with fewer teams in it than this is no choice, and is drawn again.
+const MIN_TEAMS: usize = 10;
+/// A pack's offer may never have so many.
+const MAX_DRAWS: usize = 200;
+
 /// What a seed offers, the dearest first.
-pub fn offer(battle: &'static BattleData, rules: &Rules, seed: u64) -> Team {
-    // By id, so that `pocket today` reads no more of the others than their costs.
-    let (rule, all) = (&rules.draft, battle.pokemon.ids());
-    let is_in_range = |id: &_| rule.costs.range().contains(&battle.cost(id));
-    let mut pool: Vec<_> = all.clone().filter(|id| is_in_range(id)).collect();
-    if pool.len() < rule.offered.get() as usize {
+pub fn offer(battle: &'static BattleData, rule: DraftRule, seed: u64) -> Team {
+    let (offered, all) = (rule.offered.get() as usize, battle.all_species().iter());
+    let mut pool = Team::from_iter(
+        all.clone()
+            .filter(|it| rule.costs.range().contains(&it.cost())),
+    );
+    if pool.len() < offered {
         pool = all.collect();
     }
-    let dice = &mut dice_for(seed, Stream::Draft, 0);
-    let drawn = draft::any(&pool, rule.offered.get() as usize, dice);
-    let mut offer = Team::from_iter(drawn.into_iter().map(|id| battle.species(id)));
+    let mut pools = Vec::new();
+    for kind in battle.types.ids().filter(|_| rule.one_type) {
+        let kin = Team::from_iter(
+            pool.iter()
+                .copied()
+                .filter(|it| it.data.types.contains(kind)),
+        );
+        pools.extend((kin.len() >= offered).then_some(kin));
+    }
+    let (dice, mut offer) = (&mut dice_for(seed, Stream::Draft, 0), Team::new());
+    for _ in 0..MAX_DRAWS {
+        offer = draft::any(dice.pick(&pools).unwrap_or(&pool), offered, dice);
+        if teams_within(&offer, rule.size.get(), rule.budget.get()) >= MIN_TEAMS {
+            break;
+        }
+    }
     offer.sort_by_key(|it| std::cmp::Reverse(it.cost()));
     offer
+}
+
+fn teams_within(offer: &[&Species], size: u32, budget: u32) -> usize {
+    let starting_at = |at: usize| {
+        let left = budget.checked_sub(offer[at].cost())?;
+        Some(teams_within(&offer[at + 1..], size - 1, left))
+    };
+    match size {
+        0 => 1,
+        _ => (0..offer.len()).filter_map(starting_at).sum(),
+    }
 }
 
 impl Run {
@@ -42,32 +73,47 @@ impl Run {
         date: Option<Date>,
         practice: bool,
     ) -> Self {
-        let offer = offer(&data.battle, &data.rules, seed);
-        let charms: Vec<_> = data.battle.charms.ids().collect();
-        let gift = dice_for(seed, Stream::Draft, 1).pick(&charms);
         Self {
             source: Source::BuiltIn,
             seed,
             rank,
             date,
+            rules: Vec::new(),
+            pacts: Vec::new(),
             practice,
             hinted: false,
             team: Vec::new(),
-            charms: Vec::from_iter(gift.cloned().cloned()),
+            charms: Vec::new(),
             won: Vec::new(),
             score: 0,
-            phase: Phase::Draft(offer.iter().map(|it| it.id.clone()).collect()),
+            phase: Phase::Over,
             dice: SeededDice::new(seed),
         }
+        .under(
+            data,
+            date.map(|it| data.rules.of_day(it)).unwrap_or_default(),
+        )
+    }
+
+    /// Deals the draft and the first charms of a run that has not begun.
+    pub fn under(mut self, data: &'static GauntletData, rules: Vec<Id<HouseRule>>) -> Self {
+        (self.rules, self.charms) = (rules, Vec::new());
+        let (rule, dice) = (
+            self.draft_rule(data),
+            &mut dice_for(self.seed, Stream::Draft, 1),
+        );
+        self.charms = draft::any(&self.charms_to_find(data), rule.charms.get() as usize, dice);
+        let offer = offer(&data.battle, rule, self.seed);
+        self.phase = Phase::Draft(offer.iter().map(|it| it.id.clone()).collect());
+        self
     }
 
     pub fn places_after_next(&self, data: &GauntletData) -> usize {
-        (data.rules.draft.size.get() as usize).saturating_sub(self.team.len() + 1)
+        (self.draft_rule(data).size.get() as usize).saturating_sub(self.team.len() + 1)
     }
 
     pub fn budget_left(&self, data: &'static GauntletData) -> u32 {
-        data.rules
-            .draft
+        self.draft_rule(data)
             .budget
             .get()
             .saturating_sub(draft::cost(&self.species(data)))
@@ -81,7 +127,7 @@ impl Run {
         draft::affordable(
             &pool,
             &self.species(data),
-            data.rules.draft.budget.get(),
+            self.draft_rule(data).budget.get(),
             self.places_after_next(data),
         )
     }
@@ -90,7 +136,7 @@ impl Run {
 impl<S: Sink<Event>> Turn<'_, S> {
     pub(super) fn draft(&mut self, species: &'static Species) {
         let is_last = self.run.places_after_next(self.data) == 0;
-        self.run.team.push(Member::new(self.data, species));
+        self.run.team.push(self.run.newcomer(self.data, species));
         self.events.emit(Event::Battle(pokemon::Event::Drafted {
             side: Side::Player,
             name: species.name(),

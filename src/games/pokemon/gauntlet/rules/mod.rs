@@ -3,9 +3,11 @@
 mod dailies;
 mod draft;
 mod ending;
+mod house;
 mod opening;
 mod rewards;
 mod routes;
+mod stops;
 mod team;
 
 pub(super) use self::{draft::offer, team::charm_names};
@@ -58,8 +60,31 @@ impl<S: Sink<Event>> Turn<'_, S> {
             practice: self.run.practice,
             twists: twists.map(|rank| rank.twist.as_str()).collect(),
             charms: charm_names(self.data, &self.run.charms),
+            rules: self
+                .run
+                .rule_infos(self.data)
+                .iter()
+                .map(|it| it.name)
+                .collect(),
+            boss: self.run.last_boss(self.data).map(|it| &*it.name),
         });
         self.report_phase();
+    }
+
+    fn report_rules(&mut self) {
+        let (data, mut rules) = (self.data, self.run.rule_infos(self.data));
+        if let Phase::Fight { fight, trainer, .. } = &self.run.phase {
+            rules.extend(
+                data.boss_rule(trainer)
+                    .filter(|_| fight.rules.len() > rules.len()),
+            );
+        }
+        let last = self
+            .run
+            .last_boss(data)
+            .and_then(|it| data.boss_rule(&it.name));
+        rules.extend(last.filter(|it| !rules.contains(it)));
+        self.events.emit(Event::Rules { rules });
     }
 
     fn report_phase(&mut self) {
@@ -95,6 +120,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
                 team: self.run.team_info(self.data),
                 charms: charm_names(self.data, &self.run.charms),
             }),
+            Choice::ShowRules => self.report_rules(),
             Choice::Hint => {
                 self.run.hinted = true;
                 let answer = hints::answer(self.data, self.run).unwrap_or_default();
@@ -114,7 +140,12 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     fn fight(&mut self, choice: FightChoice) {
-        let Phase::Fight { fight, kind, .. } = &mut self.run.phase else {
+        let Phase::Fight {
+            fight,
+            kind,
+            trainer,
+        } = &mut self.run.phase
+        else {
             return;
         };
         self.run.hinted |= matches!(choice, FightChoice::Hint | FightChoice::Auto);
@@ -134,15 +165,13 @@ impl<S: Sink<Event>> Turn<'_, S> {
         if outcome != Outcome::Win {
             return self.end();
         }
-        let (kind, turns) = (*kind, fight.battle.turns);
+        let (kind, turns, trainer) = (*kind, fight.battle.turns, trainer.clone());
         let points = self.run.points(self.data, kind, Some(turns));
         self.run.score = self.run.score.saturating_add(points);
-        let carried = self.run.trainer(self.data, kind).charm.as_ref();
-        let trophy = carried.filter(|id| !self.run.charms.contains(id));
+        let trophy = self.run.trophy(self.data, &trainer);
         self.run.won.push(kind);
         let (fight, score) = (self.run.won.len(), self.run.score);
         let is_last = fight == self.data.rules.fights.len();
-        let trophy = trophy.filter(|_| !is_last);
         self.run.charms.extend(trophy.cloned());
         let trophy = trophy.map(|id| self.data.battle.charms.name(id));
         self.events.emit(Event::FightWon {

@@ -24,8 +24,12 @@ impl Gauntlet {
         let is_ours = |run: &Run| run.source == self.source;
         let runs = &self.state.runs;
         let waiting = counted.filter(|&at| is_ours(&runs[at])).or_else(|| {
-            runs.iter()
-                .position(|run| is_ours(run) && run.date == today)
+            // With no rule asked for, a challenge that was left goes on, unless a plain run waits.
+            let fits = |run: &Run| self.rules.is_empty() || run.rules == self.rules;
+            let all = runs.iter().enumerate().rev();
+            let ours = all.filter(|(_, run)| is_ours(run) && run.date == today && fits(run));
+            ours.min_by_key(|(_, run)| !run.rules.is_empty())
+                .map(|(at, _)| at)
         });
         self.current = waiting.unwrap_or(runs.len());
         if waiting.is_none() {
@@ -61,7 +65,7 @@ impl Gauntlet {
             Mode::Free { rank } => {
                 let open = profile.cleared.saturating_add(1).min(data.rules.top_rank());
                 let rank = rank.unwrap_or(open);
-                Run::new(data, self.seed, rank, None, rank > open)
+                Run::new(data, self.seed, rank, None, rank > open).under(data, self.rules.clone())
             }
             Mode::Daily(today) => {
                 let date = today.date();

@@ -1,16 +1,20 @@
-//! The three rewards after each fight.
+//! The three rewards after each fight, and what taking one does.
 
-use super::{Stream, Turn, dice_for};
+use std::collections::BTreeMap;
+
+use super::{Stream, Turn, dice_for, house::scaled};
 use crate::{
+    content::{Bounded, Id},
     engine::{Dice, Sink},
     games::pokemon::{
-        battle::{MAX_TEAM, percent_of},
+        battle::{MAX_TEAM, Side, percent_of},
+        data::{BattleData, Factor, Move, RewardKind, SpeciesData},
         gauntlet::{
-            data::GauntletData,
-            event::{Event, RewardKind},
+            data::{GAMBLE_FACES, GauntletData, Term},
+            event::Event,
             state::{Member, Phase, Reward, RouteKind, Run},
         },
-        open::draft,
+        open::{Entrant, draft},
     },
 };
 
@@ -20,70 +24,73 @@ impl Run {
     fn rewards(&self, data: &'static GauntletData, route: RouteKind) -> Vec<Reward> {
         let (rules, fight) = (&data.rules, self.won.len() - 1);
         let dice = &mut dice_for(self.seed, Stream::Rewards, fight);
-        let health = self.health(data);
-        let needs_rest = health < rules.rest_offered_below.get() || self.is_at_boss(data);
-        let earned_charm = route == RouteKind::Hard || rules.fights[fight].boss;
+        let needs_rest =
+            self.health(data) < rules.rest_offered_below.get() || self.is_at_boss(data);
+        let earned_charm = route == RouteKind::Hard || self.is_boss(data, fight);
+        let share = match route {
+            RouteKind::Hard => rules.hard.cost.signed(),
+            _ => 100,
+        };
+        let terms = [
+            (Term::Charm, rules.rewards.charm),
+            (Term::Evolution, rules.rewards.evolution),
+            (Term::Recruit(Factor::new(share)), rules.rewards.recruit),
+            (Term::Move, rules.rewards.tutor),
+            (Term::Rest, rules.rewards.rest),
+        ];
         let sure = [
-            earned_charm.then_some(RewardKind::Charm),
-            needs_rest.then_some(RewardKind::Rest),
+            earned_charm.then_some(0),
+            needs_rest.then_some(terms.len() - 1),
         ];
         let mut sure = sure.into_iter().flatten();
-        let weights = &rules.rewards;
-        let mut kinds = vec![
-            (RewardKind::Charm, weights.charm.get()),
-            (RewardKind::Evolution, weights.evolution.get()),
-            (RewardKind::Recruit, weights.recruit.get()),
-            (RewardKind::Move, weights.tutor.get()),
-            (RewardKind::Rest, weights.rest.get()),
-        ];
-        let mut rewards = Vec::new();
+        let mut left = Vec::from_iter(terms.iter().map(|(_, weight)| weight.get()).enumerate());
+        let mut rewards = BTreeMap::new();
         while rewards.len() < OFFERED
-            && let Some(kind) = sure.next().or_else(|| dice.pick_weighted(&kinds).copied())
+            && let Some(at) = sure.next().or_else(|| dice.pick_weighted(&left).copied())
         {
-            kinds.retain(|&(other, _)| other != kind);
-            rewards.extend(
-                self.draw_reward(data, kind, route, dice)
-                    .map(|reward| (kind, reward)),
-            );
+            left.retain(|&(other, _)| other != at);
+            let options = self.options(data, &terms[at].0, fight, dice);
+            rewards.extend(dice.pick(&options).map(|reward| (at, reward.clone())));
         }
-        if rewards.is_empty() {
-            rewards.push((RewardKind::Rest, Reward::Rest));
+        match rewards.is_empty() {
+            true => vec![Reward::nothing()],
+            false => rewards.into_values().collect(),
         }
-        rewards.sort_by_key(|&(kind, _)| kind);
-        rewards.into_iter().map(|(_, reward)| reward).collect()
     }
 
-    /// `None` where there is nothing of that kind left to give.
-    fn draw_reward(
+    /// All that a term could come to for this team, at a fork. There may be nothing.
+    pub(super) fn options(
         &self,
         data: &'static GauntletData,
-        kind: RewardKind,
-        route: RouteKind,
+        term: &Term,
+        fork: usize,
         dice: &mut impl Dice,
-    ) -> Option<Reward> {
+    ) -> Vec<Reward> {
         let (battle, team) = (&data.battle, self.species(data));
-        let members = || self.team.iter().enumerate();
-        let options: Vec<Reward> = match kind {
-            RewardKind::Rest => vec![Reward::Rest],
-            RewardKind::Charm => {
-                let unheld = battle.charms.ids().filter(|id| !self.charms.contains(id));
-                unheld.cloned().map(Reward::Charm).collect()
+        let (members, may) = (self.team.iter().enumerate(), |kind| {
+            self.can_gain(data, kind)
+        });
+        let mut stranger = |cost| {
+            draft::opponents(battle, &team, 1, cost, dice)
+                .pop()
+                .map(|it| it.id.clone())
+        };
+        match *term {
+            Term::Rest if may(RewardKind::Rest) => vec![Reward::Rest],
+            Term::Charm if may(RewardKind::Charm) => self
+                .charms_to_find(data)
+                .into_iter()
+                .map(Reward::Charm)
+                .collect(),
+            Term::Recruit(share) if may(RewardKind::Recruit) && team.len() < MAX_TEAM => {
+                let factors = self.house_rules(data).filter_map(|it| it.recruit_cost);
+                let cost = scaled(
+                    data.rules.fights[fork].recruit.get(),
+                    factors.chain([share]),
+                );
+                Vec::from_iter(stranger(cost).map(Reward::Recruit))
             }
-            RewardKind::Recruit if team.len() == MAX_TEAM => Vec::new(),
-            RewardKind::Recruit => {
-                let share = if route == RouteKind::Hard {
-                    data.rules.hard.cost.get()
-                } else {
-                    100
-                };
-                let cost = percent_of(data.rules.fights[self.won.len() - 1].recruit.get(), share);
-                let drawn = draft::opponents(battle, &team, 1, cost, dice);
-                drawn
-                    .iter()
-                    .map(|it| Reward::Recruit(it.id.clone()))
-                    .collect()
-            }
-            RewardKind::Evolution => {
+            Term::Evolution if may(RewardKind::Evolution) => {
                 let of = |(member, it): (usize, &Member)| {
                     let growth = data.growth.get(&it.entrant.species.cast());
                     let all = growth.into_iter().flat_map(|growth| &growth.evolves);
@@ -92,13 +99,28 @@ impl Run {
                         into: it.into.clone(),
                     })
                 };
-                members().flat_map(of).collect()
+                members.flat_map(of).collect()
             }
-            RewardKind::Move => members()
-                .flat_map(|(at, it)| moves_to_teach(data, at, it))
+            Term::Move if may(RewardKind::Move) => members
+                .flat_map(|(at, it)| moves_to_teach(data, at, &it.entrant))
                 .collect(),
-        };
-        dice.pick(&options).cloned()
+            Term::Trade(share) => {
+                let trade = |member: usize| {
+                    let into = stranger(percent_of(team[member].cost(), share.get()))?;
+                    Some(Reward::Trade { member, into })
+                };
+                (0..team.len()).filter_map(trade).collect()
+            }
+            Term::Forfeit => self.charms.iter().cloned().map(Reward::Forfeit).collect(),
+            Term::Wound(share) => vec![Reward::Wound(share)],
+            Term::Points(points) if self.score.checked_add_signed(points.signed()).is_some() => {
+                vec![Reward::Points(points)]
+            }
+            Term::Pact(ref id) if self.rule_ids().all(|it| it != id) => {
+                vec![Reward::Pact(id.clone())]
+            }
+            _ => Vec::new(),
+        }
     }
 
     pub fn rest_heals(&self, data: &GauntletData) -> u32 {
@@ -109,20 +131,53 @@ impl Run {
     }
 }
 
+impl Member {
+    /// It keeps its training, and the moves that it was taught.
+    pub fn evolved(&self, data: &'static GauntletData, into: &Id<SpeciesData>) -> Self {
+        let (battle, old) = (&data.battle, &self.entrant);
+        let mut new = Entrant::new(battle, battle.species(into), old.scaling);
+        let inborn = battle.open_moves_of(battle.species(&old.species));
+        let taught = Vec::from_iter(old.moves.iter().filter(|id| !inborn.contains(id)));
+        for &id in &taught {
+            if let Some(slot) =
+                weakest_attack(battle, &new, &taught).filter(|_| !new.moves.contains(id))
+            {
+                new.moves[slot] = id.clone();
+            }
+        }
+        Self::fresh(data, new)
+    }
+
+    fn taught(&self, data: &'static GauntletData, slot: usize, id: &Id<Move>) -> Self {
+        let (mut new, gain) = (self.entrant.clone(), 100 + data.rules.training.get());
+        if let Some(known) = new.moves.get_mut(slot) {
+            *known = id.clone();
+        }
+        for share in [&mut new.scaling.hp, &mut new.scaling.attack] {
+            *share = Bounded::new(percent_of(share.get(), gain).cast_signed());
+        }
+        Self::fresh(data, new)
+    }
+}
+
+/// Its slot. Of equals, the last.
+fn weakest_attack(battle: &'static BattleData, it: &Entrant, kept: &[&Id<Move>]) -> Option<usize> {
+    let power = |slot: &usize| battle.known_in_open(&it.moves[*slot]).does.power.get();
+    let slots =
+        (0..it.moves.len()).filter(|slot| power(slot) > 0 && !kept.contains(&&it.moves[*slot]));
+    slots.rev().min_by_key(power)
+}
+
 /// Those of a type that it lacks, each in place of its weakest attack.
-fn moves_to_teach(data: &'static GauntletData, member: usize, it: &Member) -> Vec<Reward> {
-    let known = it.entrant.fighter(&data.battle).moves;
-    let attacks = known
-        .iter()
-        .enumerate()
-        .filter(|(_, it)| it.does.power.get() > 0);
-    let Some((slot, weakest)) = attacks.clone().rev().min_by_key(|(_, it)| it.does.power) else {
+fn moves_to_teach(data: &'static GauntletData, member: usize, it: &Entrant) -> Vec<Reward> {
+    let (battle, known) = (&data.battle, it.fighter(&data.battle).moves);
+    let Some(slot) = weakest_attack(battle, it, &[]) else {
         return Vec::new();
     };
     let is_better = |id: &&_| {
-        let new = data.battle.known_in_open(id);
-        new.does.power > weakest.does.power
-            && attacks.clone().all(|(_, it)| it.type_name != new.type_name)
+        let new = battle.known_in_open(id);
+        let mut attacks = known.iter().filter(|it| it.does.power.get() > 0);
+        new.does.power >= known[slot].does.power && attacks.all(|it| it.type_name != new.type_name)
     };
     let better = data.rules.tutor.iter().filter(is_better);
     better
@@ -136,12 +191,19 @@ fn moves_to_teach(data: &'static GauntletData, member: usize, it: &Member) -> Ve
 
 impl<S: Sink<Event>> Turn<'_, S> {
     pub(super) fn offer_rewards(&mut self, route: RouteKind) {
-        let charms = self
+        let held = self
             .run
             .charms
             .iter()
             .map(|id| &self.data.battle.charms[id]);
-        let share: u32 = charms.map(|it| it.heal_after_fight.get()).sum();
+        let laid_on = self
+            .run
+            .house_rules(self.data)
+            .flat_map(|it| it.charms(Side::Player));
+        let share: u32 = held
+            .chain(laid_on)
+            .map(|it| it.heal_after_fight.get())
+            .sum();
         for member in self
             .run
             .team
@@ -170,28 +232,38 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     pub(super) fn take_reward(&mut self, at: usize) {
-        let (data, run) = (self.data, &mut *self.run);
-        let Phase::Reward(rewards) = &run.phase else {
+        let Phase::Reward(rewards) = &self.run.phase else {
             return;
         };
         let reward = rewards[at].clone();
         self.events
-            .emit(Event::Reward(run.reward_info(data, &reward)));
+            .emit(Event::Reward(self.run.reward_info(self.data, &reward)));
+        self.give(reward);
+        self.offer_routes();
+    }
+
+    fn give(&mut self, reward: Reward) {
+        let (data, run) = (self.data, &mut *self.run);
         match reward {
             Reward::Charm(id) => run.charms.push(id),
-            Reward::Recruit(id) => run.team.push(Member::new(data, data.battle.species(&id))),
+            Reward::Forfeit(id) => run.charms.retain(|it| *it != id),
+            Reward::Pact(id) => run.pacts.push(id),
+            Reward::Points(points) => run.score = run.score.saturating_add_signed(points.signed()),
+            Reward::Recruit(id) => {
+                run.team.push(run.newcomer(data, data.battle.species(&id)));
+                run.team.truncate(MAX_TEAM);
+            }
+            Reward::Trade { member, into } => {
+                run.team[member] = run.newcomer(data, data.battle.species(&into))
+            }
             Reward::Evolution { member, into } => {
-                run.team[member] = Member::new(data, data.battle.species(&into))
+                run.team[member] = run.team[member].evolved(data, &into)
             }
             Reward::Move {
                 member,
                 slot,
                 taught,
-            } => {
-                let mut entrant = run.team[member].entrant.clone();
-                entrant.moves[slot] = taught;
-                run.team[member] = Member::fresh(data, entrant);
-            }
+            } => run.team[member] = run.team[member].taught(data, slot, &taught),
             Reward::Rest => {
                 let share = run.rest_heals(data);
                 for member in &mut run.team {
@@ -200,7 +272,23 @@ impl<S: Sink<Event>> Turn<'_, S> {
                     member.state.hp = member.state.hp.min(hp + percent_of(member.state.hp, share));
                 }
             }
+            Reward::Wound(share) => {
+                for Member { state, .. } in &mut run.team {
+                    state.lose(state.hp.saturating_sub(1) * share.get() / 100);
+                }
+            }
+            Reward::Deal(deal) => {
+                deal.terms.into_iter().for_each(|it| self.give(it));
+                if !deal.prize.is_empty() {
+                    let roll = self.run.dice.roll(1..=GAMBLE_FACES);
+                    let won = roll >= deal.needs.get();
+                    self.events.emit(Event::Gamble { roll, won });
+                    deal.prize
+                        .into_iter()
+                        .filter(|_| won)
+                        .for_each(|it| self.give(it));
+                }
+            }
         }
-        self.offer_routes();
     }
 }

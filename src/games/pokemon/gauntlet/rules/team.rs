@@ -1,7 +1,8 @@
 //! The team between fights.
 
+use super::house::scaled;
 use crate::{
-    content::Id,
+    content::{Bounded, Id},
     games::pokemon::{
         battle::{FighterState, Scaling},
         data::{Charm, Species},
@@ -15,13 +16,6 @@ use crate::{
 };
 
 impl Member {
-    pub fn new(data: &'static GauntletData, species: &Species) -> Self {
-        Self::fresh(
-            data,
-            Entrant::new(&data.battle, species, Scaling::default()),
-        )
-    }
-
     pub fn fresh(data: &'static GauntletData, entrant: Entrant) -> Self {
         let state: FighterState = entrant.fighter(&data.battle).fresh();
         Self { entrant, state }
@@ -42,6 +36,15 @@ impl Member {
 }
 
 impl Run {
+    pub fn newcomer(&self, data: &'static GauntletData, species: &Species) -> Member {
+        let hp = scaled(100, self.house_rules(data).filter_map(|it| it.hp));
+        let scaling = Scaling {
+            hp: Bounded::new(hp.cast_signed()),
+            ..Scaling::default()
+        };
+        Member::fresh(data, Entrant::new(&data.battle, species, scaling))
+    }
+
     pub fn species(&self, data: &'static GauntletData) -> Team {
         self.team
             .iter()

@@ -6,7 +6,7 @@ mod scenes;
 mod share;
 mod words;
 
-pub use self::words::next_daily;
+pub use self::{offers::rule_line, words::next_daily};
 use super::{
     Choice, Event, Gauntlet,
     data::GauntletData,
@@ -28,7 +28,7 @@ pub struct GauntletView {
     arena: OpenArena,
     /// The heading of the fight on the screen, while there is one.
     fight_title: Option<String>,
-    is_showing_team: bool,
+    is_showing_page: bool,
 }
 
 impl GauntletView {
@@ -38,7 +38,7 @@ impl GauntletView {
             clock,
             arena: OpenArena::new(&data.battle),
             fight_title: None,
-            is_showing_team: false,
+            is_showing_page: false,
         }
     }
 
@@ -120,6 +120,7 @@ impl View for GauntletView {
                 _ => Cue::Music(Track::Gauntlet),
             },
             Event::Routes { .. } => Cue::Music(Track::Gauntlet),
+            Event::Gamble { .. } => Cue::Effect(Effect::Dice),
             Event::Reward(_) => Cue::Effect(Effect::Coin),
             Event::GauntletEnd(ending) if ending.cleared => Cue::Jingle(Jingle::Clear),
             _ => return Vec::new(),
@@ -127,10 +128,10 @@ impl View for GauntletView {
     }
 
     fn follow(&mut self, game: &Gauntlet, event: &Event) -> Pacing {
-        let is_team = matches!(event, Event::Team { .. });
-        let was_team = std::mem::replace(&mut self.is_showing_team, is_team);
+        let is_page = matches!(event, Event::Team { .. } | Event::Rules { .. });
+        let was_page = std::mem::replace(&mut self.is_showing_page, is_page);
         let mut pacing = self.follow_run(game, event);
-        pacing.fresh_page |= was_team;
+        pacing.fresh_page |= was_page;
         pacing
     }
 
@@ -139,8 +140,8 @@ impl View for GauntletView {
     }
 
     fn scene(&self, game: &Gauntlet, look: RenderOptions, time: FrameTime) -> Vec<String> {
-        // Half a scene above the team's page is worse than none.
-        if self.is_showing_team && look.height < MIN_SCENE_ROWS {
+        // Half a scene above a page is worse than none.
+        if self.is_showing_page && look.height < MIN_SCENE_ROWS {
             return Vec::new();
         }
         let rows = match (&self.fight_title, game.run()) {

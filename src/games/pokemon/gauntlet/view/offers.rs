@@ -4,18 +4,19 @@ use crate::{
     content::Id,
     engine::Colour,
     games::pokemon::{
-        data::AiKind,
+        data::{AiKind, RewardKind},
         gauntlet::{
             data::GauntletData,
-            event::{MemberInfo, RewardInfo, RewardKind, RouteInfo},
-            state::{Member, Phase, RouteKind, Run},
+            event::{MemberInfo, RewardInfo, RouteInfo, RuleInfo},
+            state::{Phase, RouteKind, Run},
         },
-        view::type_badges,
     },
-    ui::{RenderOptions, layout, widgets},
+    ui::{Medium, RenderOptions, layout, widgets},
 };
 
 const MEMBER_COLUMNS: usize = 29;
+/// Of a type or a move, on a narrow screen.
+const FEWEST_LETTERS: usize = 3;
 
 fn number(nth: usize, look: RenderOptions) -> String {
     look.shout(Colour::Cyan, nth + 1)
@@ -25,79 +26,165 @@ pub fn charm(data: &GauntletData, name: &str, look: RenderOptions) -> String {
     format!(
         "{}: {}",
         look.paint(Colour::Violet, name),
-        data.battle.charms[&Id::new(name)].about
+        data.battle.charms[&Id::new(name)].about()
     )
 }
 
-/// One a row, with its moves where they fit. Those that cannot be picked are dim.
+pub fn rule_line(rule: &RuleInfo, look: RenderOptions) -> String {
+    let whose = rule
+        .boss
+        .map(|name| format!("{name}, "))
+        .unwrap_or_default();
+    format!(
+        "{whose}{}: {}",
+        look.paint(Colour::Orange, rule.name),
+        rule.about
+    )
+}
+
+/// A row each, after its own start: the name, types and every move. On a screen that is too narrow
+/// the types are cut short, and then the longest moves.
+fn table(
+    data: &'static GauntletData,
+    members: &[(String, &MemberInfo)],
+    look: RenderOptions,
+) -> Vec<String> {
+    let (battle, columns) = (
+        &data.battle,
+        if look.medium == Medium::Screen {
+            look.width
+        } else {
+            usize::MAX
+        },
+    );
+    let cut = |kind: &str, text: &str, letters| {
+        look.paint(
+            battle.type_colour(&Id::new(kind)),
+            String::from_iter(text.chars().take(letters)).trim_end(),
+        )
+    };
+    let moves = |it: &MemberInfo, letters| {
+        let each = it.moves.iter().map(|name| {
+            cut(
+                battle.known_in_open(&Id::new(name)).type_name,
+                name,
+                letters,
+            )
+        });
+        Vec::from_iter(each).join(", ")
+    };
+    let heads = |letters| {
+        let names = Vec::from_iter(
+            members
+                .iter()
+                .map(|(start, it)| format!("{start}{}", look.bold(it.name))),
+        );
+        let types = |it: &MemberInfo| {
+            Vec::from_iter(it.types.iter().map(|it| cut(it, it, letters))).join("/")
+        };
+        let types = Vec::from_iter(members.iter().map(|(_, it)| types(it)));
+        layout::beside(&names, &types, layout::widest(&names) + 1)
+    };
+    let mut rows = heads(usize::MAX);
+    let in_full = Vec::from_iter(members.iter().map(|(_, it)| moves(it, usize::MAX)));
+    if layout::widest(&rows) + 1 + layout::widest(&in_full) > columns {
+        rows = heads(FEWEST_LETTERS);
+    }
+    let offset = layout::widest(&rows) + 1;
+    let fitted = |it: &MemberInfo| {
+        let longest = it.moves.iter().map(|it| it.len()).max().unwrap_or(0);
+        let mut ever_shorter = (FEWEST_LETTERS..=longest)
+            .rev()
+            .map(|letters| moves(it, letters));
+        let found = ever_shorter.find(|row| offset + layout::width(row) <= columns);
+        found.unwrap_or_else(|| moves(it, FEWEST_LETTERS))
+    };
+    layout::beside(
+        &rows,
+        &Vec::from_iter(members.iter().map(|(_, it)| fitted(it))),
+        offset,
+    )
+}
+
+/// Those that cannot be picked are dim.
 pub fn draft(data: &'static GauntletData, run: &Run, look: RenderOptions) -> Vec<String> {
     let (Phase::Draft(offer), options) = (&run.phase, run.draft_options(data)) else {
         return Vec::new();
     };
-    let row = |(nth, id)| {
-        let species = data.battle.species(id);
-        let (it, cost) = (Member::new(data, species).info(data), species.cost());
-        let name = layout::pad(it.name, 10);
+    let species = Vec::from_iter(offer.iter().map(|id| data.battle.species(id)));
+    let infos = Vec::from_iter(species.iter().map(|it| run.newcomer(data, it).info(data)));
+    let (digits, unit) = (
+        offer.len().to_string().len(),
+        if look.is_plain() { "cost " } else { "$" },
+    );
+    let price = |nth: usize| format!("{unit}{:<2} ", species[nth].cost());
+    let start = |nth| format!("{} {}", layout::pad(&number(nth, look), digits), price(nth));
+    let rows = table(
+        data,
+        &Vec::from_iter((0..infos.len()).map(start).zip(&infos)),
+        look,
+    );
+    let row = |(nth, row): (usize, String)| {
+        let (id, start) = (
+            &offer[nth],
+            format!("{:digits$} {}{}", "", price(nth), infos[nth].name),
+        );
         if run.team.iter().any(|member| member.entrant.species == *id) {
-            return look.paint(Colour::Green, format!("  {name} in your team"));
+            look.paint(Colour::Green, start + " is in your team")
+        } else if options.iter().all(|option| option.id != id) {
+            look.dim(start + " costs too much now")
+        } else {
+            row
         }
-        if options.iter().all(|option| option.id != id) {
-            return look.dim(format!("  {name} cost {cost:<2} is too much now"));
-        }
-        let types = layout::pad(&type_badges(&data.battle, &it.types, look), 15);
-        let start = format!(
-            "{} {} cost {cost:<2} {types}",
-            number(nth, look),
-            look.bold(name)
-        );
-        let moves = layout::flow(
-            &Vec::from_iter(it.moves.iter().map(|it| it.to_string())),
-            ", ",
-            look.width.saturating_sub(layout::width(&start) + 2),
-        );
-        format!(
-            "{start} {}",
-            look.dim(moves[0].trim_end_matches([',', ' ']))
-        )
     };
-    offer.iter().enumerate().map(row).collect()
+    rows.into_iter().enumerate().map(row).collect()
 }
 
-pub fn routes(data: &GauntletData, routes: &[RouteInfo], look: RenderOptions) -> Vec<String> {
-    let card = |(nth, it): (usize, &RouteInfo)| {
-        let heading = |[charm, thinks]: [&str; 2]| {
-            let (colour, pay) = match it.kind {
-                RouteKind::Easy => (Colour::Green, format!("easy, {} points", it.points)),
-                RouteKind::Hard => (Colour::Red, format!("hard, {} {charm}", it.points)),
-            };
-            let thinks = if it.ai == AiKind::Search { thinks } else { "" };
-            let (name, pay) = (look.bold(&it.name), look.paint(colour, pay));
-            format!("{} {name} ({pay}{thinks})", number(nth, look))
-        };
-        let mut rows = vec![heading(["points and a charm", ", thinks ahead"])];
-        if layout::width(&rows[0]) > look.width {
-            rows[0] = heading(["+ charm", ", thinks"]);
+pub fn routes(
+    data: &'static GauntletData,
+    routes: &[RouteInfo],
+    look: RenderOptions,
+) -> Vec<String> {
+    let foes = routes
+        .iter()
+        .flat_map(|it| &it.team)
+        .map(|it| ("  ".to_owned(), it));
+    let mut foes = table(data, &Vec::from_iter(foes), look).into_iter();
+    let mut rows = Vec::new();
+    for (nth, it) in routes.iter().enumerate() {
+        rows.push(route_heading(nth, it, look));
+        let rule = it
+            .rule
+            .map(|rule| rule_line(&RuleInfo { boss: None, ..rule }, look));
+        let charms = it.charms.iter().map(|name| charm(data, name, look));
+        for line in rule
+            .into_iter()
+            .chain(it.about.map(str::to_owned))
+            .chain(charms)
+        {
+            rows.extend(layout::wrap(&format!("  {line}"), look.width));
         }
-        let foes = it.team.iter().map(|foe| {
-            format!(
-                "{} {}",
-                foe.name,
-                type_badges(&data.battle, &foe.types, look)
-            )
-        });
-        let charms = it
-            .charms
-            .iter()
-            .map(|name| look.paint(Colour::Violet, name));
-        let details = layout::flow(
-            &Vec::from_iter(foes.chain(charms)),
-            ", ",
-            look.width.saturating_sub(2),
-        );
-        rows.extend(details.iter().map(|row| format!("  {row}")));
-        rows
+        rows.extend(foes.by_ref().take(it.team.len()));
+    }
+    rows
+}
+
+/// With as many of its notes as fit.
+fn route_heading(nth: usize, it: &RouteInfo, look: RenderOptions) -> String {
+    let (colour, mut notes) = match it.kind {
+        RouteKind::Easy => (Colour::Green, vec![format!("easy, {} points", it.points)]),
+        RouteKind::Hard => (Colour::Red, vec![format!("hard, {} points", it.points)]),
+        RouteKind::Stop => (Colour::Sky, vec!["a stop: no fight, no points".to_owned()]),
     };
-    routes.iter().enumerate().flat_map(card).collect()
+    notes[0] = look.paint(colour, &notes[0]);
+    notes.extend(match it.trophy {
+        Some(name) => Some(format!("wins {}", look.paint(Colour::Violet, name))),
+        None => it.offers_charm.then(|| "a charm".to_owned()),
+    });
+    notes.extend((it.ai == AiKind::Search).then(|| "thinks".to_owned()));
+    let start = format!("{} {}", number(nth, look), look.bold(&it.name));
+    let room = look.width.saturating_sub(layout::width(&start) + 3);
+    format!("{start} ({})", layout::flow(&notes, ", ", room)[0])
 }
 
 pub fn rewards(rewards: &[RewardInfo], look: RenderOptions) -> Vec<String> {

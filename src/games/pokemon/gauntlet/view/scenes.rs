@@ -31,40 +31,47 @@ pub fn draw(data: &'static GauntletData, run: &Run, look: RenderOptions) -> Vec<
         counted(run.score, "point")
     );
     let heading = widgets::heading(look, &title, &progress);
+    let rules = Vec::from_iter(
+        run.rule_infos(data)
+            .iter()
+            .map(|it| offers::rule_line(it, look)),
+    );
+    let (rules, charms) = (
+        layout::wrap_all(&rules, look.width),
+        charm_names(data, &run.charms),
+    );
     let mut team = offers::team(&run.team_info(data), look);
-    let charms = charm_names(data, &run.charms)
-        .into_iter()
-        .map(|it| look.paint(Colour::Violet, it));
-    team.extend(layout::flow(&Vec::from_iter(charms), ", ", look.width));
-    let offer = match &run.phase {
+    let names = charms.iter().map(|it| look.paint(Colour::Violet, it));
+    team.extend(layout::flow(&Vec::from_iter(names), ", ", look.width));
+    let (offer, mut known) = match &run.phase {
         Phase::Draft(_) => {
-            let gifts = run
-                .charms
-                .iter()
-                .map(|id| format!("You carry the {}", offers::charm(data, id.as_str(), look)));
-            team = layout::wrap_all(&Vec::from_iter(gifts), look.width);
-            offers::draft(data, run, look)
+            let gifts = charms.iter().map(|name| offers::charm(data, name, look));
+            let lines = Vec::from_iter(gifts.chain(last_boss(data, run, look)));
+            (
+                offers::draft(data, run, look),
+                [rules, layout::wrap_all(&lines, look.width)].concat(),
+            )
         }
-        Phase::Route(routes) => offers::routes(
-            data,
-            &Vec::from_iter(routes.iter().map(|it| run.route_info(data, it))),
-            look,
+        Phase::Route(_) => (
+            offers::routes(data, &run.route_infos(data), look),
+            [team, rules].concat(),
         ),
-        Phase::Reward(rewards) => offers::rewards(
-            &Vec::from_iter(rewards.iter().map(|it| run.reward_info(data, it))),
-            look,
-        ),
-        Phase::Fight { .. } | Phase::Over => Vec::new(),
+        Phase::Reward(rewards) => {
+            let infos = Vec::from_iter(rewards.iter().map(|it| run.reward_info(data, it)));
+            let boss = layout::wrap_all(last_boss(data, run, look).as_slice(), look.width);
+            (offers::rewards(&infos, look), [team, rules, boss].concat())
+        }
+        Phase::Fight { .. } | Phase::Over => (Vec::new(), team),
     };
-    team.truncate(look.height.saturating_sub(1 + offer.len()));
-    let mut room = look.height.saturating_sub(1 + team.len() + offer.len());
+    known.truncate(look.height.saturating_sub(1 + offer.len()));
+    let mut room = look.height.saturating_sub(1 + known.len() + offer.len());
     let mut art = picture(data, run, look.with_height(room));
     if art.len() > room || layout::widest(&art) > look.width {
         art.clear();
     }
     room -= art.len();
     let mut rows = vec![heading];
-    for block in [art, team, offer]
+    for block in [art, known, offer]
         .into_iter()
         .filter(|block| !block.is_empty())
     {
@@ -75,6 +82,18 @@ pub fn draw(data: &'static GauntletData, run: &Run, look: RenderOptions) -> Vec<
         rows.extend(block);
     }
     rows
+}
+
+pub fn last_boss(data: &'static GauntletData, run: &Run, look: RenderOptions) -> Option<String> {
+    let boss = run.last_boss(data)?;
+    let rule = data
+        .boss_rule(&boss.name)
+        .map(|it| format!(". {}", it.about));
+    Some(format!(
+        "Last boss: {}{}",
+        look.paint(Colour::Red, &boss.name),
+        rule.unwrap_or_default()
+    ))
 }
 
 pub fn picture(data: &'static GauntletData, run: &Run, look: RenderOptions) -> Vec<String> {
@@ -107,7 +126,7 @@ fn map(data: &GauntletData, run: &Run, look: RenderOptions) -> Vec<String> {
         let at = letter
             .is_ascii_uppercase()
             .then(|| usize::from(letter as u8 - b'A'));
-        let Some((at, fight)) = at.and_then(|at| Some((at, data.rules.fights.get(at)?))) else {
+        let Some(at) = at.filter(|&at| at < data.rules.fights.len()) else {
             return look.paint(
                 if "[]_.".contains(letter) {
                     Colour::Sand
@@ -120,8 +139,9 @@ fn map(data: &GauntletData, run: &Run, look: RenderOptions) -> Vec<String> {
         match run.won.get(at) {
             Some(RouteKind::Easy) => look.shout(Colour::Green, 'o'),
             Some(RouteKind::Hard) => look.shout(Colour::Green, '^'),
+            Some(RouteKind::Stop) => look.shout(Colour::Sky, '$'),
             None if at == run.won.len() => look.shout(Colour::Yellow, '@'),
-            None if fight.boss => look.shout(Colour::Red, '!'),
+            None if run.is_boss(data, at) => look.shout(Colour::Red, '!'),
             None => " ".to_owned(),
         }
     };

@@ -15,18 +15,21 @@ impl Run {
         let title = match self.date {
             Some(date) => format!("Pocket Arcade daily {date}"),
             None => format!(
-                "Pocket Arcade gauntlet, rank {}, seed {}",
-                self.rank, self.seed
+                "Pocket Arcade gauntlet, rank {}, seed {}{}",
+                self.rank,
+                self.seed,
+                String::from_iter(self.rules.iter().map(|id| format!(", {id}")))
             ),
         };
         let marks = (0..fights.len()).map(|at| match self.won.get(at) {
             Some(RouteKind::Easy) => "o",
             Some(RouteKind::Hard) => "^",
+            Some(RouteKind::Stop) => "$",
             None if at == self.won.len() => "x",
             None => ".",
         });
-        let trail = marks.zip(fights).map(|(mark, it)| {
-            if it.boss {
+        let trail = marks.enumerate().map(|(at, mark)| {
+            if self.is_boss(data, at) {
                 format!("[{mark}]")
             } else {
                 mark.to_owned()

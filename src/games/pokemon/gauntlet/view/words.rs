@@ -9,12 +9,8 @@ use crate::{
     },
     games::pokemon::{
         self,
-        gauntlet::{
-            Event, Gauntlet,
-            data::GauntletData,
-            event::{Ending, RewardKind},
-            state::Source,
-        },
+        data::RewardKind,
+        gauntlet::{Event, Gauntlet, data::GauntletData, event::Ending, state::Source},
     },
     ui::{Medium, RenderOptions, layout, widgets},
 };
@@ -51,6 +47,7 @@ pub fn tell(
             practice,
             twists,
             charms,
+            ..
         } => {
             let fights = counted(data.rules.fights.len() as u64, "fight");
             let mut line = match date {
@@ -72,13 +69,24 @@ pub fn tell(
                 .iter()
                 .filter(|_| run.is_some())
                 .map(|name| offers::charm(data, name, look));
+            let rules = run.iter().flat_map(|run| run.rule_infos(data));
             [
                 vec![line],
                 Vec::from_iter(twists),
+                rules.map(|it| offers::rule_line(&it, look)).collect(),
                 charms.collect(),
+                Vec::from_iter(run.and_then(|run| scenes::last_boss(data, run, look))),
                 draft(),
             ]
             .concat()
+        }
+        Event::Rules { rules } => {
+            let aside = if run.is_none() { "type back" } else { "" };
+            let lines = rules.iter().map(|it| offers::rule_line(it, look));
+            [widgets::heading(look, "The rules", aside)]
+                .into_iter()
+                .chain(lines)
+                .collect()
         }
         Event::Team { team, charms } => {
             let members = team.iter().flat_map(|it| {
@@ -94,14 +102,7 @@ pub fn tell(
                 .chain(charms.iter().map(|name| offers::charm(data, name, look)))
                 .collect()
         }
-        Event::Routes { routes, boss, .. } if run.is_none() => {
-            let charms = routes
-                .iter()
-                .filter(|_| *boss)
-                .filter_map(|it| it.charms.first());
-            charms.map(|name| offers::charm(data, name, look)).collect()
-        }
-        Event::Rewards { .. } if run.is_none() => Vec::new(),
+        Event::Routes { .. } | Event::Rewards { .. } if run.is_none() => Vec::new(),
         Event::Routes {
             fight,
             boss,
@@ -144,6 +145,13 @@ pub fn tell(
                 format!("You pocket the {}.", look.paint(Colour::Violet, &it.name))
             }
             _ => format!("You {}.", it.name),
+        }],
+        &Event::Gamble { roll, won } => vec![match won {
+            true => look.shout(Colour::Green, format!("The die shows {roll}. You win!")),
+            false => look.shout(
+                Colour::Red,
+                format!("The die shows {roll}. The house wins."),
+            ),
         }],
         Event::GauntletEnd(ending) => {
             let date = game.run().and_then(|run| run.date);

@@ -12,6 +12,8 @@ pub fn draw(roll: u8, look: RenderOptions) -> Vec<String> {
         1 => (Colour::Grey, ["     ", "  ●  ", "     "]),
         2 => (Colour::Plain, ["●    ", "     ", "    ●"]),
         3 => (Colour::Yellow, ["●    ", "  ●  ", "    ●"]),
+        4 => (Colour::Yellow, ["●   ●", "     ", "●   ●"]),
+        5 => (Colour::Yellow, ["●   ●", "  ●  ", "●   ●"]),
         _ => (Colour::Yellow, ["     ", &number, "     "]),
     };
     let rows = face.map(|pips| format!("│ {pips} │"));

@@ -146,6 +146,7 @@ impl Arena {
             | Event::Transform { .. }
             | Event::Guard { .. }
             | Event::Charm { .. }
+            | Event::Rule { .. }
             | Event::Block { .. } => {}
             _ => return Pacing::NONE,
         }
