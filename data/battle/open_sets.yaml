@@ -1,5 +1,7 @@
 # Each Pokémon under the open rules: a strong move of its own type, one for coverage, and a tool.
 # A cost follows from measured strength, so that teams of equal cost are even (docs/open-rules.md).
+# `edge` is for drawing a quick battle's foe: the percentage of its HP that a forecast gives it.
+# `cargo test fits_the_edges -- --ignored --nocapture` measures them afresh.
 
 Bulbasaur: {cost: 5, moves: [Razor Leaf, Sludge, Leech Seed, Growl]}
 Ivysaur: {cost: 9, moves: [Razor Leaf, Sludge, Leech Seed, Poison Powder]}

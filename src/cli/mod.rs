@@ -10,7 +10,7 @@ pub mod today;
 
 use std::ffi::OsString;
 
-use clap::{ArgMatches, Args, ColorChoice, Subcommand};
+use clap::{ArgMatches, Args, ColorChoice, Subcommand, error::ErrorKind};
 
 use crate::runtime::{Options, Registry};
 
@@ -68,4 +68,19 @@ pub fn command(registry: Registry) -> clap::Command {
 pub fn parse(registry: Registry, arguments: &[OsString]) -> Result<ArgMatches, clap::Error> {
     let command = command(registry).color(colour_choice(arguments));
     command.try_get_matches_from(arguments)
+}
+
+/// A game's subcommand can stand alone: `pocket daily` is `pocket battle daily`.
+pub fn in_full(registry: Registry, arguments: &[OsString]) -> Option<Vec<OsString>> {
+    let is_unknown = |arguments: &[OsString]| {
+        parse(registry, arguments).is_err_and(|it| it.kind() == ErrorKind::InvalidSubcommand)
+    };
+    let (at, parents) = (1..arguments.len()).find_map(|at| {
+        let mut words = registry.commands().filter_map(|it| it.words.split_last());
+        let (_, parents) = words.find(|(last, _)| arguments[at] == **last)?;
+        is_unknown(&arguments[..=at]).then_some((at, parents))
+    })?;
+    let mut full = arguments.to_vec();
+    full.splice(at..at, parents.iter().map(OsString::from));
+    (!is_unknown(&full)).then_some(full)
 }

@@ -12,7 +12,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct TodayArgs {
-    /// Whose streak to show [default: whoever played the gauntlet last]
+    /// Whose streak to show [default: whoever is playing]
     #[arg(long, value_name = "TRAINER", value_parser = parse_name::<{ Name::LONGEST }>)]
     pub name: Option<Name>,
 }

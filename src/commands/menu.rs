@@ -5,15 +5,12 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use anyhow::Result;
 
 use crate::{
-    engine::{Colour, MenuItem, Prompt},
-    runtime::{self, Launcher, MenuEntry, MenuQuestion, Registry, Role, Status},
+    engine::{Colour, Listing, MenuItem, Prompt},
+    runtime::{self, Launcher, MenuEntry, MenuQuestion, Registry, Role, Shelf, Status},
     ui::{RenderOptions, layout, widgets},
 };
 
 const LOGO: &str = "P O C K E T   A R C A D E";
-/// These come first, so that they keep the numbers that people have learnt.
-const FIRST: [&str; 4] = ["Battle", "Adventure", "Dungeon", "Pet"];
-
 const JUKEBOX: [&str; 2] = ["music", "play"];
 
 /// What follows `pocket`.
@@ -22,15 +19,19 @@ type Words = Vec<String>;
 #[derive(Clone)]
 enum Choice {
     Run(Words, &'static [MenuQuestion]),
-    Continue(Prompt<Words>),
+    Menu(Prompt<Choice>),
 }
 
 /// The arguments of what was picked, or the status to leave with.
 pub fn pick(registry: Registry, launcher: &Launcher) -> Result<ControlFlow<Status, Words>> {
+    choose(&main_menu(registry, launcher), launcher)
+}
+
+fn choose(menu: &Prompt<Choice>, launcher: &Launcher) -> Result<ControlFlow<Status, Words>> {
     loop {
-        let picked = match runtime::menu(launcher, logo, &main_menu(registry, launcher))? {
+        let picked = match runtime::menu(launcher, logo, menu)? {
             Break(status) => return Ok(Break(status)),
-            Continue(Choice::Continue(saves)) => runtime::menu(launcher, logo, &saves)?,
+            Continue(Choice::Menu(inner)) => choose(&inner, launcher)?,
             Continue(Choice::Run(words, questions)) => ask(words, questions, launcher)?,
         };
         // Leaving a question goes back to the menu.
@@ -44,46 +45,68 @@ fn owned(parts: &[&[&str]]) -> Words {
     parts.concat().into_iter().map(String::from).collect()
 }
 
-fn main_menu(registry: Registry, launcher: &Launcher) -> Prompt<Choice> {
-    let mut items = Vec::new();
+/// The leads, then the games, then what asks questions first or only prints.
+fn entries(registry: Registry, launcher: &Launcher) -> Vec<(Shelf, MenuItem<Choice>)> {
+    let mut entries = Vec::new();
     for command in registry.commands() {
-        let item = |it: &MenuEntry| {
-            MenuItem::new(
-                it.title,
-                Choice::Run(owned(&[command.words, it.args]), it.questions),
-            )
-            .note(it.blurb)
+        let mut add = |it: &MenuEntry, note: Option<String>| {
+            let choice = Choice::Run(owned(&[command.words, it.args]), it.questions);
+            let item = MenuItem::new(it.title, choice).note(note.unwrap_or(it.blurb.to_owned()));
+            let order = match (it.shelf, command.role) {
+                (Shelf::Lead(place), _) => (0, place),
+                (_, Role::Game { .. }) => (1, it.questions.len() as u8),
+                _ => (2, 0),
+            };
+            entries.push((order, (it.shelf, item)));
         };
         if let Role::Game { title, blurb, .. } = command.role {
-            let own = item(&MenuEntry {
+            let own = MenuEntry {
                 title,
                 blurb,
+                shelf: command.shelf,
                 args: &[],
                 questions: &[],
-            });
-            items.push(own.note((command.menu_note)(launcher).unwrap_or(blurb.to_owned())));
+            };
+            add(&own, (command.menu_note)(launcher));
         }
-        items.extend(command.menu_entries.iter().map(item));
+        command.menu_entries.iter().for_each(|it| add(it, None));
     }
-    items.sort_by_key(|item| {
-        FIRST
-            .iter()
-            .position(|&title| title == item.name)
-            .unwrap_or(FIRST.len())
-    });
+    entries.sort_by_key(|&(order, _)| order);
+    entries.into_iter().map(|(_, entry)| entry).collect()
+}
+
+fn main_menu(registry: Registry, launcher: &Launcher) -> Prompt<Choice> {
+    let entries = entries(registry, launcher);
+    let (mut items, mut grouped) = (Vec::<MenuItem<Choice>>::new(), Vec::new());
+    for (shelf, item) in &entries {
+        let Shelf::Group { title, blurb } = *shelf else {
+            items.push(item.clone());
+            continue;
+        };
+        // Its name is taken without opening its group.
+        grouped.push(item.clone().listing(Listing::Unlisted));
+        if items.iter().all(|it| it.name != title) {
+            let members = entries.iter().filter(|it| it.0 == *shelf);
+            let menu = Prompt::choice("group", format!("{title}: which?"));
+            let menu = menu.numbered(members.map(|it| it.1.clone()));
+            items.push(MenuItem::new(title, Choice::Menu(menu)).note(blurb));
+        }
+    }
     if !launcher.options.mute {
         items
             .push(MenuItem::new("Music", Choice::Run(owned(&[&JUKEBOX]), &[])).note("the jukebox"));
     }
     let saves = saved_games(registry, launcher);
     if !saves.items.is_empty() {
-        items.push(MenuItem::new("Continue", Choice::Continue(saves)).note("a saved game"));
+        items.push(MenuItem::new("Continue", Choice::Menu(saves)).note("a saved game"));
     }
-    Prompt::choice("game", "What would you like to play?").numbered(items)
+    Prompt::choice("game", "What would you like to play?")
+        .numbered(items)
+        .with_items(grouped)
 }
 
 /// The latest first.
-fn saved_games(registry: Registry, launcher: &Launcher) -> Prompt<Words> {
+fn saved_games(registry: Registry, launcher: &Launcher) -> Prompt<Choice> {
     let mut saves = Vec::new();
     for command in registry.commands() {
         if let Role::Game { id, title, .. } = command.role {
@@ -94,7 +117,7 @@ fn saved_games(registry: Registry, launcher: &Launcher) -> Prompt<Words> {
                 let when = save.saved_at.map(|time| launcher.clock.show(time));
                 (
                     save.saved_at,
-                    MenuItem::new(format!("{title}: {}", save.name), words)
+                    MenuItem::new(format!("{title}: {}", save.name), Choice::Run(words, &[]))
                         .note(when.unwrap_or_default()),
                 )
             }));

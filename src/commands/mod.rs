@@ -43,7 +43,10 @@ fn run_command_line(registry: Registry, arguments: &[OsString]) -> Status {
     let matches = match cli::parse(registry, arguments) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => {
-            return complain(&for_locale(&error.to_string()), Status::CannotRun);
+            return match cli::in_full(registry, arguments) {
+                Some(full) => run_command_line(registry, &full),
+                None => complain(&for_locale(&error.to_string()), Status::CannotRun),
+            };
         }
         Err(help) if needs_ascii() => {
             let _ = write!(io::stdout(), "{}", for_locale(&help.to_string()));

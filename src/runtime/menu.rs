@@ -1,6 +1,7 @@
 //! Questions asked outside any game, such as which one to play.
 
 use std::{
+    cell::Cell,
     io::{self, Write},
     ops::ControlFlow,
 };
@@ -14,7 +15,7 @@ use super::{
     signals,
 };
 use crate::{
-    engine::{GlobalVerb, Prompt},
+    engine::{GlobalVerb, MenuItem, Prompt},
     ui::{RenderOptions, choices, layout},
 };
 
@@ -28,6 +29,35 @@ pub fn menu<C: Clone>(
         return ask_line(launcher, prompt);
     }
     with_signals_caught(|| Ok(pick_from_menu(heading, prompt, launcher.settings())?))
+}
+
+/// Shows a text a screenful at a time.
+pub fn page_through(
+    launcher: &Launcher,
+    text: impl Fn(RenderOptions) -> Vec<String>,
+) -> Result<Status> {
+    let rows = |look: RenderOptions| layout::wrap_all(&text(look), look.width);
+    if !launcher.has_screen() {
+        let mut out = launcher.appearance().writer(io::stdout());
+        writeln!(out, "{}", rows(launcher.look()).join("\n"))?;
+        return Ok(Status::Done);
+    }
+    let prompt = Prompt::choice("page", "Enter goes on, and Esc goes back.")
+        .with_items([MenuItem::new("on", ())]);
+    // Only the drawing knows how much fits.
+    let (mut first, next) = (0, Cell::new(None));
+    loop {
+        let page = |look: RenderOptions| {
+            let rows = rows(look);
+            next.set(Some(first + look.height.max(1)).filter(|&next| next < rows.len()));
+            rows.into_iter().skip(first).take(look.height).collect()
+        };
+        match (menu(launcher, page, &prompt)?, next.get()) {
+            (ControlFlow::Continue(()), Some(next)) => first = next,
+            (ControlFlow::Continue(()), None) => return Ok(Status::Done),
+            (ControlFlow::Break(status), _) => return Ok(status),
+        }
+    }
 }
 
 /// Asks on the ordinary screen.

@@ -24,11 +24,12 @@ pub use frontend::{
     terminal::Remote,
 };
 pub use launcher::{IoTarget, Launcher, parse_name};
-pub use menu::{ask_line, menu};
+pub use menu::{ask_line, menu, page_through};
 pub use options::Options;
 pub use recording::{Bug, Filed, Gap, Recorder, Recording};
 pub use registry::{
     GameCommand, GameEntry, Invocation, Launch, MenuEntry, MenuQuestion, Registry, Role, Schemas,
+    Shelf,
 };
 pub use session::Start;
 pub use settings::{Pace, Preferences, Theme};

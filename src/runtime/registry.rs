@@ -27,6 +27,8 @@ pub trait Launch: Args {
     /// What follows `pocket`.
     const WORDS: &[&str];
     const ROLE: Role;
+    /// Where a game's own entry is in the arcade's menu.
+    const SHELF: Shelf = Shelf::Own;
     /// Ways to start it from the arcade's menu, besides a game's own entry.
     const MENU_ENTRIES: &[MenuEntry] = &[];
     /// What is played depends on the date, so a recording must keep that.
@@ -63,9 +65,23 @@ pub enum Role {
     Tool,
 }
 
+/// A place in the arcade's menu.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shelf {
+    /// Before all else, the lowest first.
+    Lead(u8),
+    /// In a menu of its own, with all that name the same group.
+    Group {
+        title: &'static str,
+        blurb: &'static str,
+    },
+    Own,
+}
+
 pub struct MenuEntry {
     pub title: &'static str,
     pub blurb: &'static str,
+    pub shelf: Shelf,
     pub args: &'static [&'static str],
     pub questions: &'static [MenuQuestion],
 }
@@ -89,6 +105,7 @@ pub struct Schemas {
 pub struct GameCommand {
     pub words: &'static [&'static str],
     pub role: Role,
+    pub shelf: Shelf,
     pub schemas: fn() -> Schemas,
     pub menu_entries: &'static [MenuEntry],
     pub menu_note: fn(&Launcher) -> Option<String>,
@@ -143,6 +160,7 @@ impl GameCommand {
         Self {
             words: A::WORDS,
             role: A::ROLE,
+            shelf: A::SHELF,
             schemas: A::schemas,
             menu_entries: A::MENU_ENTRIES,
             menu_note: A::menu_note,

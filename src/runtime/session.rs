@@ -14,12 +14,18 @@ use super::{
     signals,
 };
 use crate::{
-    engine::{Game, Name, Prompt, PromptKind, Rejection, SaveState, Saveable, SeedSource, pick},
+    engine::{
+        Cue, Game, Name, Prompt, PromptKind, Rejection, SaveState, Saveable, SeedSource, Track,
+        pick,
+    },
     ui::{Controls, View, choices::MORE_CHOICES},
 };
 
 /// More would push the help itself off a person's screen.
 const MAX_CHOICES_IN_HELP: usize = 60;
+
+/// Beside the saves, once a person has been shown the rating.
+const WELCOMED_FILE: &str = "welcomed";
 
 /// How a game begins.
 #[derive(Default)]
@@ -116,7 +122,7 @@ impl<V: View> Session<'_, V> {
         };
         let at_once = front.is_live();
         self.autosave(front, at_once);
-        front.open(&mut self.running, &start, self.start.direct)?;
+        self.welcome(front, &start, resumed)?;
         front.present(&mut self.running, opening)?;
         let mut reason = EndReason::GameOver;
         while let Some(prompt) = self.running.game.prompt() {
@@ -129,6 +135,27 @@ impl<V: View> Session<'_, V> {
             front.expect_no_more()?;
         }
         Ok(reason)
+    }
+
+    /// Shows the rating. Only a newcomer waits on it.
+    fn welcome(
+        &mut self,
+        front: &mut dyn FrontEnd<V>,
+        start: &Report,
+        resumed: bool,
+    ) -> Result<()> {
+        let (store, direct) = (&self.autosaver.store, self.start.direct);
+        let is_welcomed = front.is_live() && store.read_file(WELCOMED_FILE).is_some();
+        let is_returning = is_welcomed || (front.is_live() && resumed);
+        if is_returning && !direct {
+            self.running.play(Cue::Music(Track::Title));
+        }
+        front.open(&mut self.running, start, direct || is_returning)?;
+        if front.is_live() && !is_welcomed && signals::caught().is_none() {
+            // If it cannot be written, the worst is another wait.
+            _ = store.write_file(WELCOMED_FILE, "");
+        }
+        Ok(())
     }
 
     /// Waits for one answer and deals with it.

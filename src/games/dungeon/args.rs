@@ -12,7 +12,12 @@ use super::{
 };
 use crate::{
     engine::Name,
-    runtime::{Launch, Launcher, Role, Schemas, Start, Status, parse_name},
+    runtime::{Launch, Launcher, Role, Schemas, Shelf, Start, Status, parse_name},
+};
+
+const DUNGEONS: Shelf = Shelf::Group {
+    title: "Dungeons",
+    blurb: "a story with goblins, or a delve",
 };
 
 const EXAMPLES: &str = "\
@@ -34,6 +39,7 @@ pub struct DungeonArgs {
 impl Launch for DungeonArgs {
     const WORDS: &[&str] = &["dungeon"];
     const ROLE: Role = Role::game::<Dungeon>("Dungeon", "a text RPG, with goblins");
+    const SHELF: Shelf = DUNGEONS;
 
     fn schemas() -> Schemas {
         Schemas::of_game::<Dungeon>()
@@ -64,6 +70,7 @@ pub struct DelveArgs {}
 impl Launch for DelveArgs {
     const WORDS: &[&str] = &["dungeon", "delve"];
     const ROLE: Role = Role::game::<Dungeon<DelveWorld>>("Delve", "twelve floors, one life");
+    const SHELF: Shelf = DUNGEONS;
 
     fn can_continue(name: &Name, launcher: &Launcher) -> bool {
         is_under_way(peek_delve(name, launcher))

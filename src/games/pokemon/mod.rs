@@ -24,7 +24,16 @@ pub use experience::{Experience, TOP_LEVEL};
 use self::adventure::data::AdventureData;
 use crate::{
     content::{GameData, Loader},
-    runtime::{GameCommand, GameEntry},
+    runtime::{GameCommand, GameEntry, Shelf},
+};
+
+const POKEMON: Shelf = Shelf::Group {
+    title: "Pokémon",
+    blurb: "battles, teams, gauntlet, adventure",
+};
+const RECORDS: Shelf = Shelf::Group {
+    title: "Records",
+    blurb: "your calendar and feats, and the Pokédex",
 };
 
 /// Every mode's tables, for `data check`.
@@ -35,7 +44,9 @@ impl GameData for AllData {
     const TABLES: &'static [&'static str] = AdventureData::TABLES;
 
     fn read(loader: &Loader) -> Option<Self> {
-        gauntlet::data::Rules::read(loader, &AdventureData::read(loader)?.battle).map(|_| Self)
+        let battle = &AdventureData::read(loader)?.battle;
+        gauntlet::career::data::Feat::read_all(loader, battle);
+        gauntlet::data::Rules::read(loader, battle).map(|_| Self)
     }
 }
 
@@ -45,6 +56,7 @@ pub const ENTRY: GameEntry = GameEntry::new::<AllData>(&[
     GameCommand::of::<team::args::TeamArgs>(),
     GameCommand::of::<gauntlet::args::GauntletArgs>(),
     GameCommand::of::<gauntlet::args::DailyArgs>(),
+    GameCommand::of::<gauntlet::career::args::TrainerArgs>(),
     GameCommand::of::<pokedex::args::DexArgs>(),
     GameCommand::of::<simulator::args::SimArgs>(),
 ]);

@@ -20,11 +20,15 @@ fn today(sandbox: &Sandbox, now: &str) -> Value {
     run.ok().events().remove(0)
 }
 
-/// The streak after a try at each time, or 0 for practice.
+/// The streak after a try at each time, or 0 for a day that is done.
 fn streaks<const N: usize>(sandbox: &Sandbox, times: [&str; N]) -> [u64; N] {
     times.map(|now| {
-        let end = daily(sandbox, now, GIVE_UP).named("gauntlet_end").remove(0);
-        end["streak"].as_u64().unwrap_or(0)
+        let run = sandbox.run(
+            &format!("battle daily --name Sam --json --now {now}"),
+            GIVE_UP,
+        );
+        let end = run.ok().named("gauntlet_end").pop();
+        end.and_then(|it| it["streak"].as_u64()).unwrap_or(0)
     })
 }
 

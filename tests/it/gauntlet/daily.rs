@@ -50,7 +50,7 @@ fn only_the_first_try_counts_and_a_missed_day_ends_the_streak() {
         "Pocket Arcade daily 2030-01-01\nx . . . [.] . . . . [.]\n0 of 10, 0 points, streak 1";
     assert_eq!(share("01T01", GIVE_UP), first);
     assert!(
-        share("01T23", "hint\ngive up")
+        share("01T23", "y\nhint\ngive up")
             .as_str()
             .unwrap()
             .ends_with("0 points, practice, with hints")
@@ -62,7 +62,7 @@ fn only_the_first_try_counts_and_a_missed_day_ends_the_streak() {
             .ends_with("streak 2")
     );
     assert!(
-        share("01T12", GIVE_UP)
+        share("01T12", "y\ngive up")
             .as_str()
             .unwrap()
             .ends_with("practice")

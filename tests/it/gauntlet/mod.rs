@@ -2,6 +2,7 @@
 
 mod bots;
 mod calendar;
+mod career;
 mod daily;
 mod packs;
 

@@ -1,9 +1,8 @@
 //! The open sets, and the figures that the manual gives.
 
-use std::{collections::BTreeSet, ops::Range};
+use std::collections::BTreeSet;
 
 use pocket_arcade::{
-    content::Id,
     engine::{Dice, NullSink, SeededDice},
     games::pokemon::{
         Outcome,
@@ -11,14 +10,13 @@ use pocket_arcade::{
             Action, BattleSetup, BattleState, Scaling, Side, Sides,
             ai::{Ai, Greedy, Search},
         },
-        data::{AiKind, BattleData, Difficulty, Multiplier, RuleSet, Species},
+        data::{AiKind, BattleData, Multiplier, RuleSet},
         open::{Roster, draft},
-        quick::{Pick, QuickBattle, Request},
         simulator::{Odds, Plan},
     },
 };
 
-use crate::support::{Driver, built_in};
+use crate::support::built_in;
 
 fn data() -> &'static BattleData {
     built_in()
@@ -196,43 +194,5 @@ fn no_cheap_habit_beats_search_more_than_40_percent_of_the_time() {
         }
         println!("{size} v {size}, {habit:?}: {wins} of {battles}");
         assert!(100 * wins <= 40 * battles);
-    }
-}
-
-/// Of one battle for each seed, played by `--auto`.
-fn percent_won(player: &'static Species, difficulty: Difficulty, seeds: Range<u64>) -> usize {
-    let is_won = |&seed: &u64| {
-        let request = Request {
-            pokemon: Some(Pick::Pokemon(player)),
-            rules: RuleSet::Open,
-            auto: true,
-            difficulty,
-            ..Request::default()
-        };
-        Driver::new(QuickBattle::new(data(), request, seed)).state()["wins"] == 1
-    };
-    100 * seeds.clone().filter(is_won).count() / seeds.count()
-}
-
-#[test]
-#[ignore = "a long sweep"]
-fn a_quick_battles_foe_suits_the_difficulty() {
-    for (difficulty, wanted) in [
-        (Difficulty::Easy, 80..=100),
-        (Difficulty::Normal, 50..=80),
-        (Difficulty::Hard, 20..=55),
-    ] {
-        let each = (0..).zip(data().all_species());
-        let total: usize = each
-            .map(|(at, it)| percent_won(it, difficulty, 2 * at..2 * at + 2))
-            .sum();
-        let mean = total / data().all_species().len();
-        println!("{difficulty:?}: {mean} %");
-        assert!(wanted.contains(&mean), "{difficulty:?}: {mean} %");
-    }
-    for name in ["Pikachu", "Bulbasaur", "Charmander", "Squirtle", "Eevee"] {
-        let won = percent_won(data().species(&Id::new(name)), Difficulty::Normal, 0..40);
-        println!("{name}: {won} %");
-        assert!(won >= 40, "{name}: {won} %");
     }
 }

@@ -1,8 +1,10 @@
 //! The open rules, and the team battle.
 
 mod balance;
+mod board;
 mod charms;
 mod flow;
+mod foes;
 mod rules;
 #[cfg(unix)]
 mod terminal;

@@ -10,7 +10,7 @@ use crate::support::{
 
 #[test]
 fn the_arcades_menu_takes_a_number_or_a_name_and_hands_on_what_follows() {
-    for choice in ["#", "dungeon", "DUNG", "99\r#", "nonsense\rdungeon"] {
+    for choice in ["#\r1", "dungeon", "DUNG\r", "99\r#\r", "nonsense\rdungeon"] {
         let sandbox = Sandbox::new();
         let mut pty = Pty::start(&sandbox, "--mute", FULL_SIZE);
         let choice = choice.replace('#', &number_in_menu(&pty, "Dungeon").to_string());
@@ -100,21 +100,24 @@ fn the_arcades_menu_asks_for_the_rules_and_is_come_back_to_with_the_news() {
     sandbox.run("pet --name Tom", "").ok();
     let mut pty = Pty::start(&sandbox, "--mute --pace fast", (60, 20));
     pty.wait_for("Pet (Tom is ");
-    pty.wait_for("Daily (not played yet)");
+    pty.wait_for("1 Daily (not played yet)");
+    pty.wait_for("2 Open dice");
     for (answer, then) in [
         ("daily", "Press Enter to start"),
         ("", "Pick 1 of 3"),
         ("quit", "Daily (under way, 0 won)"),
         ("custom", "Under which rules?"),
         ("open", "How hard?"),
-        ("boss", "Press Enter to start"),
-        ("", "Choose your"),
+        ("boss", "Choose your"),
         ("gengar", "Mewtwo"),
         ("quit", "What would you like to play?"),
         ("continue", "1 Daily: Trainer"),
         ("1", "Pick 1 of 3"),
         ("give up", "End this run"),
         ("n", "Pick 1 of 3"),
+        ("quit", "What would you like to play?"),
+        ("records", "1 Trainer"),
+        ("1", "0 days played"),
         ("quit", "What would you like to play?"),
         ("pokedex", "Look up whom?"),
         ("25", "attack    4"),
@@ -134,4 +137,41 @@ fn a_menu_closes_when_the_clock_takes_its_choices_away() {
     pty.wait_until("the walk again", |screen| {
         screen.contains("Where to?") && !screen.contains("Type or use arrows")
     });
+}
+
+#[test]
+fn only_a_newcomer_waits_on_the_rating() {
+    let sandbox = Sandbox::new();
+    for (args, answer, then) in [
+        ("battle", Some(""), "Choose your"),
+        ("battle", None, "Choose your"),
+        ("dungeon", None, "New Game"),
+    ] {
+        let mut pty = Pty::start(&sandbox, &format!("{args} --mute"), FULL_SIZE);
+        let screen = pty.wait_for("Rated 12+");
+        assert!(answer.is_some() || !screen.contains("Press Enter to start"));
+        answer.into_iter().for_each(|it| pty.type_line(it));
+        pty.wait_for(then);
+    }
+}
+
+#[test]
+fn the_arcade_follows_who_last_played_at_a_terminal_and_never_a_script() {
+    let sandbox = Sandbox::new();
+    let pty = Pty::start(&sandbox, "battle team --name Sam --mute", FULL_SIZE);
+    pty.wait_for("Pick 1 of 3");
+    sandbox.run("battle daily --name Bot", "random\n").ok();
+    assert_eq!(
+        sandbox.run("trainer --json", "").ok().events()[0]["name"],
+        "Sam"
+    );
+    assert_eq!(
+        sandbox.run("today --json", "").ok().events()[0]["daily"],
+        "waiting"
+    );
+    let mut pty = Pty::start(&sandbox, "--mute", FULL_SIZE);
+    pty.wait_for("Daily (Sam: not played yet)");
+    pty.type_line("1");
+    pty.wait_for("to spend");
+    assert!(sandbox.path("saves/gauntlet/sam.json").exists());
 }

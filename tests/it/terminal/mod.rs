@@ -203,6 +203,8 @@ fn pocket_alone_opens_a_menu_of_the_games() {
     pty.press(&DOWN.repeat(number - 1));
     pty.wait_for(&format!("> {number}"));
     pty.type_line("");
+    pty.wait_for("2 Delve");
+    pty.type_line("");
     pty.wait_for("Press Enter to start");
     pty.type_line("");
     pty.wait_for("New Game");
@@ -351,12 +353,10 @@ fn a_small_screen_shows_both_moves_of_a_turn_and_the_whole_of_the_order() {
                 "Foe Voltorb used Swift!",
             ],
         ),
-        (
-            "open",
-            ["You may take 67. Order: coin toss.", "Pikachu fell asleep!"],
-        ),
+        ("open", ["Order: coin toss", "Pikachu fell asleep!"]),
     ] {
-        let args = format!("battle pikachu --mute --pace fast --seed 1 --rules {rules}");
+        let args =
+            format!("battle pikachu --mute --pace fast --seed 1 --foe voltorb --rules {rules}");
         let sandbox = Sandbox::new();
         let mut pty = Pty::start(&sandbox, &args, (60, 20));
         pty.wait_for("auto");

@@ -8,11 +8,12 @@ use clap::{Args, value_parser};
 use crate::{
     engine::Name,
     games::pokemon::{
+        POKEMON,
         adventure::{Adventure, data::AdventureData, view::AdventureView},
         args::outer_name,
         trainer,
     },
-    runtime::{Launch, Launcher, Role, Schemas, Status, parse_name},
+    runtime::{Launch, Launcher, Role, Schemas, Shelf, Status, parse_name},
 };
 use clap::ArgMatches;
 
@@ -26,7 +27,7 @@ Examples:
 #[derive(Args, Clone, Debug, Default)]
 #[command(after_help = EXAMPLES)]
 pub struct AdventureArgs {
-    /// Whose adventure to start or resume [default: Trainer; in a script, unsaved]
+    /// Whose adventure to start or resume [default: whoever is playing; in a script, unsaved]
     #[arg(long, value_name = "TRAINER", value_parser = parse_name::<{ Name::LONGEST }>)]
     name: Option<Name>,
     /// On a terminal, a wild foe flees after this long
@@ -37,6 +38,7 @@ pub struct AdventureArgs {
 impl Launch for AdventureArgs {
     const WORDS: &[&str] = &["battle", "adventure"];
     const ROLE: Role = Role::game::<Adventure>("Adventure", "catch them, and become champion");
+    const SHELF: Shelf = POKEMON;
 
     fn schemas() -> Schemas {
         Schemas::of_game::<Adventure>()

@@ -74,6 +74,7 @@ impl GameData for BattleData {
         "open_moves",
         "open_sets",
         "charms",
+        "feats",
         "gauntlet",
         "house_rules",
         "stops",

@@ -65,6 +65,7 @@ pub struct OpenDifficulty {
 #[serde(deny_unknown_fields)]
 pub struct OpenSet {
     pub cost: Cost,
+    pub edge: Option<Bounded<10, 1000>>,
     pub moves: Vec<Id<Move>>,
 }
 

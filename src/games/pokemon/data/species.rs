@@ -126,6 +126,12 @@ impl BattleData {
             .map_or_else(reckoned, |set| set.cost.get())
     }
 
+    /// The share of its HP that a forecast gives it, for what good play makes of it.
+    pub fn edge(&self, id: &Id<SpeciesData>) -> u32 {
+        let edge = self.open_sets.get(&id.cast()).and_then(|set| set.edge);
+        edge.map_or(100, |edge| edge.get())
+    }
+
     fn resolve(&'static self, id: &Id<Move>, does: &'static Move) -> KnownMove {
         let (id, _) = self.moves.entry(id).expect("a checked id");
         KnownMove {

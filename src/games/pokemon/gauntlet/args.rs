@@ -2,13 +2,20 @@
 
 use anyhow::{Context, Result, ensure};
 use clap::{ArgMatches, Args, value_parser};
+use jiff::civil::Date;
 
-use super::{Gauntlet, Mode, daily_seed, data::GauntletData, status, view::GauntletView};
+use super::{
+    Gauntlet, Mode,
+    career::{Career, data::CareerData, view::CareerView},
+    daily_seed,
+    data::GauntletData,
+    status,
+};
 use crate::{
     content::Id,
     engine::{Name, text::list},
-    games::pokemon::{args::outer_name, data::HouseRule, trainer},
-    runtime::{Launch, Launcher, Role, Schemas, Status, parse_name},
+    games::pokemon::{POKEMON, args::outer_name, data::HouseRule, trainer},
+    runtime::{Launch, Launcher, Role, Schemas, Shelf, Status, parse_name},
 };
 
 const EXAMPLES: &str = "\
@@ -21,13 +28,14 @@ const DAILY_EXAMPLES: &str = "\
 Examples:
   pocket battle daily
   pocket battle daily --name Sam
+  pocket battle daily --date 2026-01-31   an earlier day, as practice
   pocket battle daily --now 2030-01-31T09:00:00Z --no-save";
 
 /// Draft three, and win ten fights on one life
 #[derive(Args, Clone)]
 #[command(after_help = EXAMPLES)]
 pub struct GauntletArgs {
-    /// Whose run to start or resume [default: Trainer; in a script, unsaved]
+    /// Whose run to start or resume [default: whoever is playing; in a script, unsaved]
     #[arg(long, value_name = "TRAINER", value_parser = parse_name::<{ Name::LONGEST }>)]
     name: Option<Name>,
     /// The rank of a new run; one that is not open yet is practice [default: the highest open]
@@ -42,25 +50,34 @@ pub struct GauntletArgs {
 #[derive(Args, Clone)]
 #[command(after_help = DAILY_EXAMPLES)]
 pub struct DailyArgs {
-    /// Whose streak to keep [default: Trainer; in a script, unsaved]
+    /// Whose streak to keep [default: whoever is playing; in a script, unsaved]
     #[arg(long, value_name = "TRAINER", value_parser = parse_name::<{ Name::LONGEST }>)]
     name: Option<Name>,
+    /// Play an earlier day, as practice
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
+    date: Option<Date>,
+}
+
+fn parse_date(text: &str) -> Result<Date, &'static str> {
+    let date = text.trim().replace('/', "-").parse();
+    date.map_err(|_| "give a day of the calendar as year-month-day, such as 2026-01-31")
 }
 
 impl Launch for GauntletArgs {
     const WORDS: &[&str] = &["battle", "gauntlet"];
     const ROLE: Role = Role::game::<Gauntlet>("Gauntlet", "ten fights on one life");
+    const SHELF: Shelf = POKEMON;
 
     fn can_continue(name: &Name, launcher: &Launcher) -> bool {
         status::has_run_under_way(name, launcher)
     }
 
     fn schemas() -> Schemas {
-        Schemas::of_game::<Gauntlet>()
+        Schemas::of_game::<Career>()
     }
 
     fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
-        let data = launcher.data_cache.get::<GauntletData>()?;
+        let data = &launcher.data_cache.get::<CareerData>()?.gauntlet;
         let top = data.rules.top_rank();
         ensure!(
             self.rank.is_none_or(|rank| rank <= top),
@@ -80,6 +97,7 @@ impl Launch for GauntletArgs {
 impl Launch for DailyArgs {
     const WORDS: &[&str] = &["battle", "daily"];
     const ROLE: Role = Role::game::<Gauntlet>("Daily", "today's gauntlet");
+    const SHELF: Shelf = Shelf::Lead(1);
     const FOLLOWS_DATE: bool = true;
 
     fn can_continue(name: &Name, launcher: &Launcher) -> bool {
@@ -88,20 +106,32 @@ impl Launch for DailyArgs {
     }
 
     fn menu_note(launcher: &Launcher) -> Option<String> {
-        let daily = status::DailyStatus::of(Some(&trainer::unnamed()), launcher);
+        let name = trainer::current(launcher);
+        let daily = status::DailyStatus::of(Some(&name), launcher);
+        let whose = (name != trainer::unnamed()).then(|| format!("{name}: "));
         let streak = (daily.streak > 0).then(|| format!("; streak {}", daily.streak));
-        Some(daily.in_words() + &streak.unwrap_or_default())
+        Some(whose.unwrap_or_default() + &daily.in_words() + &streak.unwrap_or_default())
     }
 
     fn schemas() -> Schemas {
-        Schemas::of_game::<Gauntlet>()
+        Schemas::of_game::<Career>()
     }
 
     fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
         let today = launcher.clock.today();
-        let seed = daily_seed(today.date());
+        let date = self.date.unwrap_or(today.date());
+        ensure!(
+            date <= today.date(),
+            "{date} has not come yet: today is {}",
+            today.date()
+        );
+        let mode = match date == today.date() {
+            true => Mode::Daily(today),
+            false => Mode::Past(date),
+        };
+        let seed = daily_seed(date);
         play(
-            Mode::Daily(today),
+            mode,
             Vec::new(),
             self.name,
             outer,
@@ -139,11 +169,12 @@ fn play(
     launcher: Launcher,
 ) -> Result<Status> {
     let start = trainer::start(name.or(outer_name(outer, true)?), &launcher);
-    let data = launcher.data_cache.get::<GauntletData>()?;
+    let career = launcher.data_cache.get::<CareerData>()?;
+    let data = &career.gauntlet;
     let game = Gauntlet {
         source: status::source(&launcher),
         ..Gauntlet::new(data, mode, launcher.seed).under(rules)
     };
-    let view = GauntletView::new(data, launcher.clock);
-    launcher.play(game, view, start)
+    let view = CareerView::new(data, launcher.clock);
+    launcher.play(Career::new(career, game), view, start)
 }

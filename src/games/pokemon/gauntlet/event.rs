@@ -48,6 +48,7 @@ pub enum Event {
     },
     FightWon {
         fight: usize,
+        boss: bool,
         points: u32,
         score: u32,
         /// The charm that a boss hands over.
@@ -120,6 +121,8 @@ pub struct Ending {
     /// The text to paste.
     pub share: String,
     pub is_best: bool,
+    /// Of a daily: the score that `hint` makes. The record fills it in.
+    pub par: Option<u32>,
     pub rank_opened: Option<u32>,
     pub ribbons: Vec<Text>,
     pub charms: Vec<Text>,

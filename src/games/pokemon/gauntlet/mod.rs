@@ -1,6 +1,7 @@
 //! The gauntlet: a draft, then ten fights on one life. The daily is one with the date as its seed.
 
 pub mod args;
+pub mod career;
 pub mod data;
 mod event;
 mod hints;
@@ -41,13 +42,22 @@ pub enum Mode {
         rank: Option<u32>,
     },
     Daily(Today),
+    /// An earlier day, as practice.
+    Past(Date),
 }
 
 impl Mode {
     fn today(self) -> Option<Today> {
         match self {
-            Self::Free { .. } => None,
+            Self::Free { .. } | Self::Past(_) => None,
             Self::Daily(today) => Some(today),
+        }
+    }
+
+    fn date(self) -> Option<Date> {
+        match self {
+            Self::Past(date) => Some(date),
+            _ => self.today().map(Today::date),
         }
     }
 }
@@ -173,7 +183,7 @@ impl Game for Gauntlet {
             best_score: profile.best_score,
             streak: match self.mode {
                 Mode::Daily(today) => profile.streak(today),
-                Mode::Free { .. } => profile.dailies.last().map_or(0, |it| it.streak),
+                _ => profile.dailies.last().map_or(0, |it| it.streak),
             },
         }
     }
@@ -200,7 +210,7 @@ impl Saveable for Gauntlet {
         let seed = self.run().map_or(self.seed, |run| run.seed);
         match self.mode {
             Mode::Free { .. } => SeedSource::Run(seed),
-            Mode::Daily(_) => SeedSource::Date(seed),
+            Mode::Daily(_) | Mode::Past(_) => SeedSource::Date(seed),
         }
     }
 }

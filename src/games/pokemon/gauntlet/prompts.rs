@@ -49,6 +49,7 @@ pub(super) fn prompt(game: &Gauntlet, run: &Run) -> Prompt<Choice> {
     let prompt = match &run.phase {
         Phase::Over => {
             let question = match game.mode.today() {
+                None if run.date.is_some() => "Try it again, for practice?",
                 None => "Another run?",
                 Some(today) if run.date != Some(today.date()) => "Play today's daily?",
                 Some(today) => match game.state.profile.result_of(today.date(), today) {

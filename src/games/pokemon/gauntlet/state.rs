@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    career::Logbook,
     data::{GauntletData, Needed, Stake},
     migrate,
 };
@@ -26,6 +27,8 @@ pub struct State {
     pub profile: Profile,
     /// One for each mode, day and pack. Each waits while another is played.
     pub runs: Vec<Run>,
+    #[serde(default)]
+    pub logbook: Logbook,
 }
 
 impl SaveState for State {
@@ -73,6 +76,7 @@ pub struct DailyResult {
     pub began: Option<Moment>,
     #[serde(default)]
     pub is_clock_set: bool,
+    pub par: Option<u32>,
 }
 
 /// The data that a run is played with.

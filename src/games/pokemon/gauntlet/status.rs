@@ -8,13 +8,16 @@ use super::{
     data::Rules,
     event::RuleInfo,
     rules::offer,
-    state::{Profile, Run, Source},
+    state::{Run, Source},
 };
 use crate::{
     clock::Moment,
     content::{GameData, Loader, Single},
-    engine::{Name, SaveState, text::counted},
-    games::pokemon::data::{BattleData, Species},
+    engine::{Name, text::counted},
+    games::pokemon::{
+        data::{BattleData, Species},
+        trainer,
+    },
     runtime::Launcher,
 };
 
@@ -88,23 +91,12 @@ pub(super) fn source(launcher: &Launcher) -> Source {
     }
 }
 
-/// The save of that trainer, or else of whoever played last. One that cannot be read counts as
+/// The save of that trainer, or else of whoever is playing. One that cannot be read counts as
 /// none: playing it will say what is wrong.
-fn peek(name: Option<&Name>, launcher: &Launcher) -> Option<State> {
-    let (store, occasion) = (&launcher.store, launcher.occasion());
-    let latest = || {
-        store
-            .latest_first(State::GAME, occasion.clock)
-            .into_iter()
-            .next()
-    };
-    let name = name.cloned().or_else(latest)?;
-    let file = store.peek(&name, &occasion, |_| Ok(())).ok()??;
-    Some(file.state)
-}
-
-pub fn profile(name: &Name, launcher: &Launcher) -> Profile {
-    peek(Some(name), launcher).unwrap_or_default().profile
+pub fn peek(name: Option<&Name>, launcher: &Launcher) -> Option<State> {
+    let name = name.cloned().unwrap_or_else(|| trainer::current(launcher));
+    let file = launcher.store.peek(&name, &launcher.occasion(), |_| Ok(()));
+    Some(file.ok()??.state)
 }
 
 pub fn has_run_under_way(name: &Name, launcher: &Launcher) -> bool {

@@ -3,11 +3,13 @@
 
 pub mod draft;
 mod fight;
+mod member;
 mod prompts;
 mod review;
 mod roster;
 pub mod view;
 
 pub use fight::Fight;
+pub use member::MemberInfo;
 pub use prompts::FightChoice;
 pub use roster::{Entrant, Roster};

@@ -7,8 +7,8 @@ use super::view;
 use crate::{
     engine::Name,
     games::pokemon::{
-        adventure::data::AdventureData, args::outer_name, gauntlet::status, lookup::species,
-        pokedex::Dex, trainer,
+        RECORDS, adventure::data::AdventureData, args::outer_name, gauntlet::status,
+        lookup::species, pokedex::Dex,
     },
     runtime::{Launch, Launcher, MenuEntry, Role, Schemas, Status, parse_name},
 };
@@ -28,7 +28,7 @@ pub struct DexArgs {
     /// On a terminal, a menu to look through
     #[arg(long, conflicts_with = "pokemon")]
     browse: bool,
-    /// Whose gauntlet ribbons to show [default: Trainer; in a script, nobody's]
+    /// Whose ribbons and shiny Pokémon to show [default: whoever is playing]
     #[arg(long, value_name = "TRAINER", value_parser = parse_name::<{ Name::LONGEST }>)]
     name: Option<Name>,
 }
@@ -39,6 +39,7 @@ impl Launch for DexArgs {
     const MENU_ENTRIES: &[MenuEntry] = &[MenuEntry {
         title: "Pokédex",
         blurb: "all 151, and your ribbons",
+        shelf: RECORDS,
         args: &["--browse"],
         questions: &[],
     }];
@@ -49,12 +50,12 @@ impl Launch for DexArgs {
 
     fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
         let name = self.name.or(outer_name(outer, true)?);
-        let profile = trainer::start(name, &launcher)
-            .name
-            .map(|name| status::profile(&name, &launcher));
-        let ribbons = profile.unwrap_or_default().ribbons;
+        let save = status::peek(name.as_ref(), &launcher).unwrap_or_default();
         let world = launcher.data_cache.get::<AdventureData>()?;
-        let (data, dex) = (&world.battle, Dex::new(world, ribbons));
+        let (data, dex) = (
+            &world.battle,
+            Dex::new(world, save.profile.ribbons, save.logbook.shinies),
+        );
         if let Some(name) = &self.pokemon {
             let entry = [dex.entry(species(data, name)?)];
             return launcher.print(&entry, |look| view::entry(data, &entry[0], look));

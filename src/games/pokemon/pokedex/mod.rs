@@ -4,7 +4,7 @@ pub mod args;
 mod browse;
 pub mod view;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -23,6 +23,7 @@ pub struct Dex {
     world: &'static AdventureData,
     parents: HashMap<&'static Id<SpeciesData>, Link>,
     ribbons: BTreeMap<Id<SpeciesData>, u32>,
+    shinies: BTreeSet<Id<SpeciesData>>,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -43,6 +44,8 @@ pub struct Entry {
     pub cost: u32,
     /// The highest rank of the gauntlet that it has cleared for this trainer.
     pub ribbon: Option<u32>,
+    /// This trainer has kept a shiny one.
+    pub shiny: bool,
     /// Attacking types, with their classic multipliers.
     pub weaknesses: IndexMap<Text, Multiplier>,
     pub resistances: IndexMap<Text, Multiplier>,
@@ -52,6 +55,19 @@ pub struct Entry {
     /// In the adventure: each move, with its level.
     pub learns: IndexMap<Text, u32>,
     pub sprite: Vec<Text>,
+}
+
+/// The part of an entry that a fight under the open rules needs.
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Card {
+    pub name: Text,
+    pub types: Vec<String>,
+    pub speed: u32,
+    pub cost: u32,
+    pub open_moves: Vec<MoveEntry>,
+    pub weak_to: Vec<Text>,
+    pub resists: Vec<Text>,
+    pub immune_to: Vec<Text>,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -73,7 +89,11 @@ pub struct Link {
 }
 
 impl Dex {
-    pub fn new(world: &'static AdventureData, ribbons: BTreeMap<Id<SpeciesData>, u32>) -> Self {
+    pub fn new(
+        world: &'static AdventureData,
+        ribbons: BTreeMap<Id<SpeciesData>, u32>,
+        shinies: BTreeSet<Id<SpeciesData>>,
+    ) -> Self {
         let mut parents = HashMap::new();
         for id in world.battle.pokemon.ids() {
             for evolution in world.evolutions(id) {
@@ -84,6 +104,7 @@ impl Dex {
             world,
             parents,
             ribbons,
+            shinies,
         }
     }
 
@@ -99,10 +120,6 @@ impl Dex {
             kept
         };
         let moves_learnt = species_growth.into_iter().flat_map(|it| &it.learns);
-        let open_moves = data
-            .open_moves_of(species)
-            .iter()
-            .map(|id| data.known_in_open(id));
         Entry {
             number: figures.number.map(|number| number.get()),
             name: species.name(),
@@ -118,11 +135,10 @@ impl Dex {
                 .iter()
                 .map(|it| move_entry(data, it, RuleSet::Full))
                 .collect(),
-            open_moves: open_moves
-                .map(|it| move_entry(data, &it, RuleSet::Open))
-                .collect(),
+            open_moves: open_moves(data, species),
             cost: species.cost(),
             ribbon: self.ribbons.get(species.id).copied(),
+            shiny: self.shinies.contains(species.id),
             weaknesses: matchups(|it| *it > Multiplier::ONE),
             resistances: matchups(|it| *it < Multiplier::ONE),
             habitat: species_growth
@@ -140,6 +156,30 @@ impl Dex {
             sprite: data.sprite(species.id).lines().collect(),
         }
     }
+}
+
+impl Card {
+    pub fn of(data: &'static BattleData, species: &Species) -> Self {
+        let types = |keep: fn(Multiplier) -> bool| {
+            let kept = data.matchups(species).filter(|&(_, it)| keep(it));
+            kept.map(|(id, _)| id.as_str()).collect()
+        };
+        Self {
+            name: species.name(),
+            types: species.types(),
+            speed: species.data.speed.get(),
+            cost: species.cost(),
+            open_moves: open_moves(data, species),
+            weak_to: types(|it| it > Multiplier::ONE),
+            resists: types(|it| Multiplier::ZERO < it && it < Multiplier::ONE),
+            immune_to: types(|it| it == Multiplier::ZERO),
+        }
+    }
+}
+
+fn open_moves(data: &'static BattleData, species: &Species) -> Vec<MoveEntry> {
+    let entry = |id| move_entry(data, &data.known_in_open(id), RuleSet::Open);
+    data.open_moves_of(species).iter().map(entry).collect()
 }
 
 fn link(

@@ -7,7 +7,7 @@ use crate::{
     engine::{Colour, text::list as in_words},
     games::pokemon::{
         data::{BattleData, Multiplier},
-        pokedex::{Entry, Link, MoveEntry},
+        pokedex::{Card, Entry, Link, MoveEntry},
         view::spelt_out,
         view::{portrait, type_badges},
     },
@@ -20,15 +20,12 @@ pub fn list(data: &BattleData, entries: &[Entry], look: RenderOptions) -> Vec<St
     let row = |entry: &Entry| {
         let types = layout::pad(&type_badges(data, &entry.types, look), 17);
         let name = layout::pad(&look.bold(entry.name), 11);
-        let ribbon = entry
-            .ribbon
-            .map(|rank| look.shout(Colour::Yellow, format!("  ribbon {rank}")))
-            .unwrap_or_default();
+        let honours = look.shout(Colour::Yellow, honours(entry));
         let Entry {
             hp, attack, cost, ..
         } = entry;
         format!(
-            "{:>3} {name} {types} HP {hp:<4} attack {attack:<3} cost {cost:<2}{ribbon}",
+            "{:>3} {name} {types} HP {hp:<4} attack {attack:<3} cost {cost:<2}  {honours}",
             number(entry)
         )
     };
@@ -53,7 +50,12 @@ pub fn entry(data: &BattleData, entry: &Entry, look: RenderOptions) -> Vec<Strin
             .ribbon
             .map(|rank| look.shout(Colour::Yellow, format!("ribbon    gauntlet rank {rank}"))),
     );
-    let sprite = portrait(data, &Id::new(entry.name), look, SPRITE_COLUMNS);
+    let id = Id::new(entry.name);
+    let mut sprite = portrait(data, &id, look, SPRITE_COLUMNS);
+    if entry.shiny {
+        figures.push(look.shout(Colour::Pink, "★ shiny ★"));
+        sprite = layout::centre_block(&look.art(Colour::Pink, data.sprite(&id)), SPRITE_COLUMNS);
+    }
     if look.is_plain() || SPRITE_COLUMNS + 2 + layout::widest(&figures) > look.width {
         lines.extend(figures);
     } else {
@@ -95,6 +97,34 @@ pub fn entry(data: &BattleData, entry: &Entry, look: RenderOptions) -> Vec<Strin
     let known = facts.into_iter().filter(|(_, fact)| !fact.is_empty());
     lines.extend(known.map(|(label, fact)| format!("{} {fact}.", look.bold(label))));
     lines
+}
+
+/// Few enough rows to stand under the board.
+pub fn card(data: &BattleData, card: &Card, aside: &str, look: RenderOptions) -> Vec<String> {
+    let Card {
+        name, speed, cost, ..
+    } = card;
+    let title = format!(
+        "{name}, {}, speed {speed}, cost {cost}",
+        card.types.join("/")
+    );
+    let mut lines = vec![widgets::heading(look, &title, aside)];
+    lines.extend(card.open_moves.iter().map(|it| move_line(data, it, look)));
+    let facts = [
+        ("Weak to", &card.weak_to),
+        ("Resists", &card.resists),
+        ("Immune to", &card.immune_to),
+    ];
+    let known = facts.into_iter().filter(|(_, types)| !types.is_empty());
+    let told = known.map(|(label, types)| format!("{} {}.", look.bold(label), types.join(", ")));
+    lines.push(Vec::from_iter(told).join(" "));
+    lines
+}
+
+pub fn honours(entry: &Entry) -> String {
+    let ribbon = entry.ribbon.map(|rank| format!("ribbon {rank}"));
+    let shiny = entry.shiny.then(|| "shiny".to_owned());
+    Vec::from_iter(ribbon.into_iter().chain(shiny)).join(", ")
 }
 
 fn number(entry: &Entry) -> String {

@@ -6,11 +6,13 @@ use clap::ArgMatches;
 use super::{QuickBattle, Request, picks, view::QuickView};
 use crate::{
     games::pokemon::{
+        POKEMON,
         args::BattleArgs,
         data::BattleData,
         lookup::{find, species},
+        trainer,
     },
-    runtime::{Launch, Launcher, MenuEntry, MenuQuestion, Role, Schemas, Start, Status},
+    runtime::{Launch, Launcher, MenuEntry, MenuQuestion, Role, Schemas, Shelf, Start, Status},
 };
 
 const RULES: MenuQuestion = MenuQuestion {
@@ -36,12 +38,23 @@ const DIFFICULTY: MenuQuestion = MenuQuestion {
 impl Launch for BattleArgs {
     const WORDS: &[&str] = &["battle"];
     const ROLE: Role = Role::game::<QuickBattle>("Battle", "a Pokémon fight, over in a minute");
-    const MENU_ENTRIES: &[MenuEntry] = &[MenuEntry {
-        title: "Custom battle",
-        blurb: "open dice, and other rules",
-        args: &[],
-        questions: &[RULES, DIFFICULTY],
-    }];
+    const SHELF: Shelf = POKEMON;
+    const MENU_ENTRIES: &[MenuEntry] = &[
+        MenuEntry {
+            title: "Open dice",
+            blurb: "a quick fight: see both dice, then decide",
+            shelf: Shelf::Lead(2),
+            args: &["--rules", "open"],
+            questions: &[],
+        },
+        MenuEntry {
+            title: "Custom battle",
+            blurb: "choose the rules and the foe's strength",
+            shelf: POKEMON,
+            args: &[],
+            questions: &[RULES, DIFFICULTY],
+        },
+    ];
 
     fn schemas() -> Schemas {
         Schemas::of_game::<QuickBattle>()
@@ -65,6 +78,7 @@ impl Launch for BattleArgs {
             ai: self.ai,
         };
         let direct = pokemon.is_some() || self.auto || self.name.is_some();
+        trainer::remember(self.name.as_ref(), &launcher);
         let game = QuickBattle::new(data, request, launcher.seed);
         launcher.play(
             game,

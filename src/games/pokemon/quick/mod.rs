@@ -1,14 +1,15 @@
 //! The quick battle: choose, fight until one faints, show the result, play again.
 
 mod args;
+mod fair_foe;
 mod hidden;
 mod open;
 mod rules;
 mod state;
 pub mod view;
 
+pub use self::{fair_foe::Contender, hidden::foe, state::State};
 use self::{hidden::Step, state::Phase};
-pub use self::{hidden::foe, state::State};
 use super::{
     Event, Outcome,
     battle::Action,

@@ -1,9 +1,9 @@
 //! Starting a match, and what comes of it.
 
 use super::{
-    Choice, Pick, QuickBattle, Request,
+    Choice, Contender, Pick, QuickBattle, Request,
     hidden::{self, HiddenMatch},
-    open::{self, OpenMatch},
+    open::OpenMatch,
     state::Phase,
 };
 use crate::{
@@ -59,7 +59,8 @@ impl QuickBattle {
                 Phase::Hidden(HiddenMatch::begin(data, pair, request, level, events).into())
             }
             RuleSet::Open => {
-                let foe = given.unwrap_or_else(|| open::draw_foe(data, player, difficulty, dice));
+                let contender = Contender::new(data, player);
+                let foe = given.unwrap_or_else(|| contender.draw_foe(data, difficulty, dice));
                 let pair = Sides { player, foe };
                 Phase::Open(OpenMatch::begin(data, pair, request, level, dice, events).into())
             }

@@ -95,7 +95,7 @@ impl QuickView {
                 invitation: last.is_none().then_some(&data.open_rules.invitation),
             }),
             RuleSet::Open => {
-                let mut arena = OpenArena::new(data);
+                let mut arena = OpenArena::one_on_one(data);
                 arena.set_experienced(last == Some(rules));
                 Box::new(arena)
             }

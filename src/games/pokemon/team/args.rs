@@ -7,12 +7,13 @@ use super::{Request, TeamBattle, view::TeamView};
 use crate::{
     engine::Name,
     games::pokemon::{
+        POKEMON,
         args::outer_name,
         battle::{MAX_TEAM, Sides},
         data::{AiKind, BattleData},
-        lookup,
+        lookup, trainer,
     },
-    runtime::{Launch, Launcher, MenuEntry, Role, Schemas, Start, Status, parse_name},
+    runtime::{Launch, Launcher, MenuEntry, Role, Schemas, Shelf, Start, Status, parse_name},
 };
 
 const EXAMPLES: &str = "\
@@ -50,9 +51,11 @@ pub struct TeamArgs {
 impl Launch for TeamArgs {
     const WORDS: &[&str] = &["battle", "team"];
     const ROLE: Role = Role::game::<TeamBattle>("Teams", "draft three, and out-think the foe");
+    const SHELF: Shelf = POKEMON;
     const MENU_ENTRIES: &[MenuEntry] = &[MenuEntry {
         title: "Two players",
         blurb: "teams, at one keyboard",
+        shelf: POKEMON,
         args: &["--versus"],
         questions: &[],
     }];
@@ -83,6 +86,7 @@ impl Launch for TeamArgs {
 
         let direct = count > 0 || name.is_some();
         let foe = (!self.versus).then_some(self.ai);
+        trainer::remember(name.as_ref(), &launcher);
         let game = TeamBattle::new(data, Request { named, size, foe }, launcher.seed);
         launcher.play(game, TeamView::new(data), Start { name, direct })
     }

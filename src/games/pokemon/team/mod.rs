@@ -1,6 +1,7 @@
 //! The team battle: draft one to six a side, and fight under the open rules.
 
 pub mod args;
+mod event;
 mod prompts;
 mod rules;
 mod state;
@@ -10,12 +11,12 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use self::state::Phase;
-pub use self::state::State;
+pub use self::{event::Event, state::State};
 use super::{
-    Event,
     battle::Sides,
     data::{AiKind, BattleData, Species},
     open::{FightChoice, draft::Team},
+    pokedex::Card,
     record::Record,
 };
 use crate::engine::{Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, Sink};
@@ -36,6 +37,10 @@ pub enum Choice {
     DraftRandom,
     DraftHint,
     Fight(FightChoice),
+    ShowTeam,
+    LookUp(&'static Species),
+    /// From either page.
+    Back,
     Again(bool),
 }
 
@@ -78,6 +83,7 @@ impl Game for TeamBattle {
     type Summary = Summary;
 
     fn open(&mut self, events: &mut impl Sink<Event>) {
+        let events = &mut events.through(Event::Battle);
         match &self.state.phase {
             Phase::Fighting(fight) => fight.resume(self.data, events),
             Phase::Drafting(_) => {}
@@ -91,6 +97,9 @@ impl Game for TeamBattle {
     }
 
     fn parse(&self, prompt: &Prompt<Choice>, answer: &str) -> Result<Choice, Rejection> {
+        if let Some(species) = prompts::look_up(self.data, answer) {
+            return species.map(Choice::LookUp);
+        }
         let explained = |why| prompts::explain(self.data, &self.state.phase, answer, why);
         prompts::unless_barred(self.data, &self.state.phase, answer)?;
         prompt.read(answer).map_err(explained)
@@ -98,11 +107,14 @@ impl Game for TeamBattle {
 
     fn apply(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
         match choice {
-            Choice::Fight(choice) => self.fight(choice, events),
-            Choice::Again(true) => self.begin(events),
+            Choice::Fight(choice) => self.fight(choice, &mut events.through(Event::Battle)),
+            Choice::ShowTeam => events.emit(Event::Team { team: self.team() }),
+            Choice::LookUp(species) => events.emit(Event::Dex(Card::of(self.data, species))),
+            Choice::Back => {}
+            Choice::Again(true) => self.begin(&mut events.through(Event::Battle)),
             Choice::Again(false) => self.state.phase = Phase::Over,
             Choice::Draft(_) | Choice::DraftRandom | Choice::DraftHint => {
-                self.draft(choice, events)
+                self.draft(choice, &mut events.through(Event::Battle))
             }
         }
     }
@@ -126,11 +138,8 @@ impl Saveable for TeamBattle {
         self.trainer = Some(name);
         if let Some(Resumed { save, .. }) = found {
             self.state = save;
-            events.emit(
-                self.state
-                    .record(self.is_versus())
-                    .tally(self.trainer.clone()),
-            );
+            let record = self.state.record(self.is_versus());
+            events.emit(Event::Battle(record.tally(self.trainer.clone())));
         }
         self.open(events);
     }

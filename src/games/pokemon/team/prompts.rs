@@ -5,18 +5,23 @@ use super::{
     state::{Draft, Phase},
 };
 use crate::{
-    engine::{Listing, MenuItem, Prompt, Rejection, pick},
+    engine::{Listing, MenuItem, Prompt, Rejection, phrase, pick, text::fold},
     games::pokemon::{
         battle::Side,
-        data::BattleData,
+        data::{BattleData, Species},
         open::{draft, view::player_name},
     },
 };
 
 pub(super) fn prompt(data: &'static BattleData, phase: &Phase) -> Option<Prompt<Choice>> {
+    let pages = [
+        MenuItem::new("team", Choice::ShowTeam),
+        MenuItem::new("back", Choice::Back).aliases(["look"]),
+    ];
+    let pages = pages.map(|item| item.listing(Listing::Unlisted));
     Some(match phase {
-        Phase::Drafting(it) => drafting(data, it, it.picker()?),
-        Phase::Fighting(fight) => fight.prompt(data).map(Choice::Fight),
+        Phase::Drafting(it) => drafting(data, it, it.picker()?).with_items(pages),
+        Phase::Fighting(fight) => fight.prompt(data).map(Choice::Fight).with_items(pages),
         Phase::Again => Prompt::confirm(
             "again",
             "Play again?",
@@ -54,6 +59,21 @@ fn drafting(data: &'static BattleData, it: &Draft, side: Side) -> Prompt<Choice>
         ]);
     prompt.side = is_versus.then_some(side);
     prompt
+}
+
+/// `None` unless the answer is a `dex`.
+pub(super) fn look_up(
+    data: &'static BattleData,
+    answer: &str,
+) -> Option<Result<&'static Species, Rejection>> {
+    let (verb, name) = phrase::split_verb(answer);
+    let read = || match name.is_empty() {
+        true => Err(Rejection::new("Name one, as in dex pikachu.")),
+        false => pick(&Vec::from_iter(data.items(|species| species)), name)
+            .map(|item| item.choice)
+            .map_err(|why| why.or_because("There is no such Pokémon.")),
+    };
+    matches!(fold(verb).as_str(), "dex" | "pokedex").then(read)
 }
 
 /// Comes before the prompt's own reading, or `mew` would be taken for a start of another name.

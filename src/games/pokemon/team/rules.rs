@@ -9,7 +9,7 @@ use crate::{
     games::pokemon::{
         Event,
         battle::{Scaling, Side, Sides},
-        open::{Fight, FightChoice, Roster, draft},
+        open::{Entrant, Fight, FightChoice, MemberInfo, Roster, draft},
     },
 };
 
@@ -90,6 +90,32 @@ impl TeamBattle {
         let mut fight = Box::new(Fight::new(data, rosters, it.foe));
         fight.begin(data, dice, events);
         self.state.phase = Phase::Fighting(fight);
+    }
+
+    /// Of whoever is asked.
+    pub(super) fn team(&self) -> Vec<MemberInfo> {
+        let data = self.data;
+        match &self.state.phase {
+            Phase::Fighting(fight) => {
+                let setup = fight.setup(data);
+                let side = fight.asked(&setup);
+                let members = setup.teams[side]
+                    .iter()
+                    .zip(fight.battle.teams[side].members.iter());
+                members
+                    .map(|(it, state)| MemberInfo::of(it, state))
+                    .collect()
+            }
+            Phase::Drafting(it) => {
+                let fresh = |species| {
+                    let fighter = Entrant::new(data, species, Scaling::default()).fighter(data);
+                    MemberInfo::of(&fighter, &fighter.fresh())
+                };
+                let picked = it.team(data, it.picker().unwrap_or(Side::Player));
+                picked.into_iter().map(fresh).collect()
+            }
+            Phase::Again | Phase::Over => Vec::new(),
+        }
     }
 
     pub(super) fn fight(&mut self, choice: FightChoice, events: &mut impl Sink<Event>) {

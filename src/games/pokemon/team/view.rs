@@ -1,22 +1,23 @@
 //! The team battle's view.
 
 use super::{
-    TeamBattle,
+    Event, TeamBattle,
     state::{Draft, Phase},
 };
 use crate::{
     engine::{Cue, Track},
     games::pokemon::{
-        Event,
         battle::Side,
         data::BattleData,
         open::view::{OpenArena, player_name},
+        pokedex,
         view::{self, posters},
     },
-    ui::{Controls, FrameTime, Pacing, RenderOptions, View, layout, widgets},
+    ui::{Controls, FrameTime, Medium, Pacing, RenderOptions, View, layout, widgets},
 };
 
 const TITLE: &str = "Team battle";
+const PAGES: &str = "team shows your team's moves, and dex NAME any Pokémon's.";
 
 pub struct TeamView {
     data: &'static BattleData,
@@ -73,16 +74,32 @@ impl View for TeamView {
 
     fn help(&self, game: &TeamBattle) -> String {
         match game.state.phase {
-            Phase::Drafting(_) => self.data.open_rules.draft_help.trim_end().to_owned(),
-            _ => self.arena.help(),
+            Phase::Drafting(_) => format!("{} {PAGES}", self.data.open_rules.draft_help.trim_end()),
+            _ => format!("{} {PAGES}", self.arena.help()),
         }
     }
 
     fn tell(&self, _: &TeamBattle, event: &Event, look: RenderOptions) -> Vec<String> {
-        self.arena.tell(event, look)
+        let aside = if look.medium == Medium::Screen {
+            "type back"
+        } else {
+            ""
+        };
+        match event {
+            Event::Battle(event) => self.arena.tell(event, look),
+            Event::Team { team } if team.is_empty() => vec!["Nobody is drafted yet.".to_owned()],
+            Event::Team { team } => [widgets::heading(look, "The team's HP and PP", aside)]
+                .into_iter()
+                .chain(team.iter().flat_map(|it| it.in_words(look)))
+                .collect(),
+            Event::Dex(card) => pokedex::view::card(self.data, card, aside, look),
+        }
     }
 
     fn cues(&self, game: &TeamBattle, event: &Event) -> Vec<Cue> {
+        let Event::Battle(event) = event else {
+            return Vec::new();
+        };
         let mut cues = self.arena.cues(event, Track::Duel, Track::Draft);
         cues.extend(
             matches!(game.state.phase, Phase::Drafting(_)).then_some(Cue::Music(Track::Draft)),
@@ -96,7 +113,10 @@ impl View for TeamView {
             Phase::Drafting(it) => self.arena.set_versus(it.foe.is_none()),
             Phase::Again | Phase::Over => {}
         }
-        self.arena.follow(event)
+        match event {
+            Event::Battle(event) => self.arena.follow(event),
+            Event::Team { .. } | Event::Dex(_) => Pacing::FRESH_PAGE,
+        }
     }
 
     fn scene(&self, game: &TeamBattle, look: RenderOptions, time: FrameTime) -> Vec<String> {

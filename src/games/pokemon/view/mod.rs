@@ -9,10 +9,7 @@ pub use arena::{Arena, SPRITE_COLUMNS, SPRITE_ROWS, portrait, type_badges};
 pub use effect_words::{effects_in_words, spelt_out};
 pub use posters::posters;
 
-use super::{
-    Event, Outcome,
-    data::{BattleData, Multiplier},
-};
+use super::{Event, Outcome, data::BattleData};
 use crate::{
     engine::{Colour, Cue, Effect, Jingle, Track},
     ui::{RenderOptions, layout},
@@ -57,7 +54,7 @@ pub fn cues(data: &BattleData, event: &Event, afterwards: Track) -> Vec<Cue> {
             vec![Cue::Music(Track::Boss)]
         }
         Event::BattleStart { .. } => vec![Cue::Music(Track::Battle)],
-        Event::Hit(hit) if hit.effectiveness > Multiplier::ONE || hit.critical == Some(true) => {
+        Event::Hit(hit) if words::is_super(hit) || hit.critical == Some(true) => {
             vec![Cue::Effect(Effect::SuperHit)]
         }
         Event::Hit(hit) if hit.damage > 0 => vec![Cue::Effect(Effect::Hit)],

@@ -12,6 +12,8 @@ use crate::{
 };
 
 const ROOMY_COLUMNS: usize = 80;
+/// An advantage and a disadvantage cancel out to within this percentage.
+const ABOUT_EVEN: u32 = 10;
 
 /// Tells the two apart, even when they are the same species.
 pub fn who(side: Side, name: &str) -> String {
@@ -216,14 +218,20 @@ fn factors(data: &BattleData, hit: &Hit) -> String {
     format!("{roll} × {power} × {attack} × {kind}{others}")
 }
 
+pub fn is_super(hit: &Hit) -> bool {
+    hit.effectiveness > Multiplier::percent(100 + ABOUT_EVEN)
+}
+
 fn remarks(hit: &Hit, look: RenderOptions) -> String {
     let critical = (hit.critical == Some(true)).then(|| look.shout(Colour::Yellow, " Critical!"));
     let guarded = hit.guarded.map(|_| look.paint(Colour::Sky, " Guarded."));
     let kind = match hit.effectiveness {
-        Multiplier::ONE => None,
         Multiplier::ZERO => Some(look.dim(" It had no effect.")),
-        less if less < Multiplier::ONE => Some(look.dim(" It's not very effective.")),
-        _ => Some(look.shout(Colour::Green, " It's super effective!")),
+        _ if is_super(hit) => Some(look.shout(Colour::Green, " It's super effective!")),
+        less if less < Multiplier::percent(100 - ABOUT_EVEN) => {
+            Some(look.dim(" It's not very effective."))
+        }
+        _ => None,
     };
     [critical, guarded, kind].into_iter().flatten().collect()
 }

@@ -36,6 +36,21 @@ impl Ai for Search {
     }
 }
 
+/// Plays as both sides do in a play-out.
+pub struct ByHabit;
+
+impl Ai for ByHabit {
+    fn choose(
+        &mut self,
+        setup: &BattleSetup,
+        state: &BattleState,
+        side: Side,
+        _: &mut impl Dice,
+    ) -> Option<Action> {
+        Some(habit(setup, state, side))
+    }
+}
+
 /// The first of the best.
 pub fn best(ratings: &[Rating]) -> Rating {
     let best = ratings

@@ -90,6 +90,7 @@ impl Profile {
                 is_finished: false,
                 began: Some(today.now),
                 is_clock_set: today.is_clock_set,
+                par: None,
             });
         }
         let result = self.dailies.iter_mut().rfind(|it| it.date == date)?;

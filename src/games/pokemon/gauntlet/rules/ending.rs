@@ -30,7 +30,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
             rank_opened = is_new.then_some(run.rank + 1);
             profile.cleared = profile.cleared.max(run.rank);
         }
-        let is_best = !run.practice && run.score > profile.best_score;
+        let is_best = !run.practice && !run.hinted && run.score > profile.best_score;
         if is_best {
             profile.best_score = run.score;
         }
@@ -42,6 +42,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
             score: run.score,
             share: run.share(data, streak),
             is_best,
+            par: None,
             rank_opened,
             ribbons,
             charms: charm_names(data, &run.charms),

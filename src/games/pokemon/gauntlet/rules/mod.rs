@@ -169,6 +169,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let points = self.run.points(self.data, kind, Some(turns));
         self.run.score = self.run.score.saturating_add(points);
         let trophy = self.run.trophy(self.data, &trainer);
+        let boss = self.run.is_at_boss(self.data);
         self.run.won.push(kind);
         let (fight, score) = (self.run.won.len(), self.run.score);
         let is_last = fight == self.data.rules.fights.len();
@@ -176,6 +177,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let trophy = trophy.map(|id| self.data.battle.charms.name(id));
         self.events.emit(Event::FightWon {
             fight,
+            boss,
             points,
             score,
             trophy,

@@ -21,13 +21,15 @@ impl Gauntlet {
             .mode
             .today()
             .and_then(|it| self.state.daily_under_way(it));
-        let is_ours = |run: &Run| run.source == self.source;
+        // An earlier day is only ever practice, though its try may be waiting too.
+        let day = self.mode.date();
+        let is_ours = |run: &Run| run.source == self.source && (run.practice || day == today);
         let runs = &self.state.runs;
         let waiting = counted.filter(|&at| is_ours(&runs[at])).or_else(|| {
             // With no rule asked for, a challenge that was left goes on, unless a plain run waits.
             let fits = |run: &Run| self.rules.is_empty() || run.rules == self.rules;
             let all = runs.iter().enumerate().rev();
-            let ours = all.filter(|(_, run)| is_ours(run) && run.date == today && fits(run));
+            let ours = all.filter(|(_, run)| is_ours(run) && run.date == day && fits(run));
             ours.min_by_key(|(_, run)| !run.rules.is_empty())
                 .map(|(at, _)| at)
         });
@@ -67,6 +69,7 @@ impl Gauntlet {
                 let rank = rank.unwrap_or(open);
                 Run::new(data, self.seed, rank, None, rank > open).under(data, self.rules.clone())
             }
+            Mode::Past(date) => Run::new(data, daily_seed(date), 1, Some(date), true),
             Mode::Daily(today) => {
                 let date = today.date();
                 let is_tried = profile.result_of(date, today).is_some();

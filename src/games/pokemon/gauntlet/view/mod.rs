@@ -6,7 +6,10 @@ mod scenes;
 mod share;
 mod words;
 
-pub use self::{offers::rule_line, words::next_daily};
+pub use self::{
+    offers::{charm, rule_line},
+    words::next_daily,
+};
 use super::{
     Choice, Event, Gauntlet,
     data::GauntletData,

@@ -54,8 +54,7 @@ pub fn tell(
                 Some(date) => format!("The daily of {date}: {fights} on one life."),
                 None => format!("Rank {rank}, seed {seed}: {fights} on one life."),
             };
-            let today = game.mode.today().map(|it| it.date());
-            let is_late = game.run().is_some_and(|run| run.date != today);
+            let is_late = game.run().is_some_and(|run| run.date != game.mode.date());
             line += match (practice, date) {
                 _ if game.source != Source::BuiltIn => " With a pack, it is practice.",
                 _ if is_late => " Finish it for that day; today's comes next.",

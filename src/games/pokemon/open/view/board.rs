@@ -1,10 +1,17 @@
 //! The one screen that holds all that a decision needs.
+//!
+//! Each thing has its own rows, which depend on the screen and never on the position. So nothing
+//! moves during a battle: what is too long for its row is shortened.
 
-use super::{Decision, OpenArena, die, options::conditions};
+use super::{
+    OpenArena, die,
+    options::{ailment_in_words, briefly, conditions},
+};
 use crate::{
     engine::Colour,
     games::pokemon::{
         battle::{Side, Sides},
+        data::MAX_MOVES,
         view::{SPRITE_COLUMNS, SPRITE_ROWS, type_badges},
     },
     ui::{RenderOptions, layout, widgets},
@@ -12,78 +19,120 @@ use crate::{
 
 const GAP: usize = 4;
 const DICE_COLUMNS: usize = 2 * die::COLUMNS + 2;
+const NAME_COLUMNS: usize = 10;
 /// A sprite may lose its feet, but no more.
 const MIN_SPRITE_ROWS: usize = 7;
 
 impl OpenArena {
     /// With the sprites where they fit, and else without.
     pub fn draw(&self, look: RenderOptions, progress: f32, title: &str) -> Vec<String> {
+        // While nobody is asked, a long list or a long story covers the board's last rows.
+        let height = match self.decision {
+            Some(_) => look.height,
+            None => look.height.max(self.height.get()),
+        };
+        self.height.set(height);
+
         let turn = self.arena.turn() + u32::from(self.decision.is_some() || self.is_rolling);
         let heading = widgets::heading(look, title, &format!("turn {}", turn.max(1)));
-        let mut panels = self.arena.panels(look, progress, false);
-        let half = look.width.saturating_sub(GAP) / 2;
-        let side_by_side = |block: &dyn Fn(Side) -> Vec<String>| {
-            let clipped =
-                |side| Vec::from_iter(block(side).iter().map(|row| layout::clip(row, half)));
-            layout::beside(&clipped(Side::Player), &clipped(Side::Foe), half + GAP)
-        };
-        let mut choices = Vec::new();
-        if let Some(decision) = &self.decision {
-            let ailments =
-                Sides::each(|side| layout::flow(&conditions(&decision.sides[side]), ", ", half));
-            let painted = |side: Side| {
-                Vec::from_iter(
-                    ailments[side]
-                        .iter()
-                        .map(|row| look.paint(Colour::Orange, row)),
-                )
-            };
-            let beside_name =
-                Sides::each(|side| self.name_row(decision, side, &painted(side), half, look));
-            match (beside_name.player, beside_name.foe, panels.first_mut()) {
-                (Some(left), Some(right), Some(names)) => {
-                    *names = layout::pad(&left, half + GAP) + &right
-                }
-                _ => panels.extend(side_by_side(&painted)),
-            }
-            choices = side_by_side(&|side| {
-                let mut rows = self.move_rows(decision, side, half, look);
-                rows.extend(
-                    Some(self.guard_cell(decision, side, look)).filter(|it| !it.is_empty()),
-                );
-                rows.extend(layout::flow(&decision.bench(side, look), "  ", half));
-                rows
-            });
-        }
-        let room = look.height.saturating_sub(1 + panels.len() + choices.len());
+        let panels = side_by_side(look, |side, columns| {
+            self.panel(side, columns, look, progress)
+        });
+        let mut choices = self.choices(look);
+        let room = height.saturating_sub(1 + panels.len() + choices.len());
         let is_wide = look.width >= 2 * SPRITE_COLUMNS + DICE_COLUMNS + GAP;
-        let rows = match is_wide && room >= MIN_SPRITE_ROWS {
-            true => [
-                self.stage(look, progress, room.min(SPRITE_ROWS)),
-                panels,
-                choices,
-            ]
-            .concat(),
-            false => [panels, self.compact(look, progress)].concat(),
+        let rows = if is_wide && room >= MIN_SPRITE_ROWS {
+            choices.retain(|_| !self.is_over);
+            let stage = self.stage(look, progress, room.min(SPRITE_ROWS));
+            [vec![heading], stage, panels, choices].concat()
+        } else {
+            let mut rows = [panels, self.compact(look, progress)].concat();
+            let heading = (rows.len() < height).then_some(heading);
+            rows.truncate(if self.is_over { 2 } else { rows.len() });
+            heading.into_iter().chain(rows).collect()
         };
-        // On the smallest screens the heading goes first.
-        let heading = (rows.len() < look.height).then_some(heading);
-        layout::crop(heading.into_iter().chain(rows).collect(), look)
+        layout::crop(rows, look)
     }
 
-    /// The name, its conditions and its types on one row, if they fit.
-    fn name_row(
-        &self,
-        decision: &Decision,
-        side: Side,
-        conditions: &[String],
-        columns: usize,
-        look: RenderOptions,
-    ) -> Option<String> {
-        let it = &decision.sides[side];
-        let left = format!("{} {}", look.bold(it.name), conditions.join(" "));
-        let row = layout::spread(&left, &type_badges(self.data, &it.types, look), columns);
-        (layout::width(&row) <= columns).then_some(row)
+    /// Two rows: the name with its bar, and the types with the conditions.
+    fn panel(&self, side: Side, columns: usize, look: RenderOptions, progress: f32) -> Vec<String> {
+        let Some(card) = self.arena.card(side) else {
+            return Vec::new();
+        };
+        let name = layout::pad(&layout::clip(card.name, columns / 2), NAME_COLUMNS);
+        let (hp, max) = (self.arena.hp_shown(side, progress), card.max_hp);
+        let figures = format!("{hp:>digits$}/{max}", digits = max.to_string().len());
+        let room = columns.saturating_sub(layout::width(&name) + figures.len() + 2);
+        let bar = widgets::bar(look, widgets::health_colour(hp, max), hp, max, room);
+
+        let (types, words) = match &self.decision {
+            Some(decision) => {
+                let it = &decision.sides[side];
+                let is_open = side != decision.side && !it.can_guard && !it.stopped;
+                let mut words = conditions(it);
+                words.extend(is_open.then(|| "cannot guard".to_owned()));
+                (&it.types, words)
+            }
+            None => {
+                let ailment = card.status.map(|it| ailment_in_words(it).to_owned());
+                (&card.types, Vec::from_iter(ailment))
+            }
+        };
+        let level = card.level.map(|it| format!("L{it} ")).unwrap_or_default();
+        let kinds = level + &type_badges(self.data, types, look);
+        let mut words = words.join(", ");
+        if layout::width(&kinds) + 1 + words.len() > columns {
+            words = briefly(&words);
+        }
+        let kinds = layout::clip(&kinds, columns.saturating_sub(words.len() + 1));
+        vec![
+            format!("{} {bar} {figures}", look.bold(name)),
+            layout::spread(&kinds, &look.paint(Colour::Orange, words), columns),
+        ]
+    }
+
+    /// A row for each move. While a turn is played they keep their places, without their figures.
+    fn moves(&self, side: Side, columns: usize, look: RenderOptions) -> Vec<String> {
+        let mut rows = match (&self.decision, self.arena.card(side)) {
+            (Some(decision), _) => self.move_rows(decision, side, columns, look),
+            (None, Some(card)) if card.hp > 0 => {
+                let margin = if side == Side::Player { "  " } else { "" };
+                let names = card.moves.iter();
+                names.map(|it| look.dim(format!("{margin}{it}"))).collect()
+            }
+            (None, _) => Vec::new(),
+        };
+        rows.resize(MAX_MOVES, String::new());
+        rows
+    }
+
+    fn asked(&self) -> Side {
+        self.decision.as_ref().map_or(Side::Player, |it| it.side)
+    }
+
+    fn guard(&self, look: RenderOptions) -> String {
+        let decision = self.decision.as_ref();
+        decision.map_or_else(String::new, |it| self.guard_cell(it, look))
+    }
+
+    fn bench(&self, side: Side, columns: usize, look: RenderOptions) -> String {
+        let decision = self.decision.as_ref();
+        decision.map_or_else(String::new, |it| it.bench_row(side, columns, look))
+    }
+
+    /// What is under the sprites: both sides' moves, the guard and the benches.
+    fn choices(&self, look: RenderOptions) -> Vec<String> {
+        let mut rows = side_by_side(look, |side, columns| {
+            let mut rows = self.moves(side, columns, look);
+            rows.push(match side == self.asked() {
+                true => self.guard(look),
+                false => self.bench(side, columns, look),
+            });
+            rows
+        });
+        let bench = || self.bench(self.asked(), look.width, look);
+        rows.extend(self.has_benches.then(bench));
+        rows
     }
 
     /// The two sprites, with the dice between them.
@@ -95,78 +144,52 @@ impl OpenArena {
             rows.truncate(height);
             layout::on_floor(rows, height)
         });
-        let mut middle = self.dice_rows(look, progress);
-        let notes = self
-            .decision
-            .iter()
-            .flat_map(|it| [it.threat_line(look), look.dim(it.speed_line())]);
-        middle.extend(notes);
-        let mut middle: Vec<_> = middle
-            .iter()
-            .map(|row| layout::centre(row, DICE_COLUMNS + GAP))
-            .collect();
-        // Each die is beside its sprite, so the labels are the first to go.
-        middle.drain(..middle.len().saturating_sub(height));
-        middle.splice(
-            0..0,
-            vec![String::new(); height.saturating_sub(MIN_SPRITE_ROWS + 1) / 2],
-        );
+        let mut middle = vec![String::new(); (height - MIN_SPRITE_ROWS) / 2];
+        middle.extend(self.dice_rows(look, progress));
+        if let Some(it) = &self.decision {
+            middle.extend([it.threat_line(look), look.dim(it.speed_line())]);
+        }
+        let centred = |row: &String| layout::centre(row, DICE_COLUMNS + GAP);
+        let middle = Vec::from_iter(middle.iter().map(centred));
         let left = layout::beside(&sprites.player, &middle, columns);
         layout::beside(&left, &sprites.foe, columns + DICE_COLUMNS + GAP)
     }
 
-    /// The dice beside the moves, and then the other side in a line or two.
+    /// The dice beside the moves, and then the other side's moves under its threat.
     fn compact(&self, look: RenderOptions, progress: f32) -> Vec<String> {
-        let dice = self.dice_rows(look, progress);
-        let Some(decision) = &self.decision else {
-            return dice;
-        };
-        let (side, offset) = (decision.side, DICE_COLUMNS + 2);
-        let mut own = vec![format!(
-            "{}. {}.",
-            decision.threat_line(look),
-            decision.speed_line()
-        )];
-        own.extend(self.move_rows(decision, side, look.width.saturating_sub(offset), look));
-        own.push(self.guard_cell(decision, side, look));
-        let mut rows = layout::beside(&dice, &own, offset);
-        let listed = |label: &str, mut cells: Vec<String>| {
-            if let Some(first) = cells.first_mut() {
-                *first = format!("{} {first}", look.dim(label));
-            }
-            layout::flow(&cells, "  ", look.width)
-        };
-        rows.extend(listed("Switch:", decision.bench(side, look)));
-        rows.extend(listed("Their bench:", decision.bench(side.other(), look)));
-        let moves = listed("Their moves:", their_moves(decision));
-        if 4 + rows.len() + moves.len() <= look.height {
-            rows.extend(moves);
-        }
+        let (side, offset) = (self.asked(), DICE_COLUMNS + 2);
+        let mut own = self.moves(side, look.width.saturating_sub(offset), look);
+        own.push(self.guard(look));
+        let mut rows = layout::beside(&self.dice_rows(look, progress), &own, offset);
+        let bench = |side| self.has_benches.then(|| self.bench(side, look.width, look));
+        rows.extend(bench(side));
+        rows.push(match &self.decision {
+            Some(it) => widgets::heading(look, &it.threat_line(look), it.speed_line()),
+            None => widgets::heading(look, self.label(side.other()), ""),
+        });
+        let columns = look.width.saturating_sub(2) / 2;
+        let theirs = self.moves(side.other(), columns, look);
+        let (left, right) = theirs.split_at(MAX_MOVES / 2);
+        rows.extend(layout::beside(left, right, columns + 2));
+        rows.extend(bench(side.other()));
         rows
     }
 
-    /// Six rows: whose each is, over the two dice.
     fn dice_rows(&self, look: RenderOptions, progress: f32) -> Vec<String> {
         let dice = Sides::each(|side| {
             let roll = match self.is_rolling {
                 true => die::tumbling(self.dice[side], progress, side as u8),
                 false => self.dice[side],
             };
-            let label = layout::centre(&look.dim(self.label(side)), die::COLUMNS);
-            [vec![label], die::draw(roll, look)].concat()
+            die::draw(roll, &self.label(side).replace("Player ", "P"), look)
         });
         layout::beside(&dice.player, &dice.foe, DICE_COLUMNS - die::COLUMNS)
     }
 }
 
-fn their_moves(decision: &Decision) -> Vec<String> {
-    let usable = decision.sides[decision.side.other()]
-        .moves
-        .iter()
-        .filter(|it| it.pp > 0);
-    let cells = usable.map(|it| match it.damage {
-        0 => it.name.to_owned(),
-        damage => format!("{} {damage}", it.name),
-    });
-    cells.collect()
+/// `block` is told its side, and how many columns it has.
+fn side_by_side(look: RenderOptions, block: impl Fn(Side, usize) -> Vec<String>) -> Vec<String> {
+    let half = look.width.saturating_sub(GAP) / 2;
+    let clipped = |side| Vec::from_iter(block(side, half).iter().map(|it| layout::clip(it, half)));
+    layout::beside(&clipped(Side::Player), &clipped(Side::Foe), half + GAP)
 }

@@ -5,7 +5,7 @@ use crate::{engine::Colour, ui::RenderOptions};
 pub const COLUMNS: usize = 9;
 
 /// Five rows. 0 is a die not yet rolled.
-pub fn draw(roll: u8, look: RenderOptions) -> Vec<String> {
+pub fn draw(roll: u8, whose: &str, look: RenderOptions) -> Vec<String> {
     let number = format!("{roll:^5}");
     let (colour, face) = match roll {
         0 => (Colour::Grey, ["     ", "     ", "     "]),
@@ -18,7 +18,7 @@ pub fn draw(roll: u8, look: RenderOptions) -> Vec<String> {
     };
     let rows = face.map(|pips| format!("│ {pips} │"));
     let all = [
-        &["╭───────╮".to_owned()],
+        &[format!("╭{:─^7}╮", format!(" {whose} "))],
         &rows[..],
         &["╰───────╯".to_owned()],
     ]

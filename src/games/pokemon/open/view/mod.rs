@@ -4,6 +4,8 @@ mod board;
 mod die;
 mod options;
 
+use std::cell::Cell;
+
 pub use super::prompts::player_name;
 use crate::{
     engine::{Colour, Cue, Track, text::counted},
@@ -21,8 +23,12 @@ pub struct OpenArena {
     data: &'static BattleData,
     arena: Arena,
     is_versus: bool,
+    has_benches: bool,
+    /// The rows that the board was last laid out for.
+    height: Cell<usize>,
     dice: Sides<u8>,
     is_rolling: bool,
+    is_over: bool,
     /// While a side is being asked.
     decision: Option<Decision>,
     /// The position is the one already told, as after a hint.
@@ -44,12 +50,23 @@ impl OpenArena {
             data,
             arena: Arena::new(data),
             is_versus: false,
+            has_benches: true,
+            height: Cell::new(0),
             dice: Sides::default(),
             is_rolling: false,
+            is_over: false,
             decision: None,
             is_repeat: false,
             is_experienced: false,
             battles: 0,
+        }
+    }
+
+    /// It keeps no rows for the benches.
+    pub fn one_on_one(data: &'static BattleData) -> Self {
+        Self {
+            has_benches: false,
+            ..Self::new(data)
         }
     }
 
@@ -97,6 +114,7 @@ impl OpenArena {
                 }
             }
             Event::BattleStart { .. } => {
+                self.is_over = false;
                 (self.dice, self.decision, self.battles) =
                     (Sides::default(), None, self.battles + 1);
                 return Pacing {
@@ -105,7 +123,7 @@ impl OpenArena {
                 };
             }
             Event::Turn { .. } => self.decision = None,
-            Event::BattleEnd { .. } => self.dice = Sides::default(),
+            Event::BattleEnd { .. } => (self.dice, self.is_over) = (Sides::default(), true),
             _ => {}
         }
         pacing

@@ -5,7 +5,7 @@ use crate::{
     content::Id,
     engine::{Colour, text::counted},
     games::pokemon::{
-        battle::{MoveOption, Position, Side},
+        battle::{BenchMember, MoveOption, Position, Side},
         data::{Ailment, Multiplier},
     },
     ui::{RenderOptions, layout, widgets},
@@ -13,6 +13,21 @@ use crate::{
 
 /// A move is running out at this many PP.
 const FEW_PP: u8 = 5;
+/// How much of a name is left, however little room there is.
+const SHORTEST_NAME: usize = 3;
+const BRIEF_WORDS: [(&str, &str); 11] = [
+    (",", ""),
+    ("hits ", ""),
+    ("attack ", "atk"),
+    ("defence ", "def"),
+    ("speed ", "spd"),
+    ("die ", "die"),
+    (" a turn", ""),
+    (" turns", ""),
+    ("1 turn", "1"),
+    ("loses this turn", "stopped"),
+    ("cannot guard", "no guard"),
+];
 
 impl Decision {
     fn number(&self, side: Side, number: u32, look: RenderOptions) -> String {
@@ -35,11 +50,10 @@ impl Decision {
             most if most >= self.sides[self.side].hp => {
                 look.shout(Colour::Red, format!("Danger: {most} is a KO"))
             }
-            most => format!("You may take {}", look.bold(most)),
+            most => format!("Foe hits for up to {}", look.bold(most)),
         }
     }
 
-    /// Short enough to follow the threat on a screen of 60 columns.
     pub(super) fn speed_line(&self) -> &'static str {
         let rank = |side: Side| (self.sides[side].goes_first, self.sides[side].speed);
         match rank(self.side).cmp(&rank(self.side.other())) {
@@ -49,28 +63,41 @@ impl Decision {
         }
     }
 
-    /// Each who could come in, with the number that does it.
-    pub(super) fn bench(&self, side: Side, look: RenderOptions) -> Vec<String> {
+    /// Each who could come in, with the number that does it. Where names are cut to so many
+    /// `letters`, full HP goes without saying.
+    fn bench(&self, side: Side, letters: Option<usize>, look: RenderOptions) -> Vec<String> {
+        let cell = |(number, it): (u32, &BenchMember)| {
+            let name = layout::clip(&it.name, letters.unwrap_or(usize::MAX));
+            let mut parts = vec![self.number(side, number, look) + &name];
+            if letters.is_none() || it.hp < it.max_hp {
+                let share = (100 * u64::from(it.hp)).div_ceil(it.max_hp.into());
+                let colour = widgets::health_colour(it.hp, it.max_hp);
+                parts.push(look.paint(colour, format!("{share}%")));
+            }
+            let letters = letters.map_or(usize::MAX, |_| SHORTEST_NAME);
+            parts.extend(it.status.map(|it| layout::clip(&it.to_string(), letters)));
+            parts.join(" ")
+        };
         let members = (GUARD_NUMBER + 1..).zip(&self.sides[side].bench);
-        let cells = members.map(|(number, it)| {
-            let share = (100 * u64::from(it.hp)).div_ceil(it.max_hp.into());
-            let hp = look.paint(
-                widgets::health_colour(it.hp, it.max_hp),
-                format!("{share}%"),
-            );
-            let status = it.status.map(|it| format!(" {it}")).unwrap_or_default();
-            format!(
-                "{}{} {hp}{status}",
-                self.number(side, number, look),
-                it.name
-            )
-        });
-        cells.collect()
+        members.map(cell).collect()
+    }
+
+    pub(super) fn bench_row(&self, side: Side, columns: usize, look: RenderOptions) -> String {
+        let mut row = self.bench(side, None, look).join("  ");
+        if side != self.side && !row.is_empty() {
+            row = format!("{} {row}", look.dim("Bench:"));
+        }
+        for letters in (SHORTEST_NAME..=10).rev() {
+            if !layout::fits(&row, columns) {
+                row = self.bench(side, Some(letters), look).join(" ");
+            }
+        }
+        row
     }
 }
 
 impl OpenArena {
-    /// One a row, each within `columns` if it can be.
+    /// One a row. What a move does is always told; its PP and its type, where they fit.
     pub(super) fn move_rows(
         &self,
         decision: &Decision,
@@ -79,28 +106,39 @@ impl OpenArena {
         look: RenderOptions,
     ) -> Vec<String> {
         let (own, target) = (&decision.sides[side], &decision.sides[side.other()]);
-        let widest = own
-            .moves
-            .iter()
-            .map(|it| layout::width(it.name))
-            .max()
-            .unwrap_or(0);
+        let widest = own.moves.iter().map(|it| layout::width(it.name)).max();
         let row = |(number, option): (u32, &MoveOption)| {
-            let usable = option.pp > 0 && option.works && !own.stopped;
-            let colour = if usable {
-                self.data.type_colour(&Id::new(option.kind))
-            } else {
-                Colour::Grey
+            let is_usable = option.pp > 0 && option.works && !own.stopped;
+            let (colour, mut does) = match option.pp {
+                _ if is_usable => (
+                    self.data.type_colour(&Id::new(option.kind)),
+                    outcome(option, target.hp, look),
+                ),
+                _ if own.stopped => (Colour::Grey, look.dim("not this turn")),
+                0 => (Colour::Grey, look.dim("no PP left")),
+                _ => (Colour::Grey, look.dim("no effect now")),
             };
-            let name = layout::pad(&look.paint(colour, option.name), widest);
-            let mut row = format!("{}{name} ", decision.number(side, number, look));
-            if own.stopped {
-                return row + &look.dim(" not this turn");
+            if side != decision.side {
+                does = does.replace("trips the foe", "trips you");
+                does = does.replace("becomes the foe", "becomes you");
+                does = does.replace("foe ", "your ");
             }
-            // The weightiest first, and as many as fit.
-            for (nth, part) in outcome(option, target.hp, look).into_iter().enumerate() {
-                let longer = format!("{row}{}{part}", if nth == 0 { " " } else { ", " });
-                if nth == 0 || layout::width(&longer) <= columns {
+            let number = decision.number(side, number, look);
+            let name = look.paint(colour, option.name);
+            let padded = layout::pad(&name, widest.unwrap_or(0));
+            let mut row = format!("{number}{padded}  {does}");
+            if !layout::fits(&row, columns) {
+                let does = briefly(&does);
+                let room =
+                    columns.saturating_sub(layout::width(&number) + layout::width(&does) + 1);
+                row = format!(
+                    "{number}{} {does}",
+                    layout::clip(&name, room.max(SHORTEST_NAME))
+                );
+            }
+            for aside in asides(option).filter(|_| is_usable && !does.is_empty()) {
+                let longer = format!("{row}, {}", look.dim(aside));
+                if layout::fits(&longer, columns) {
                     row = longer;
                 }
             }
@@ -109,29 +147,16 @@ impl OpenArena {
         (1..).zip(&own.moves).map(row).collect()
     }
 
-    pub(super) fn guard_cell(
-        &self,
-        decision: &Decision,
-        side: Side,
-        look: RenderOptions,
-    ) -> String {
-        let rule = &self.data.open_rules.guard;
-        match (decision.sides[side].can_guard, side == decision.side) {
-            (false, _) => look.dim("(cannot guard now)"),
-            (true, false) => String::new(),
-            (true, true) => {
-                let note = format!(
-                    "blocks {}%, next die +{}",
-                    100 - rule.lets_through.get(),
-                    rule.next_roll
-                );
-                format!(
-                    "{}guard  {}",
-                    decision.number(side, GUARD_NUMBER, look),
-                    look.dim(note)
-                )
-            }
+    /// Of the side that is asked.
+    pub(super) fn guard_cell(&self, decision: &Decision, look: RenderOptions) -> String {
+        if !decision.sides[decision.side].can_guard {
+            return look.dim("(cannot guard now)");
         }
+        let rule = &self.data.open_rules.guard;
+        let blocked = 100 - rule.lets_through.get();
+        let note = look.dim(format!("blocks {blocked}%, next die +{}", rule.next_roll));
+        let number = decision.number(decision.side, GUARD_NUMBER, look);
+        format!("{number}guard  {note}")
     }
 
     /// For a transcript, or a screen reader.
@@ -156,53 +181,63 @@ impl OpenArena {
             ));
         }
         let mut own = self.move_rows(decision, side, usize::MAX, look);
-        own.push(self.guard_cell(decision, side, look));
-        own.extend(decision.bench(side, look));
+        own.push(self.guard_cell(decision, look));
+        own.extend(decision.bench(side, None, look));
         lines.extend(own.iter().map(|row| format!("  {row}")));
         lines.push(format!(
             "{}. {}.",
             decision.threat_line(look),
             decision.speed_line()
         ));
-        let bench = decision.bench(side.other(), look);
+        let theirs = self.move_rows(decision, side.other(), usize::MAX, look);
+        let unpadded = |row: &String| Vec::from_iter(row.split_whitespace()).join(" ");
+        let theirs = Vec::from_iter(theirs.iter().map(unpadded));
+        lines.push(format!("Its moves: {}.", theirs.join("; ")));
+        let bench = decision.bench(side.other(), None, look);
         lines
             .extend((!bench.is_empty()).then(|| format!("The other bench: {}.", bench.join(", "))));
         lines
     }
 }
 
-fn outcome(option: &MoveOption, target_hp: u32, look: RenderOptions) -> Vec<String> {
-    if option.pp == 0 {
-        return vec![look.dim("no PP left")];
-    }
-    if !option.works {
-        return vec![look.dim("no effect now")];
-    }
+fn outcome(option: &MoveOption, target_hp: u32, look: RenderOptions) -> String {
     let mut parts = Vec::from_iter(match option.damage {
         0 => None,
         damage if damage >= target_hp => Some(look.shout(Colour::Green, format!("{damage} KO!"))),
         damage => Some(look.bold(damage)),
     });
-    let (first, rest) = option.effects.split_at(option.effects.len().min(1));
-    parts.extend_from_slice(first);
+    parts.extend_from_slice(&option.effects);
     parts.extend((option.accuracy < 100).then(|| format!("hits {}%", option.accuracy)));
-    parts.extend_from_slice(rest);
-    parts.extend((option.pp <= FEW_PP).then(|| look.dim(format!("{} PP", option.pp))));
-    let is_typed = option.power > 0 && option.effectiveness != Multiplier::ONE;
-    parts.extend(is_typed.then(|| look.dim(format!("type ×{}", option.effectiveness))));
-    parts
+    parts.join(", ")
 }
 
-/// Its ailment and stages, in words.
-pub(super) fn conditions(it: &Position) -> Vec<String> {
-    let ailment = it.status.map(|status| match status {
+fn asides(option: &MoveOption) -> impl Iterator<Item = String> {
+    let is_typed = option.power > 0 && option.effectiveness != Multiplier::ONE;
+    let pp = (option.pp <= FEW_PP).then(|| format!("{} PP", option.pp));
+    let kind = is_typed.then(|| format!("type ×{}", option.effectiveness));
+    pp.into_iter().chain(kind)
+}
+
+/// For a row that is too short for the words in full.
+pub(super) fn briefly(words: &str) -> String {
+    let shorten = |words: String, &(long, short): &(&str, &str)| words.replace(long, short);
+    BRIEF_WORDS.iter().fold(words.to_owned(), shorten)
+}
+
+pub(super) fn ailment_in_words(ailment: Ailment) -> &'static str {
+    match ailment {
         Ailment::Burn => "burned",
         Ailment::Poison => "poisoned",
         Ailment::Paralysis => "paralysed",
         Ailment::Sleep => "asleep",
         Ailment::Freeze => "frozen",
         Ailment::Confusion => "confused",
-    });
+    }
+}
+
+/// Its ailment and stages, in words.
+pub(super) fn conditions(it: &Position) -> Vec<String> {
+    let ailment = it.status.map(ailment_in_words);
     let lasting = it
         .status_turns
         .map(|turns| format!(" {}", counted(turns, "turn")));

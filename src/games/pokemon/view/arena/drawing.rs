@@ -100,7 +100,7 @@ impl Arena {
     }
 
     /// Each side's name and bar, and its figures if they are wanted.
-    pub fn panels(&self, look: RenderOptions, progress: f32, figures: bool) -> Vec<String> {
+    fn panels(&self, look: RenderOptions, progress: f32, figures: bool) -> Vec<String> {
         let columns = half(look);
         let Some(cards) = &self.cards else {
             return Vec::new();
@@ -108,12 +108,7 @@ impl Arena {
         let mut blocks = Sides::<Vec<String>>::default();
         for side in Side::BOTH {
             let card = &cards[side];
-            let hp = match self.motion_of(side) {
-                Some(Motion::Struck { from } | Motion::Bar { from }) => {
-                    widgets::between(from, card.hp, progress)
-                }
-                _ => card.hp,
-            };
+            let hp = self.hp_shown(side, progress);
             let mut rows = vec![
                 self.name_line(card, look, columns),
                 widgets::health_bar(look, hp, card.max_hp, columns),
@@ -122,6 +117,17 @@ impl Arena {
             blocks[side].extend(rows.iter().map(|row| layout::clip(row, columns)));
         }
         layout::beside(&blocks.player, &blocks.foe, columns + GAP)
+    }
+
+    /// As far as its bar has drained or filled.
+    pub fn hp_shown(&self, side: Side, progress: f32) -> u32 {
+        let hp = self.card(side).map_or(0, |card| card.hp);
+        match self.motion_of(side) {
+            Some(Motion::Struck { from } | Motion::Bar { from }) => {
+                widgets::between(from, hp, progress)
+            }
+            _ => hp,
+        }
     }
 
     /// `form` is whose shape it has taken.
