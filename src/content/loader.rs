@@ -126,6 +126,10 @@ impl Loader<'_> {
         Some(Single { value, file })
     }
 
+    pub fn pack(&self) -> &Pack {
+        self.pack
+    }
+
     /// False when no pack changes this game's data, which tests have then checked already.
     pub fn is_checking(&self) -> bool {
         self.is_checking

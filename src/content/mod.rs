@@ -4,6 +4,7 @@
 
 mod built_in;
 mod cache;
+mod digest;
 mod entry;
 mod id;
 mod loader;

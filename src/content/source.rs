@@ -45,7 +45,7 @@ impl DataFile {
 }
 
 /// A folder of YAML that adds to or replaces the built-in data, entry by entry.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Pack {
     folder: Option<PathBuf>,
     pub(super) files: Vec<Arc<DataFile>>,

@@ -3,6 +3,7 @@
 mod colour;
 mod cue;
 mod dice;
+mod digest;
 mod direction;
 mod game;
 mod global_verb;
@@ -21,6 +22,7 @@ pub mod text;
 pub use colour::Colour;
 pub use cue::{Cue, Effect, Jingle, Track};
 pub use dice::{Dice, FixedDice, SeededDice};
+pub use digest::Digest;
 pub use direction::Direction;
 pub use game::{Game, MAX_TURNS, NullSink, Sink};
 pub use global_verb::GlobalVerb;

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     clock::WallClock,
-    engine::{GameId, InvalidSave, Name, SaveState},
+    engine::{Digest, GameId, InvalidSave, Name, SaveState},
     files,
 };
 
@@ -172,10 +172,7 @@ fn file_stem(name: &Name) -> String {
     if letters == key && !reserved {
         return letters;
     }
-    // FNV-1a, spelt out because file names must never change with a dependency.
-    let hash = key.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    });
+    let Digest(hash) = Digest::EMPTY.and(key);
     format!("{letters}_{hash:016x}")
 }
 

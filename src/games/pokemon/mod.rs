@@ -4,6 +4,7 @@ pub mod adventure;
 mod args;
 pub mod battle;
 pub mod data;
+pub mod edition;
 mod experience;
 pub mod gauntlet;
 pub mod import;

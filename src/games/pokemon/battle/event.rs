@@ -166,6 +166,9 @@ pub enum Event {
     BattleEnd {
         result: Outcome,
         turns: u32,
+        /// Of a team battle.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        code: Option<String>,
     },
     Experience {
         name: Text,
@@ -183,6 +186,16 @@ pub enum Event {
         draws: u32,
         streak: u32,
     },
+}
+
+impl Event {
+    pub fn battle_end(result: Outcome, turns: u32) -> Self {
+        Self::BattleEnd {
+            result,
+            turns,
+            code: None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]

@@ -23,8 +23,9 @@ pub use species_data::{MAX_MOVES, SpeciesData, Sprite};
 pub use types::{Matchups, Multiplier, Type};
 
 use self::types::Chart;
+use super::edition::Edition;
 use crate::{
-    content::{Art, GameData, Id, Loader, Single, Table},
+    content::{Art, GameData, Id, Loader, Pack, Single, Table},
     engine::{Colour, Listing, MenuItem},
 };
 
@@ -44,6 +45,8 @@ pub struct BattleData {
     silhouettes: Table<Sprite>,
     chart: Chart,
     all_species: OnceLock<Vec<Species>>,
+    pack: Pack,
+    edition: OnceLock<Edition>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -97,6 +100,8 @@ impl GameData for BattleData {
             sprites: loader.table("sprites"),
             silhouettes: loader.table("silhouettes"),
             all_species: OnceLock::new(),
+            pack: loader.pack().clone(),
+            edition: OnceLock::new(),
         };
         if loader.is_checking() {
             data.check(loader);
@@ -145,6 +150,11 @@ impl BattleData {
         for favourite in &rules.favourites {
             place.refer("favourites", favourite, &self.pokemon);
         }
+    }
+
+    /// Worked out when it is first wanted, since it reads all the data.
+    pub fn edition(&self) -> Edition {
+        *self.edition.get_or_init(|| Edition::of(&self.pack))
     }
 
     /// Its own picture, else the silhouette of its first type.

@@ -238,7 +238,7 @@ impl Fight {
     /// Of two people, the one who did not win is reviewed.
     fn report_end(&self, result: Outcome, events: &mut dyn Sink<Event>) {
         let turns = self.battle.turns;
-        events.emit(Event::BattleEnd { result, turns });
+        events.emit(Event::battle_end(result, turns));
         let is_foe = self.is_versus() && result == Outcome::Win;
         let side = if is_foe { Side::Foe } else { Side::Player };
         let worst = self.worst[side].as_ref();

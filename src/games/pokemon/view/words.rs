@@ -152,7 +152,9 @@ pub fn tell(data: &BattleData, rules: RuleSet, event: &Event, look: RenderOption
         } => format!("Go, {}!", pokemon.name),
         Event::Switch { ref pokemon, .. } => format!("The foe sent out {}!", pokemon.name),
         Event::Faint { side, name } => look.bold(format!("{} fainted!", who(side, name))),
-        Event::BattleEnd { result, turns } => return Vec::from_iter(ending(result, turns, look)),
+        Event::BattleEnd { result, turns, .. } => {
+            return Vec::from_iter(ending(result, turns, look));
+        }
         Event::Experience { name, gained } => format!("{name} gained {gained} experience."),
         Event::LevelUp { name, level } => {
             look.shout(Colour::Cyan, format!("{name} grew to level {level}!"))

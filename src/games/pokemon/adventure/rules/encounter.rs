@@ -216,7 +216,7 @@ impl Adventure {
         events: &mut impl Sink<Event>,
     ) {
         let turns = encounter.battle.turns;
-        events.emit(Event::Battle(pokemon::Event::BattleEnd { result, turns }));
+        events.emit(Event::Battle(pokemon::Event::battle_end(result, turns)));
         let active = &mut self.state.party[encounter.active()].vitals;
         *active = active.withdrawn();
         self.state.calm = self.world.rules.calm_steps.get();

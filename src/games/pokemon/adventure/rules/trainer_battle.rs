@@ -107,7 +107,7 @@ impl Adventure {
     pub fn give_up(&mut self, events: &mut impl Sink<Event>) {
         if let Some(challenge) = self.state.trainer_battle.take() {
             let (result, turns) = (Outcome::Fled, challenge.fight.battle.turns);
-            events.emit(Event::Battle(pokemon::Event::BattleEnd { result, turns }));
+            events.emit(Event::Battle(pokemon::Event::battle_end(result, turns)));
             return self.end_trainer_battle(&challenge, result, events);
         }
         self.state.league_wins = 0;

@@ -135,7 +135,7 @@ impl OpenArena {
             (Event::Position { .. }, Some(decision)) if !on_screen && !self.is_repeat => {
                 self.decision_in_lines(decision, look)
             }
-            (&Event::BattleEnd { result, turns }, _)
+            (&Event::BattleEnd { result, turns, .. }, _)
                 if self.is_versus && result != Outcome::Draw =>
             {
                 let winner = if result == Outcome::Win {

@@ -167,7 +167,7 @@ impl Match for HiddenMatch {
             }
         };
         let turns = self.battle.turns;
-        events.emit(Event::BattleEnd { result, turns });
+        events.emit(Event::battle_end(result, turns));
         Some(result)
     }
 
