@@ -186,3 +186,21 @@ fn a_charged_move_shows_its_damage_on_the_turn_that_it_lands() {
     table.turn(TRIAL, TAP, &[2, 1]);
     assert_eq!(table.position(Player)["moves"][0]["damage"], 100);
 }
+
+#[test]
+fn taking_the_same_shape_again_gives_no_new_pp() {
+    let mut table = Table::new("type: normal, transforms: true, pp: 2", [1, 1]);
+    for _ in 0..3 {
+        table.turn(TRIAL, TAP, &[1, 1]);
+    }
+    assert_eq!(table.position(Player)["moves"][0]["pp"], 0);
+}
+
+#[test]
+fn each_member_keeps_its_switch_number() {
+    let mut table = Table::new("type: normal, power: 1", [1, 1]);
+    let number = |table: &Table| table.position(Player)["bench"][0]["number"].take();
+    assert_eq!(number(&table), 6);
+    table.turn(Switch(1), TAP, &[1, 1]);
+    assert_eq!(number(&table), 7);
+}

@@ -19,7 +19,7 @@ impl BattleSetup {
         state: &BattleState,
         side: Side,
     ) -> impl Iterator<Item = &'static Charm> {
-        let charms = self.charms[side].iter().map(|held| held.does);
+        let charms = self.charms_in_play(state, side).map(|held| held.does);
         charms.filter(move |charm| self.is_active(charm, state, side))
     }
 
@@ -28,7 +28,7 @@ impl BattleSetup {
     }
 
     pub(super) fn is_barred(&self, state: &BattleState, side: Side, what: Barred) -> bool {
-        let mut charms = self.charms[side].iter().map(|held| held.does);
+        let mut charms = self.charms_in_play(state, side).map(|held| held.does);
         charms.any(|it| it.bars.contains(&what) && self.is_active(it, state, side))
     }
 
@@ -62,8 +62,9 @@ impl BattleSetup {
 impl<D: Dice> Turn<'_, D> {
     /// Before the moves.
     pub fn strike_with_charms(&mut self, side: Side) {
-        for held in self.setup.charms[side]
-            .iter()
+        for held in self
+            .setup
+            .charms_in_play(self.state, side)
             .filter(|it| it.does.strikes_first())
         {
             if !self.state.is_replacing() && self.setup.is_active(held.does, self.state, side) {
@@ -75,8 +76,9 @@ impl<D: Dice> Turn<'_, D> {
 
     /// After the moves. `deed` is what the side did with its turn.
     pub fn trigger_charms(&mut self, side: Side, deed: Option<Trigger>) {
-        for held in self.setup.charms[side]
-            .iter()
+        for held in self
+            .setup
+            .charms_in_play(self.state, side)
             .filter(|it| it.does.acts_last())
         {
             let holds = |trigger| match trigger {

@@ -74,10 +74,10 @@ impl<D: Dice> Turn<'_, D> {
         }
         let (into, name) = (self.fighter(side.other()), self.name(side));
         let own = self.active_mut(side);
-        own.borrowed = Some(Borrowed {
-            member,
-            pp: into.fresh().pp,
-        });
+        // Taking the same shape again gives no new PP, or a borrowed Transform would never run out.
+        let kept = own.borrowed.filter(|it| it.member == member);
+        let pp = into.fresh().pp;
+        own.borrowed = kept.or(Some(Borrowed { member, pp }));
         own.last_move = None;
         self.events.emit(Event::Transform {
             side,

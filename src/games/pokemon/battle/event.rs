@@ -232,6 +232,9 @@ pub struct Hit {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct FighterInfo {
     pub name: Text,
+    /// Where `name` is a nickname.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub species: Option<Text>,
     pub hp: u32,
     pub max_hp: u32,
     pub types: Vec<String>,

@@ -33,4 +33,4 @@ pub use fighter_state::FighterState;
 pub use position::{BenchMember, DueCharm, MoveOption, Position};
 pub use setup::{AimedMove, BattleSetup};
 pub use sides::{Side, Sides};
-pub use state::{BattleState, MAX_TEAM, TeamState};
+pub use state::{BattleState, GUARD_NUMBER, MAX_TEAM, TeamState};

@@ -60,6 +60,8 @@ pub struct Stages {
 pub struct BenchMember {
     /// As `switch` takes it: a second Pidgey is `Pidgey 2`.
     pub name: String,
+    /// The answer that sends it out, which is the same for the whole battle.
+    pub number: u32,
     pub types: Vec<String>,
     pub hp: u32,
     pub max_hp: u32,
@@ -91,6 +93,7 @@ impl BattleSetup {
             let at = usize::from(member);
             BenchMember {
                 name: self.member_name(side, member),
+                number: team.switch_number(member),
                 types: self.teams[side][at].species.types(),
                 hp: team.members[at].hp,
                 max_hp: self.teams[side][at].max_hp,
@@ -124,7 +127,7 @@ impl BattleSetup {
         };
         Box::new(Position {
             name: fighter.name,
-            form: now.borrowed.map(|_| form.name),
+            form: now.borrowed.map(|_| form.species.name()),
             types: form.species.types(),
             hp: now.hp,
             max_hp: fighter.max_hp,
@@ -152,7 +155,7 @@ impl BattleSetup {
     fn due_charms(&self, state: &BattleState, side: Side) -> Vec<DueCharm> {
         let holds = |it: Trigger| !it.is_of_action() && self.holds(it, state, side);
         let target = self.fighter(state, side.other()).max_hp;
-        let due = self.charms[side].iter().filter_map(|held| {
+        let due = self.charms_in_play(state, side).filter_map(|held| {
             let (charm, on_attack) = (held.does, held.does.and == Trigger::Attack);
             let first = charm
                 .strikes_first()

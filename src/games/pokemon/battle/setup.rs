@@ -35,6 +35,8 @@ pub(super) struct HeldCharm {
     pub does: &'static Charm,
     /// It is part of a house rule.
     pub is_rule: bool,
+    /// The member who holds it, where it is not the whole team's.
+    holder: Option<u8>,
 }
 
 /// A move, with how it fares against one Pokémon.
@@ -89,10 +91,33 @@ impl BattleSetup {
                 name: id.as_str(),
                 does,
                 is_rule: false,
+                holder: None,
             })
         };
         self.charms = ids.map(|ids| ids.iter().filter_map(held).collect());
         self
+    }
+
+    /// A charm that works only while that member is out.
+    pub fn give_charm(&mut self, side: Side, member: u8, id: &Id<Charm>) {
+        let (id, does) = self.data.charms.entry(id).expect("a checked id");
+        self.charms[side].push(HeldCharm {
+            name: id.as_str(),
+            does,
+            is_rule: false,
+            holder: Some(member),
+        });
+    }
+
+    /// The team's charms, and that of the one who is out.
+    pub(super) fn charms_in_play(
+        &self,
+        state: &BattleState,
+        side: Side,
+    ) -> impl Iterator<Item = &HeldCharm> + use<'_> {
+        let active = state.teams[side].active;
+        let all = self.charms[side].iter();
+        all.filter(move |it| it.holder.is_none_or(|holder| holder == active))
     }
 
     /// After the teams' own charms.
@@ -104,6 +129,7 @@ impl BattleSetup {
                     name: id.as_str(),
                     does,
                     is_rule: true,
+                    holder: None,
                 }));
             }
             if let Some(matchups) = rule.types {
@@ -216,6 +242,7 @@ impl BattleSetup {
         let (fighter, vitals) = (self.fighter(state, side), state.active(side));
         Box::new(FighterInfo {
             name: fighter.name,
+            species: Some(fighter.species.name()).filter(|&it| it != fighter.name),
             hp: vitals.hp,
             max_hp: fighter.max_hp,
             types: fighter.species.types(),

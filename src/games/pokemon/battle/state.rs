@@ -8,6 +8,7 @@ use super::{Fighter, FighterState, Side, Sides, event::Event, fighter_state::MAX
 use crate::engine::{InvalidSave, Sink};
 
 pub const MAX_TEAM: usize = 6;
+pub const GUARD_NUMBER: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BattleState {
@@ -103,6 +104,16 @@ impl TeamState {
     pub fn bench(&self) -> impl Iterator<Item = u8> + Clone {
         let places = (0..).zip(self.members.iter());
         places.filter_map(|(place, it)| (place != self.active && it.hp > 0).then_some(place))
+    }
+
+    /// The numbers follow the moves' and the guard's. The first member, who leads, has the last.
+    pub fn switch_number(&self, member: u8) -> u32 {
+        GUARD_NUMBER
+            + u32::from(if member == 0 {
+                self.members.count
+            } else {
+                member
+            })
     }
 
     pub fn is_beaten(&self) -> bool {

@@ -15,7 +15,7 @@ use crate::{
         battle::{
             Action, BattleSetup, BattleState, FighterState, Side, Sides,
             ai::{
-                Person, Search,
+                Ai, Person, Search,
                 search::{self, Rating},
                 tricks,
             },
@@ -143,11 +143,7 @@ impl Fight {
         let side = self.asked(&setup);
         let outcome = match choice {
             FightChoice::Act(action) => self.act(&setup, side, action, dice, events),
-            FightChoice::Auto => {
-                self.is_auto = true;
-                let foe = self.foe.unwrap_or(AiKind::Search);
-                setup.run(&mut self.battle, Search, foe, dice, events)
-            }
+            FightChoice::Auto => return self.play(data, Search, dice, events),
             FightChoice::Reroll => {
                 self.ratings = None;
                 setup.reroll(&mut self.battle, side, dice, events);
@@ -163,9 +159,32 @@ impl Fight {
                 None
             }
         };
+        self.report(&setup, outcome, events)
+    }
+
+    /// Plays for as long as `player` has answers. None is weighed, so the end has no review.
+    pub fn play(
+        &mut self,
+        data: &'static BattleData,
+        player: impl Ai,
+        dice: &mut impl Dice,
+        events: &mut dyn Sink<Event>,
+    ) -> Option<Outcome> {
+        let (setup, foe) = (self.setup(data), self.foe.unwrap_or(AiKind::Search));
+        (self.is_auto, self.ratings) = (true, None);
+        let outcome = setup.run(&mut self.battle, player, foe, dice, events);
+        self.report(&setup, outcome, events)
+    }
+
+    fn report(
+        &self,
+        setup: &BattleSetup,
+        outcome: Option<Outcome>,
+        events: &mut dyn Sink<Event>,
+    ) -> Option<Outcome> {
         match outcome {
             Some(result) => self.report_end(result, events),
-            None => self.report_position(&setup, events),
+            None => self.report_position(setup, events),
         }
         outcome
     }

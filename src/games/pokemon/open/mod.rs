@@ -1,5 +1,5 @@
 //! A fight under the open rules, with its prompts, hints and screen. The quick battle, the team
-//! battle, the gauntlet and the adventure's trainers are each a thin layer on [`Fight`].
+//! battle, the gauntlet and the adventure are each a thin layer on [`Fight`].
 
 pub mod draft;
 mod fight;
@@ -12,4 +12,4 @@ pub mod view;
 pub use fight::Fight;
 pub use member::MemberInfo;
 pub use prompts::FightChoice;
-pub use roster::{Entrant, Roster};
+pub use roster::{Entrant, Nickname, Roster};

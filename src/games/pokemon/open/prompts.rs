@@ -2,10 +2,9 @@
 
 use crate::{
     engine::{Listing, MenuItem, Prompt, Rejection, phrase, pick},
-    games::pokemon::battle::{Action, BattleSetup, BattleState, Side},
+    games::pokemon::battle::{Action, BattleSetup, BattleState, GUARD_NUMBER, Side},
 };
 
-pub const GUARD_NUMBER: u32 = 5;
 pub(super) const REROLL: &str = "reroll";
 pub(super) const SWAP: &str = "swap";
 
@@ -57,7 +56,7 @@ pub(super) fn prompt(
     is_versus: bool,
 ) -> Prompt<FightChoice> {
     let (replacing, team) = (state.is_replacing(), &state.teams[side]);
-    let mut switch_numbers = if replacing { 1 } else { GUARD_NUMBER + 1 }..;
+    let mut listed = 1..;
     let items = setup.actions(state, side).map(|action| {
         let item = MenuItem::new(answer(setup, state, side, action), FightChoice::Act(action));
         let item = match action {
@@ -65,8 +64,10 @@ pub(super) fn prompt(
                 let (name, at) = (setup.member_name(side, member), usize::from(member));
                 let fighter = &setup.teams[side][at];
                 let types = fighter.species.types().join("/");
+                let own = team.switch_number(member);
                 item.aliases([format!("switch {name}"), format!("switch to {name}"), name])
-                    .number(switch_numbers.next().unwrap_or_default())
+                    .aliases(replacing.then_some(own))
+                    .number(listed.next().filter(|_| replacing).unwrap_or(own))
                     .note(format!(
                         "{types}, {}/{}",
                         team.members[at].hp, fighter.max_hp
@@ -132,7 +133,8 @@ pub(super) fn explain(
                 _ => return None,
             };
             let name = setup.member_name(side, place);
-            Some(MenuItem::new(format!("switch {name}"), reason).aliases([name]))
+            let item = MenuItem::new(format!("switch {name}"), reason).aliases([name]);
+            Some(item.number(team.switch_number(place)))
         });
     let mut barred: Vec<_> = members.collect();
     if !state.is_replacing() {
@@ -150,8 +152,6 @@ pub(super) fn explain(
                 .aliases(["g"])
                 .number(GUARD_NUMBER),
         );
-        let numbers = (GUARD_NUMBER + 1..).take(team.bench().count());
-        barred.extend(numbers.map(|number| MenuItem::new(number, BARRED).number(number)));
     }
     let (verb, object) = phrase::split_verb(answer);
     let is_switch = verb.eq_ignore_ascii_case("switch");

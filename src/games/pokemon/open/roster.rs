@@ -6,7 +6,7 @@ use crate::{
     content::{Bounded, Id},
     engine::InvalidSave,
     games::pokemon::{
-        battle::{BattleSetup, Fighter, MAX_TEAM, Scaling, Sides, percent_of},
+        battle::{BattleSetup, Fighter, MAX_TEAM, Scaling, Side, Sides, percent_of},
         data::{BattleData, Charm, MAX_MOVES, Move, RuleSet, Species, SpeciesData},
     },
 };
@@ -22,7 +22,16 @@ pub struct Entrant {
     pub species: Id<SpeciesData>,
     pub moves: Vec<Id<Move>>,
     pub scaling: Scaling,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nickname: Option<Id<Nickname>>,
+    /// Its own, which works only while it is out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub charm: Option<Id<Charm>>,
 }
+
+/// Only ever a name.
+#[derive(Debug)]
+pub enum Nickname {}
 
 impl Entrant {
     /// With its open set.
@@ -31,18 +40,22 @@ impl Entrant {
             species: species.id.clone(),
             moves: data.open_moves_of(species).to_vec(),
             scaling,
+            nickname: None,
+            charm: None,
         }
     }
 
     pub fn fighter(&self, data: &'static BattleData) -> Fighter {
         let moves = self.moves.iter().map(|id| data.known_in_open(id));
-        let fighter = Fighter::new(data.species(&self.species), self.scaling);
+        let mut fighter = Fighter::new(data.species(&self.species), self.scaling);
+        fighter.name = self.nickname.as_ref().map_or(fighter.name, Id::as_str);
         fighter.for_open_rules(&data.open_rules, moves.collect())
     }
 
     pub fn validate(&self, data: &BattleData) -> Result<(), InvalidSave> {
         data.pokemon.validate(&self.species)?;
         InvalidSave::unless_within("the number of moves", self.moves.len(), 1..=MAX_MOVES)?;
+        data.charms.validate_all(self.charm.as_slice())?;
         data.moves.validate_all(&self.moves)
     }
 }
@@ -87,6 +100,14 @@ impl Roster {
                 .collect()
         };
         let setup = BattleSetup::new(data, RuleSet::Open, Sides::each(team));
-        setup.with_charms(Sides::each(|side| rosters[side].charms.as_slice()))
+        let mut setup = setup.with_charms(Sides::each(|side| rosters[side].charms.as_slice()));
+        for side in Side::BOTH {
+            for (member, entrant) in (0..).zip(&rosters[side].members) {
+                if let Some(charm) = &entrant.charm {
+                    setup.give_charm(side, member, charm);
+                }
+            }
+        }
+        setup
     }
 }

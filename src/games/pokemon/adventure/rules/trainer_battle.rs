@@ -26,6 +26,8 @@ impl Adventure {
             species: it.species.clone(),
             moves: it.moves.clone(),
             scaling: Scaling::at_level(it.level(), &world.rules.levels),
+            nickname: None,
+            charm: None,
         };
         let player = Roster {
             members: self.state.party.iter().map(entrant).collect(),

@@ -4,7 +4,7 @@
 //! moves during a battle: what is too long for its row is shortened.
 
 use super::{
-    OpenArena, die,
+    OpenArena, StandIn, die,
     options::{ailment_in_words, briefly, conditions},
 };
 use crate::{
@@ -26,6 +26,16 @@ const MIN_SPRITE_ROWS: usize = 7;
 impl OpenArena {
     /// With the sprites where they fit, and else without.
     pub fn draw(&self, look: RenderOptions, progress: f32, title: &str) -> Vec<String> {
+        self.draw_with(look, progress, title, None)
+    }
+
+    pub fn draw_with(
+        &self,
+        look: RenderOptions,
+        progress: f32,
+        title: &str,
+        stand_in: StandIn,
+    ) -> Vec<String> {
         // While nobody is asked, a long list or a long story covers the board's last rows.
         let height = match self.decision {
             Some(_) => look.height,
@@ -43,7 +53,7 @@ impl OpenArena {
         let is_wide = look.width >= 2 * SPRITE_COLUMNS + DICE_COLUMNS + GAP;
         let rows = if is_wide && room >= MIN_SPRITE_ROWS {
             choices.retain(|_| !self.is_over);
-            let stage = self.stage(look, progress, room.min(SPRITE_ROWS));
+            let stage = self.stage(look, progress, room.min(SPRITE_ROWS), stand_in);
             [vec![heading], stage, panels, choices].concat()
         } else {
             let mut rows = [panels, self.compact(look, progress)].concat();
@@ -116,8 +126,11 @@ impl OpenArena {
     }
 
     fn bench(&self, side: Side, columns: usize, look: RenderOptions) -> String {
-        let decision = self.decision.as_ref();
-        decision.map_or_else(String::new, |it| it.bench_row(side, columns, look))
+        match (&self.decision, &self.aside) {
+            (None, _) => String::new(),
+            (_, Some(aside)) if side == Side::Foe => aside.clone(),
+            (Some(decision), _) => decision.bench_row(side, columns, look),
+        }
     }
 
     /// What is under the sprites: both sides' moves, the guard and the benches.
@@ -136,11 +149,20 @@ impl OpenArena {
     }
 
     /// The two sprites, with the dice between them.
-    fn stage(&self, look: RenderOptions, progress: f32, height: usize) -> Vec<String> {
+    fn stage(
+        &self,
+        look: RenderOptions,
+        progress: f32,
+        height: usize,
+        stand_in: StandIn,
+    ) -> Vec<String> {
         let columns = (look.width - DICE_COLUMNS - GAP) / 2;
         let sprites = Sides::each(|side| {
             let form = self.decision.as_ref().and_then(|it| it.sides[side].form);
-            let mut rows = self.arena.sprite(side, form, look, columns, progress);
+            let mut rows = match stand_in.filter(|_| side == Side::Foe) {
+                Some(picture) => layout::centre_block(picture, columns),
+                None => self.arena.sprite(side, form, look, columns, progress),
+            };
             rows.truncate(height);
             layout::on_floor(rows, height)
         });

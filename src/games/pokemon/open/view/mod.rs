@@ -36,7 +36,12 @@ pub struct OpenArena {
     /// A save shows that the dice need no explaining.
     is_experienced: bool,
     battles: u32,
+    /// Stands where the foe's bench would, for a foe that has none.
+    pub aside: Option<String>,
 }
+
+/// A picture for the foe's place, such as the ball that it is in.
+pub type StandIn<'a> = Option<&'a [String]>;
 
 #[derive(PartialEq)]
 struct Decision {
@@ -59,6 +64,7 @@ impl OpenArena {
             is_repeat: false,
             is_experienced: false,
             battles: 0,
+            aside: None,
         }
     }
 
@@ -81,6 +87,11 @@ impl OpenArena {
 
     pub fn is_set(&self) -> bool {
         self.arena.is_set()
+    }
+
+    /// The bar of the player's Pokémon moves to this HP, by an item.
+    pub fn item_used(&mut self, hp: u32) -> Pacing {
+        self.arena.item_used(Side::Player, hp, false)
     }
 
     pub fn help(&self) -> String {

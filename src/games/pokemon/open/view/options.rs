@@ -1,11 +1,11 @@
 //! The words of a decision: each move with its damage, the guard, the benches and the threat.
 
-use super::{super::prompts::GUARD_NUMBER, Decision, OpenArena};
+use super::{Decision, OpenArena};
 use crate::{
     content::Id,
     engine::{Colour, text::counted},
     games::pokemon::{
-        battle::{BenchMember, MoveOption, Position, Side},
+        battle::{BenchMember, GUARD_NUMBER, MoveOption, Position, Side},
         data::{Ailment, Multiplier},
     },
     ui::{RenderOptions, layout, widgets},
@@ -66,9 +66,9 @@ impl Decision {
     /// Each who could come in, with the number that does it. Where names are cut to so many
     /// `letters`, full HP goes without saying.
     fn bench(&self, side: Side, letters: Option<usize>, look: RenderOptions) -> Vec<String> {
-        let cell = |(number, it): (u32, &BenchMember)| {
+        let cell = |it: &BenchMember| {
             let name = layout::clip(&it.name, letters.unwrap_or(usize::MAX));
-            let mut parts = vec![self.number(side, number, look) + &name];
+            let mut parts = vec![self.number(side, it.number, look) + &name];
             if letters.is_none() || it.hp < it.max_hp {
                 let share = (100 * u64::from(it.hp)).div_ceil(it.max_hp.into());
                 let colour = widgets::health_colour(it.hp, it.max_hp);
@@ -78,8 +78,7 @@ impl Decision {
             parts.extend(it.status.map(|it| layout::clip(&it.to_string(), letters)));
             parts.join(" ")
         };
-        let members = (GUARD_NUMBER + 1..).zip(&self.sides[side].bench);
-        members.map(cell).collect()
+        self.sides[side].bench.iter().map(cell).collect()
     }
 
     pub(super) fn bench_row(&self, side: Side, columns: usize, look: RenderOptions) -> String {

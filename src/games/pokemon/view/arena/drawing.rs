@@ -142,7 +142,7 @@ impl Arena {
         let Some(card) = self.card(side) else {
             return Vec::new();
         };
-        let id = Id::new(form.unwrap_or(card.name));
+        let id = Id::new(form.or(card.species).unwrap_or(card.name));
         let mut rows = portrait(self.data, &id, look, columns);
         let showing = |share: f32| (rows.len() as f32 * share).round() as usize;
         match self.motion_of(side) {
