@@ -1,6 +1,6 @@
 //! Whose day it is: time zones, travel, midnight, and clocks that are wrong.
 
-use jiff::{Timestamp, tz::Offset};
+use jiff::{Timestamp, ToSpan, tz::Offset};
 use serde_json::{Value, json};
 
 use super::daily::GIVE_UP;
@@ -156,6 +156,24 @@ fn a_try_under_a_set_clock_does_not_spend_the_real_one() {
     streaks(&sandbox, [&Timestamp::now().to_string()]);
     let run = sandbox.shell("TZ=UTC0 POCKET_NOW= pocket battle daily --name Sam --json");
     assert_eq!(run.ok().named("gauntlet_start")[0]["practice"], false);
+}
+
+#[cfg(unix)]
+#[test]
+fn days_under_a_set_clock_add_nothing_to_the_real_streak() {
+    let sandbox = Sandbox::new();
+    let days_ago = |days: i64| (Timestamp::now() - (24 * days).hours()).to_string();
+    assert_eq!(streaks(&sandbox, [&days_ago(2), &days_ago(1)]), [1, 2]);
+    sandbox.write("try.txt", GIVE_UP);
+    let real = |args: &str| {
+        let line = format!("TZ=UTC0 POCKET_NOW= pocket {args} --name Sam --json");
+        sandbox.shell(&line).ok()
+    };
+    assert_eq!(real("today").events()[0]["streak"], 0);
+    assert_eq!(real("daily --script try.txt").state()["streak"], 1);
+    let record = real("trainer").events().remove(0);
+    assert_eq!(record["best_streak"], 1);
+    assert_eq!(record["dailies"].as_array().unwrap().len(), 1);
 }
 
 #[test]

@@ -6,10 +6,7 @@ use jiff::civil::Date;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{
-    data::{CareerData, Figure},
-    logbook::LoggedRun,
-};
+use super::{data::CareerData, logbook::LoggedRun};
 use crate::{
     clock::Today,
     content::Id,
@@ -69,7 +66,7 @@ pub fn days(data: &CareerData, profile: &Profile, today: Today) -> Vec<Day> {
     let has_come = |date: Date| {
         date < today.date() || (date == today.date() && profile.result_of(date, today).is_some())
     };
-    let played = profile.dailies.iter().filter(|it| has_come(it.date));
+    let played = profile.believed(today).filter(|it| has_come(it.date));
     let mut days = Vec::from_iter(played.map(|it| Day {
         date: it.date,
         cleared: it.won as usize == data.gauntlet.rules.fights.len(),
@@ -105,7 +102,9 @@ impl Report {
             name,
             title: logbook.title(data),
             streak: profile.streak(today),
-            best_streak: logbook.figure(Figure::Streak),
+            best_streak: profile
+                .believed(today)
+                .fold(0, |best, it| it.streak.max(best)),
             best_score: profile.best_score,
             ranks_cleared: profile.cleared,
             dailies: days(data, &profile, today),

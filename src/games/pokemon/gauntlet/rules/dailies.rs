@@ -42,6 +42,12 @@ impl DailyResult {
 }
 
 impl Profile {
+    /// What was played under `--now` is nothing to the system's clock.
+    pub fn believed(&self, today: Today) -> impl Iterator<Item = &DailyResult> {
+        let all = self.dailies.iter();
+        all.filter(move |it| today.is_clock_set || !it.is_clock_set)
+    }
+
     /// The try that counts for a day, unless it was played before that day had really come.
     pub fn result_of(&self, date: Date, today: Today) -> Option<&DailyResult> {
         let at = self.dailies.iter().rposition(|it| it.date == date)?;
@@ -71,7 +77,7 @@ impl Profile {
             true => it.leads_to(today),
             false => days_between(it.date, date) == 1,
         };
-        let streaks = self.dailies.iter().filter(leads).map(|it| it.streak);
+        let streaks = self.believed(today).filter(leads).map(|it| it.streak);
         streaks.max().unwrap_or(0)
     }
 
