@@ -160,7 +160,7 @@ Cornered:
   about: At a third of their HP, hers deal double.
   foe: [{when: hurt, dealt: 100}]
 House Edge:
-  about: On a tie his hit doubles, and yours fails.
+  about: On a tie he deals double, and you a tenth.
   you: [{when: doubles, dealt: -100}]
   foe: [{when: doubles, dealt: 100}]
   foe_hp: 80

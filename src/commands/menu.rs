@@ -83,8 +83,10 @@ fn main_menu(registry: Registry, launcher: &Launcher) -> Prompt<Choice> {
             items.push(item.clone());
             continue;
         };
-        // Its name is taken without opening its group.
-        grouped.push(item.clone().listing(Listing::Unlisted));
+        // Its name is taken without opening its group, but not the start of a name that they share.
+        let mut unlisted = item.clone().listing(Listing::Unlisted);
+        unlisted.exact = title.starts_with(&*item.name);
+        grouped.push(unlisted);
         if items.iter().all(|it| it.name != title) {
             let members = entries.iter().filter(|it| it.0 == *shelf);
             let menu = Prompt::choice("group", format!("{title}: which?"));

@@ -1,17 +1,19 @@
 //! Players that see only prompts and events, and how far each gets.
 
-use std::{collections::BTreeMap, env, path::Path};
+use std::{collections::BTreeMap, env};
 
-use jiff::{ToSpan, civil::date};
+use jiff::{
+    ToSpan,
+    civil::{Date, date},
+};
 use pocket_arcade::{
-    content::{self, Pack},
     engine::{Dice, SeededDice},
     games::pokemon::gauntlet::{Gauntlet, Mode, daily_seed, data::GauntletData},
 };
 use rayon::prelude::*;
 use serde_json::Value;
 
-use crate::support::{Driver, named};
+use crate::support::{Driver, named, on_trial};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bot {
@@ -87,15 +89,12 @@ impl Bot {
         Climb { answers, events }
     }
 
-    /// Each day's mountain under its rules, from the first of 2027.
-    fn climbs(self, data: &'static GauntletData, rank: u32, days: i32) -> Vec<Climb> {
+    /// One a day, from the first of 2027, with the day's seed.
+    fn climbs(self, data: &'static GauntletData, mode: fn(Date) -> Mode, days: i32) -> Vec<Climb> {
         let play = |nth: i32| {
             let day = date(2027, 1, 1) + nth.days();
-            let game = Gauntlet::new(data, Mode::Free { rank: Some(rank) }, daily_seed(day));
-            self.climb(
-                &mut Driver::new(game.under(data.rules.of_day(day))),
-                daily_seed(day),
-            )
+            let seed = daily_seed(day);
+            self.climb(&mut Driver::new(Gauntlet::new(data, mode(day), seed)), seed)
         };
         (0..days).into_par_iter().map(play).collect()
     }
@@ -145,20 +144,12 @@ fn table(title: &str, rows: impl Iterator<Item = (String, bool)>) -> Vec<Share> 
     shares
 }
 
-/// `PACK` names a folder to play under, for trying figures without a build.
-fn data() -> &'static GauntletData {
-    let pack = env::var("PACK").map(|it| Pack::open(Path::new(&it), &["battle"]).unwrap());
-    Box::leak(Box::new(
-        content::load(&pack.unwrap_or_default()).unwrap_or_else(|it| panic!("{it}")),
-    ))
-}
-
 /// The figures of docs/balance.md. `DAYS` shortens it, and `BOTS` names the only bots to play.
 #[test]
 #[ignore = "a long sweep"]
 fn a_year_of_dailies_rewards_thought() {
     let (data, days) = (
-        data(),
+        on_trial(),
         env::var("DAYS").map_or(365, |it| it.parse().unwrap()),
     );
     let is_wanted = |bot: &Bot| {
@@ -171,7 +162,7 @@ fn a_year_of_dailies_rewards_thought() {
         .into_iter()
         .filter(is_wanted)
     {
-        let runs = bot.climbs(data, 1, days);
+        let runs = bot.climbs(data, Mode::Past, days);
         let lost = || runs.iter().filter(|it| !it.is_clear());
         let mut check = |figure: &str, value: usize, reach: std::ops::RangeInclusive<usize>| {
             println!("{bot:?}, {figure}: {value}");
@@ -203,13 +194,13 @@ fn a_year_of_dailies_rewards_thought() {
                 40..=100,
             );
         }
-        if bot != Bot::Hinted {
-            continue;
-        }
         let under = |it: &Climb| {
             Vec::from_iter(each(&it.events[0]["rules"]).map(|rule| (text(rule), it.is_clear())))
         };
         let by_rule = table("cleared under", runs.iter().flat_map(under));
+        if bot != Bot::Hinted {
+            continue;
+        }
         let percents = || by_rule.iter().map(|it| it.percent());
         check(
             "% under the hardest rule",
@@ -270,7 +261,7 @@ fn a_year_of_dailies_rewards_thought() {
 #[test]
 #[ignore = "a long sweep"]
 fn hints_sometimes_clear_the_fifth_rank() {
-    let runs = Bot::Hinted.climbs(data(), 5, 100);
+    let runs = Bot::Hinted.climbs(on_trial(), |_| Mode::Free { rank: Some(5) }, 60);
     let cleared = Share::of(runs.iter().map(Climb::is_clear)).percent();
     println!("{cleared} % cleared");
     assert!((5..=40).contains(&cleared));

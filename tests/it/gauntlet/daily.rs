@@ -24,21 +24,24 @@ fn today(sandbox: &Sandbox, time: &str) -> Value {
 }
 
 #[test]
-fn it_is_the_gauntlet_with_the_date_as_its_seed() {
-    let offer = |args| {
-        pocket(&format!("battle {args} --json"), "")
-            .ok()
-            .named("prompt")[0]
-            .clone()
+fn it_is_the_gauntlet_with_the_date_as_its_seed_under_the_days_rules() {
+    let opening = |args: &str| {
+        let run = pocket(&format!("battle {args} --json"), GIVE_UP).ok();
+        (run.named("prompt")[0].clone(), run.named("routes"))
     };
+    let rules = today(&Sandbox::new(), "31T12")["rules"].take();
+    let flags = rules.as_array().unwrap().iter();
+    let flags = String::from_iter(flags.map(|name| format!(" --rule {name}")));
+    let challenge = opening(&format!("gauntlet --seed 20300131{flags}"));
     assert_eq!(
-        offer("daily --seed 5 --now 2030-02-01T00:30:00+05:00"),
-        offer("gauntlet --seed 20300201")
+        opening("daily --seed 5 --now 2030-01-31T00:30:00+05:00"),
+        challenge
     );
-    assert_ne!(
-        offer("daily --now 2030-01-31T23:30:00Z"),
-        offer("gauntlet --seed 20300201")
+    assert_eq!(
+        opening("daily --date 2030-01-31 --now 2030-03-01T00:00Z"),
+        challenge
     );
+    assert_ne!(opening("daily --now 2030-01-30T23:30:00Z"), challenge);
 }
 
 #[test]

@@ -4,7 +4,9 @@ mod bots;
 mod calendar;
 mod career;
 mod daily;
+mod house;
 mod packs;
+mod stops;
 
 use std::{sync::LazyLock, time::Duration};
 
@@ -61,9 +63,11 @@ fn the_opening_reads_well() {
 fn hp_and_pp_carry_over_into_the_next_fight() {
     let mut driver = Driver::new(easy_game(None, 1));
     play_until(&mut driver, "reward");
-    let after = named(&driver.events(), "rewards")[0]["team"][0].clone();
-    assert!(after["hp"].as_u64() < after["max_hp"].as_u64());
+    let mut after = named(&driver.events(), "rewards")[0]["team"][0].clone();
     let mut save = driver.save();
+    let hp = &mut save["runs"][0]["team"][0]["state"]["hp"];
+    assert_eq!(*hp, after["hp"]);
+    (*hp, after["hp"]) = (json!(17), json!(17));
     save["runs"][0]["phase"]["reward"] = json!([{"charm": "Crown Pip"}, "rest"]);
     let next_fight = |reward| {
         let mut driver = Driver::resume(easy_game(None, 1), &save, Duration::ZERO);

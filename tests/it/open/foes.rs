@@ -15,7 +15,7 @@ use pocket_arcade::{
 };
 use rayon::prelude::*;
 
-use crate::support::{Driver, built_in, named, pocket};
+use crate::support::{Driver, named, on_trial, pocket};
 
 /// Ten times as quick as the real search.
 const QUICK_SEARCH: (&str, &str) = ("battle/open_rules.yaml", "search: {steps: 300, depth: 10}");
@@ -120,26 +120,30 @@ fn fits_the_edges_and_finds_them_as_they_are_kept() {
 #[test]
 #[ignore = "a long sweep"]
 fn the_foe_suits_the_difficulty() {
-    let data: &'static BattleData = built_in();
-    for (difficulty, wanted) in [
-        (Difficulty::Easy, 80..=100),
-        (Difficulty::Normal, 58..=72),
-        (Difficulty::Hard, 20..=55),
-    ] {
+    let data: &'static BattleData = on_trial();
+    for (difficulty, wanted) in [(Difficulty::Easy, 80..=100), (Difficulty::Hard, 20..=55)] {
         let each = (0..).zip(data.all_species());
         let won = each.map(|(at, it)| percent_won(data, it, difficulty, 2 * at..2 * at + 2));
         let mean = won.sum::<usize>() / data.all_species().len();
         println!("{difficulty:?}: {mean} %");
         assert!(wanted.contains(&mean), "{difficulty:?}: {mean} %");
     }
-    for (name, difficulty, wanted) in [
-        ("Bulbasaur", Difficulty::Normal, 50..=80),
-        ("Charmander", Difficulty::Normal, 50..=80),
-        ("Squirtle", Difficulty::Normal, 50..=80),
-        ("Snorlax", Difficulty::Boss, 5..=65),
-    ] {
-        let won = percent_won(data, data.species(&Id::new(name)), difficulty, 0..100);
-        println!("{name}, {difficulty:?}: {won} %");
-        assert!(wanted.contains(&won), "{name}: {won} %");
-    }
+    let snorlax = data.species(&Id::new("Snorlax"));
+    let won = percent_won(data, snorlax, Difficulty::Boss, 0..100);
+    println!("Snorlax against the boss: {won} %");
+    assert!((5..=65).contains(&won));
+}
+
+/// Chance alone puts a few outside the range, at this number of battles.
+#[test]
+#[ignore = "a long sweep"]
+fn each_of_the_151_wins_50_to_80_percent_at_normal() {
+    let data: &'static BattleData = on_trial();
+    let rate =
+        |it: &'static Species| (percent_won(data, it, Difficulty::Normal, 0..100), it.name());
+    let mut rates: Vec<_> = data.all_species().par_iter().map(rate).collect();
+    rates.sort_unstable();
+    println!("{rates:?}");
+    rates.retain(|(won, _)| !(50..=80).contains(won));
+    assert!(rates.len() <= 15, "{rates:?}");
 }

@@ -5,6 +5,7 @@ mod board;
 mod charms;
 mod flow;
 mod foes;
+mod house_rules;
 mod rules;
 #[cfg(unix)]
 mod terminal;
@@ -14,7 +15,7 @@ use pocket_arcade::{
     engine::{FixedDice, NullSink},
     games::pokemon::{
         battle::{Action, BattleSetup, BattleState, Scaling, Side, Sides},
-        data::BattleData,
+        data::{BattleData, HouseRule},
         open::Roster,
     },
 };
@@ -33,27 +34,35 @@ struct Table {
     battle: BattleState,
 }
 
+/// `trial` and `charm` are YAML fields.
+fn made_up(trial: &str, charm: &str) -> &'static BattleData {
+    let species = |kind, speed| json!({"types": [kind], "hp": 200, "attack": 10, "defence": 0, "speed": speed, "moves": ["Trial", "Tap"]});
+    let pokemon = json!({
+        "Ace": species("normal", 100), "Deuce": species("normal", 100),
+        "Rival": species("normal", 60), "Mole": species("ground", 60),
+    });
+    let pack = Pack::of(&[
+        ("battle/pokemon.yaml", &pokemon.to_string()),
+        (
+            "battle/moves.yaml",
+            &format!("Trial: {{{trial}}}\nTap: {{type: dragon, power: 1}}"),
+        ),
+        (
+            "battle/charms.yaml",
+            &format!("Token: {{about: A test., {charm}}}"),
+        ),
+        ("battle/open_rules.yaml", "hp: 100"),
+    ]);
+    Box::leak(Box::new(content::load(&pack).unwrap()))
+}
+
 impl Table {
-    /// `trial` and `charm` are YAML fields. The player holds the charm.
+    /// The player holds the charm.
     fn with_charm(trial: &str, charm: &str, rolls: [u32; 2]) -> Self {
-        let species = |kind, speed| json!({"types": [kind], "hp": 200, "attack": 10, "defence": 0, "speed": speed, "moves": ["Trial", "Tap"]});
-        let pokemon = json!({
-            "Ace": species("normal", 100), "Deuce": species("normal", 100),
-            "Rival": species("normal", 60), "Mole": species("ground", 60),
-        });
-        let pack = Pack::of(&[
-            ("battle/pokemon.yaml", &pokemon.to_string()),
-            (
-                "battle/moves.yaml",
-                &format!("Trial: {{{trial}}}\nTap: {{type: dragon, power: 1}}"),
-            ),
-            (
-                "battle/charms.yaml",
-                &format!("Token: {{about: A test., {charm}}}"),
-            ),
-            ("battle/open_rules.yaml", "hp: 100"),
-        ]);
-        let data: &'static BattleData = Box::leak(Box::new(content::load(&pack).unwrap()));
+        Self::set(made_up(trial, charm), &[], &rolls)
+    }
+
+    fn set(data: &'static BattleData, rules: &[Id<HouseRule>], rolls: &[u32]) -> Self {
         let roster = |names: [&str; 2]| {
             Roster::of(
                 data,
@@ -66,9 +75,9 @@ impl Table {
             foe: roster(["Rival", "Mole"]),
         };
         rosters.player.charms.push(Id::new("Token"));
-        let setup = Roster::setup(&rosters, data);
+        let setup = Roster::setup(&rosters, data).with_rules(rules);
         let mut battle = setup.start();
-        setup.roll_dice(&mut battle, &mut FixedDice::new(&rolls), &mut NullSink);
+        setup.roll_dice(&mut battle, &mut FixedDice::new(rolls), &mut NullSink);
         Self { setup, battle }
     }
 

@@ -47,6 +47,7 @@ fn an_exported_pack_is_sound_and_gives_the_same_transcripts() {
                 .run(&format!("{game} --seed 5 {pack}"), script)
                 .ok()
                 .stdout
+                .replace("With a pack, it is practice.", "This try counts.")
         };
         assert_eq!(play("--data pack"), play(""), "{game}");
     }

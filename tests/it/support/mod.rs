@@ -10,7 +10,7 @@ pub mod sound_server;
 
 use std::sync::LazyLock;
 
-use pocket_arcade::content::{DataCache, GameData};
+use pocket_arcade::content::{self, DataCache, GameData, Pack};
 
 pub use driver::{Driver, named, refuses};
 pub use sandbox::{BINARY, NOW, Run, Sandbox, clock, pocket};
@@ -21,4 +21,11 @@ pub fn built_in<D: GameData + Send + Sync + 'static>() -> &'static D {
     DATA_CACHE
         .get()
         .unwrap_or_else(|problems| panic!("{problems}"))
+}
+
+/// For a sweep: the battle's data, under the pack that `PACK` names, to try figures without a build.
+pub fn on_trial<D: GameData>() -> &'static D {
+    let pack = std::env::var("PACK").map(|it| Pack::open(it.as_ref(), &["battle"]).unwrap());
+    let data = content::load(&pack.unwrap_or_default());
+    Box::leak(Box::new(data.unwrap_or_else(|it| panic!("{it}"))))
 }

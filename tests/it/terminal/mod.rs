@@ -353,10 +353,12 @@ fn a_small_screen_shows_both_moves_of_a_turn_and_the_whole_of_the_order() {
                 "Foe Voltorb used Swift!",
             ],
         ),
-        ("open", ["Order: coin toss", "Pikachu fell asleep!"]),
+        (
+            "open --foe voltorb",
+            ["You move second", "Foe Voltorb used Screech!"],
+        ),
     ] {
-        let args =
-            format!("battle pikachu --mute --pace fast --seed 1 --foe voltorb --rules {rules}");
+        let args = format!("battle pikachu --mute --pace fast --seed 1 --rules {rules}");
         let sandbox = Sandbox::new();
         let mut pty = Pty::start(&sandbox, &args, (60, 20));
         pty.wait_for("auto");

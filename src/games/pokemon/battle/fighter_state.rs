@@ -43,7 +43,7 @@ pub(super) struct Borrowed {
     pub pp: [u8; MAX_MOVES],
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

@@ -16,10 +16,8 @@ impl BattleSetup {
     ) {
         if self.open.is_some() {
             for side in Side::BOTH {
-                state.teams[side].roll = match self.own_die(side).filter(|it| it.in_order) {
-                    Some(die) => die.faces[state.turns as usize % die.faces.len()].get() as u8,
-                    None => self.throw(side, dice),
-                };
+                let fated = self.fated_roll(side, state.turns);
+                state.teams[side].roll = fated.unwrap_or_else(|| self.throw(side, dice));
             }
             // A charm's trigger reads the dice as they fell.
             let shown = Sides::each(|side| self.shifted_roll(state, side));
@@ -53,6 +51,12 @@ impl BattleSetup {
     fn own_die(&self, side: Side) -> Option<&'static Charm> {
         let mut charms = self.charms[side].iter().map(|it| it.does);
         charms.rfind(|it| !it.faces.is_empty())
+    }
+
+    /// What a die that runs in order shows after so many turns.
+    pub(super) fn fated_roll(&self, side: Side, turns: u32) -> Option<u8> {
+        let faces = &self.own_die(side).filter(|it| it.in_order)?.faces;
+        Some(faces[turns as usize % faces.len()].get() as u8)
     }
 
     fn throw(&self, side: Side, dice: &mut impl Dice) -> u8 {

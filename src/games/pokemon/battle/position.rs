@@ -21,6 +21,8 @@ pub struct Position {
     pub hp: u32,
     pub max_hp: u32,
     pub roll: u8,
+    /// Of a die whose faces come up in order, before a guard or a charm shifts it.
+    pub next_roll: Option<u8>,
     pub speed: u32,
     /// A charm lets it move before a faster foe.
     pub goes_first: bool,
@@ -132,6 +134,7 @@ impl BattleSetup {
             hp: now.hp,
             max_hp: fighter.max_hp,
             roll: team.roll,
+            next_roll: self.fated_roll(side, state.turns + 1),
             speed: self.stat(state, side, Stat::Speed),
             goes_first: self.goes_first(state, side),
             status: now.ailment(),

@@ -4,7 +4,11 @@ use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fighter, FighterState, Side, Sides, event::Event, fighter_state::MAX_STAGES};
+use super::{
+    Fighter, FighterState, Side, Sides,
+    event::Event,
+    fighter_state::{MAX_STAGES, is_default},
+};
 use crate::engine::{InvalidSave, Sink};
 
 pub const MAX_TEAM: usize = 6;
@@ -37,7 +41,7 @@ pub struct TeamState {
     pub(super) has_acted: bool,
     #[serde(default)]
     pub rerolls: u8,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub swaps: u8,
 }
 

@@ -110,10 +110,12 @@ impl Career {
             )
         };
         let has_fought = told.iter().any(has_fought);
-        let (Some(gauntlet::Event::GauntletEnd(ending)), Some(date)) = (
-            told.last_mut(),
-            self.gauntlet.run().and_then(|run| run.date),
-        ) else {
+        // One that was begun before the days had rules is another mountain.
+        let of_day = |date| self.data.gauntlet.rules.of_day(date);
+        let day = |run: &Run| run.date.filter(|&date| run.rules == of_day(date));
+        let (Some(gauntlet::Event::GauntletEnd(ending)), Some(date)) =
+            (told.last_mut(), self.gauntlet.run().and_then(day))
+        else {
             return;
         };
         let (data, is_on_record) = (self.data, self.is_on_record());

@@ -12,7 +12,7 @@ use crate::{
     games::pokemon::{
         self,
         battle::Side,
-        data::{Charm, SpeciesData},
+        data::{Charm, HouseRule, SpeciesData},
         gauntlet::{
             Event,
             event::Ending,
@@ -42,6 +42,8 @@ pub struct LoggedRun {
     pub date: Option<Date>,
     pub seed: u64,
     pub rank: u32,
+    #[serde(default)]
+    pub rules: Vec<Id<HouseRule>>,
     pub cleared: bool,
     pub won: usize,
     pub score: u32,
@@ -111,6 +113,7 @@ impl Logbook {
             date: run.date,
             seed: run.seed,
             rank: run.rank,
+            rules: run.rules.clone(),
             cleared: ending.cleared,
             won: ending.won,
             score: ending.score,

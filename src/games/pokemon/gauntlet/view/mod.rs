@@ -13,6 +13,7 @@ pub use self::{
 use super::{
     Choice, Event, Gauntlet,
     data::GauntletData,
+    event::RuleInfo,
     state::{Phase, Run},
 };
 use crate::{
@@ -49,10 +50,17 @@ impl GauntletView {
         match event {
             Event::Battle(event) => {
                 if let (pokemon::Event::BattleStart { .. }, Some(run)) = (event, game.run())
-                    && let Phase::Fight { trainer, .. } = &run.phase
+                    && let Phase::Fight { trainer, fight, .. } = &run.phase
                 {
                     self.fight_title = Some(format!("Fight {}: {trainer}", run.won.len() + 1));
-                    self.arena.set_experienced(!run.won.is_empty());
+                    let logbook = &game.state.logbook;
+                    self.arena
+                        .set_experienced(!run.won.is_empty() || !logbook.runs.is_empty());
+                    let (battle, ids) = (&self.data.battle, fight.rules.iter().rev());
+                    let felt = ids.filter(|id| battle.house_rules[id].changes_fights());
+                    let infos = felt.map(|id| RuleInfo::of(battle, id));
+                    self.arena
+                        .set_rules(infos.map(|it| (it.name, it.about)).collect());
                 }
                 let pacing = self.arena.follow(event);
                 match event {

@@ -44,7 +44,12 @@ impl OpenArena {
         self.height.set(height);
 
         let turn = self.arena.turn() + u32::from(self.decision.is_some() || self.is_rolling);
-        let heading = widgets::heading(look, title, &format!("turn {}", turn.max(1)));
+        let heading = |title: &str| widgets::heading(look, title, &format!("turn {}", turn.max(1)));
+        // Notes that have no row of their own take the title's place.
+        let noted = match self.notes_row(look.width, look) {
+            notes if notes.is_empty() => heading(title),
+            notes => notes,
+        };
         let panels = side_by_side(look, |side, columns| {
             self.panel(side, columns, look, progress)
         });
@@ -52,12 +57,16 @@ impl OpenArena {
         let room = height.saturating_sub(1 + panels.len() + choices.len());
         let is_wide = look.width >= 2 * SPRITE_COLUMNS + DICE_COLUMNS + GAP;
         let rows = if is_wide && room >= MIN_SPRITE_ROWS {
+            let has_notes_row = self.rules.is_some() && room > MIN_SPRITE_ROWS;
+            choices.extend(has_notes_row.then(|| self.notes_row(look.width, look)));
             choices.retain(|_| !self.is_over);
+            let room = room - usize::from(has_notes_row);
             let stage = self.stage(look, progress, room.min(SPRITE_ROWS), stand_in);
-            [vec![heading], stage, panels, choices].concat()
+            let top = if has_notes_row { heading(title) } else { noted };
+            [vec![top], stage, panels, choices].concat()
         } else {
             let mut rows = [panels, self.compact(look, progress)].concat();
-            let heading = (rows.len() < height).then_some(heading);
+            let heading = (rows.len() < height).then_some(noted);
             rows.truncate(if self.is_over { 2 } else { rows.len() });
             heading.into_iter().chain(rows).collect()
         };
@@ -135,13 +144,21 @@ impl OpenArena {
 
     /// What is under the sprites: both sides' moves, the guard and the benches.
     fn choices(&self, look: RenderOptions) -> Vec<String> {
-        let mut rows = side_by_side(look, |side, columns| {
-            let mut rows = self.moves(side, columns, look);
-            rows.push(match side == self.asked() {
-                true => self.guard(look),
-                false => self.bench(side, columns, look),
-            });
-            rows
+        let mut rows = side_by_side(look, |side, columns| self.moves(side, columns, look));
+        let (other, guard) = (self.asked().other(), self.guard(look));
+        let half = look.width.saturating_sub(GAP) / 2;
+        let theirs = self.bench(other, half, look);
+        rows.extend(match layout::fits(&theirs, half) {
+            true => side_by_side(look, |side, _| {
+                vec![if side == other { &theirs } else { &guard }.clone()]
+            }),
+            // A long bench takes the room of the guard's note.
+            false => {
+                let guard = guard.split("  ").next().unwrap_or_default();
+                let columns = look.width.saturating_sub(layout::width(guard) + 2);
+                let theirs = self.bench(other, columns, look);
+                vec![layout::spread(guard, &theirs, look.width)]
+            }
         });
         let bench = || self.bench(self.asked(), look.width, look);
         rows.extend(self.has_benches.then(bench));

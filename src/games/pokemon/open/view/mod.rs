@@ -2,6 +2,7 @@
 
 mod board;
 mod die;
+mod notes;
 mod options;
 
 use std::cell::Cell;
@@ -24,6 +25,8 @@ pub struct OpenArena {
     arena: Arena,
     is_versus: bool,
     has_benches: bool,
+    /// Each one's name and what it does, in a mode whose fights can have any.
+    rules: Option<Vec<(&'static str, &'static str)>>,
     /// The rows that the board was last laid out for.
     height: Cell<usize>,
     dice: Sides<u8>,
@@ -56,6 +59,7 @@ impl OpenArena {
             arena: Arena::new(data),
             is_versus: false,
             has_benches: true,
+            rules: None,
             height: Cell::new(0),
             dice: Sides::default(),
             is_rolling: false,
@@ -79,6 +83,11 @@ impl OpenArena {
     /// Two people are playing, so neither is "you".
     pub fn set_versus(&mut self, is_versus: bool) {
         self.is_versus = is_versus;
+    }
+
+    /// The first is the likeliest to be shown in full.
+    pub fn set_rules(&mut self, rules: Vec<(&'static str, &'static str)>) {
+        self.rules = Some(rules);
     }
 
     pub fn set_experienced(&mut self, is_experienced: bool) {

@@ -31,7 +31,8 @@ const BRIEF_WORDS: [(&str, &str); 11] = [
 
 impl Decision {
     fn number(&self, side: Side, number: u32, look: RenderOptions) -> String {
-        match side == self.side {
+        let is_barred = number > GUARD_NUMBER && !self.sides[side].can_switch;
+        match side == self.side && !is_barred {
             true => look.shout(Colour::Cyan, number) + " ",
             false => String::new(),
         }
@@ -41,7 +42,7 @@ impl Decision {
     fn threat(&self) -> u32 {
         let foe = &self.sides[self.side.other()];
         let most = foe.moves.iter().map(|it| it.damage).max();
-        most.filter(|_| !foe.stopped).unwrap_or(0)
+        most.filter(|_| !foe.stopped).unwrap_or(0) + self.head_start(self.side.other())
     }
 
     pub(super) fn threat_line(&self, look: RenderOptions) -> String {
@@ -83,7 +84,7 @@ impl Decision {
 
     pub(super) fn bench_row(&self, side: Side, columns: usize, look: RenderOptions) -> String {
         let mut row = self.bench(side, None, look).join("  ");
-        if side != self.side && !row.is_empty() {
+        if (side != self.side || !self.sides[side].can_switch) && !row.is_empty() {
             row = format!("{} {row}", look.dim("Bench:"));
         }
         for letters in (SHORTEST_NAME..=10).rev() {
@@ -105,13 +106,14 @@ impl OpenArena {
         look: RenderOptions,
     ) -> Vec<String> {
         let (own, target) = (&decision.sides[side], &decision.sides[side.other()]);
+        let target_hp = target.hp.saturating_sub(decision.head_start(side));
         let widest = own.moves.iter().map(|it| layout::width(it.name)).max();
         let row = |(number, option): (u32, &MoveOption)| {
             let is_usable = option.pp > 0 && option.works && !own.stopped;
             let (colour, mut does) = match option.pp {
                 _ if is_usable => (
                     self.data.type_colour(&Id::new(option.kind)),
-                    outcome(option, target.hp, look),
+                    outcome(option, target_hp, look),
                 ),
                 _ if own.stopped => (Colour::Grey, look.dim("not this turn")),
                 0 => (Colour::Grey, look.dim("no PP left")),
@@ -188,6 +190,8 @@ impl OpenArena {
             decision.threat_line(look),
             decision.speed_line()
         ));
+        let notes = decision.notes();
+        lines.extend((!notes.is_empty()).then(|| notes.join(" ")));
         let theirs = self.move_rows(decision, side.other(), usize::MAX, look);
         let unpadded = |row: &String| Vec::from_iter(row.split_whitespace()).join(" ");
         let theirs = Vec::from_iter(theirs.iter().map(unpadded));

@@ -126,7 +126,10 @@ fn run(it: &LoggedRun, look: RenderOptions) -> Vec<String> {
         &format!("{}: {result}{practice}", look.bold(what)),
         look.width,
     );
-    rows.push(format!("  {team}"));
+    let rules = Vec::from_iter(it.rules.iter().map(|id| look.paint(Colour::Orange, id)));
+    let under = (!rules.is_empty()).then(|| format!("; {}", rules.join(", ")));
+    let line = format!("  {team}{}", under.unwrap_or_default());
+    rows.extend(layout::wrap(&line, look.width));
     rows
 }
 
