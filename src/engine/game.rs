@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Prompt, Rejection};
+use super::{Chained, Prompt, Rejection};
 
 /// A fight that lasts this long is a draw.
 pub const MAX_TURNS: u32 = 200;
@@ -34,6 +34,15 @@ pub trait Game {
     fn apply(&mut self, choice: Self::Choice, events: &mut impl Sink<Self::Event>);
 
     fn summary(&self) -> Self::Summary;
+
+    /// `Some(self)`, for a [`Chained`] game, while a line is a command. Never where it is a name,
+    /// or could load a save.
+    fn chained(&self) -> Option<&dyn Chained<Self>>
+    where
+        Self: Sized,
+    {
+        None
+    }
 }
 
 /// Where the rules report what happened.

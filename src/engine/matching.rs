@@ -131,8 +131,8 @@ pub fn pick<'a, C>(items: &'a [MenuItem<C>], answer: &str) -> Result<&'a MenuIte
     }
     match by_start(items, &folded).as_slice() {
         [] => Err(Rejection {
-            reason: NO_SUCH_CHOICE.to_owned(),
             suggestion: near_miss(items, answer),
+            ..Rejection::new(NO_SUCH_CHOICE)
         }),
         [item] => Ok(item),
         several if several.len() > MAX_CANDIDATES_NAMED => Err(Rejection::new(format!(

@@ -1,5 +1,6 @@
 //! What every game is made of. Nothing here knows of terminals, files, clocks or sound.
 
+pub mod chain;
 mod colour;
 mod cue;
 mod dice;
@@ -19,6 +20,7 @@ pub mod sentence;
 mod side;
 pub mod text;
 
+pub use chain::Chained;
 pub use colour::Colour;
 pub use cue::{Cue, Effect, Jingle, Track};
 pub use dice::{Dice, FixedDice, SeededDice};

@@ -117,6 +117,7 @@ impl<'a> Launcher<'a> {
         let session = |preferences, speaker| Session {
             running: RunningGame::new(game, view, settings.with(preferences), speaker),
             options_warning,
+            last_played: None,
             autosaver,
             recorder,
             start,

@@ -7,6 +7,7 @@ mod global_command;
 mod launcher;
 mod menu;
 mod options;
+mod plan;
 mod recording;
 mod registry;
 mod report;

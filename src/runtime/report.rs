@@ -5,7 +5,10 @@ use serde::Serialize;
 
 use super::settings::{Settings, Theme};
 use crate::{
-    engine::{Colour, GameId, Name, PromptKind, Side, text::printable},
+    engine::{
+        Colour, GameId, Name, PromptKind, Side,
+        text::{list, printable},
+    },
     ui::{Medium, RenderOptions},
 };
 
@@ -34,6 +37,17 @@ pub(super) enum Report<'a> {
         reason: &'a str,
         #[serde(skip_serializing_if = "Option::is_none")]
         suggestion: Option<&'a str>,
+        /// The word, or the part of a chain, that is at fault.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        about: Option<&'a str>,
+    },
+    ChainStopped {
+        /// The commands that were not played.
+        left: &'a [String],
+    },
+    Saved {
+        /// Null where this game is not being saved.
+        name: Option<&'a Name>,
     },
     Help {
         text: String,
@@ -62,7 +76,31 @@ pub(super) enum EndReason {
 
 impl Report<'_> {
     pub fn words(&self, look: RenderOptions) -> Vec<String> {
+        let quoted = |words: &str| format!("\"{}\"", printable(words));
+        let mut lines = self.own_words(look);
         match self {
+            Self::Rejected {
+                about: Some(words), ..
+            } => lines[0].insert_str(0, &format!("{}: ", look.bold(quoted(words)))),
+            Self::ChainStopped { left } => {
+                let left = list(left.iter().map(|part| quoted(part)), "and");
+                lines[0] += &look.dim(format!(" Not done: {left}."));
+            }
+            _ => {}
+        }
+        lines
+    }
+
+    /// Without any of the player's, which a sheet must not take for the game's.
+    pub fn own_words(&self, look: RenderOptions) -> Vec<String> {
+        match self {
+            Self::ChainStopped { .. } => vec![look.paint(Colour::Orange, "You stop there.")],
+            Self::Saved { name: Some(name) } => {
+                vec![format!(
+                    "Saved {name}. The game also saves itself as you go."
+                )]
+            }
+            Self::Saved { name: None } => vec!["This game is not being saved.".to_owned()],
             Self::Prompt { .. }
             | Self::Start {
                 takes_seed: false, ..

@@ -9,6 +9,7 @@ use super::{
     autosave::Autosaver,
     frontend::{FrontEnd, Input},
     global_command::{GlobalCommand, bug_note},
+    plan::{self, Plan, Played, Step},
     report::{EndReason, Report},
     running_game::{EventOf, PromptOf, RunningGame},
     signals,
@@ -16,7 +17,7 @@ use super::{
 use crate::{
     engine::{
         Cue, Game, Name, Prompt, PromptKind, Rejection, SaveState, Saveable, SeedSource, Track,
-        pick,
+        pick, text::printable,
     },
     ui::{Controls, View, choices::MORE_CHOICES},
 };
@@ -44,25 +45,6 @@ impl Start {
     }
 }
 
-enum Action<C> {
-    Global(GlobalCommand),
-    Play(C),
-}
-
-impl<C> Action<C> {
-    /// The answers that work everywhere go before those that `parse` reads.
-    fn read(
-        answer: &str,
-        prompt: &Prompt<C>,
-        parse: impl FnOnce() -> Result<C, Rejection>,
-    ) -> Result<Self, Rejection> {
-        match GlobalCommand::read(answer, prompt.kind) {
-            Some(global) => global.map(Self::Global),
-            None => parse().map(Self::Play),
-        }
-    }
-}
-
 pub(super) struct Session<'a, V: View> {
     pub running: RunningGame<V>,
     pub autosaver: Autosaver,
@@ -71,6 +53,7 @@ pub(super) struct Session<'a, V: View> {
     pub start: Start,
     /// Why the remembered options do not apply.
     pub options_warning: Option<String>,
+    pub last_played: Option<Played>,
 }
 
 impl<V: View> Session<'_, V> {
@@ -196,26 +179,57 @@ impl<V: View> Session<'_, V> {
             offered_saves::<V>(prompt).for_each(|name| self.keep_save(name));
             return self.file_bug(front, note).map(|()| None);
         }
-        let action = Action::read(answer, prompt, || self.running.game.parse(prompt, answer));
-        if let Ok(Action::Play(choice)) = &action
+        let mut plan = plan::read(&self.running, prompt, answer, self.last_played.as_ref());
+        if let Ok(plan) = &mut plan
             && front.is_live()
             && !timed
-            && let Some(warning) = self.running.view.warning(&self.running.game, choice)
-            && let ControlFlow::Break(end) = self.confirm(front, warning)?
         {
-            return Ok(end);
-        }
-        let is_played = matches!(action, Ok(Action::Play(_)));
-        self.record(front, prompt, answer, is_played, timed);
-        match action {
-            Ok(Action::Global(global)) => {
-                front.answer_result(None)?;
-                return self.run_global(front, prompt, global);
+            for warning in plan.warnings.drain(..) {
+                if let ControlFlow::Break(end) = self.confirm(front, warning)? {
+                    return Ok(end);
+                }
             }
-            Ok(Action::Play(choice)) => self.apply(front, choice)?,
-            Err(rejection) => self.reject(front, answer, &rejection)?,
+        }
+        let is_played = matches!(&plan, Ok(plan) if matches!(plan.steps[..], [Step::Play(..)]));
+        self.record(front, prompt, answer, is_played, timed);
+        match plan {
+            Ok(plan) => self.carry_out(front, plan),
+            Err(rejection) => self.reject(front, answer, &rejection).map(|()| None),
+        }
+    }
+
+    fn carry_out(
+        &mut self,
+        front: &mut dyn FrontEnd<V>,
+        plan: Plan<<V::Game as Game>::Choice>,
+    ) -> Result<Option<EndReason>> {
+        front.answer_result(None)?;
+        for step in plan.steps {
+            match step {
+                Step::Play(choice, played) => {
+                    self.last_played = Some(played);
+                    self.apply(front, choice)?;
+                }
+                Step::Save => self.save_on_request(front)?,
+                Step::Global(global) => {
+                    if let Some(prompt) = self.running.game.prompt()
+                        && let end @ Some(_) = self.run_global(front, &prompt, global)?
+                    {
+                        return Ok(end);
+                    }
+                }
+            }
+        }
+        if !plan.left.is_empty() {
+            front.report(&self.running, &Report::ChainStopped { left: &plan.left })?;
         }
         Ok(None)
+    }
+
+    fn save_on_request(&mut self, front: &mut dyn FrontEnd<V>) -> Result<()> {
+        let name = self.save(front);
+        let name = name.as_ref();
+        front.report(&self.running, &Report::Saved { name })
     }
 
     /// Continues on a yes. A break has the reason to end the game, if there is one.
@@ -237,15 +251,18 @@ impl<V: View> Session<'_, V> {
                 self.file_bug(front, note)?;
                 continue;
             }
-            match Action::read(&answer, &prompt, || prompt.read(&answer)) {
-                Ok(Action::Play(true)) => return Ok(ControlFlow::Continue(())),
-                Ok(Action::Play(false)) => return Ok(ControlFlow::Break(None)),
-                Ok(Action::Global(global)) => {
+            match (
+                GlobalCommand::read(&answer, prompt.kind),
+                prompt.read(&answer),
+            ) {
+                (Some(Ok(global)), _) => {
                     if let end @ Some(_) = self.run_global(front, &prompt, global)? {
                         return Ok(ControlFlow::Break(end));
                     }
                 }
-                Err(rejection) => self.reject(front, &answer, &rejection)?,
+                (None, Ok(true)) => return Ok(ControlFlow::Continue(())),
+                (None, Ok(false)) => return Ok(ControlFlow::Break(None)),
+                (Some(Err(why)), _) | (None, Err(why)) => self.reject(front, &answer, &why)?,
             }
         }
         Ok(ControlFlow::Break(Some(EndReason::Interrupted)))
@@ -256,7 +273,6 @@ impl<V: View> Session<'_, V> {
         front: &mut dyn FrontEnd<V>,
         choice: <V::Game as Game>::Choice,
     ) -> Result<()> {
-        front.answer_result(None)?;
         let mut events = Vec::new();
         let held_secret = self.running.view.holds_secret(&self.running.game);
         match V::Game::save_to_load(&choice) {
@@ -281,9 +297,13 @@ impl<V: View> Session<'_, V> {
             answer: if is_secret { "" } else { answer },
             reason: &why.reason,
             suggestion: why.suggestion.as_deref().filter(|_| !is_secret),
+            about: why.about.as_deref().filter(|_| !is_secret),
         };
         front.report(&self.running, &rejected)?;
-        front.answer_result(Some(&why.reason))
+        front.answer_result(Some(&match &why.about {
+            Some(words) => format!("\"{}\": {}", printable(words), why.reason),
+            None => why.reason.clone(),
+        }))
     }
 
     fn run_global<C>(
@@ -396,9 +416,16 @@ impl<V: View> Session<'_, V> {
 
     fn autosave(&mut self, front: &mut dyn FrontEnd<V>, at_once: bool) {
         let due = (at_once && self.autosaver.has_changes()) || self.autosaver.is_overdue();
-        if due && let Err(error) = self.autosaver.save(&self.running.game) {
-            front.warn(&format!("The game could not be saved: {error:#}"));
+        if due {
+            self.save(front);
         }
+    }
+
+    /// The name that the game is now stored under, if it is.
+    fn save(&mut self, front: &mut dyn FrontEnd<V>) -> Option<Name> {
+        let saved = self.autosaver.save(&self.running.game);
+        let warn = |error: &_| front.warn(&format!("The game could not be saved: {error:#}"));
+        saved.inspect_err(warn).ok()?
     }
 }
 

@@ -11,7 +11,7 @@ use super::{
     state::{Campaign, Phase, Question, Save, State, StateView, Summary},
 };
 use crate::engine::{
-    Dice, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, SeedSource, Sink,
+    Chained, Dice, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, SeedSource, Sink,
 };
 
 const MAX_HEROES_SHOWN: usize = 8;
@@ -204,6 +204,35 @@ impl<W: Campaign> Game for Dungeon<W> {
     fn summary(&self) -> Summary {
         let save = self.save();
         save.map_or_else(Summary::default, |save| save.summary(self.world))
+    }
+
+    fn chained(&self) -> Option<&dyn Chained<Self>> {
+        self.view().filter(|state| state.result.is_none())?;
+        Some(self)
+    }
+}
+
+impl<W: Campaign> Chained<Self> for Dungeon<W> {
+    fn rehearsal(&self) -> Self {
+        Self {
+            saved_heroes: Vec::new(),
+            records: Vec::new(),
+            screen: self.save().cloned().map_or(Screen::Over, Screen::Loaded),
+            ..*self
+        }
+    }
+
+    fn interrupts(&self, event: &Event) -> bool {
+        use Event::{Chose, Descended, Encounter, Ending, FightEnd, FightStart, QuestOffered};
+        let is_round = matches!(event, Event::Blow { .. } | Event::Ability { .. })
+            || matches!(event, Event::Defended | Event::TurnLost { .. })
+            || matches!(event, Event::Warning { .. } | Event::Intent(_));
+        is_round
+            || matches!(
+                event,
+                FightStart(_) | FightEnd { .. } | Encounter(_) | Chose { .. }
+            )
+            || matches!(event, QuestOffered(_) | Descended { .. } | Ending { .. })
     }
 }
 

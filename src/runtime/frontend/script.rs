@@ -143,7 +143,10 @@ impl<V: View> FrontEnd<V> for Script<'_> {
 
     fn report(&mut self, _: &RunningGame<V>, report: &Report) -> Result<()> {
         self.output.event(report)?;
-        self.say(&|look| report.words(look))
+        match self.output {
+            Output::Captured(_) => self.say(&|look| report.own_words(look)),
+            _ => self.say(&|look| report.words(look)),
+        }
     }
 
     fn warn(&mut self, warning: &str) {

@@ -2,6 +2,7 @@
 
 mod balance;
 mod bot;
+mod chains;
 mod commands;
 mod delve;
 mod delve_bot;

@@ -26,6 +26,9 @@ use crate::engine::{
 pub fn read(state: StateView, answer: &str) -> Result<Action, Rejection> {
     let exact = read_exact(state, answer);
     let loose = || {
+        if answer.contains(" and ") || answer.contains(". ") {
+            return None;
+        }
         let asked = state
             .asked_which()
             .and_then(|verb| sentence::read_which(state, verb, answer));

@@ -32,6 +32,19 @@ pub struct Save<W = World> {
     campaign: PhantomData<W>,
 }
 
+/// By hand, since `W` is only a marker and need not be `Clone`.
+impl<W> Clone for Save<W> {
+    fn clone(&self) -> Self {
+        Self {
+            name: self.name.clone(),
+            dice: self.dice.clone(),
+            phase: self.phase.clone(),
+            past: self.past.clone(),
+            ..*self
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {

@@ -29,8 +29,9 @@ use self::{
 };
 use super::{FrontEnd, Input, ticker::Ticker};
 use crate::{
-    engine::{Colour, Cue, Effect, Game, Prompt, Track, text::printable},
+    engine::{Colour, Cue, Effect, Prompt, Track, text::printable},
     runtime::{
+        plan,
         report::{EndReason, Report},
         running_game::{EventOf, PromptOf, RunningGame},
         signals,
@@ -228,7 +229,7 @@ impl<V: View> FrontEnd<V> for Terminal {
             .prompter
             .choice_rows(&Question::of_game(running, prompt, &|_| false));
         self.page_through(running, choices.len())?;
-        let accepts = |answer: &str| running.game.parse(prompt, answer).is_ok();
+        let accepts = |answer: &str| plan::read(running, prompt, answer, None).is_ok();
         let input = match self.ask(running, &Question::of_game(running, prompt, &accepts))? {
             Reply::Press(key) => self.press(running, key),
             reply => self.input_of(running, reply),
