@@ -1,11 +1,11 @@
 //! The one rule for every command that writes a file: it replaces only an earlier output of its
 //! own kind.
 
-use std::{fs, path::Path};
+use std::{fs, ops::Range, path::Path};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::files;
+use crate::{encoding, files};
 
 /// More than any output that is sealed.
 const MAX_SEALED_BYTES: u64 = 512 << 20;
@@ -28,7 +28,7 @@ pub fn check_start(path: &Path, start: &str, what: &str) -> Result<()> {
     })
 }
 
-/// A last line that names the command which wrote a file, with a checksum of all before it.
+/// A line that names the command which wrote a file, with a checksum of all the rest.
 /// Once somebody has changed the file, it is theirs.
 pub struct Seal {
     pub command: &'static str,
@@ -38,17 +38,39 @@ pub struct Seal {
 
 impl Seal {
     pub fn on(&self, mut bytes: Vec<u8>) -> Vec<u8> {
-        bytes.extend(self.line(&bytes).bytes());
+        let line = self.line(&bytes);
+        match bytes.ends_with(b"\r\n") {
+            true => bytes.extend(line.replace('\n', "\r\n").bytes()),
+            false => bytes.extend(line.bytes()),
+        }
         bytes
     }
 
-    /// A text that is about to be sealed again, without the seal that it may have.
+    /// Marks the place of a seal that cannot come last.
+    pub fn blank(&self) -> String {
+        self.line(&[]).trim_end().to_owned()
+    }
+
+    /// Makes the last seal in a text that of all the rest.
+    pub fn within(&self, mut text: String) -> String {
+        if let Some(place) = self.place_in(&text) {
+            let rest = [&text[..place.start], &text[place.end..]].concat();
+            text.replace_range(place, self.line(rest.as_bytes()).trim_end());
+        }
+        text
+    }
+
+    fn place_in(&self, text: &str) -> Option<Range<usize>> {
+        let blank = self.blank();
+        let (words, _checksum) = blank.rsplit_once(". ")?;
+        let start = text.rfind(words)?;
+        Some(start..start + blank.len()).filter(|it| text.is_char_boundary(it.end))
+    }
+
+    /// A text that is about to be sealed again, without the seal that it may end in.
     pub fn off<'a>(&self, text: &'a str) -> &'a str {
-        let line = self.line(&[]);
-        let (words, _checksum) = line.rsplit_once(". ").unwrap_or_default();
-        let last = text.len().saturating_sub(line.len());
-        match text.split_at_checked(last) {
-            Some((body, last)) if last.starts_with(words) => body,
+        match self.place_in(text) {
+            Some(place) if text[place.end..].trim().is_empty() => &text[..place.start],
             _ => text,
         }
     }
@@ -63,12 +85,24 @@ impl Seal {
     }
 
     pub fn check(&self, path: &Path) -> Result<()> {
-        check(path, &|path| {
-            let mut bytes = files::read(path, MAX_SEALED_BYTES)?;
+        self.check_by(path, &|mut bytes| {
             bytes.retain(|byte| is_kept(&byte));
             let (body, last) = bytes.split_at(bytes.len().saturating_sub(self.line(&[]).len()));
+            self.line(body).as_bytes() == last
+        })
+    }
+
+    pub fn check_within(&self, path: &Path) -> Result<()> {
+        self.check_by(path, &|bytes| {
+            let text = encoding::decode(&bytes).text;
+            self.place_in(&text).is_some() && self.within(text.to_string()) == text
+        })
+    }
+
+    fn check_by(&self, path: &Path, is_sealed: &dyn Fn(Vec<u8>) -> bool) -> Result<()> {
+        check(path, &|path| {
             ensure!(
-                self.line(body).as_bytes() == last,
+                is_sealed(files::read(path, MAX_SEALED_BYTES)?),
                 "it was not made by `{}`, or was edited since. Name another place, or move it",
                 self.command
             );

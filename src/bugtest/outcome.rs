@@ -24,7 +24,7 @@ use super::{
 use crate::runtime::Capture;
 
 /// In the Actual Result of every row that was played, which tells it from one that a tester wrote.
-pub(super) const LAST_WORDS: &str = "The game said last:\n";
+const LAST_WORDS: &str = "The game said last:\n";
 const TO_JUDGE: &str = "To judge";
 /// Patterns are slow to compile and large to keep.
 const MAX_CHECKS_KEPT: usize = 64;

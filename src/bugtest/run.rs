@@ -15,7 +15,7 @@ use super::{
     result::RowResult,
     text::shown,
 };
-use crate::spreadsheet::{Table, Worksheet, whole_number};
+use crate::spreadsheet::{IN_A_CELL, Table, Worksheet, whole_number};
 
 const BATCH_ROWS: usize = 2048;
 
@@ -181,6 +181,19 @@ fn fill_in(table: &mut Table<BugColumn>, chosen: &[Steps], results: &[RowResult]
             if is_ours || table.cell(&table.rows[index], column).is_empty() {
                 table.set(index, column, text);
             }
+        }
+    }
+}
+
+/// Under the last Actual Result that a run wrote.
+pub fn leave_room_for_seal(sheets: &mut [BugSheet]) {
+    let worksheets = sheets.iter_mut().flat_map(|it| &mut it.worksheets);
+    for table in worksheets.flat_map(|it| &mut it.tables).rev() {
+        let actual = |index: usize| table.cell(&table.rows[index], BugColumn::Actual);
+        if let Some(index) = (0..table.rows.len()).rfind(|&it| verdict_in(actual(it)).is_some()) {
+            let result = IN_A_CELL.off(actual(index)).trim_end();
+            let text = format!("{result}\n{}", IN_A_CELL.blank());
+            return table.set(index, BugColumn::Actual, &text);
         }
     }
 }

@@ -20,7 +20,7 @@ use crate::{
     engine::text::{counted, list, printable},
     files, overwrite,
     runtime::{Launcher, Registry, Role, Status},
-    spreadsheet::{Format, MARKDOWN, Mapping},
+    spreadsheet::{Format, Mapping, Purpose},
 };
 
 /// Fewer rows are over before a bar could be read.
@@ -35,20 +35,14 @@ pub fn run(args: &TestArgs, registry: Registry, launcher: Launcher) -> Result<St
     }
     let format = args.out.as_deref().map(Format::of).transpose()?;
     check_destinations(args)?;
+    let out = args.out.as_deref().zip(format);
+    out.map_or(Ok(()), |(path, format)| format.check_results(path))?;
     let mappings = args
         .column
         .iter()
         .map(|text| Mapping::parse(text).map_err(|why| anyhow!("--column {why}")));
     let mappings = mappings.collect::<Result<Vec<_>>>()?;
     let mut sheets = open_sheets(args, &mappings)?;
-    let out = args.out.as_deref().zip(format);
-    match out {
-        Some((path, Format::Markdown)) => MARKDOWN.check(path)?,
-        Some((path, _)) => overwrite::check(path, &|path| {
-            bugtest::is_earlier_results(&BugSheet::open(path, &mappings)?, &sheets)
-        })?,
-        None => {}
-    }
 
     let (options, data_cache) = (launcher.options, launcher.data_cache);
     let run = RunOptions {
@@ -66,9 +60,12 @@ pub fn run(args: &TestArgs, registry: Registry, launcher: Launcher) -> Result<St
 
     let summary = Summary::new(&suites);
     // Each output is tried whatever becomes of the others.
-    let filled = out
-        .filter(|_| !summary.is_empty())
-        .map(|(path, format)| format.write(&sheets, path));
+    let filled = out.filter(|_| !summary.is_empty()).map(|(path, format)| {
+        if format.is_sealed_in_a_cell() {
+            bugtest::leave_room_for_seal(&mut sheets);
+        }
+        format.write(&sheets, path, Purpose::Results)
+    });
     let junit = args.junit.as_deref().map(|path| {
         // Where letter case does not matter, the sheet just written may have this name.
         check_junit(path)?;
@@ -118,7 +115,7 @@ fn write_plan(
         prompts,
     } = bugtest::plan(command, seed, new_player)?;
     check()?;
-    format.write(&[sheet], path)?;
+    format.write(&[sheet], path, Purpose::Plan)?;
     let file = path.display().to_string();
     let plan = json!({"event": "plan", "sheet": file, "rows": rows, "prompts": prompts});
     let pack = options

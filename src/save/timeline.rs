@@ -18,7 +18,7 @@ const MAX_KEPT: usize = 8;
 /// The latest are kept however short the jump after them.
 const LATEST_KEPT: usize = 2;
 /// With fewer visits it may as well be the present clock that is wrong.
-const MIN_DOUBTS: u64 = 3;
+const MIN_DOUBTS: u64 = 2;
 
 /// When a state was saved, and by which clock.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -24,4 +24,4 @@ pub use header::Mapping;
 pub use row::{Row, Stored, whole_number};
 pub use table::{Column, Table};
 pub use workbook::NUMBERS_HINT;
-pub use write::{Format, MARKDOWN, append_row, can_append};
+pub use write::{Format, IN_A_CELL, Purpose, append_row, can_append};

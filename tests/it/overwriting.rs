@@ -1,6 +1,6 @@
 //! No output replaces a user's file.
 
-use std::fs;
+use std::{fs, io::Cursor};
 
 use crate::{
     bugtest::{files, sandbox_with},
@@ -80,7 +80,7 @@ fn a_document_a_sheet_and_another_commands_output_are_refused() {
 #[test]
 fn an_output_that_was_edited_is_the_users_but_new_line_endings_are_no_edit() {
     let is_sealed = |file: &str| {
-        [".md", ".txt", "imported.yaml"]
+        [".md", ".csv", ".tsv", ".txt", "imported.yaml"]
             .iter()
             .any(|it| file.ends_with(it))
     };
@@ -95,6 +95,26 @@ fn an_output_that_was_edited_is_the_users_but_new_line_endings_are_no_edit() {
         sandbox.write(file, text.replace('\n', "\r\n"));
         writes(&sandbox, args);
     }
+}
+
+#[test]
+fn a_workbook_is_the_users_once_another_program_has_saved_it() {
+    let (sandbox, args) = (sandbox(), "test bugs.csv --out out.xlsx");
+    writes(&sandbox, args);
+    let file = fs::File::open(sandbox.path("out.xlsx")).unwrap();
+    let mut saved = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    saved
+        .merge_archive(zip::ZipArchive::new(file).unwrap())
+        .unwrap();
+    sandbox.write("out.xlsx", saved.finish().unwrap().into_inner());
+    refuses(&sandbox, args);
+}
+
+#[test]
+fn a_first_sheet_is_no_earlier_result() {
+    let sandbox = sandbox();
+    writes(&sandbox, "test --init plan.md");
+    refuses(&sandbox, "test bugs.csv --out plan.md");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod delimited;
 mod markdown;
+mod sealing;
 mod xlsx;
 
 use std::path::Path;
@@ -9,19 +10,25 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use strum::EnumString;
 
-use self::delimited::Lines;
+pub use self::sealing::IN_A_CELL;
+use self::{
+    delimited::Lines,
+    sealing::{AT_THE_END, sealed_zip},
+};
 use super::{
     Book, Column, Row, Worksheet,
     book::Source,
     delimited::separator_line,
     text_file::{TextFile, with_line_feeds},
 };
-use crate::{engine::text::list, files, overwrite::Seal};
+use crate::{engine::text::list, files};
 
-pub const MARKDOWN: Seal = Seal {
-    command: "pocket test",
-    comment: ("<!-- ", " -->"),
-};
+/// Only results are sealed, since nothing else is ever replaced.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Results,
+    Plan,
+}
 
 /// Records are filled out to their header's width, unless a stray cell made that absurd.
 const MAX_PADDED_WIDTH: usize = 256;
@@ -44,13 +51,21 @@ impl Format {
     }
 
     /// Writes the books as they now are. Gives notes on whatever the file could not take.
-    pub fn write<C: Column>(self, books: &[Book<C>], path: &Path) -> Result<Vec<String>> {
+    pub fn write<C: Column>(
+        self,
+        books: &[Book<C>],
+        path: &Path,
+        purpose: Purpose,
+    ) -> Result<Vec<String>> {
         let mut notes = Vec::new();
         let bytes = self.render(books, &mut notes);
-        files::save(
-            path,
-            &bytes.with_context(|| format!("cannot write {}", path.display()))?,
-        )?;
+        let bytes = bytes.with_context(|| format!("cannot write {}", path.display()))?;
+        let bytes = match (purpose, self) {
+            (Purpose::Results, Self::Xlsx) => sealed_zip(bytes),
+            (Purpose::Results, Self::Markdown) => AT_THE_END.on(bytes),
+            _ => bytes,
+        };
+        files::save(path, &bytes)?;
         let placed = |note| format!("{}: {note}", path.display());
         Ok(notes.iter().map(placed).collect())
     }
@@ -70,7 +85,7 @@ impl Format {
         let with_tables = Vec::from_iter(all.clone().filter(|it| !it.tables.is_empty()));
         match self {
             Self::Xlsx => xlsx::new(&Vec::from_iter(all)),
-            Self::Markdown => Ok(MARKDOWN.on((markdown::render(&with_tables) + "\n").into_bytes())),
+            Self::Markdown => Ok((markdown::render(&with_tables) + "\n").into_bytes()),
             Self::Csv | Self::Tsv => {
                 let (like, separator) = self.dialect(books.first());
                 let mut lines = Lines::new(separator, like.newline());
@@ -78,7 +93,7 @@ impl Format {
                     .iter()
                     .try_for_each(|it| lines.add_worksheet(it))?;
                 let text = separator_line(like.text()).to_owned() + &lines.finish()?;
-                Ok(for_excel(&like, text, notes))
+                Ok(for_excel(&like, IN_A_CELL.within(text), notes))
             }
         }
     }
@@ -139,11 +154,10 @@ fn filled_document<C: Column>(book: &Book<C>) -> Result<Vec<u8>> {
     let old = TextFile::new(&book.bytes);
     let text = markdown::filled_in(&with_line_feeds(old.text()), &book.worksheets)?;
     let bom = if old.bom().is_empty() { "" } else { "\u{FEFF}" };
-    let text = format!("{bom}{}\n\n", MARKDOWN.off(&text).trim_end_matches('\n'));
-    let sealed = text.clone() + &MARKDOWN.line(text.as_bytes());
+    let text = format!("{bom}{}\n\n", AT_THE_END.off(&text).trim_end_matches('\n'));
     Ok(match old.newline() {
-        "\r\n" => sealed.replace('\n', "\r\n").into_bytes(),
-        _ => sealed.into_bytes(),
+        "\r\n" => text.replace('\n', "\r\n").into_bytes(),
+        _ => text.into_bytes(),
     })
 }
 

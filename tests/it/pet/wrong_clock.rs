@@ -72,6 +72,17 @@ fn a_death_in_the_future_is_forgotten_by_the_time_that_it_comes() {
 }
 
 #[test]
+fn two_visits_disprove_a_death_three_days_ahead() {
+    let sandbox = Sandbox::new();
+    visit(&sandbox, NOW, CARE);
+    assert_eq!(visit(&sandbox, &hours_on(72), "wait 30d\n")["alive"], false);
+    for hours in [8, 16, 73] {
+        let sam = visit(&sandbox, &hours_on(hours), "sitter on\n");
+        assert_eq!(sam["alive"], true, "at {hours}");
+    }
+}
+
+#[test]
 fn a_pet_that_died_stays_dead() {
     let sandbox = Sandbox::new();
     visit(&sandbox, NOW, "");
