@@ -38,6 +38,7 @@ impl<D: Dice> Turn<'_, D> {
     }
 
     /// Attack is the classic rules' only stat, and the roll their only luck.
+    #[inline]
     fn change_attacks(&mut self, side: Side, does: &Move) -> bool {
         let raised = self.change_stat(side, Stat::Attack, does.raise.attack());
         let lands = does.chance.get() == 100 && self.state.active(side.other()).hp > 0;

@@ -92,6 +92,7 @@ impl Fighter {
     }
 
     /// A stage is one point of the species' attack, so it counts as much at any level.
+    #[inline]
     pub fn staged_attack(&self, stages: i32) -> u32 {
         let staged = self.base_attack.saturating_add_signed(stages).max(1);
         percent_of(staged, self.attack_percent)
@@ -104,6 +105,7 @@ impl Fighter {
 }
 
 /// To the nearest point, and at least 1.
+#[inline]
 pub fn percent_of(value: u32, percent: u32) -> u32 {
     ((value * percent + 50) / 100).max(1)
 }

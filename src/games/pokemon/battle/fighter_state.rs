@@ -114,6 +114,7 @@ impl FighterState {
         }
     }
 
+    #[inline]
     pub fn ailment(&self) -> Option<Ailment> {
         self.condition.map(|condition| condition.ailment)
     }
@@ -127,6 +128,7 @@ impl FighterState {
     }
 
     /// Returns how much was lost.
+    #[inline]
     pub fn lose(&mut self, amount: u32) -> u32 {
         let lost = amount.min(self.hp);
         self.hp -= lost;

@@ -30,6 +30,7 @@ impl BattleSetup {
         }
     }
 
+    #[inline]
     fn ask(
         &self,
         ai: &mut impl Ai,
@@ -44,6 +45,7 @@ impl BattleSetup {
     }
 
     /// Plays a turn; or, after a faint, brings in the replacements, which takes no turn.
+    #[inline]
     pub fn step(
         &self,
         state: &mut BattleState,
@@ -79,6 +81,7 @@ impl BattleSetup {
     }
 
     /// For the player's side; `None` while the battle goes on.
+    #[inline]
     pub fn outcome(&self, state: &BattleState) -> Option<Outcome> {
         match (state.teams.player.is_beaten(), state.teams.foe.is_beaten()) {
             (true, true) => Some(Outcome::Draw),

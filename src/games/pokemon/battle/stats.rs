@@ -4,6 +4,7 @@ use super::{BattleSetup, BattleState, Side, percent_of};
 use crate::games::pokemon::data::Stat;
 
 impl BattleSetup {
+    #[inline]
     pub(super) fn stat(&self, state: &BattleState, side: Side, stat: Stat) -> u32 {
         let (fighter, vitals) = (self.form(state, side), state.active(side));
         let stages = vitals.stat_stages.get(stat);

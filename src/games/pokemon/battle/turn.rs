@@ -42,6 +42,7 @@ impl<'a, D: Dice> Turn<'a, D> {
     }
 
     /// The player moves first, and every move lands.
+    #[inline]
     fn play_classic(&mut self, actions: Sides<Action>) {
         for side in Side::BOTH {
             if let Action::Move(slot) = actions[side] {
@@ -173,6 +174,7 @@ impl<'a, D: Dice> Turn<'a, D> {
     }
 
     /// Says whether anybody has fainted, the one who was not `acting` first.
+    #[inline]
     pub fn announce_fainting(&mut self, acting: Side) -> bool {
         let mut announce = |side: Side| {
             let fainted = self.state.active(side).hp == 0;
@@ -195,18 +197,22 @@ impl<'a, D: Dice> Turn<'a, D> {
         self.events.emit(Event::Skip { side, name, cause });
     }
 
+    #[inline]
     pub fn fighter(&self, side: Side) -> &'a Fighter {
         self.setup.fighter(self.state, side)
     }
 
+    #[inline]
     pub fn aimed(&self, side: Side, slot: u8) -> &'a AimedMove {
         &self.setup.moves(self.state, side)[usize::from(slot)]
     }
 
+    #[inline]
     pub fn name(&self, side: Side) -> &'static str {
         self.fighter(side).name
     }
 
+    #[inline]
     pub fn active_mut(&mut self, side: Side) -> &mut FighterState {
         self.state.active_mut(side)
     }
