@@ -122,7 +122,7 @@ fn a_name_or_a_move_that_starts_with_bug_is_the_games() {
     let moves = "Bug Hug: {type: bug, power: 2}";
     sandbox.write("pack/battle/moves.yaml", moves);
     let species = "Hugger: {types: [bug], hp: 100, attack: 3, moves: [Bug Hug]}";
-    sandbox.write("pack/battle/species.yaml", species);
+    sandbox.write("pack/battle/pokemon.yaml", species);
     let run = sandbox
         .run("battle hugger --data pack --json", "bug hug")
         .ok();
@@ -242,7 +242,7 @@ fn a_row_keeps_back_a_choice_that_is_still_secret() {
     use crate::support::pty::Pty;
 
     let sandbox = Sandbox::new();
-    let args = "battle team --versus --team pikachu --foe-team snorlax --seed 1 --plain --mute";
+    let args = "battle team pikachu --versus --foe snorlax --seed 1 --plain --mute";
     let mut terminal = Pty::start(&sandbox, args, (80, 100));
     terminal.wait_for("(hidden)");
     terminal.type_line("growl");
@@ -269,8 +269,6 @@ fn a_game_from_the_menu_is_filed_with_the_save_that_it_took() {
     let mut terminal = Pty::start(&sandbox, "--plain --mute --pace fast", (80, 100));
     terminal.wait_for("What would you like to play?");
     terminal.type_line("adventure");
-    terminal.wait_for("Press Enter");
-    terminal.type_line("");
     terminal.wait_for("Where to?");
     terminal.type_line("bug lost");
     terminal.wait_for("which needs bugs-save-1.json.");

@@ -84,7 +84,7 @@ fn a_blessed_cell_is_short_and_notices_a_longer_list() {
         ["pet --name Tom --kind cat", "feed cake | wait 3d", ""],
     ]));
     let hugger = |moves| format!("Hugger: {{types: [bug], hp: 100, attack: 3, moves: [{moves}]}}");
-    sandbox.write("pack/battle/species.yaml", hugger("Tackle"));
+    sandbox.write("pack/battle/pokemon.yaml", hugger("Tackle"));
     sandbox
         .run("test bugs.csv --data pack --bless --out b.csv", "")
         .ok();
@@ -92,7 +92,7 @@ fn a_blessed_cell_is_short_and_notices_a_longer_list() {
         assert!(row[2].len() < 600, "{}", row[2]);
     }
     sandbox.run("test b.csv --data pack --strict", "").ok();
-    sandbox.write("pack/battle/species.yaml", hugger("Tackle, Growl"));
+    sandbox.write("pack/battle/pokemon.yaml", hugger("Tackle, Growl"));
     let run = sandbox.run("test b.csv --data pack --json", "");
     assert_eq!(statuses(&run)[0], "FAIL");
     assert_says(&run, 0, "player.moves.size=2");
