@@ -6,7 +6,9 @@ use regex::Regex;
 
 use super::{
     instruction,
-    text::{inside_quotes, is_quote, shown, split_step_number, straighten, without_bullet},
+    text::{
+        inside_quotes, is_quote, shown, split_step_number, straighten, unquoted, without_bullet,
+    },
 };
 use crate::{
     engine::phrase::{duration, split_verb},
@@ -122,9 +124,8 @@ pub fn write(lines: &[String]) -> String {
 
 /// At line breaks or, on one line, at the first of the separators that stands outside quotes.
 fn split(cell: &str) -> Vec<&str> {
-    let is_one_quotation = inside_quotes(cell).is_some_and(|inside| !inside.contains(is_quote));
     let mut pieces = Vec::from_iter(cell.lines());
-    if pieces.len() == 1 && !is_one_quotation {
+    if pieces.len() == 1 && unquoted(cell).is_none() {
         let quotes = cell.char_indices().filter(|&(_, c)| straighten(c) == '"');
         let quotes: Vec<usize> = quotes.map(|(at, _)| at).collect();
         let is_outside =

@@ -17,7 +17,7 @@ const MAX_COMMANDS: usize = 20;
 const WALKS: u64 = 12;
 const ANSWERS_A_WALK: usize = 60;
 /// How often a walk is played again, to make it shorter.
-const MAX_TRIES: usize = 24;
+const MAX_TRIES: usize = 120;
 
 /// A `prompt` event.
 #[derive(Deserialize)]

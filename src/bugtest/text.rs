@@ -23,6 +23,17 @@ pub fn inside_quotes(text: &str) -> Option<&str> {
     (is_quote(first) && straighten(first) == straighten(last)).then_some(chars.as_str())
 }
 
+/// The same, unless the text is several quotations. An apostrophe in a word ends none.
+pub fn unquoted(text: &str) -> Option<&str> {
+    let (inside, mark) = (inside_quotes(text)?, straighten(text.chars().next()?));
+    let is_in_a_word = |at: usize, c: char| {
+        inside[..at].ends_with(char::is_alphabetic)
+            && inside[at + c.len_utf8()..].starts_with(char::is_alphabetic)
+    };
+    let mut marks = inside.char_indices().filter(|it| straighten(it.1) == mark);
+    marks.all(|(at, c)| is_in_a_word(at, c)).then_some(inside)
+}
+
 /// `- y`, `• y`
 pub fn without_bullet(line: &str) -> &str {
     let spaced = line

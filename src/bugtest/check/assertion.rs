@@ -12,7 +12,7 @@ use crate::{
         run_output::{RunOutput, Span},
         schema::{EventSchemas, STATE, Shape},
         search::{Cut, Needle},
-        text::{inside_quotes, is_quote},
+        text::unquoted,
     },
     engine::{
         phrase::split_verb,
@@ -230,8 +230,4 @@ pub fn others<'a>(
 
 fn all_hold(fields: &[Field], event: &Value) -> bool {
     fields.iter().all(|field| field.holds(event))
-}
-
-fn unquoted(text: &str) -> Option<&str> {
-    inside_quotes(text).filter(|inside| !inside.contains(is_quote))
 }

@@ -38,6 +38,16 @@ fn a_plan_gets_the_verdicts_that_it_deserves() {
 }
 
 #[test]
+fn an_apostrophe_does_not_end_a_quotation() {
+    let game = "battle squirtle --foe onix";
+    expect_grades(&[
+        [game, "water gun", "\"It's super effective!\"", "PASS"],
+        [game, "water gun", "'It’s super effective!'", "PASS"],
+        [game, "water gun", "not: \"It's super effective!\"", "FAIL"],
+    ]);
+}
+
+#[test]
 fn what_the_game_takes_or_the_tester_quotes_is_never_reinterpreted() {
     let naming = "new game | Type O";
     expect_grades(&[
