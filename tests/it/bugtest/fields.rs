@@ -40,7 +40,7 @@ fn what_cannot_occur_is_an_error_that_lists_what_can() {
         actual[0]
     );
     assert!(
-        actual[2].contains("foe has no field hitpoints: it has name, hp"),
+        actual[2].contains("foe has no field hitpoints: it has name, species, hp"),
         "{}",
         actual[2]
     );

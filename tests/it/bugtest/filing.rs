@@ -245,16 +245,16 @@ fn a_row_keeps_back_a_choice_that_is_still_secret() {
     let args = "battle team pikachu --versus --foe snorlax --seed 1 --plain --mute";
     let mut terminal = Pty::start(&sandbox, args, (80, 100));
     terminal.wait_for("(hidden)");
-    terminal.type_line("growl");
-    terminal.wait_for("Rest");
+    terminal.type_line("thunderbolt");
+    terminal.wait_for("Player 2, your move");
     terminal.type_line("bug early");
     terminal.wait_for("still secret");
     terminal.type_line("1");
-    terminal.wait_for("used Growl");
+    terminal.wait_for("used Thunderbolt");
     terminal.type_line("bug late");
     terminal.wait_until("a second bug", |it| it.matches("Filed as").count() == 2);
     let rows = rows(&sandbox, "bugs.csv");
-    assert_eq!([&rows[0][INPUT], &rows[1][INPUT]], ["", "growl\n1"]);
+    assert_eq!([&rows[0][INPUT], &rows[1][INPUT]], ["", "thunderbolt\n1"]);
 }
 
 #[cfg(unix)]
