@@ -51,7 +51,7 @@ impl<'a> Replay<'a> {
 
     /// Without the dice, the pack and the saves.
     pub fn words(&self, recording: &Recording) -> Vec<String> {
-        let mut words = self.typed.clone();
+        let mut words = recording.command.as_ref().unwrap_or(&self.typed).clone();
         let is_name = |word: &String| word.split('=').next() == Some("--name");
         if !words.iter().any(is_name) {
             words.extend(recording.name.iter().map(|name| format!("--name={name}")));

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Chained, Prompt, Rejection};
+use super::{Chained, Prompt, Rejection, Shared};
 
 /// A fight that lasts this long is a draw.
 pub const MAX_TURNS: u32 = 200;
@@ -41,6 +41,11 @@ pub trait Game {
     where
         Self: Sized,
     {
+        None
+    }
+
+    /// `Some(self)`, for a game that is [`Shared`].
+    fn shared(&mut self) -> Option<&mut dyn Shared<Self::Event>> {
         None
     }
 }

@@ -17,6 +17,7 @@ mod rejection;
 pub mod save_picker;
 mod saveable;
 pub mod sentence;
+mod shared;
 mod side;
 pub mod text;
 
@@ -34,4 +35,5 @@ pub use name::Name;
 pub use prompt::{Prompt, PromptKind};
 pub use rejection::Rejection;
 pub use saveable::{GameId, InvalidSave, Migration, Resumed, SaveState, Saveable, SeedSource};
+pub use shared::{Answers, Shared};
 pub use side::Side;

@@ -11,7 +11,7 @@ use rand::{TryRng, rngs::SysRng};
 use serde::Serialize;
 
 use super::{
-    Preferences, Recorder, Start, Status,
+    Link, Preferences, Recorder, Start, Status,
     autosave::{Autosaver, NO_HOME},
     frontend::{
         lines::Lines,
@@ -31,7 +31,7 @@ use crate::{
     audio::Speaker,
     clock::WallClock,
     content::DataCache,
-    engine::Name,
+    engine::{Game, Name},
     json,
     save::{Occasion, Store},
     ui::{Appearance, RenderOptions, View, layout},
@@ -102,6 +102,30 @@ impl<'a> Launcher<'a> {
 
     /// Plays a game to its end, or its input's. [`Status::of`] gives an error's exit status.
     pub fn play<V: View>(self, game: V::Game, view: V, start: Start) -> Result<Status> {
+        self.run(game, view, start, None)
+    }
+
+    /// Plays a [shared](crate::engine::Shared) game with the friend that [`Self::meet`] found.
+    pub fn play_shared<V: View>(
+        mut self,
+        mut game: V::Game,
+        view: V,
+        link: Link,
+    ) -> Result<Status> {
+        if let (Some(recorder), Some(game)) = (&mut self.recorder, game.shared()) {
+            recorder.recording.command = Some(game.replay_command());
+        }
+        let (name, direct) = (None, true);
+        self.run(game, view, Start { name, direct }, Some(link))
+    }
+
+    fn run<V: View>(
+        self,
+        game: V::Game,
+        view: V,
+        start: Start,
+        link: Option<Link>,
+    ) -> Result<Status> {
         let options = self.options;
         let (live, has_screen) = (self.is_live(), self.has_screen());
         let look = RenderOptions::scrolling(options.plain, self.forced_colour() == Some(true));
@@ -121,6 +145,7 @@ impl<'a> Launcher<'a> {
             autosaver,
             recorder,
             start,
+            link,
         };
         let mut preferences = options.preferences();
         if let IoTarget::Row { answers, capture } = self.target {

@@ -15,7 +15,7 @@ use super::{
     signals,
 };
 use crate::{
-    engine::{GlobalVerb, MenuItem, Prompt},
+    engine::{GlobalVerb, MenuItem, Prompt, Rejection},
     ui::{RenderOptions, choices, layout},
 };
 
@@ -65,6 +65,15 @@ pub fn ask_line<C: Clone>(
     launcher: &Launcher,
     prompt: &Prompt<C>,
 ) -> Result<ControlFlow<Status, C>> {
+    ask_line_with(launcher, prompt, &|answer| prompt.read(answer))
+}
+
+/// For an answer that is not one of a list.
+pub(super) fn ask_line_with<C>(
+    launcher: &Launcher,
+    prompt: &Prompt<C>,
+    read: &dyn Fn(&str) -> Result<C, Rejection>,
+) -> Result<ControlFlow<Status, C>> {
     let look = launcher.look();
     let mut out = launcher.appearance().writer(io::stdout());
     let rows = layout::wrap_all(&choices::draw(prompt, look), look.width);
@@ -81,7 +90,7 @@ pub fn ask_line<C: Clone>(
                     _ => return Ok(None),
                 }
             };
-            match prompt.read(&answer) {
+            match read(&answer) {
                 Ok(choice) => return Ok(Some(choice)),
                 Err(rejection) => writeln!(out, "{}", rejection.reason)?,
             }
@@ -90,7 +99,7 @@ pub fn ask_line<C: Clone>(
 }
 
 /// So that `ask` can put the terminal back.
-fn with_signals_caught<C>(
+pub(super) fn with_signals_caught<C>(
     ask: impl FnOnce() -> Result<Option<C>>,
 ) -> Result<ControlFlow<Status, C>> {
     signals::catch()?;

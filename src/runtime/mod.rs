@@ -5,6 +5,7 @@ mod detect;
 mod frontend;
 mod global_command;
 mod launcher;
+mod link;
 mod menu;
 mod options;
 mod plan;
@@ -14,6 +15,7 @@ mod report;
 mod running_game;
 mod session;
 mod settings;
+mod shared_play;
 pub mod signals;
 mod status;
 
@@ -25,6 +27,7 @@ pub use frontend::{
     terminal::Remote,
 };
 pub use launcher::{IoTarget, Launcher, parse_name};
+pub use link::{Greeting, Hosting, Link, Place, Ticket, Way};
 pub use menu::{ask_line, menu, page_through};
 pub use options::Options;
 pub use recording::{Bug, Filed, Gap, Recorder, Recording};

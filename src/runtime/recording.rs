@@ -34,6 +34,8 @@ pub struct Recording {
     pub seed: u64,
     /// The save that the game began with, even if the command line did not name it.
     pub name: Option<Name>,
+    /// What replays a shared game, since the command that was typed would listen or connect.
+    pub command: Option<Vec<String>>,
     /// When a save was first resumed.
     pub resumed_at: Option<Timestamp>,
     /// By the keys of their names, as they were before this game. `None` where there was none.

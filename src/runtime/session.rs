@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use anyhow::{Context, Result};
 
 use super::{
-    Bug, Filed, Recorder, Status,
+    Bug, Filed, Link, Recorder, Status,
     autosave::Autosaver,
     frontend::{FrontEnd, Input},
     global_command::{GlobalCommand, bug_note},
@@ -51,6 +51,8 @@ pub(super) struct Session<'a, V: View> {
     /// A sheet's row has none.
     pub recorder: Option<Recorder<'a>>,
     pub start: Start,
+    /// To the friend, in a shared game.
+    pub link: Option<Link>,
     /// Why the remembered options do not apply.
     pub options_warning: Option<String>,
     pub last_played: Option<Played>,
@@ -147,12 +149,26 @@ impl<V: View> Session<'_, V> {
         front: &mut dyn FrontEnd<V>,
         prompt: &PromptOf<V>,
     ) -> Result<Option<EndReason>> {
+        let is_waiting = self.awaits_friend();
+        if is_waiting {
+            front.begin_wait(prompt)?;
+        }
+        // An answer that is ready goes before the news that the friend has left.
+        let mut is_idle = is_waiting;
         loop {
             if signals::caught().is_some() {
                 return Ok(Some(EndReason::Interrupted));
             }
             if let Some(notice) = self.running.sound_notice() {
                 front.warn(&notice);
+            }
+            if is_idle && self.hear_friend(front)? {
+                return Ok(None);
+            }
+            is_idle = true;
+            // A script's next line is for the next prompt.
+            if is_waiting && !front.is_live() {
+                continue;
             }
             match front.read_input(&mut self.running, prompt)? {
                 Input::Nothing => self.autosave(front, true),
@@ -191,7 +207,9 @@ impl<V: View> Session<'_, V> {
             }
         }
         let is_played = matches!(&plan, Ok(plan) if matches!(plan.steps[..], [Step::Play(..)]));
-        self.record(front, prompt, answer, is_played, timed);
+        if self.link.is_none() {
+            self.record(front, prompt, answer, is_played, timed);
+        }
         match plan {
             Ok(plan) => self.carry_out(front, plan),
             Err(rejection) => self.reject(front, answer, &rejection).map(|()| None),
@@ -279,6 +297,7 @@ impl<V: View> Session<'_, V> {
             Some(name) => _ = self.load(front, name.clone(), &mut events)?,
             None => self.running.game.apply(choice, &mut events),
         }
+        self.pass_answers_on();
         if !self.running.view.holds_secret(&self.running.game)
             && (held_secret || self.running.controls() != Controls::Secret)
             && let Some(recorder) = &mut self.recorder
@@ -369,7 +388,10 @@ impl<V: View> Session<'_, V> {
             return self.reject(front, "bug", &advice);
         }
         front.answer_result(None)?;
-        let state = serde_json::to_string(&self.running.game.summary())?;
+        let state = match self.running.game.shared() {
+            Some(game) => game.replay_state().to_string(),
+            None => serde_json::to_string(&self.running.game.summary())?,
+        };
         let Filed { sheet, message } = match &self.recorder {
             Some(recorder) => (recorder.file_bug)(recorder.recording, &Bug { note, state }),
             None => Filed {

@@ -64,6 +64,11 @@ pub(in crate::runtime) trait FrontEnd<V: View> {
     /// Asks, unless this prompt is already being asked, and waits a short while.
     fn read_input(&mut self, running: &mut RunningGame<V>, prompt: &PromptOf<V>) -> Result<Input>;
 
+    /// The game waits for a friend. A person is shown this prompt by `read_input`, as any other.
+    fn begin_wait(&mut self, _prompt: &PromptOf<V>) -> Result<()> {
+        Ok(())
+    }
+
     /// Like `read_input`, for a view's warning. Only a person is asked.
     fn read_confirmation(
         &mut self,

@@ -181,6 +181,11 @@ impl<V: View> FrontEnd<V> for Script<'_> {
         })
     }
 
+    fn begin_wait(&mut self, prompt: &PromptOf<V>) -> Result<()> {
+        self.say(&|_| vec![prompt.question.clone()])?;
+        Ok(self.output.flush()?)
+    }
+
     fn answer_result(&mut self, rejection: Option<&str>) -> Result<()> {
         let Some(reason) = rejection else {
             self.rejections = 0;

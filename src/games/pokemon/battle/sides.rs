@@ -20,6 +20,14 @@ impl<T> Sides<T> {
         }
     }
 
+    /// With `viewer`'s as the player's.
+    pub fn seen_by(mut self, viewer: Side) -> Self {
+        if viewer == Side::Foe {
+            std::mem::swap(&mut self.player, &mut self.foe);
+        }
+        self
+    }
+
     /// The player's first.
     pub fn each(mut make: impl FnMut(Side) -> T) -> Self {
         Self {

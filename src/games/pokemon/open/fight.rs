@@ -99,6 +99,31 @@ impl Fight {
         self.foe.is_none()
     }
 
+    /// The position, for `viewer` to be asked about as the player. It holds no secret.
+    pub fn seen_by(&self, viewer: Side) -> Self {
+        let mut battle = self.battle;
+        battle.teams = battle.teams.seen_by(viewer);
+        Self {
+            rosters: self.rosters.clone().seen_by(viewer),
+            battle,
+            foe: Some(AiKind::Search),
+            pending: None,
+            ratings: None,
+            ..self.clone()
+        }
+    }
+
+    pub fn has_choice(&self, data: &'static BattleData, side: Side) -> bool {
+        self.setup(data).forced_action(&self.battle, side).is_none()
+    }
+
+    /// The answer that plays the search's action for the player.
+    pub fn advice(&self, data: &'static BattleData) -> String {
+        let (setup, side) = (self.setup(data), Side::Player);
+        let best = search::best(&search::rate(&setup, &self.battle, side)).action;
+        prompts::answer(&setup, &self.battle, side, best)
+    }
+
     /// Whose answer is awaited.
     pub fn asked(&self, setup: &BattleSetup) -> Side {
         let is_settled =
@@ -244,7 +269,7 @@ impl Fight {
         }
     }
 
-    fn report_position(&self, setup: &BattleSetup, events: &mut dyn Sink<Event>) {
+    pub fn report_position(&self, setup: &BattleSetup, events: &mut dyn Sink<Event>) {
         if !self.battle.is_replacing() {
             events.emit(Event::Position {
                 side: self.asked(setup),

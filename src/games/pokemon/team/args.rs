@@ -1,9 +1,10 @@
 //! `pocket battle team`
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, ensure};
 use clap::{ArgMatches, Args, value_parser};
+use schemars::schema_for;
 
-use super::{Request, TeamBattle, view::TeamView};
+use super::{Request, TeamBattle, duel, view::TeamView};
 use crate::{
     engine::Name,
     games::pokemon::{
@@ -13,7 +14,10 @@ use crate::{
         data::{AiKind, BattleData},
         lookup, trainer,
     },
-    runtime::{Launch, Launcher, MenuEntry, Role, Schemas, Shelf, Start, Status, parse_name},
+    runtime::{
+        Hosting, Launch, Launcher, MenuEntry, Place, Role, Schemas, Shelf, Start, Status, Way,
+        parse_name,
+    },
 };
 
 const EXAMPLES: &str = "\
@@ -21,9 +25,11 @@ Examples:
   pocket battle team                      draft three, and meet an even team
   pocket battle team pikachu,onix,lapras --foe gengar,snorlax,starmie
   pocket battle team --size 6 --versus    two people at one keyboard
+  pocket battle team --host               wait for a friend at another terminal
   pocket battle team --name Sam           keep a record, and stop whenever you like";
 
 const USUAL_SIZE: usize = 3;
+const NOT_IN_A_DUEL: [&str; 4] = ["team", "foe", "ai", "versus"];
 
 /// Draft a team, and battle with open dice, guards and switches
 #[derive(Args, Clone)]
@@ -43,29 +49,69 @@ pub struct TeamArgs {
     /// Two people play, and choose in secret
     #[arg(long)]
     versus: bool,
-    /// Keep a record under this name, and resume in mid-battle
+    /// Wait for a friend's duel, and print the line that joins it [default: on the local network]
+    #[arg(long, value_name = "ADDRESS:PORT", conflicts_with_all = NOT_IN_A_DUEL)]
+    host: Option<Option<Place>>,
+    /// Join a friend's duel; without the ticket, it is asked for
+    #[arg(long, value_name = "TICKET", num_args = 0..)]
+    #[arg(conflicts_with_all = NOT_IN_A_DUEL, conflicts_with_all = ["host", "size"])]
+    join: Option<Vec<String>>,
+    /// Keep a record under this name, and resume in mid-battle; in a duel, the name that is shown
     #[arg(long, value_name = "TRAINER", value_parser = parse_name::<{ Name::LONGEST }>)]
     name: Option<Name>,
+}
+
+impl TeamArgs {
+    fn way_to_duel(&self) -> Result<Option<Way>> {
+        let Some(words) = &self.join else {
+            return Ok(self.host.map(|place| Way::Host(place.unwrap_or_default())));
+        };
+        let ticket = (!words.is_empty()).then(|| words.join(" ").parse());
+        Ok(Some(Way::Join(ticket.transpose().map_err(Error::msg)?)))
+    }
 }
 
 impl Launch for TeamArgs {
     const WORDS: &[&str] = &["battle", "team"];
     const ROLE: Role = Role::game::<TeamBattle>("Teams", "draft three, and out-think the foe");
     const SHELF: Shelf = POKEMON;
-    const MENU_ENTRIES: &[MenuEntry] = &[MenuEntry {
-        title: "Two players",
-        blurb: "teams, at one keyboard",
-        shelf: POKEMON,
-        args: &["--versus"],
-        questions: &[],
-    }];
+    const MENU_ENTRIES: &[MenuEntry] = &[
+        MenuEntry {
+            title: "Two players",
+            blurb: "teams, at one keyboard",
+            shelf: POKEMON,
+            args: &["--versus"],
+            questions: &[],
+        },
+        MenuEntry {
+            title: "Host a duel",
+            blurb: "teams, with a friend on your network",
+            shelf: POKEMON,
+            args: &["--host"],
+            questions: &[],
+        },
+        MenuEntry {
+            title: "Join a duel",
+            blurb: "with the line that they sent",
+            shelf: POKEMON,
+            args: &["--join"],
+            questions: &[],
+        },
+    ];
 
     fn schemas() -> Schemas {
-        Schemas::of_game::<TeamBattle>()
+        let mut schemas = Schemas::of_game::<duel::Duel>();
+        schemas.events.push(schema_for!(Hosting));
+        schemas
     }
 
     fn launch(self, outer: &ArgMatches, launcher: Launcher) -> Result<Status> {
+        let way = self.way_to_duel()?;
         let name = self.name.or(outer_name(outer, true)?);
+        if let Some(way) = way {
+            let size = self.size.map_or(USUAL_SIZE, usize::from);
+            return duel::launch::play(way, size, name, launcher);
+        }
         let data = launcher.data_cache.get::<BattleData>()?;
         let read =
             |names: Option<String>| names.map_or(Ok(Vec::new()), |it| lookup::team(data, &it));

@@ -1,6 +1,7 @@
 //! The team battle: draft one to six a side, and fight under the open rules.
 
 pub mod args;
+pub mod duel;
 mod event;
 mod prompts;
 mod rules;

@@ -13,12 +13,16 @@ use crate::{
     },
 };
 
-pub(super) fn prompt(data: &'static BattleData, phase: &Phase) -> Option<Prompt<Choice>> {
+pub(super) fn pages() -> [MenuItem<Choice>; 2] {
     let pages = [
         MenuItem::new("team", Choice::ShowTeam),
         MenuItem::new("back", Choice::Back).aliases(["look"]),
     ];
-    let pages = pages.map(|item| item.listing(Listing::Unlisted));
+    pages.map(|item| item.listing(Listing::Unlisted))
+}
+
+pub(super) fn prompt(data: &'static BattleData, phase: &Phase) -> Option<Prompt<Choice>> {
+    let pages = pages();
     Some(match phase {
         Phase::Drafting(it) => drafting(data, it, it.picker()?).with_items(pages),
         Phase::Fighting(fight) => fight.prompt(data).map(Choice::Fight).with_items(pages),

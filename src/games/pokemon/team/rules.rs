@@ -13,8 +13,6 @@ use crate::{
     },
 };
 
-const SHORTLIST_LENGTH: usize = 6;
-
 impl TeamBattle {
     pub(super) fn begin(&mut self, events: &mut impl Sink<Event>) {
         let (request, each) = (&self.request, self.data.open_rules.budget_each.get());
@@ -76,9 +74,7 @@ impl TeamBattle {
     fn go_on(&mut self, mut it: Draft, events: &mut impl Sink<Event>) {
         let (data, dice) = (self.data, &mut self.state.dice);
         if let Some(side) = it.picker() {
-            let mut shortlist = draft::any(&it.options(data, side), SHORTLIST_LENGTH, dice);
-            shortlist.sort_by_key(|it| std::cmp::Reverse(it.cost()));
-            it.shortlist = shortlist.iter().map(|it| it.id.clone()).collect();
+            it.suggest(data, side, dice);
             return self.state.phase = Phase::Drafting(it);
         }
         let mut teams = Sides::each(|side| it.team(data, side));

@@ -17,6 +17,8 @@ use crate::{
     },
 };
 
+const SHORTLIST_LENGTH: usize = 6;
+
 #[derive(Debug, Serialize, Deserialize)]
 pub struct State {
     record: Record,
@@ -70,6 +72,13 @@ impl Draft {
 
     pub fn budget_left(&self, data: &'static BattleData, side: Side) -> u32 {
         self.budgets[side].saturating_sub(draft::cost(&self.team(data, side)))
+    }
+
+    /// Draws the shortlist for this side's pick.
+    pub fn suggest(&mut self, data: &'static BattleData, side: Side, dice: &mut SeededDice) {
+        let mut shortlist = draft::any(&self.options(data, side), SHORTLIST_LENGTH, dice);
+        shortlist.sort_by_key(|it| std::cmp::Reverse(it.cost()));
+        self.shortlist = shortlist.iter().map(|it| it.id.clone()).collect();
     }
 
     pub fn options(&self, data: &'static BattleData, side: Side) -> Team {

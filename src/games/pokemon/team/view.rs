@@ -16,12 +16,12 @@ use crate::{
     ui::{Controls, FrameTime, Medium, Pacing, RenderOptions, View, layout, widgets},
 };
 
-const TITLE: &str = "Team battle";
 const PAGES: &str = "team shows your team's moves, and dex NAME any Pokémon's.";
 
 pub struct TeamView {
     data: &'static BattleData,
     arena: OpenArena,
+    pub(super) heading: String,
 }
 
 impl TeamView {
@@ -29,17 +29,18 @@ impl TeamView {
         Self {
             data,
             arena: OpenArena::new(data),
+            heading: "Team battle".to_owned(),
         }
     }
 
     /// The teams so far, over the first of the shortlist.
     fn draft_scene(&self, it: &Draft, look: RenderOptions) -> Vec<String> {
-        let mut rows = vec![widgets::heading(look, TITLE, "the draft")];
+        let mut rows = vec![widgets::heading(look, &self.heading, "the draft")];
         for side in Side::BOTH.into_iter().filter(|&side| it.sizes[side] > 0) {
-            let label = if it.foe.is_none() {
-                player_name(side)
-            } else {
-                "Your team"
+            let label = match (it.foe, side) {
+                (None, _) => player_name(side),
+                (_, Side::Player) => "Your team",
+                (_, Side::Foe) => "Their team",
             };
             let place = |nth: usize| {
                 it.teams[side]
@@ -122,8 +123,8 @@ impl View for TeamView {
     fn scene(&self, game: &TeamBattle, look: RenderOptions, time: FrameTime) -> Vec<String> {
         let rows = match &game.state.phase {
             Phase::Drafting(it) => self.draft_scene(it, look),
-            _ if self.arena.is_set() => self.arena.draw(look, time.progress, TITLE),
-            _ => vec![widgets::heading(look, TITLE, "")],
+            _ if self.arena.is_set() => self.arena.draw(look, time.progress, &self.heading),
+            _ => vec![widgets::heading(look, &self.heading, "")],
         };
         layout::crop(rows, look)
     }
