@@ -12,15 +12,15 @@ draft: {size: 3, offered: 8, budget: 36, costs: [6, 17]}
 
 # `cost` is each foe's, and `hp` the share of its HP that it has. `recruit` is what one costs here.
 fights:
-  - {foes: 2, cost: 9, hp: 85, ai: greedy, recruit: 11}
-  - {foes: 1, cost: 13, hp: 125, ai: search, recruit: 12}
-  - {foes: 2, cost: 12, hp: 90, ai: greedy, recruit: 13}
-  - {foes: 2, cost: 13, hp: 90, ai: search, recruit: 14}
+  - {foes: 2, cost: 8, hp: 80, ai: greedy, recruit: 11}
+  - {foes: 1, cost: 12, hp: 110, ai: search, recruit: 12}
+  - {foes: 2, cost: 11, hp: 85, ai: greedy, recruit: 13}
+  - {foes: 2, cost: 13, hp: 80, ai: search, recruit: 14}
   - {foes: 2, cost: 14, hp: 95, ai: search, recruit: 16, boss: true}
-  - {foes: 2, cost: 17, hp: 100, ai: search, recruit: 16}
-  - {foes: 1, cost: 21, hp: 160, ai: search, recruit: 17}
-  - {foes: 3, cost: 18, hp: 85, ai: greedy, recruit: 18}
-  - {foes: 2, cost: 20, hp: 105, ai: search, recruit: 19}
+  - {foes: 2, cost: 16, hp: 90, ai: search, recruit: 16}
+  - {foes: 1, cost: 21, hp: 140, ai: search, recruit: 17}
+  - {foes: 3, cost: 17, hp: 80, ai: greedy, recruit: 18}
+  - {foes: 2, cost: 19, hp: 95, ai: search, recruit: 19}
   - {foes: 3, cost: 20, hp: 95, ai: search, recruit: 19, boss: true}
 # So many forks have a third route, from stops.yaml.
 stops: 3
@@ -36,7 +36,7 @@ tutor:
   [Hydro Pump, Fire Blast, Thunderbolt, Ice Beam, Earthquake, Psychic, Cross Chop, Megahorn, Moonblast, Sludge Bomb,
    Petal Dance, Rock Slide, Outrage, Extreme Speed, Shadow Ball, Horn Drill]
 # A lesson also adds this much to its pupil's HP and attack.
-training: 20
+training: 15
 
 # `par` is turns for each foe: every turn under it scores `turn_saved`.
 score: {fight: 100, hard: 60, boss: 100, clear: 500, par: 7, turn_saved: 5}

@@ -39,6 +39,7 @@ One Giant:
   about: Draft one, with triple HP. Nobody joins it.
   draft: {size: 1, offered: 10, budget: 26, costs: [18, 26]}
   hp: 300
+  foe_hp: 125
   without: [recruit]
 Double Act:
   about: Draft two, with 60% more HP. Nobody joins.
@@ -62,6 +63,7 @@ Heirlooms:
 No Retreat:
   about: Nobody can switch. Pick your lead well.
   both: [{bars: [switch]}]
+  foe_hp: 90
 Tag Team:
   about: Everyone's first move on the field is doubled.
   both: [{when: entering, dealt: 100}]
@@ -79,6 +81,7 @@ Type Cast:
 No Hiding:
   about: Nobody can guard.
   both: [{bars: [guard]}]
+  foe_hp: 95
 Riposte:
   about: Any guard strikes back for 12% of full HP.
   both: [{when: guard, saps: 12}]
@@ -99,6 +102,7 @@ No Vacancy:
   about: No rests, but a knock-out heals you 15%.
   you: [{when: knock_out, heal: 15}]
   without: [rest]
+  foe_hp: 95
 Rush Hour:
   about: Three bosses, and the first is at fight 3.
   bosses: [3]
@@ -147,7 +151,7 @@ House Call:
 Code of Honour:
   about: Nobody guards, and nobody switches.
   both: [{bars: [guard, switch]}]
-  foe_hp: 110
+  foe_hp: 95
 Contrariwise:
   about: The higher die deals 60% less, both ways.
   both: [{when: higher, dealt: -60}]

@@ -11,7 +11,7 @@ use crate::{
             state::{Phase, RouteKind, Run},
         },
     },
-    ui::{Medium, RenderOptions, layout, widgets},
+    ui::{RenderOptions, layout, widgets},
 };
 
 const MEMBER_COLUMNS: usize = 29;
@@ -42,68 +42,64 @@ pub fn rule_line(rule: &RuleInfo, look: RenderOptions) -> String {
     )
 }
 
-/// A row each, after its own start: the name, types and every move. On a screen that is too narrow
-/// the types are cut short, and then the longest moves.
+/// Its words run together. Over so many letters, the start of its last word is kept, so that
+/// Thunder Wave never reads as Thunder.
+fn squeezed(name: &str, letters: usize) -> String {
+    let (head, last) = name.rsplit_once(' ').unwrap_or(("", name));
+    let spare = letters.saturating_sub(last.chars().count().min(FEWEST_LETTERS));
+    let head = head.chars().filter(|&it| it != ' ').take(spare);
+    head.chain(last.chars()).take(letters).collect()
+}
+
+/// A row each, after its own start: the name, types and every move. Where that is too wide the
+/// types are cut short, and then the longest moves.
 fn table(
     data: &'static GauntletData,
     members: &[(String, &MemberInfo)],
     look: RenderOptions,
 ) -> Vec<String> {
-    let (battle, columns) = (
-        &data.battle,
-        if look.medium == Medium::Screen {
-            look.width
-        } else {
-            usize::MAX
-        },
-    );
-    let cut = |kind: &str, text: &str, letters| {
-        look.paint(
-            battle.type_colour(&Id::new(kind)),
-            String::from_iter(text.chars().take(letters)).trim_end(),
-        )
+    let columns = if look.is_plain() {
+        usize::MAX
+    } else {
+        look.width
     };
-    let moves = |it: &MemberInfo, letters| {
-        let each = it.moves.iter().map(|name| {
-            cut(
-                battle.known_in_open(&Id::new(name)).type_name,
-                name,
-                letters,
-            )
+    let paint =
+        |kind: &str, text: String| look.paint(data.battle.type_colour(&Id::new(kind)), text);
+    let moves = |it: &MemberInfo, letters: Option<usize>| {
+        let each = it.moves.iter().map(|&name| {
+            let text = letters.map_or(name.to_owned(), |it| squeezed(name, it));
+            paint(data.battle.known_in_open(&Id::new(name)).type_name, text)
         });
-        Vec::from_iter(each).join(", ")
+        Vec::from_iter(each).join(if letters.is_some() { " " } else { ", " })
     };
     let heads = |letters| {
-        let names = Vec::from_iter(
-            members
-                .iter()
-                .map(|(start, it)| format!("{start}{}", look.bold(it.name))),
-        );
-        let types = |it: &MemberInfo| {
-            Vec::from_iter(it.types.iter().map(|it| cut(it, it, letters))).join("/")
-        };
+        let name = |(start, it): &(String, &MemberInfo)| format!("{start}{}", look.bold(it.name));
+        let kind = |it: &String| paint(it, it.chars().take(letters).collect());
+        let types = |it: &MemberInfo| Vec::from_iter(it.types.iter().map(kind)).join("/");
+        let names = Vec::from_iter(members.iter().map(name));
         let types = Vec::from_iter(members.iter().map(|(_, it)| types(it)));
         layout::beside(&names, &types, layout::widest(&names) + 1)
     };
     let mut rows = heads(usize::MAX);
-    let in_full = Vec::from_iter(members.iter().map(|(_, it)| moves(it, usize::MAX)));
+    let in_full = Vec::from_iter(members.iter().map(|(_, it)| moves(it, None)));
     if layout::widest(&rows) + 1 + layout::widest(&in_full) > columns {
         rows = heads(FEWEST_LETTERS);
     }
     let offset = layout::widest(&rows) + 1;
+    let fits = |row: &String| offset + layout::width(row) <= columns;
     let fitted = |it: &MemberInfo| {
         let longest = it.moves.iter().map(|it| it.len()).max().unwrap_or(0);
-        let mut ever_shorter = (FEWEST_LETTERS..=longest)
-            .rev()
-            .map(|letters| moves(it, letters));
-        let found = ever_shorter.find(|row| offset + layout::width(row) <= columns);
-        found.unwrap_or_else(|| moves(it, FEWEST_LETTERS))
+        let ever_shorter = (FEWEST_LETTERS..=longest).rev();
+        let found = ever_shorter
+            .map(|letters| moves(it, Some(letters)))
+            .find(fits);
+        found.unwrap_or_else(|| moves(it, Some(FEWEST_LETTERS)))
     };
-    layout::beside(
-        &rows,
-        &Vec::from_iter(members.iter().map(|(_, it)| fitted(it))),
-        offset,
-    )
+    let cells = match in_full.iter().all(fits) {
+        true => in_full,
+        false => members.iter().map(|(_, it)| fitted(it)).collect(),
+    };
+    layout::beside(&rows, &cells, offset)
 }
 
 /// Those that cannot be picked are dim.

@@ -6,6 +6,7 @@ use crate::{
     games::pokemon::{
         gauntlet::{
             data::GauntletData,
+            event::RuleInfo,
             rules::charm_names,
             state::{Phase, RouteKind, Run},
         },
@@ -31,39 +32,47 @@ pub fn draw(data: &'static GauntletData, run: &Run, look: RenderOptions) -> Vec<
         counted(run.score, "point")
     );
     let heading = widgets::heading(look, &title, &progress);
-    let rules = Vec::from_iter(
-        run.rule_infos(data)
-            .iter()
-            .map(|it| offers::rule_line(it, look)),
-    );
-    let (rules, charms) = (
-        layout::wrap_all(&rules, look.width),
-        charm_names(data, &run.charms),
-    );
-    let mut team = offers::team(&run.team_info(data), look);
-    let names = charms.iter().map(|it| look.paint(Colour::Violet, it));
-    team.extend(layout::flow(&Vec::from_iter(names), ", ", look.width));
-    let (offer, mut known) = match &run.phase {
+    let rule = |it: &RuleInfo| {
+        (
+            offers::rule_line(it, look),
+            look.paint(Colour::Orange, it.name),
+        )
+    };
+    let mut facts = Vec::from_iter(run.rule_infos(data).iter().map(rule));
+    let charms = charm_names(data, &run.charms);
+    let painted = |name: &&str| look.paint(Colour::Violet, name);
+    let mut known = offers::team(&run.team_info(data), look);
+    known.extend(layout::flow(
+        &Vec::from_iter(charms.iter().map(painted)),
+        ", ",
+        look.width,
+    ));
+    let boss = last_boss(data, run, look);
+    let offer = match &run.phase {
         Phase::Draft(_) => {
-            let gifts = charms.iter().map(|name| offers::charm(data, name, look));
-            let lines = Vec::from_iter(gifts.chain(last_boss(data, run, look)));
-            (
-                offers::draft(data, run, look),
-                [rules, layout::wrap_all(&lines, look.width)].concat(),
-            )
+            known.clear();
+            facts.extend(
+                charms
+                    .iter()
+                    .map(|it| (offers::charm(data, it, look), painted(it))),
+            );
+            facts.extend(boss.filter(|_| !is_narrow(look)));
+            offers::draft(data, run, look)
         }
-        Phase::Route(_) => (
-            offers::routes(data, &run.route_infos(data), look),
-            [team, rules].concat(),
-        ),
+        Phase::Route(_) => offers::routes(data, &run.route_infos(data), look),
         Phase::Reward(rewards) => {
             let infos = Vec::from_iter(rewards.iter().map(|it| run.reward_info(data, it)));
-            let boss = layout::wrap_all(last_boss(data, run, look).as_slice(), look.width);
-            (offers::rewards(&infos, look), [team, rules, boss].concat())
+            facts.extend(boss);
+            offers::rewards(&infos, look)
         }
-        Phase::Fight { .. } | Phase::Over => (Vec::new(), team),
+        Phase::Fight { .. } | Phase::Over => {
+            facts.clear();
+            Vec::new()
+        }
     };
-    known.truncate(look.height.saturating_sub(1 + offer.len()));
+    let spare = look.height.saturating_sub(1 + offer.len());
+    known.extend(within(&facts, spare.saturating_sub(known.len()), look));
+    known.truncate(spare);
     let mut room = look.height.saturating_sub(1 + known.len() + offer.len());
     let mut art = picture(data, run, look.with_height(room));
     if art.len() > room || layout::widest(&art) > look.width {
@@ -84,16 +93,38 @@ pub fn draw(data: &'static GauntletData, run: &Run, look: RenderOptions) -> Vec<
     rows
 }
 
-pub fn last_boss(data: &'static GauntletData, run: &Run, look: RenderOptions) -> Option<String> {
+/// A draft then fills the scene, and the last boss is told under it.
+pub fn is_narrow(look: RenderOptions) -> bool {
+    look.width < 80
+}
+
+/// Of things that are each given in full and by name, as many in full as the rows allow.
+fn within(facts: &[(String, String)], rows: usize, look: RenderOptions) -> Vec<String> {
+    let told = |in_full: usize| {
+        let (whole, named) = facts.split_at(in_full);
+        let whole = whole.iter().flat_map(|it| layout::wrap(&it.0, look.width));
+        let names = Vec::from_iter(named.iter().map(|it| it.1.clone()));
+        Vec::from_iter(whole.chain(layout::flow(&names, ", ", look.width)))
+    };
+    let fitting = (1..=facts.len())
+        .rev()
+        .map(told)
+        .find(|it| it.len() <= rows);
+    fitting.unwrap_or_else(|| told(0))
+}
+
+/// With its rule, and without.
+pub fn last_boss(
+    data: &'static GauntletData,
+    run: &Run,
+    look: RenderOptions,
+) -> Option<(String, String)> {
     let boss = run.last_boss(data)?;
+    let name = format!("Last boss: {}", look.paint(Colour::Red, &boss.name));
     let rule = data
         .boss_rule(&boss.name)
         .map(|it| format!(". {}", it.about));
-    Some(format!(
-        "Last boss: {}{}",
-        look.paint(Colour::Red, &boss.name),
-        rule.unwrap_or_default()
-    ))
+    Some((name.clone() + &rule.unwrap_or_default(), name))
 }
 
 pub fn picture(data: &'static GauntletData, run: &Run, look: RenderOptions) -> Vec<String> {

@@ -51,7 +51,7 @@ pub fn tell(
         } => {
             let fights = counted(data.rules.fights.len() as u64, "fight");
             let mut line = match date {
-                Some(date) => format!("The daily of {date}: {fights} on one life."),
+                Some(date) => format!("Daily {date}: {fights} on one life."),
                 None => format!("Rank {rank}, seed {seed}: {fights} on one life."),
             };
             let is_late = game.run().is_some_and(|run| run.date != game.mode.date());
@@ -68,13 +68,19 @@ pub fn tell(
                 .iter()
                 .filter(|_| run.is_some())
                 .map(|name| offers::charm(data, name, look));
+            let cramped = game
+                .run()
+                .filter(|it| it.is_at_draft() && scenes::is_narrow(look));
+            let boss = run
+                .or(cramped)
+                .and_then(|run| scenes::last_boss(data, run, look));
             let rules = run.iter().flat_map(|run| run.rule_infos(data));
             [
                 vec![line],
                 Vec::from_iter(twists),
                 rules.map(|it| offers::rule_line(&it, look)).collect(),
                 charms.collect(),
-                Vec::from_iter(run.and_then(|run| scenes::last_boss(data, run, look))),
+                Vec::from_iter(boss.map(|(in_full, _)| in_full)),
                 draft(),
             ]
             .concat()
