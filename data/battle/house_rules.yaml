@@ -9,7 +9,7 @@ Fourth Face:
 Light Fingers:
   about: Once a fight, swap dice with the foe.
   you: [{swaps: 1}]
-  foe_hp: 115
+  foe_hp: 125
 Clockwork:
   about: Your die runs 1 2 3, and the foe's 2 1 3.
   you: [{faces: [1, 2, 3], in_order: true}]
@@ -33,13 +33,14 @@ Second Thoughts:
 Snap:
   about: Matching dice deal triple, both ways.
   both: [{when: doubles, dealt: 200}]
+  foe_hp: 95
 
 # The team.
 One Giant:
   about: Draft one, with triple HP. Nobody joins it.
   draft: {size: 1, offered: 10, budget: 26, costs: [18, 26]}
   hp: 300
-  foe_hp: 125
+  foe_hp: 140
   without: [recruit]
 Double Act:
   about: Draft two, with 60% more HP. Nobody joins.
@@ -60,6 +61,7 @@ Heirlooms:
   about: Start with four charms, and find no more.
   draft: {charms: 4}
   without: [charm]
+  foe_hp: 110
 No Retreat:
   about: Nobody can switch. Pick your lead well.
   both: [{bars: [switch]}]
@@ -70,6 +72,7 @@ Tag Team:
 Last Orders:
   about: The last of any team deals 60% more.
   both: [{when: last, dealt: 60}]
+  foe_hp: 85
 
 # The fights and the road.
 Looking Glass:
@@ -102,7 +105,7 @@ No Vacancy:
   about: No rests, but a knock-out heals you 15%.
   you: [{when: knock_out, heal: 15}]
   without: [rest]
-  foe_hp: 95
+  foe_hp: 90
 Rush Hour:
   about: Three bosses, and the first is at fight 3.
   bosses: [3]
@@ -136,7 +139,7 @@ Cold Iron:
 Tick Tock:
   about: Their die runs 1 3, and a 1 blocks 70%.
   foe: [{faces: [1, 3], in_order: true}, {when: one, taken: -70}]
-  foe_hp: 85
+  foe_hp: 95
 Avalanche:
   about: Her attack starts low, and rises each turn.
   foe: [{dealt: -25, raise: {attack: 1}}]

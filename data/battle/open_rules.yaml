@@ -29,13 +29,12 @@ search: {steps: 4000, depth: 10}
 budget_each: 12
 # A Pokémon without an open set costs its HP x attack x best power, over this.
 strength_a_point: 520
-# A quick battle's foe: how often a forecast has you beat it, and how it chooses. The boss is made
-# stronger until you beat it no more often than that.
+# A quick battle's foe: how often a forecast has you beat it, and how it chooses.
 difficulties:
   easy: {wins: [65, 90], ai: greedy}
   normal: {wins: [54, 76], ai: search}
   hard: {wins: [30, 50], ai: search}
-  boss: {wins: [0, 35], ai: search}
+  boss: {wins: [0, 100], ai: search}
 
 invitation: "Want a battle with real decisions? Try: pocket battle --rules open"
 intro: |

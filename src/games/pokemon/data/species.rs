@@ -9,6 +9,9 @@ use super::{
 };
 use crate::content::Id;
 
+/// A pack's Pokémon seldom has the tools that its foes play well with.
+const UNMEASURED_EDGE: u32 = 85;
+
 /// A species, ready for a quick battle.
 pub struct Species {
     pub id: &'static Id<SpeciesData>,
@@ -129,7 +132,7 @@ impl BattleData {
     /// The share of its HP that a forecast gives it, for what good play makes of it.
     pub fn edge(&self, id: &Id<SpeciesData>) -> u32 {
         let edge = self.open_sets.get(&id.cast()).and_then(|set| set.edge);
-        edge.map_or(100, |edge| edge.get())
+        edge.map_or(UNMEASURED_EDGE, |edge| edge.get())
     }
 
     fn resolve(&'static self, id: &Id<Move>, does: &'static Move) -> KnownMove {

@@ -8,8 +8,8 @@ mod rules;
 mod state;
 pub mod view;
 
-pub use self::{fair_foe::Contender, hidden::foe, state::State};
 use self::{hidden::Step, state::Phase};
+pub use self::{hidden::foe, state::State};
 use super::{
     Event, Outcome,
     battle::Action,

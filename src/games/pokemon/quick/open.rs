@@ -2,11 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Choice, Match, Request,
-    fair_foe::{Contender, strengthen},
-    rules::scaling,
-};
+use super::{Choice, Match, Request, rules::scaling};
 use crate::{
     content::Id,
     engine::{InvalidSave, Prompt, Rejection, SeededDice, Sink},
@@ -37,11 +33,7 @@ impl OpenMatch {
         let ai = request
             .ai
             .unwrap_or(data.open_rules.difficulty(difficulty).ai);
-        let mut rosters = Roster::pair(data, &species.map(|it| vec![it]), scaling(data, level));
-        if difficulty == Difficulty::Boss && request.foe.is_none() {
-            let might = Contender::new(data, species.player).boss_might(data, dice);
-            strengthen(&mut rosters.foe, might);
-        }
+        let rosters = Roster::pair(data, &species.map(|it| vec![it]), scaling(data, level));
         let mut fight = Fight::new(data, rosters, Some(ai));
         fight.begin(data, dice, events);
         Self { fight, difficulty }

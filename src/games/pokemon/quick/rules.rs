@@ -1,7 +1,7 @@
 //! Starting a match, and what comes of it.
 
 use super::{
-    Choice, Contender, Pick, QuickBattle, Request,
+    Choice, Pick, QuickBattle, Request, fair_foe,
     hidden::{self, HiddenMatch},
     open::OpenMatch,
     state::Phase,
@@ -59,8 +59,7 @@ impl QuickBattle {
                 Phase::Hidden(HiddenMatch::begin(data, pair, request, level, events).into())
             }
             RuleSet::Open => {
-                let contender = Contender::new(data, player);
-                let foe = given.unwrap_or_else(|| contender.draw_foe(data, difficulty, dice));
+                let foe = given.unwrap_or_else(|| fair_foe::draw(data, player, difficulty, dice));
                 let pair = Sides { player, foe };
                 Phase::Open(OpenMatch::begin(data, pair, request, level, dice, events).into())
             }
