@@ -6,6 +6,7 @@
 use std::{
     fs::File,
     io::{self, BufReader, ErrorKind, Read, Seek, SeekFrom},
+    mem,
     ops::Range,
     path::Path,
 };
@@ -14,6 +15,8 @@ use std::{
 const FLAC_HEADER_BYTES: usize = 4 + 4 + 34;
 const FLAC_LAST_BLOCK: u8 = 0x80;
 const OGG_FIRST_PAGE: u8 = 0x02;
+/// More than one page can hold, so a link that starts later was cut from a longer stream.
+const OGG_LATE_START: u64 = 255 * 4096;
 const VORBIS_COMMENTS: &[u8] = b"\x03vorbis";
 /// Room for the tags that may follow an MP3's last frame.
 const MP3_TRAILER_BYTES: u64 = 1024;
@@ -27,6 +30,16 @@ pub struct Stream {
     pub is_gapless: bool,
     /// Whether it must be damaged if it is shorter than it states.
     pub has_exact_length: bool,
+    pub length: Length,
+}
+
+/// What says how long a stream is, short of decoding it.
+#[derive(Clone, Copy, Default)]
+pub enum Length {
+    #[default]
+    Unknown,
+    InHeader,
+    Frames(u64),
 }
 
 impl Stream {
@@ -57,9 +70,14 @@ pub fn streams(file: File) -> io::Result<Vec<Stream>> {
         ogg_links(&mut file, start..end)
     } else {
         let stated = mp3_stated_bytes(&head);
+        let is_gapless = stated.is_some_and(|bytes| start + bytes + MP3_TRAILER_BYTES >= end);
         Ok(vec![Stream {
             range: start..end,
-            is_gapless: stated.is_some_and(|bytes| start + bytes + MP3_TRAILER_BYTES >= end),
+            is_gapless,
+            length: match is_gapless || head.starts_with(b"RIFF") {
+                true => Length::InHeader,
+                false => Length::Unknown,
+            },
             ..Stream::default()
         }])
     }
@@ -92,13 +110,19 @@ fn flac_without_tags(file: &mut BufReader<File>, range: Range<u64>) -> io::Resul
         header,
         range: position..range.end,
         has_exact_length: true,
+        length: Length::InHeader,
         ..Stream::default()
     })
 }
 
 /// A recorded radio stream, or two files joined, has a link for each song.
 fn ogg_links(file: &mut BufReader<File>, range: Range<u64>) -> io::Result<Vec<Stream>> {
-    let mut starts = vec![range.start];
+    let link_from = |start| Stream {
+        range: start..range.end,
+        is_gapless: true,
+        ..Stream::default()
+    };
+    let (mut links, mut link) = (Vec::new(), link_from(range.start));
     let mut position = range.start;
     let mut follows_first_page = true;
     let mut header_packets = Vec::new();
@@ -109,7 +133,8 @@ fn ogg_links(file: &mut BufReader<File>, range: Range<u64>) -> io::Result<Vec<St
     {
         let is_first_page = flags & OGG_FIRST_PAGE != 0;
         if is_first_page && !follows_first_page {
-            starts.push(position);
+            link.range.end = position;
+            links.push(mem::replace(&mut link, link_from(position)));
         }
         follows_first_page = is_first_page;
         let lengths = bytes_at(file, position + 27, segments.into())?;
@@ -120,17 +145,16 @@ fn ogg_links(file: &mut BufReader<File>, range: Range<u64>) -> io::Result<Vec<St
         } else {
             check_vorbis_comments(&header_packets).ok_or(ErrorKind::InvalidData)?;
             header_packets.clear();
+            let frames = u64::from_le_bytes(granule);
+            if frames <= OGG_LATE_START || matches!(link.length, Length::Frames(_)) {
+                link.length = Length::Frames(frames);
+            }
         }
         position += length as u64;
     }
     check_vorbis_comments(&header_packets).ok_or(ErrorKind::InvalidData)?;
-    starts.push(range.end);
-    let link = |pair: &[u64]| Stream {
-        range: pair[0]..pair[1],
-        is_gapless: true,
-        ..Stream::default()
-    };
-    Ok(starts.windows(2).map(link).collect())
+    links.push(link);
+    Ok(links)
 }
 
 /// `None` if a comment claims more bytes than there are.

@@ -5,9 +5,9 @@ use std::{
     io::ErrorKind,
     iter,
     panic::{self, AssertUnwindSafe},
-    path::Path,
-    sync::Once,
+    path::{Path, PathBuf},
     sync::mpsc::{self, Receiver, SyncSender, TryRecvError},
+    sync::{Once, OnceLock, Weak},
     thread,
     time::Duration,
     vec,
@@ -17,7 +17,7 @@ use anyhow::{Context, anyhow, ensure};
 use rodio::{Decoder, Sample, Source, conversions::SampleRateConverter, decoder::DecoderError};
 
 use super::{
-    container::{self, Stream},
+    container::{self, Length, Stream},
     folder,
     format::{CHANNELS, SAMPLE_RATE, Sound, duration_of, samples_in},
     score::Score,
@@ -26,6 +26,7 @@ use super::{
 
 const UNSUPPORTED: &str = "it is not FLAC, MP3, Ogg Vorbis or PCM WAV";
 const DAMAGED: &str = "it is damaged or cut short";
+const PANICKED: &str = "it is damaged";
 const THREAD_NAME: &str = "music decoder";
 const CHUNK_SAMPLES: usize = samples_in(Duration::from_millis(100));
 const CHUNKS_AHEAD: usize = 4;
@@ -44,22 +45,72 @@ pub enum Sent {
 }
 
 /// The decoding thread's end of a sound.
-pub struct ChunkSender(SyncSender<Vec<Sample>>);
+pub struct ChunkSender(SyncSender<Chunk>);
+
+enum Chunk {
+    Samples(Vec<Sample>),
+    /// Is called when all that came before it has been played.
+    Mark(Box<dyn FnOnce() + Send>),
+}
+
+struct Decoded {
+    sound: Sound,
+    stated_length: Option<Duration>,
+}
 
 /// The sound that `producer` makes. A slow disk gives a gap in it, and holds nothing else up.
 pub fn spawn(producer: impl FnOnce(ChunkSender) + Send + 'static) -> std::io::Result<Sound> {
-    silence_decoder_panics();
     let (sender, chunks) = mpsc::sync_channel(CHUNKS_AHEAD);
-    thread::Builder::new()
-        .name(THREAD_NAME.into())
-        .spawn(|| producer(ChunkSender(sender)))?;
+    decoder_thread().spawn(|| producer(ChunkSender(sender)))?;
     Ok(Box::new(ChunkSource {
         chunks,
         chunk: Vec::new().into_iter(),
     }))
 }
 
+/// How long a file says that it is, if it says. An error is why it cannot be played.
+pub fn stated_length(path: &Path) -> anyhow::Result<Option<Duration>> {
+    if Score::is_score_file(path) {
+        return Ok(Some(Duration::from_secs_f64(Score::read(path)?.seconds)));
+    }
+    let read = || {
+        let mut total = Some(Duration::ZERO);
+        for stream in streams(path)? {
+            let length = decode(path, stream)?.stated_length;
+            total = total.zip(length).and_then(|(a, b)| a.checked_add(b));
+        }
+        Ok(total)
+    };
+    thread::scope(|scope| {
+        let reader = decoder_thread().spawn_scoped(scope, read)?;
+        reader.join().unwrap_or_else(|_| Err(anyhow!(PANICKED)))
+    })
+}
+
+/// Fills `length` in the background, for as long as anyone holds it. A file that does not state
+/// its length is decoded to find it.
+pub fn measure(path: PathBuf, length: Weak<OnceLock<Duration>>) -> std::io::Result<()> {
+    let measure = move || {
+        let count = || {
+            let mut samples = 0;
+            for stream in streams(&path).ok()? {
+                let sound = decode(&path, stream).ok()?.sound;
+                samples += sound.take_while(|_| length.strong_count() > 0).count();
+            }
+            Some(duration_of(samples))
+        };
+        let found = stated_length(&path).ok()?.or_else(count)?;
+        length.upgrade()?.set(found).ok()
+    };
+    decoder_thread().spawn(measure).map(drop)
+}
+
 impl ChunkSender {
+    /// Calls `reached` when the listener has come this far, which is later than the decoder.
+    pub fn mark(&self, reached: impl FnOnce() + Send + 'static) {
+        self.0.send(Chunk::Mark(Box::new(reached))).ok();
+    }
+
     pub fn send(&self, mut sound: impl Iterator<Item = Sample>) -> Sent {
         let mut samples = 0;
         loop {
@@ -68,7 +119,7 @@ impl ChunkSender {
                 return Sent::Samples(samples);
             }
             samples += chunk.len();
-            if self.0.send(chunk).is_err() {
+            if self.0.send(Chunk::Samples(chunk)).is_err() {
                 return Sent::Cancelled;
             }
         }
@@ -81,7 +132,7 @@ impl ChunkSender {
             false => self.send_recording(path),
         };
         let sent = panic::catch_unwind(AssertUnwindSafe(send))
-            .unwrap_or_else(|_| Err(anyhow!("it is damaged")))?;
+            .unwrap_or_else(|_| Err(anyhow!(PANICKED)))?;
         ensure!(
             !matches!(sent, Sent::Samples(..MIN_SAMPLES)),
             "it holds no sound"
@@ -90,30 +141,38 @@ impl ChunkSender {
     }
 
     fn send_recording(&self, path: &Path) -> anyhow::Result<Sent> {
-        // The MP3 decoder would take some of these for its own, and call them damaged.
-        ensure!(!folder::is_unsupported(path), UNSUPPORTED);
-        let streams = File::open(path).and_then(container::streams);
-        let streams = streams.map_err(|error| match error.kind() {
-            ErrorKind::InvalidData => anyhow!(DAMAGED),
-            _ => anyhow!("cannot read it: {error}"),
-        })?;
         let mut total = 0;
-        for stream in streams {
-            let (sound, exact_length) = decode(path, stream)?;
+        for stream in streams(path)? {
+            let has_exact_length = stream.has_exact_length;
+            let Decoded {
+                sound,
+                stated_length,
+            } = decode(path, stream)?;
             let Sent::Samples(samples) = self.send(sound) else {
                 return Ok(Sent::Cancelled);
             };
-            let missing = exact_length.saturating_sub(duration_of(samples));
-            ensure!(missing < MAX_SHORTFALL, DAMAGED);
+            let missing = stated_length
+                .unwrap_or_default()
+                .saturating_sub(duration_of(samples));
+            ensure!(!has_exact_length || missing < MAX_SHORTFALL, DAMAGED);
             total += samples;
         }
         Ok(Sent::Samples(total))
     }
 }
 
-/// The sound, and how long it must be: zero where that is not known.
-fn decode(path: &Path, stream: Stream) -> anyhow::Result<(Sound, Duration)> {
-    let has_exact_length = stream.has_exact_length;
+fn streams(path: &Path) -> anyhow::Result<Vec<Stream>> {
+    // The MP3 decoder would take some of these for its own, and call them damaged.
+    ensure!(!folder::is_unsupported(path), UNSUPPORTED);
+    let streams = File::open(path).and_then(container::streams);
+    streams.map_err(|error| match error.kind() {
+        ErrorKind::InvalidData => anyhow!(DAMAGED),
+        _ => anyhow!("cannot read it: {error}"),
+    })
+}
+
+fn decode(path: &Path, stream: Stream) -> anyhow::Result<Decoded> {
+    let length = stream.length;
     let builder = Decoder::builder()
         .with_seekable(false)
         .with_gapless(stream.is_gapless)
@@ -122,12 +181,16 @@ fn decode(path: &Path, stream: Stream) -> anyhow::Result<(Sound, Duration)> {
         DecoderError::UnrecognizedFormat => anyhow!(UNSUPPORTED),
         _ => anyhow!(DAMAGED),
     })?;
-    let length = decoder.total_duration().filter(|_| has_exact_length);
     let (channels, rate) = (decoder.channels().get(), decoder.sample_rate());
     ensure!(
         (1000..=768_000).contains(&rate.get()),
         "its sample rate of {rate} Hz is out of range"
     );
+    let stated_length = match length {
+        Length::Unknown => None,
+        Length::InHeader => decoder.total_duration().filter(|length| !length.is_zero()),
+        Length::Frames(frames) => Some(Duration::from_secs(frames) / rate.get()),
+    };
     let mut next = move || {
         let sample = decoder.next()?;
         Some(if sample.is_nan() {
@@ -145,12 +208,15 @@ fn decode(path: &Path, stream: Stream) -> anyhow::Result<(Sound, Duration)> {
         Some([sum / f32::from(channels); 2])
     });
     let sound = SampleRateConverter::new(frames.flatten(), rate, SAMPLE_RATE, CHANNELS);
-    Ok((Box::new(sound), length.unwrap_or_default()))
+    Ok(Decoded {
+        sound: Box::new(sound),
+        stated_length,
+    })
 }
 
-/// The decoders panic on some damaged files, such as a WAV with a sample rate of 0. `send_file`
-/// reports that in its own words, so the usual report must not land on the game's screen.
-fn silence_decoder_panics() {
+/// The decoders panic on some damaged files, such as a WAV with a sample rate of 0. That is
+/// reported in our own words, so the usual report must not land on the game's screen.
+fn decoder_thread() -> thread::Builder {
     static INSTALLED: Once = Once::new();
     INSTALLED.call_once(|| {
         let report = panic::take_hook();
@@ -160,10 +226,11 @@ fn silence_decoder_panics() {
             }
         }));
     });
+    thread::Builder::new().name(THREAD_NAME.into())
 }
 
 struct ChunkSource {
-    chunks: Receiver<Vec<Sample>>,
+    chunks: Receiver<Chunk>,
     chunk: vec::IntoIter<Sample>,
 }
 
@@ -171,13 +238,14 @@ impl Iterator for ChunkSource {
     type Item = Sample;
 
     fn next(&mut self) -> Option<Sample> {
-        self.chunk.next().or_else(|| {
-            self.chunk = match self.chunks.try_recv() {
-                Ok(chunk) => chunk.into_iter(),
-                Err(TryRecvError::Empty) => vec![0.0; MIN_SAMPLES].into_iter(),
+        while self.chunk.as_slice().is_empty() {
+            match self.chunks.try_recv() {
+                Ok(Chunk::Samples(chunk)) => self.chunk = chunk.into_iter(),
+                Ok(Chunk::Mark(reached)) => reached(),
+                Err(TryRecvError::Empty) => self.chunk = vec![0.0; MIN_SAMPLES].into_iter(),
                 Err(TryRecvError::Disconnected) => return None,
-            };
-            self.chunk.next()
-        })
+            }
+        }
+        self.chunk.next()
     }
 }

@@ -1,11 +1,10 @@
 //! Plays every loop in turn, or the user's folder, outside any game.
 
 use std::{
-    ffi::OsStr,
     iter,
     path::{Path, PathBuf},
     sync::{
-        Arc,
+        Arc, OnceLock,
         atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
         mpsc::{self, Receiver, Sender},
     },
@@ -16,12 +15,16 @@ use anyhow::{Context, Result};
 use strum::IntoEnumIterator;
 
 use super::{
-    builtin_scores,
+    builtin_scores, decode,
+    fader::Fader,
+    folder::{MusicFolder, title_of},
     format::{duration_of, gain_of},
     library::MusicLibrary,
-    mixer::MixerCommand,
-    output::Device,
+    mixer::{MixerCommand, SHORT_FADE},
+    order::Order,
+    output::{self, Device},
     playback,
+    programme::Programme,
     synth::Repeat,
 };
 use crate::engine::{Cue, Track, text::printable};
@@ -31,8 +34,8 @@ const VOLUME_STEP: u8 = 5;
 pub struct Song {
     pub title: String,
     pub about: String,
-    /// Not known for a user's file.
-    pub length: Option<Duration>,
+    /// The subfolder that a user's file is in.
+    pub album: String,
     source: SongSource,
 }
 
@@ -54,34 +57,41 @@ pub struct Jukebox {
     mixer: Sender<MixerCommand>,
     /// Never empty.
     songs: Vec<Song>,
-    index: usize,
+    order: Order,
     progress: Arc<Progress>,
+    length: Arc<OnceLock<Duration>>,
     volume: u8,
     is_paused: bool,
+    /// Unlike a pause, this lets the song run on.
+    is_muted: Arc<AtomicBool>,
 }
 
 impl Jukebox {
     /// Starts the first song. `volume` is out of 100.
-    pub fn start(user_music: Option<&Path>, volume: u8) -> Result<Self> {
+    pub fn start(user_music: Option<&Path>, volume: u8, shuffle: bool, seed: u64) -> Result<Self> {
         let (notice_sender, notices) = mpsc::channel();
-        let library = MusicLibrary::new(user_music, notice_sender)?;
+        let library = MusicLibrary::new(user_music, notice_sender);
         // A game goes on without sound, but a jukebox has no reason to.
-        Device::open().context("cannot play")?;
-        let mut songs: Vec<_> = library.folder().songs().map(Song::of_file).collect();
+        let opened = output::on_audio_thread(|| Device::open().map(drop))?;
+        opened.recv()?.context("cannot play")?;
+        let folder = library.folder();
+        let mut songs = Vec::from_iter(folder.songs().map(|file| Song::of_file(folder, file)));
         if songs.is_empty() {
             songs = builtin_songs()?;
         }
         let mut jukebox = Self {
-            mixer: playback::start(&library, gain_of(volume))?,
+            mixer: playback::start(&Programme::new(Arc::clone(&library)), gain_of(volume))?,
             library,
             notices,
+            order: Order::new(songs.len(), shuffle, seed),
             songs,
-            index: 0,
+            length: Arc::default(),
             progress: Arc::default(),
             volume,
             is_paused: false,
+            is_muted: Arc::default(),
         };
-        jukebox.play_first_of(0..jukebox.songs.len())?;
+        jukebox.play_or(Order::forward)?;
         Ok(jukebox)
     }
 
@@ -91,11 +101,24 @@ impl Jukebox {
 
     /// Of the song that is playing.
     pub fn index(&self) -> usize {
-        self.index
+        self.order.current()
     }
 
     pub fn elapsed(&self) -> Duration {
         duration_of(self.progress.samples.load(Relaxed))
+    }
+
+    /// A file's takes a moment to find.
+    pub fn length(&self) -> Option<Duration> {
+        self.length.get().copied()
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.is_muted.load(Relaxed)
+    }
+
+    pub fn is_shuffled(&self) -> bool {
+        self.order.is_shuffled()
     }
 
     pub fn volume(&self) -> u8 {
@@ -115,12 +138,35 @@ impl Jukebox {
     }
 
     pub fn play_next(&mut self) -> Result<()> {
-        let after = self.index + 1;
-        self.play_first_of((after..self.songs.len()).chain(0..after))
+        self.order.forward();
+        self.play_or(Order::forward)
     }
 
     pub fn play_previous(&mut self) -> Result<()> {
-        self.play_first_of((self.index..self.songs.len()).chain(0..self.index).rev())
+        self.order.back();
+        self.play_or(Order::back)
+    }
+
+    /// The song that is playing goes on, and so it does if the other cannot be played.
+    pub fn pick(&mut self, index: usize) -> Result<()> {
+        if index == self.index() {
+            self.set_level(false, self.volume);
+        } else if self.is_playable(index) {
+            self.order.go_to(index);
+            self.play_or(Order::forward)?;
+        } else {
+            let title = &self.songs[index].title;
+            self.library.notify(&format!("{title} cannot be played."));
+        }
+        Ok(())
+    }
+
+    pub fn toggle_shuffle(&mut self) {
+        self.order.toggle_shuffle();
+    }
+
+    pub fn toggle_mute(&mut self) {
+        self.is_muted.fetch_not(Relaxed);
     }
 
     pub fn toggle_pause(&mut self) {
@@ -144,26 +190,48 @@ impl Jukebox {
         self.mixer.send(MixerCommand::Gain(gain)).ok();
     }
 
-    fn play_first_of(&mut self, mut indices: impl Iterator<Item = usize>) -> Result<()> {
-        let playable = indices.find(|&index| match &self.songs[index].source {
+    fn is_playable(&self, index: usize) -> bool {
+        match &self.songs[index].source {
             SongSource::Builtin(_) => true,
             SongSource::File(path) => self.library.is_playable(path),
-        });
-        if playable.is_none() {
-            self.library
-                .notify("No file in the music folder plays, so the built-in music does.");
-            self.songs = builtin_songs()?;
         }
-        self.index = playable.unwrap_or(0);
-        let sound = match &self.songs[self.index].source {
-            SongSource::Builtin(cue) => self.library.builtin(*cue, Repeat::Once),
-            SongSource::File(path) => self.library.file(path)?,
+    }
+
+    /// Plays the current song, or else takes steps until one plays.
+    fn play_or(&mut self, step: fn(&mut Order)) -> Result<()> {
+        // Any two rounds' worth of steps hold a whole round, even in a shuffle.
+        let mut steps = 0..2 * self.songs.len();
+        while !self.is_playable(self.index()) {
+            step(&mut self.order);
+            if steps.next().is_none() {
+                self.library
+                    .notify("No file in the music folder plays, so the built-in music does.");
+                self.songs = builtin_songs()?;
+                self.order.start_again(self.songs.len());
+            }
+        }
+        (self.progress, self.length) = Default::default();
+        let sound = match &self.songs[self.index()].source {
+            SongSource::Builtin(cue) => {
+                let seconds = builtin_scores::score(*cue)?.seconds;
+                self.length = Arc::new(Duration::from_secs_f64(seconds).into());
+                self.library.builtin(*cue, Repeat::Once)
+            }
+            SongSource::File(path) => {
+                decode::measure(path.clone(), Arc::downgrade(&self.length))?;
+                self.library.file(path)?
+            }
         };
-        self.progress = Arc::default();
         let (during, after) = (Arc::clone(&self.progress), Arc::clone(&self.progress));
+        let is_muted = Arc::clone(&self.is_muted);
+        let gain = |is_muted: bool| f32::from(!is_muted);
+        let mut fader = Fader::at(gain(self.is_muted()));
         let sound = sound.zip(1..).map(move |(sample, count)| {
             during.samples.store(count, Relaxed);
-            sample
+            if is_muted.load(Relaxed) != fader.is_muted() {
+                fader.move_to(gain(!fader.is_muted()), SHORT_FADE);
+            }
+            sample * fader.next_gain()
         });
         let on_end = iter::from_fn(move || {
             after.has_ended.store(true, Relaxed);
@@ -177,12 +245,13 @@ impl Jukebox {
 }
 
 impl Song {
-    fn of_file(path: &Path) -> Self {
-        let shown = |name: Option<&OsStr>| printable(&name.unwrap_or_default().to_string_lossy());
+    fn of_file(folder: &MusicFolder, path: &Path) -> Self {
+        let shown = |name: &Path| printable(&name.to_string_lossy());
+        let name = folder.name_of(path);
         Self {
-            title: shown(path.file_stem()),
-            about: shown(path.parent().and_then(Path::file_name)),
-            length: None,
+            title: title_of(path),
+            about: shown(name),
+            album: name.parent().map(shown).unwrap_or_default(),
             source: SongSource::File(path.to_owned()),
         }
     }
@@ -194,7 +263,7 @@ fn builtin_songs() -> Result<Vec<Song>> {
         Ok(Song {
             title: score.title,
             about: score.about,
-            length: Some(Duration::from_secs_f64(score.seconds)),
+            album: String::new(),
             source: SongSource::Builtin(cue),
         })
     };

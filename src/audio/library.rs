@@ -1,14 +1,12 @@
-//! Chooses what a cue plays: the player's file of that name, their playlist, or the built-in score.
+//! The sound of a cue or a file: the player's own where it plays, and else the built-in score.
 
 use std::{
     collections::BTreeSet,
-    fs, io,
+    io,
     path::{Path, PathBuf},
     sync::mpsc::Sender,
     sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
 };
-
-use anyhow::Context;
 
 use super::{
     builtin_scores,
@@ -22,60 +20,48 @@ use crate::engine::{Cue, text::printable};
 pub struct MusicLibrary {
     path: Option<PathBuf>,
     folder: OnceLock<MusicFolder>,
-    state: Mutex<PlayState>,
+    /// Each has had its one message, and is not tried again.
+    unplayable: Mutex<BTreeSet<PathBuf>>,
     notices: Sender<String>,
 }
 
-#[derive(Default)]
-struct PlayState {
-    songs_started: usize,
-    /// Each has had its one message, and is not tried again.
-    unplayable: BTreeSet<PathBuf>,
-}
-
 impl MusicLibrary {
-    pub fn new(user_music: Option<&Path>, notices: Sender<String>) -> anyhow::Result<Arc<Self>> {
-        if let Some(path) = user_music {
-            fs::read_dir(path)
-                .with_context(|| format!("cannot read the music folder {}", path.display()))?;
-        }
-        let path = user_music.map(Path::to_owned);
-        Ok(Arc::new(Self {
-            path,
+    pub fn new(user_music: Option<&Path>, notices: Sender<String>) -> Arc<Self> {
+        Arc::new(Self {
+            path: user_music.map(Path::to_owned),
             folder: OnceLock::new(),
-            state: Mutex::default(),
+            unplayable: Mutex::default(),
             notices,
-        }))
+        })
     }
 
     /// Looks through the folder the first time, which can take a while.
     pub fn folder(&self) -> &MusicFolder {
         self.folder.get_or_init(|| {
-            let folder = self.path.as_deref().map(MusicFolder::scan);
-            if folder.as_ref().is_some_and(MusicFolder::is_empty) {
-                self.notify("The music folder has no FLAC, MP3, Ogg or WAV files, so the built-in music plays.");
+            let Some(path) = &self.path else {
+                return MusicFolder::default();
+            };
+            let folder = MusicFolder::scan(path);
+            if folder.is_empty() {
+                let trouble = match MusicFolder::check(path) {
+                    Ok(()) => "has no FLAC, MP3, Ogg or WAV files",
+                    Err(_) if path.exists() => "cannot be read",
+                    Err(_) => "is gone",
+                };
+                let path = path.display();
+                self.notify(&format!(
+                    "The music folder {path} {trouble}, so the built-in music plays."
+                ));
             }
-            folder.unwrap_or_default()
+            folder
         })
     }
 
-    pub fn uses_playlist(&self, cue: Cue) -> bool {
-        let folder = self.folder();
-        let state = self.state();
-        matches!(cue, Cue::Music(_))
-            && folder.overrides(cue).next().is_none()
-            && folder
-                .playlist
-                .iter()
-                .any(|song| !state.unplayable.contains(song))
-    }
-
+    /// The player's file of this name, or the built-in score.
     pub fn sound(self: &Arc<Self>, cue: Cue, repeat: Repeat) -> Sound {
-        if self.uses_playlist(cue) || self.override_for(cue).is_some() {
+        if self.override_for(cue).is_some() {
             let library = Arc::clone(self);
-            if let Ok(sound) =
-                decode::spawn(move |sender| library.send_user_music(cue, repeat, &sender))
-            {
+            if let Ok(sound) = decode::spawn(move |sender| library.send_cue(cue, repeat, &sender)) {
                 return sound;
             }
         }
@@ -98,7 +84,13 @@ impl MusicLibrary {
     }
 
     pub fn is_playable(&self, path: &Path) -> bool {
-        !self.state().unplayable.contains(path)
+        !self.unplayable().contains(path)
+    }
+
+    /// As [`Self::is_playable`], having opened the file to see.
+    pub fn opens(&self, path: &Path) -> bool {
+        let mark = |problem: &_| self.mark_unplayable(path, problem);
+        self.is_playable(path) && decode::stated_length(path).inspect_err(mark).is_ok()
     }
 
     pub fn builtin(&self, cue: Cue, repeat: Repeat) -> Sound {
@@ -114,16 +106,9 @@ impl MusicLibrary {
         }
     }
 
-    fn send_user_music(&self, cue: Cue, repeat: Repeat, sender: &ChunkSender) {
-        loop {
-            let (file, repeat_file) = match self.override_for(cue) {
-                Some(file) => (file, repeat),
-                None => match self.next_song(cue) {
-                    Some(song) => (song, Repeat::Once),
-                    None => break,
-                },
-            };
-            match sender.send_file(file, repeat_file) {
+    pub fn send_cue(&self, cue: Cue, repeat: Repeat, sender: &ChunkSender) {
+        while let Some(file) = self.override_for(cue) {
+            match sender.send_file(file, repeat) {
                 Ok(Sent::Samples(_)) if repeat == Repeat::Forever => {}
                 Ok(_) => return,
                 Err(problem) => self.mark_unplayable(file, &problem),
@@ -138,27 +123,16 @@ impl MusicLibrary {
             .find(|file| self.is_playable(file))
     }
 
-    fn next_song(&self, cue: Cue) -> Option<&PathBuf> {
-        if !self.uses_playlist(cue) {
-            return None;
-        }
-        let playlist = &self.folder().playlist;
-        let mut state = self.state();
-        (0..playlist.len()).find_map(|_| {
-            let song = &playlist[state.songs_started % playlist.len()];
-            state.songs_started += 1;
-            (!state.unplayable.contains(song)).then_some(song)
-        })
-    }
-
-    fn mark_unplayable(&self, file: &Path, problem: &anyhow::Error) {
-        if self.state().unplayable.insert(file.to_owned()) {
+    pub fn mark_unplayable(&self, file: &Path, problem: &anyhow::Error) {
+        if self.unplayable().insert(file.to_owned()) {
             let name = file.file_name().unwrap_or_default().display();
             self.notify(&format!("Skipping {name}: {problem:#}."));
         }
     }
 
-    fn state(&self) -> MutexGuard<'_, PlayState> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    fn unplayable(&self) -> MutexGuard<'_, BTreeSet<PathBuf>> {
+        self.unplayable
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }

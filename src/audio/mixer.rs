@@ -15,16 +15,16 @@ use rodio::{
 use super::{
     fader::Fader,
     format::{AsSource, CHANNELS, SAMPLE_RATE, Sound, samples_in},
-    library::MusicLibrary,
+    programme::Programme,
     synth::Repeat,
 };
-use crate::engine::{Cue, Effect, Jingle, Track};
+use crate::engine::{Cue, Effect, Jingle};
 
 const COMMAND_INTERVAL: u64 = samples_in(Duration::from_millis(10)) as u64;
 const FADE_IN: Duration = Duration::from_millis(300);
 const FADE_OUT: Duration = Duration::from_millis(600);
 /// Just long enough not to click.
-const SHORT_FADE: Duration = Duration::from_millis(40);
+pub const SHORT_FADE: Duration = Duration::from_millis(40);
 /// Low, because a jingle is seldom in the key of the loop.
 const LOOP_UNDER_JINGLE: f32 = 0.06;
 const MAX_WAITING_JINGLES: usize = 3;
@@ -42,7 +42,7 @@ pub enum MixerCommand {
         cue: Cue,
         sent_at: Instant,
     },
-    /// Takes the place of the loop, and plays once.
+    /// Takes the place of the loop at once.
     Song(Sound),
     /// 0 pauses.
     Gain(f32),
@@ -52,10 +52,9 @@ pub enum MixerCommand {
 pub struct Mixer {
     commands: Receiver<MixerCommand>,
     is_closing: bool,
-    library: Arc<MusicLibrary>,
+    programme: Arc<Programme>,
     samples_done: u64,
     master: Fader,
-    track: Option<Track>,
     /// The last is the one that plays; the others are fading out.
     loops: Vec<(Sound, Fader)>,
     all_loops: Fader,
@@ -68,15 +67,14 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    pub fn new(commands: Receiver<MixerCommand>, library: Arc<MusicLibrary>, gain: f32) -> Self {
+    pub fn new(commands: Receiver<MixerCommand>, programme: Arc<Programme>, gain: f32) -> Self {
         let (effects, mixed_effects) = mixer::mixer(CHANNELS, SAMPLE_RATE);
         Self {
             commands,
             is_closing: false,
-            library,
+            programme,
             samples_done: 0,
             master: Fader::at(gain),
-            track: None,
             loops: Vec::new(),
             all_loops: Fader::at(1.0),
             jingles: VecDeque::new(),
@@ -129,7 +127,11 @@ impl Mixer {
             MixerCommand::Gain(gain) => self.master.move_to(gain, SHORT_FADE),
             MixerCommand::Song(sound) => self.crossfade(sound, SHORT_FADE, SHORT_FADE),
             MixerCommand::Play { cue, sent_at } => match cue {
-                Cue::Music(track) => self.fade_to(track),
+                Cue::Music(track) => {
+                    if let Some(sound) = self.programme.enter(track, sent_at) {
+                        self.crossfade(sound, FADE_OUT, FADE_IN);
+                    }
+                }
                 _ if sent_at.elapsed() > STALE_AFTER => {}
                 Cue::Jingle(jingle) => self.queue_jingle(jingle),
                 Cue::Effect(effect) => self.start_effect(effect),
@@ -140,18 +142,6 @@ impl Mixer {
     fn close(&mut self) {
         self.is_closing = true;
         self.master.move_to(0.0, SHORT_FADE);
-    }
-
-    fn fade_to(&mut self, track: Track) {
-        let is_playlist = |track| self.library.uses_playlist(Cue::Music(track));
-        let previous = self.track.replace(track);
-        if previous.is_some_and(|previous| {
-            previous == track || is_playlist(previous) && is_playlist(track)
-        }) {
-            return;
-        }
-        let sound = self.library.sound(Cue::Music(track), Repeat::Forever);
-        self.crossfade(sound, FADE_OUT, FADE_IN);
     }
 
     fn crossfade(&mut self, sound: Sound, fade_out: Duration, fade_in: Duration) {
@@ -191,6 +181,7 @@ impl Mixer {
         let mut fader = Fader::at(1.0);
         let fade_from = samples_in(MAX_ONE_SHOT) - samples_in(FADE_OUT);
         let sound = self
+            .programme
             .library
             .sound(cue, Repeat::Once)
             .take(samples_in(MAX_ONE_SHOT));

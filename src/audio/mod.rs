@@ -2,9 +2,9 @@
 //!
 //! ```text
 //! score ─────▶ synth ──┐
-//!                      ├─ library ─▶ mixer ─▶ playback ─▶ output
-//! container ─▶ decode ─┘               ▲
-//!                   speaker (a game's cues), or jukebox
+//!                      ├─ library ─▶ programme ─▶ mixer ─▶ playback ─▶ output
+//! container ─▶ decode ─┘                            ▲
+//!                                speaker (a game's cues), or jukebox
 //! ```
 
 pub mod builtin_scores;
@@ -17,16 +17,20 @@ mod format;
 mod jukebox;
 mod library;
 mod mixer;
+mod order;
 mod output;
 mod playback;
 mod preview;
+mod programme;
 pub mod score;
 mod speaker;
 mod synth;
 #[cfg(test)]
 mod tests;
 
+pub use decode::stated_length;
 pub use export::export;
+pub use folder::{MusicFolder, title_of};
 pub use format::{CHANNELS, SAMPLE_RATE};
 pub use jukebox::{Jukebox, Song};
 pub use preview::{Preview, PreviewSource};

@@ -1,4 +1,4 @@
-//! The thread that keeps a mixer on a device: through muting, and through a device that fails.
+//! Keeps a mixer on a device: through muting, and through a device that fails.
 
 use std::{
     io, mem,
@@ -6,7 +6,6 @@ use std::{
         Arc,
         mpsc::{self, Sender},
     },
-    thread,
     time::Duration,
 };
 
@@ -14,21 +13,21 @@ use super::{
     library::MusicLibrary,
     mixer::{Mixer, MixerCommand},
     output::{self, Device, SharedSound},
+    programme::Programme,
 };
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
-/// The thread is detached, and ends when the sender is dropped.
-pub fn start(library: &Arc<MusicLibrary>, gain: f32) -> io::Result<Sender<MixerCommand>> {
+/// Plays on the audio thread until the sender is dropped.
+pub fn start(programme: &Arc<Programme>, gain: f32) -> io::Result<Sender<MixerCommand>> {
     let (sender, commands) = mpsc::channel();
-    let library = Arc::clone(library);
-    thread::Builder::new()
-        .name("speaker".into())
-        .spawn(move || {
-            // Looked through now, so that the device never waits for the disk.
-            library.folder();
-            run(Mixer::new(commands, Arc::clone(&library), gain), &library);
-        })?;
+    let library = Arc::clone(&programme.library);
+    let mixer = Mixer::new(commands, Arc::clone(programme), gain);
+    output::on_audio_thread(move || {
+        // Looked through now, so that the device never waits for the disk.
+        library.folder();
+        run(mixer, &library);
+    })?;
     Ok(sender)
 }
 

@@ -14,10 +14,11 @@ Examples:
 const PLAY_EXAMPLES: &str = "\
 Examples:
   pocket music play
-  pocket music play --music ~/my-tunes
+  pocket music play --music ~/my-tunes --shuffle
   pocket music play Porch Light
   pocket music play town --repeat --volume 40
   pocket music play battle --music ~/my-tunes
+  pocket music play ~/Downloads/song.mp3
   pocket music play sketch.score";
 
 const EXPORT_EXAMPLES: &str = "\
@@ -34,17 +35,22 @@ pub struct MusicArgs {
 
 #[derive(Subcommand)]
 pub enum MusicCommand {
-    /// Show the built-in loops, jingles and effects
-    #[command(after_help = "Examples:\n  pocket music list\n  pocket music list --json")]
+    /// Show the built-in loops, jingles and effects, or your own music
+    #[command(
+        after_help = "Examples:\n  pocket music list\n  pocket music list --json\n  pocket music list --music ~/my-tunes"
+    )]
     List,
     /// Play a track once through, or be a jukebox
     #[command(after_help = PLAY_EXAMPLES)]
     Play {
-        /// A name or title from the list, or a .score file. With none, every loop plays in turn
+        /// A name or title from the list, or a file. A folder, or nothing, opens the jukebox
         track: Vec<OsString>,
         /// Go round until Ctrl-C
         #[arg(long)]
         repeat: bool,
+        /// Start the jukebox in a random order
+        #[arg(long)]
+        shuffle: bool,
     },
     /// Write one loop of a track as a 16-bit WAV file
     #[command(after_help = EXPORT_EXAMPLES)]

@@ -1,5 +1,6 @@
 //! The one list of the answers that work everywhere. The runtime takes them before any game does.
-//! `mouse on` and `theme light` work too, but their first words alone are free for a game to use.
+//! `mouse on`, `theme light`, `music FOLDER` and `next track` work too, but their first words are
+//! free for a game to use.
 
 use strum::{EnumString, IntoStaticStr};
 

@@ -1,14 +1,19 @@
 //! Reads the answers that work in every game.
 
+use std::path::PathBuf;
+
 use super::Preferences;
 use crate::engine::{GlobalVerb, Prompt, PromptKind, Rejection, phrase, pick};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum GlobalCommand {
     Help,
     Quit,
     ShowOptions,
     Change(Preferences),
+    NextTrack,
+    /// The player's folder, or the built-in music.
+    Music(Option<PathBuf>),
 }
 
 impl GlobalCommand {

@@ -3,7 +3,7 @@
 use std::{
     fs::File,
     io::{self, BufWriter, IsTerminal, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, anyhow};
@@ -24,11 +24,11 @@ use super::{
     options::{Options, When, is_dumb_terminal},
     running_game::RunningGame,
     session::Session,
-    settings::Settings,
+    settings::{Remembered, Settings},
     signals,
 };
 use crate::{
-    audio::Speaker,
+    audio::{MusicFolder, Speaker},
     clock::WallClock,
     content::DataCache,
     engine::{Game, Name},
@@ -92,6 +92,15 @@ impl<'a> Launcher<'a> {
         self.store.folder().context(NO_HOME)
     }
 
+    /// That of `--music`, which must be there, or else the one remembered, which may have gone.
+    pub fn music_folder(&self) -> Result<Option<PathBuf>> {
+        Ok(match (&self.target, &self.options.music) {
+            (IoTarget::Row { .. }, _) => None,
+            (_, Some(folder)) => MusicFolder::check(folder).map(|()| Some(folder.clone()))?,
+            (_, None) => Remembered::read(&self.store).0.music,
+        })
+    }
+
     pub fn occasion(&self) -> Occasion {
         let folder = self.data_cache.pack().folder();
         Occasion {
@@ -132,8 +141,9 @@ impl<'a> Launcher<'a> {
         let is_process = matches!(self.target, IoTarget::Process);
         let mut autosaver = Autosaver::new(self.store.clone(), self.seed, self.occasion());
         autosaver.lacks_folder = is_process && !options.no_save && self.store.folder().is_none();
-        let (remembered, options_warning) = Preferences::remembered(&self.store);
-        let settings = Settings::default().with(remembered);
+        let (remembered, options_warning) = Remembered::read(&self.store);
+        let settings = Settings::default().with(remembered.preferences);
+        let music = self.music_folder()?;
         let mut recorder = self.recorder;
         if let Some(recorder) = &mut recorder {
             recorder.recording.begin(self.seed, start.name.clone());
@@ -142,6 +152,7 @@ impl<'a> Launcher<'a> {
             running: RunningGame::new(game, view, settings.with(preferences), speaker),
             options_warning,
             last_played: None,
+            music: music.clone(),
             autosaver,
             recorder,
             start,
@@ -154,8 +165,7 @@ impl<'a> Launcher<'a> {
             let front = &mut Script::new(lines, output, look, options.strict);
             return session(preferences, None).run(front);
         }
-        let speaker = Speaker::new(options.music.as_deref())?;
-        let speaker = (live || options.sound).then_some(speaker);
+        let speaker = (live || options.sound).then(|| Speaker::new(music.as_deref()));
         if !live {
             signals::catch()?;
             signals::exit_on_second_signal()?;

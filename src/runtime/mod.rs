@@ -7,6 +7,7 @@ mod global_command;
 mod launcher;
 mod link;
 mod menu;
+mod music_answer;
 mod options;
 mod plan;
 mod recording;

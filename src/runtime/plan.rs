@@ -36,6 +36,16 @@ pub(super) struct Plan<C> {
     pub left: Vec<String>,
 }
 
+impl<C> Plan<C> {
+    pub fn of_global(command: GlobalCommand) -> Self {
+        Self {
+            steps: vec![Step::Global(command)],
+            warnings: Vec::new(),
+            left: Vec::new(),
+        }
+    }
+}
+
 pub(super) fn read<V: View>(
     running: &RunningGame<V>,
     prompt: &PromptOf<V>,

@@ -52,7 +52,16 @@ pub(super) enum Report<'a> {
     Help {
         text: String,
     },
-    Options(Settings),
+    Options {
+        #[serde(flatten)]
+        settings: Settings,
+        /// The player's own folder.
+        music: Option<String>,
+    },
+    NowPlaying {
+        /// Null in silence.
+        title: Option<String>,
+    },
     Bug {
         /// Where it was filed, if it was.
         sheet: Option<&'a str>,
@@ -118,7 +127,11 @@ impl Report<'_> {
             }
             Self::Help { text } => vec![text.clone()],
             Self::Bug { message, .. } => vec![printable(message)],
-            Self::Options(settings) => options(*settings, look),
+            Self::Options { settings, music } => options(*settings, music.as_deref(), look),
+            Self::NowPlaying { title } => vec![match title {
+                Some(title) => format!("Now playing: {}", look.bold(title)),
+                None => "Nothing is playing: the sound is off.".to_owned(),
+            }],
             Self::End { reason, saved } => {
                 let saved = saved.map(|name| format!("Saved {name}."));
                 let why = match reason {
@@ -133,7 +146,7 @@ impl Report<'_> {
     }
 }
 
-fn options(settings: Settings, look: RenderOptions) -> Vec<String> {
+fn options(settings: Settings, music: Option<&str>, look: RenderOptions) -> Vec<String> {
     let on_off = |on| if on { "on" } else { "off" };
     let Settings {
         volume,
@@ -151,6 +164,13 @@ fn options(settings: Settings, look: RenderOptions) -> Vec<String> {
     if look.medium == Medium::Screen || theme != Theme::Auto || !mouse {
         let state = format!("Theme {theme}, mouse {}.", on_off(mouse));
         lines.push(state + &look.dim(" theme light|dark|auto, mouse on|off."));
+    }
+    if look.medium == Medium::Screen || music.is_some() {
+        let (state, change) = match music {
+            Some(folder) => (format!("from {}", printable(folder)), "built-in"),
+            None => ("built in".to_owned(), "FOLDER"),
+        };
+        lines.push(format!("Music {state}.") + &look.dim(format!(" music {change}, next track.")));
     }
     lines
 }

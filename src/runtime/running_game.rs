@@ -57,6 +57,11 @@ impl<V: View> RunningGame<V> {
         }
     }
 
+    /// A script has none without `--sound`, and a sheet's row never.
+    pub fn speaker(&mut self) -> Option<&mut Speaker> {
+        self.speaker.as_mut()
+    }
+
     pub fn sound_notice(&mut self) -> Option<String> {
         self.speaker.as_mut()?.take_notice()
     }

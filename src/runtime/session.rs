@@ -1,6 +1,6 @@
 //! The loop: ask, read the answer, play it, save, show what happened.
 
-use std::ops::ControlFlow;
+use std::{ops::ControlFlow, path::PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -9,9 +9,11 @@ use super::{
     autosave::Autosaver,
     frontend::{FrontEnd, Input},
     global_command::{GlobalCommand, bug_note},
+    music_answer,
     plan::{self, Plan, Played, Step},
     report::{EndReason, Report},
     running_game::{EventOf, PromptOf, RunningGame},
+    settings::Remembered,
     signals,
 };
 use crate::{
@@ -56,6 +58,8 @@ pub(super) struct Session<'a, V: View> {
     /// Why the remembered options do not apply.
     pub options_warning: Option<String>,
     pub last_played: Option<Played>,
+    /// The player's own folder.
+    pub music: Option<PathBuf>,
 }
 
 impl<V: View> Session<'_, V> {
@@ -195,7 +199,11 @@ impl<V: View> Session<'_, V> {
             offered_saves::<V>(prompt).for_each(|name| self.keep_save(name));
             return self.file_bug(front, note).map(|()| None);
         }
-        let mut plan = plan::read(&self.running, prompt, answer, self.last_played.as_ref());
+        // A path is no chain, whatever its commas and stops.
+        let mut plan = match music_answer::read(answer, prompt, self.recorder.is_none()) {
+            Some(command) => command.map(Plan::of_global),
+            None => plan::read(&self.running, prompt, answer, self.last_played.as_ref()),
+        };
         if let Ok(plan) = &mut plan
             && front.is_live()
             && !timed
@@ -270,7 +278,8 @@ impl<V: View> Session<'_, V> {
                 continue;
             }
             match (
-                GlobalCommand::read(&answer, prompt.kind),
+                GlobalCommand::read(&answer, prompt.kind)
+                    .or_else(|| music_answer::read(&answer, &prompt, self.recorder.is_none())),
                 prompt.read(&answer),
             ) {
                 (Some(Ok(global)), _) => {
@@ -336,16 +345,37 @@ impl<V: View> Session<'_, V> {
             GlobalCommand::Help => Report::Help {
                 text: self.help(prompt, front.has_menus()),
             },
-            GlobalCommand::ShowOptions => Report::Options(self.running.settings()),
+            GlobalCommand::ShowOptions => self.options(),
+            GlobalCommand::Music(folder) => {
+                self.set_music(front, folder);
+                self.options()
+            }
+            GlobalCommand::NextTrack => Report::NowPlaying {
+                title: self.running.speaker().and_then(|speaker| speaker.skip()),
+            },
             GlobalCommand::Change(change) => {
                 self.running.set(self.running.settings().with(change));
-                if let Err(error) = change.remember(&self.autosaver.store) {
-                    front.warn(&format!("The option was not remembered: {error:#}"));
-                }
-                Report::Options(self.running.settings())
+                warn_if_forgotten(front, change.remember(&self.autosaver.store));
+                self.options()
             }
         };
         front.report(&self.running, &report).map(|()| None)
+    }
+
+    fn set_music(&mut self, front: &mut dyn FrontEnd<V>, folder: Option<PathBuf>) {
+        if let Some(speaker) = self.running.speaker() {
+            speaker.set_folder(folder.as_deref());
+        }
+        self.music.clone_from(&folder);
+        let remembered = Remembered::change(&self.autosaver.store, |all| all.music = folder);
+        warn_if_forgotten(front, remembered);
+    }
+
+    fn options(&self) -> Report<'static> {
+        Report::Options {
+            settings: self.running.settings(),
+            music: self.music.as_ref().map(|it| it.display().to_string()),
+        }
     }
 
     fn record(
@@ -448,6 +478,12 @@ impl<V: View> Session<'_, V> {
         let saved = self.autosaver.save(&self.running.game);
         let warn = |error: &_| front.warn(&format!("The game could not be saved: {error:#}"));
         saved.inspect_err(warn).ok()?
+    }
+}
+
+fn warn_if_forgotten<V: View>(front: &mut dyn FrontEnd<V>, remembered: Result<()>) {
+    if let Err(error) = remembered {
+        front.warn(&format!("The option was not remembered: {error:#}"));
     }
 }
 

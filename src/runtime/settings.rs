@@ -1,5 +1,7 @@
 //! Sound, colour, pace and mouse: set by an answer and remembered, or by a flag for one run.
 
+use std::path::PathBuf;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -68,9 +70,17 @@ pub struct Preferences {
     pub mouse: Option<bool>,
 }
 
-impl Preferences {
+/// All that the file holds.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Remembered {
+    #[serde(flatten)]
+    pub preferences: Preferences,
+    pub music: Option<PathBuf>,
+}
+
+impl Remembered {
     /// Options are not worth an error: a damaged file gives the defaults, and a warning.
-    pub(super) fn remembered(store: &Store) -> (Self, Option<String>) {
+    pub fn read(store: &Store) -> (Self, Option<String>) {
         match store
             .read_file(FILE)
             .map(|text| serde_json::from_str(&text))
@@ -87,6 +97,14 @@ impl Preferences {
         }
     }
 
+    pub fn change(store: &Store, change: impl FnOnce(&mut Self)) -> anyhow::Result<()> {
+        let mut all = Self::read(store).0;
+        change(&mut all);
+        store.write_file(FILE, &serde_json::to_string_pretty(&all)?)
+    }
+}
+
+impl Preferences {
     fn or(self, other: Self) -> Self {
         Self {
             muted: self.muted.or(other.muted),
@@ -99,8 +117,7 @@ impl Preferences {
     }
 
     pub(super) fn remember(self, store: &Store) -> anyhow::Result<()> {
-        let all = self.or(Self::remembered(store).0);
-        store.write_file(FILE, &serde_json::to_string_pretty(&all)?)
+        Remembered::change(store, |all| all.preferences = self.or(all.preferences))
     }
 
     /// The volume to play at outside a game: this one, else the one remembered.
@@ -140,7 +157,7 @@ impl Default for Settings {
 impl Settings {
     pub fn load(store: &Store, flags: Preferences) -> Self {
         Self::default()
-            .with(Preferences::remembered(store).0)
+            .with(Remembered::read(store).0.preferences)
             .with(flags)
     }
 

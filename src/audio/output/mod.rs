@@ -3,6 +3,7 @@
 //! On Linux rodio's own playback needs the ALSA headers to build, so there the default is to
 //! speak to PulseAudio, or to PipeWire in its place, over a socket.
 
+mod audio_thread;
 #[cfg(any(not(target_os = "linux"), feature = "alsa"))]
 mod native;
 #[cfg(all(target_os = "linux", not(feature = "alsa")))]
@@ -18,6 +19,7 @@ use std::{
 
 use rodio::Sample;
 
+pub use audio_thread::on_audio_thread;
 #[cfg(any(not(target_os = "linux"), feature = "alsa"))]
 pub use native::{Device, DeviceError};
 #[cfg(all(target_os = "linux", not(feature = "alsa")))]

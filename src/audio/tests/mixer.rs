@@ -9,6 +9,7 @@ use crate::{
     audio::format::samples_in,
     audio::library::MusicLibrary,
     audio::mixer::{Mixer, MixerCommand},
+    audio::programme::Programme,
     audio::{Repeat, Synth, builtin_scores},
     engine::{Cue, Effect, Jingle, Track},
 };
@@ -27,10 +28,10 @@ struct TestMixer {
 impl TestMixer {
     fn new() -> Self {
         let (commands, receiver) = mpsc::channel();
-        let library = MusicLibrary::new(None, mpsc::channel().0).unwrap();
+        let library = MusicLibrary::new(None, mpsc::channel().0);
         Self {
             commands,
-            output: Mixer::new(receiver, library, 1.0),
+            output: Mixer::new(receiver, Programme::new(library), 1.0),
         }
     }
 

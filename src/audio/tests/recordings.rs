@@ -1,6 +1,6 @@
 //! Files as encoders, taggers and failing disks leave them. Each holds a generated tone.
 
-use std::{fs, time::Duration};
+use std::{fs, sync::Arc, time::Duration};
 
 use proptest::{prelude::*, test_runner::RngSeed};
 use tempfile::TempDir;
@@ -122,5 +122,29 @@ proptest! {
             Ok(length) => prop_assert!(length < Duration::from_secs(15)),
             Err(problem) => prop_assert!(problem.starts_with("it"), "{}", problem),
         }
+    }
+}
+
+#[test]
+fn every_format_has_its_length_found() {
+    let files: [(&str, &[u8], f64); 6] = [
+        ("a.flac", TONE_FLAC, 0.25),
+        ("a.mp3", TONE_MP3, 0.25),
+        ("a.ogg", TONE_OGG, 0.25),
+        ("chained.ogg", CHAINED_OGG, 4.0),
+        ("joined.mp3", &TONE_MP3.repeat(4), 1.1),
+        ("unstated.mp3", include_bytes!("variable-rate.mp3"), 8.0),
+    ];
+    let dir = TempDir::new().unwrap();
+    for (name, bytes, seconds) in files {
+        let path = dir.path().join(name);
+        fs::write(&path, bytes).unwrap();
+        let length = Arc::default();
+        decode::measure(path, Arc::downgrade(&length)).unwrap();
+        while Arc::weak_count(&length) > 0 {
+            std::thread::yield_now();
+        }
+        let found = length.get().unwrap().as_secs_f64();
+        assert!((found - seconds).abs() < 0.2, "{name}: {found} s");
     }
 }

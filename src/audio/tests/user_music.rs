@@ -13,7 +13,8 @@ use tempfile::TempDir;
 use crate::{
     audio::library::MusicLibrary,
     audio::mixer::{Mixer, MixerCommand},
-    audio::{Repeat, Speaker, Synth, builtin_scores},
+    audio::{MusicFolder, Repeat, Synth, builtin_scores},
+    audio::{format::Sound, programme::Programme},
     engine::{Cue, Jingle, Track},
 };
 
@@ -48,7 +49,7 @@ impl MusicDir {
     fn library(&self) -> (Arc<MusicLibrary>, Receiver<String>) {
         let (notice_sender, notices) = mpsc::channel();
         (
-            MusicLibrary::new(Some(self.0.path()), notice_sender).unwrap(),
+            MusicLibrary::new(Some(self.0.path()), notice_sender),
             notices,
         )
     }
@@ -73,8 +74,17 @@ fn mark_of(sample: f32) -> i16 {
     (sample * 64.0).round() as i16
 }
 
+/// What a game that has just begun plays for this cue.
+fn in_a_game(library: &Arc<MusicLibrary>, cue: Cue) -> Sound {
+    let Cue::Music(scene) = cue else {
+        return library.sound(cue, Repeat::Once);
+    };
+    let programme = Programme::new(Arc::clone(library));
+    programme.enter(scene, Instant::now()).unwrap()
+}
+
 fn songs_heard(library: &Arc<MusicLibrary>, cue: Cue, count: usize) -> Vec<i16> {
-    let sound = audible(library.sound(cue, Repeat::Forever));
+    let sound = audible(in_a_game(library, cue));
     sound
         .step_by(SONG_SAMPLES)
         .take(count)
@@ -84,7 +94,7 @@ fn songs_heard(library: &Arc<MusicLibrary>, cue: Cue, count: usize) -> Vec<i16> 
 
 fn plays_builtin(library: &Arc<MusicLibrary>, cue: Cue) -> bool {
     let builtin = Synth::new(builtin_scores::score(cue).unwrap(), Repeat::Forever);
-    audible(library.sound(cue, Repeat::Forever))
+    audible(in_a_game(library, cue))
         .take(1000)
         .eq(audible(builtin).take(1000))
 }
@@ -123,7 +133,7 @@ fn other_files_are_a_playlist_in_the_order_of_their_names() {
 fn the_playlist_goes_on_through_a_change_of_scene() {
     let dir = MusicDir::of(&[("a.wav", 9)]);
     let (commands, receiver) = mpsc::channel();
-    let mut mixer = Mixer::new(receiver, dir.library().0, 1.0);
+    let mut mixer = Mixer::new(receiver, Programme::new(dir.library().0), 1.0);
     commands
         .send(MixerCommand::Play {
             cue: TITLE,
@@ -270,7 +280,62 @@ fn a_folder_without_music_is_mentioned() {
 fn what_is_not_a_folder_is_refused_by_name() {
     let dir = MusicDir::of(&[("song.wav", 1)]);
     for name in ["song.wav", "missing"] {
-        let error = Speaker::new(Some(&dir.0.path().join(name))).err().unwrap();
+        let error = MusicFolder::check(&dir.0.path().join(name)).unwrap_err();
         assert!(error.to_string().ends_with(name), "{error}");
     }
+}
+
+#[test]
+fn names_are_sorted_as_people_sort_them() {
+    let huge = format!("{}.wav", "9".repeat(50));
+    let names = [
+        "1.wav",
+        "2.wav",
+        "03.wav",
+        "10.wav",
+        "11.wav",
+        &huge,
+        "Disc 2/9.wav",
+        "Disc 2/10.wav",
+        "disc 10/1.wav",
+        "Étude.wav",
+        "song.wav",
+        "Song 2.wav",
+        "song 10.wav",
+        "Zoo.wav",
+    ];
+    let dir = MusicDir::of(&[]);
+    names.iter().rev().for_each(|name| dir.add(name, b""));
+    let folder = MusicFolder::scan(dir.0.path());
+    let sorted = Vec::from_iter(folder.songs().map(|file| folder.name_of(file)));
+    assert_eq!(sorted, names.map(std::path::Path::new));
+}
+
+#[test]
+fn a_skip_names_and_plays_the_next_song_that_opens() {
+    let dir = MusicDir::of(&[("1.wav", 1), ("2.wav", 2), ("10.wav", 10)]);
+    dir.add("3.ogg", b"not music");
+    let programme = Programme::new(dir.library().0);
+    // The decoder runs songs ahead of what is heard, and a skip counts from what is heard.
+    let skip = || {
+        let (title, sound) = programme.skip(Track::Town);
+        (title, mark_of(audible(sound).next().unwrap()))
+    };
+    for mark in [2, 10, 1] {
+        assert_eq!(skip(), (mark.to_string(), mark));
+    }
+    let (_, second) = programme.skip(Track::Town);
+    audible(second).find(|&sample| mark_of(sample) == 10);
+    assert_eq!(skip().1, 1);
+}
+
+#[test]
+fn a_skip_among_the_loops_lasts_until_the_scene_changes() {
+    let programme = Programme::new(MusicLibrary::new(None, mpsc::channel().0));
+    let before = Instant::now() - std::time::Duration::from_millis(1);
+    assert_eq!(programme.skip(Track::League).0, "No Way Back");
+    assert_eq!(programme.skip(Track::League).0, "Insert Coin");
+    assert!(programme.enter(Track::Town, before).is_none());
+    assert!(programme.enter(Track::League, Instant::now()).is_none());
+    assert!(programme.enter(Track::Town, Instant::now()).is_some());
 }

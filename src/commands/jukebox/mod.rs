@@ -1,5 +1,6 @@
-//! `pocket music play` with no track.
+//! `pocket music play` with a folder, or with no track.
 
+mod menu;
 mod view;
 
 use std::{
@@ -10,6 +11,8 @@ use std::{
 use anyhow::Result;
 use serde::Serialize;
 
+use self::menu::Menu;
+pub use self::view::clock;
 use crate::{
     audio::Jukebox,
     json,
@@ -28,41 +31,50 @@ struct NowPlaying<'a> {
     of: usize,
 }
 
-pub fn run(launcher: &Launcher, volume: u8) -> Result<Status> {
-    let mut jukebox = Jukebox::start(launcher.options.music.as_deref(), volume)?;
+pub fn run(mut jukebox: Jukebox, launcher: &Launcher) -> Result<Status> {
+    let mut menu = Menu::default();
     let mut remote = Remote::new(launcher)?;
     let appearance = launcher.appearance();
-    let (mut last_notice, mut shown) = (String::new(), Vec::new());
+    let mut shown = Vec::new();
     loop {
         let key = remote.next_key(POLL_INTERVAL)?;
         if let Some(signal) = signals::caught() {
             return Ok(Status::Signal(signal));
         }
+        menu.follow(jukebox.index(), jukebox.songs().len());
+        let is_typing = menu.typed().is_some();
+        if let Some(song) = key.and_then(|key| menu.press(key)) {
+            jukebox.pick(song)?;
+        }
         match key {
-            Some(Key::Char('q')) => return Ok(Status::Done),
+            Some(Key::Escape) if is_typing => {}
+            Some(Key::Char('q') | Key::Escape) => return Ok(Status::Done),
             Some(Key::Char('n') | Key::Right) => jukebox.play_next()?,
             Some(Key::Char('b') | Key::Left) => jukebox.play_previous()?,
             Some(Key::Char(' ' | 'p')) => jukebox.toggle_pause(),
-            Some(Key::Char('+' | '=') | Key::Up) => jukebox.volume_up(),
-            Some(Key::Char('-') | Key::Down) => jukebox.volume_down(),
+            Some(Key::Char('+' | '=')) => jukebox.volume_up(),
+            Some(Key::Char('-')) => jukebox.volume_down(),
+            Some(Key::Char('s')) => jukebox.toggle_shuffle(),
+            Some(Key::Char('m')) => jukebox.toggle_mute(),
             _ if jukebox.has_song_ended() => jukebox.play_next()?,
             _ => {}
         }
+        menu.follow(jukebox.index(), jukebox.songs().len());
         while let Some(notice) = jukebox.take_notice() {
-            if !remote.has_screen() {
-                writeln!(io::stderr(), "{}", appearance.apply(&notice))?;
+            match remote.has_screen() {
+                true => menu.notice = notice,
+                false => writeln!(io::stderr(), "{}", appearance.apply(&notice))?,
             }
-            last_notice = notice;
         }
         if remote.has_screen() {
-            remote.draw(|look| view::screen(&jukebox, &last_notice, look))?;
+            remote.draw(|look| view::screen(&jukebox, &mut menu, look))?;
             shown.clear();
             continue;
         }
         let lines = if launcher.options.json {
             vec![json::line(&NowPlaying::of(&jukebox))?]
         } else {
-            let lines = view::lines(&jukebox, remote.has_keys());
+            let lines = view::lines(&jukebox, &menu, remote.has_keys());
             lines.iter().map(|it| appearance.apply(it).into()).collect()
         };
         for line in lines.iter().filter(|line| !shown.contains(*line)) {

@@ -147,7 +147,7 @@ impl<V: View> FrontEnd<V> for PlainTerminal {
     }
 
     fn report(&mut self, running: &RunningGame<V>, report: &Report) -> Result<()> {
-        if let Report::Options(settings) = report {
+        if let Report::Options { settings, .. } = report {
             self.appearance = settings.appearance();
         }
         Ok(self.say(&report.words(self.look(running)))?)

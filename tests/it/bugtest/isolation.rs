@@ -33,7 +33,7 @@ fn only_games_are_played() {
 #[test]
 fn no_option_reaches_a_file() {
     let sandbox = Sandbox::new();
-    sandbox.run("battle", "volume 13").ok();
+    sandbox.run("battle", "volume 13\nmusic saves").ok();
     sandbox.write("moves.txt", "pikachu");
     let before = files(&sandbox);
     assert!(before.contains_key(&sandbox.path("saves/options.json")));
@@ -52,6 +52,12 @@ fn no_option_reaches_a_file() {
                 "--save-dir elsewhere battle",
                 "options | volume 77",
                 untouched,
+                "PASS",
+            ],
+            [
+                "battle",
+                "options | music nowhere | music . | next track",
+                "not: Music from\nnot: No folder\nNothing is playing",
                 "PASS",
             ],
             [

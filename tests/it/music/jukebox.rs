@@ -55,6 +55,13 @@ fn the_menu_calls_it_and_a_paste_is_no_keys() {
     pty.wait_for("Playing: Sparks Fly");
     pty.press("q");
     pty.wait_for("What would you like to play?");
+    server.wait_for_a_silent_second();
+    let since = server.position();
+    pty.type_line("music");
+    server.wait_to_hear(TITLE, since);
+    pty.wait_for("q quit");
+    pty.press("q");
+    pty.wait_for("What would you like to play?");
     pty.type_line("quit");
     assert_eq!((pty.finish(), pty.is_restored()), (0, true));
 }
@@ -105,7 +112,7 @@ fn it_follows_the_theme_and_the_locale() {
 fn a_screen_reader_gets_lines_and_the_same_keys() {
     let server = SoundServer::start();
     let mut pty = server.pty("music play --plain");
-    pty.wait_for("Keys: space: pause");
+    pty.wait_for("space: pause");
     pty.press("n");
     assert!(
         pty.wait_for("Playing 2 of 13: Sparks Fly")

@@ -2,8 +2,11 @@
 
 #[cfg(all(target_os = "linux", not(feature = "alsa")))]
 mod device;
+mod folder;
 #[cfg(all(target_os = "linux", not(feature = "alsa")))]
 mod jukebox;
+#[cfg(all(target_os = "linux", not(feature = "alsa")))]
+mod own_music;
 #[cfg(all(target_os = "linux", not(feature = "alsa")))]
 mod playback;
 mod scores;

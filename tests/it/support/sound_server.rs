@@ -186,6 +186,26 @@ impl SoundServer {
         assert!(left_off < went_on, "from {left_off} s back to {went_on} s");
     }
 
+    /// The steady levels recorded, in order. A file's level of 1024 is heard as 1.
+    pub fn levels(&self, since: usize) -> Vec<i16> {
+        const STEP: i16 = 512;
+        let recording = self.recording();
+        let parts = recording[since..].chunks_exact(8 * MATCH_BYTES);
+        let steady = parts.filter(|part| part[2..] == part[..part.len() - 2]);
+        let samples = steady.map(|part| i16::from_le_bytes([part[0], part[1]]));
+        let whole = samples.filter(|&sample| sample > 0 && sample % STEP == 0);
+        let mut levels = Vec::from_iter(whole.map(|sample| sample / STEP));
+        levels.dedup();
+        levels
+    }
+
+    #[track_caller]
+    pub fn wait_for_levels(&self, levels: &[i16], since: usize) {
+        let what = format!("the levels {levels:?}");
+        eventually(&what, || self.levels(since).len() >= levels.len());
+        assert_eq!(self.levels(since)[..levels.len()], *levels);
+    }
+
     /// How much of the recording is not silence.
     pub fn seconds_of_sound(&self, since: usize) -> f64 {
         let recording = self.recording();

@@ -209,7 +209,7 @@ impl<V: View> FrontEnd<V> for Terminal {
                     .page
                     .tell(vec![layout::clip(&echo, look.width)]);
             }
-            Report::Options(settings) => self.display.window.adapt_to(*settings),
+            Report::Options { settings, .. } => self.display.window.adapt_to(*settings),
             _ => {}
         }
         self.display.page.tell(report.words(look));

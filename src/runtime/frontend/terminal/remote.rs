@@ -52,6 +52,7 @@ impl Remote {
         window.take_keys()?;
         if self.has_screen {
             window.adapt_to(self.settings);
+            window.set_mouse(self.settings.mouse);
         }
         Ok(match window.next_key(timeout) {
             Some(Keystroke::Key(key)) => Some(key),
