@@ -19,8 +19,8 @@ const SEAL: &str = "blessed: ";
 const MAX_EVENTS: usize = 5;
 /// With the counts, the state and the exit status.
 const MAX_LINES: usize = MAX_EVENTS + 3;
-/// For all of a cell's fields together. The sizes of its lists are there even beyond that.
-const FIELD_BYTES: usize = 240;
+/// For all of a cell's fields together, besides the sizes of its lists.
+const FIELD_BYTES: usize = 180;
 /// Longer text is prose, which may be reworded without the game playing differently.
 const MAX_VALUE_CHARS: usize = 32;
 
@@ -127,7 +127,11 @@ fn within_budget(lines: &[Line]) -> Vec<String> {
     by_rank.sort_by_key(|(_, field)| field.rank);
     let (mut is_taken, mut bytes) = (vec![false; by_rank.len()], 0);
     for (at, field) in by_rank {
-        bytes += field.text.len() + 1;
+        bytes += if field.rank == 0 {
+            0
+        } else {
+            field.text.len() + 1
+        };
         is_taken[at] = field.rank == 0 || bytes <= FIELD_BYTES;
     }
     let mut is_taken = is_taken.into_iter();

@@ -1,6 +1,6 @@
 //! Steps in a tester's own words, such as `Choose Pikachu`. The game always hears them first.
 
-use std::{collections::HashSet, sync::LazyLock};
+use std::{collections::HashSet, mem, sync::LazyLock};
 
 use regex::Regex;
 
@@ -29,6 +29,8 @@ static BETWEEN_STEPS: LazyLock<Regex> = LazyLock::new(|| {
 
 enum Reading {
     Several(Vec<String>),
+    /// `Mew and Onix`: several, if the game takes the first.
+    List(Vec<String>),
     NoAnswer,
     Typed(String),
     /// Only if the game takes it.
@@ -49,11 +51,16 @@ fn read(step: &str, command: &str) -> Reading {
     {
         return Reading::Several(parts.into_iter().map(str::to_owned).collect());
     }
+    if let Some(repeated) = WORDING.repeating.read(text) {
+        let times = repeated.get(2).and_then(|it| it.as_str().parse().ok());
+        return Reading::Several(vec![repeated[1].to_owned(); times.unwrap_or(2)]);
+    }
     match read_one(text, command) {
         Some(reading) => reading,
         None if WORDING.vague.is_in(step) || text.split(' ').count() >= SENTENCE_WORDS => {
             Reading::Vague
         }
+        None if parts.len() > 1 => Reading::List(parts.into_iter().map(str::to_owned).collect()),
         None if text != step => Reading::Tried(text.to_owned()),
         None => Reading::AsItStands,
     }
@@ -98,7 +105,8 @@ pub fn follow(
         let reading = read(&step, case.command);
         from = at + 1;
         let meant = match &reading {
-            Reading::Several(steps) => answers::of_steps(steps)?,
+            Reading::List(steps) if !is_taken(player, case, at, &steps[0])? => continue,
+            Reading::Several(steps) | Reading::List(steps) => answers::of_steps(steps)?,
             Reading::NoAnswer => Vec::new(),
             Reading::Typed(line) | Reading::Tried(line) => vec![Answer::Line(line.clone())],
             Reading::Vague => {
@@ -142,6 +150,18 @@ fn try_out(player: &mut dyn Player, case: &Case, at: usize) -> Result<Vec<Answer
         ..Case::default()
     };
     Ok(play(player, &start, Capture::default())?.statuses)
+}
+
+fn is_taken(
+    player: &mut dyn Player,
+    case: &mut Case,
+    at: usize,
+    answer: &str,
+) -> Result<bool, String> {
+    let written = mem::replace(&mut case.answers[at], Answer::Line(script_line(answer)));
+    let tried = try_out(player, case, at);
+    case.answers[at] = written;
+    Ok(tried?.get(at) == Some(&AnswerStatus::Accepted))
 }
 
 fn next_unheard(case: &Case, statuses: &[AnswerStatus], from: usize) -> Option<(usize, String)> {
@@ -202,7 +222,9 @@ pub fn unplayed(steps: &[Answer], case: &Case) -> Option<Unplayed> {
             None
         }
         Answer::Words(words) => match read(words, case.command) {
-            Reading::Several(steps) => unplayed(&answers::of_steps(&steps).ok()?, case),
+            Reading::Several(steps) | Reading::List(steps) => {
+                unplayed(&answers::of_steps(&steps).ok()?, case)
+            }
             Reading::NoAnswer | Reading::Vague => None,
             Reading::Typed(line) | Reading::Tried(line) if is_played(&line) => None,
             Reading::Typed(_) => Some(Unplayed::Instruction(shown(words))),

@@ -90,7 +90,11 @@ impl Repertoire {
         let said = Vec::from_iter(paragraphs).join("\n\n");
         let names = Names::of(&said);
         Self {
-            shapes: shape(&said, &|word| names.has(word)),
+            shapes: Vec::from_iter(
+                said.split("\n\n")
+                    .map(|it| shape(it, &|word| names.has(word))),
+            )
+            .join("\n"),
             said,
             names,
             values,

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::{
     Case, Exit,
+    comparable::is_bar,
     keyword::Scope,
     own_words::without_own_words,
     repertoire::Names,
@@ -14,7 +15,8 @@ use super::{
 };
 use crate::runtime::{AnswerStatus, Capture, CapturedEvent, Moment};
 
-const LAST_LINES: usize = 6;
+/// Of a longer reply, so many from each end.
+const LINES_AT_AN_END: usize = 4;
 /// Later ones are parsed each time that they are looked at, which keeps a long game small.
 const MAX_EVENTS_KEPT_PARSED: usize = 4096;
 
@@ -144,6 +146,18 @@ impl RunOutput {
             && (!is_last || self.menus[..at].last().is_some_and(is_in))
     }
 
+    /// Whether it is only a name, in a line that the last answer did not bring.
+    pub fn is_passing_name(&self, found: &Range<usize>) -> bool {
+        let (matched, line) = (&self.text[found.clone()], self.lines_at(found).trim());
+        let is_name = |word: &str| {
+            word.starts_with(char::is_uppercase) && word.ends_with(char::is_alphabetic)
+        };
+        let opening = &self.text[..self.first_reply.map_or(0, |it| it.text)];
+        matched != line
+            && matched.split_whitespace().all(is_name)
+            && (found.end <= self.last_reply.text || opening.contains(line))
+    }
+
     /// Whether it was said only because the input ran out.
     pub fn is_in_closing(&self, found: &Range<usize>) -> bool {
         self.unanswered_at.is_some() && self.menus.last().is_some_and(|it| it.end <= found.start)
@@ -253,20 +267,24 @@ fn last_lines(capture: &Capture) -> Vec<String> {
         all if is_opening => all.trim_end().rsplit("\n\n").next().unwrap_or(all),
         reply => reply,
     };
-    let mut lines: Vec<String> = prose(reply).rev().take(LAST_LINES).collect();
-    lines.reverse();
+    let mut all = prose(reply);
+    let mut lines = Vec::from_iter(all.by_ref().take(LINES_AT_AN_END));
+    let last = Vec::from_iter(all.by_ref().rev().take(LINES_AT_AN_END));
+    lines.extend(all.next().map(|_| "…".to_owned()));
+    lines.extend(last.into_iter().rev());
     lines.extend(prose(unanswered).next());
     lines
 }
 
 fn prose(text: &str) -> impl DoubleEndedIterator<Item = String> {
-    text.lines().filter(|line| is_prose(line)).map(shown)
+    let lines = text.lines().filter(|line| is_prose(line));
+    lines.map(|line| shown(&line.replace(is_bar, " ")))
 }
 
 /// Art is mostly punctuation.
 fn is_prose(line: &str) -> bool {
     let (mut letters, mut marks) = (0, 0);
-    for c in line.chars().filter(|c| !c.is_whitespace()) {
+    for c in line.chars().filter(|c| !c.is_whitespace() && !is_bar(*c)) {
         letters += usize::from(c.is_alphanumeric());
         marks += 1;
     }

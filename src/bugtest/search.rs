@@ -59,6 +59,12 @@ impl Needle {
         self.text.bytes().all(|it| it.is_ascii_digit())
     }
 
+    /// `Go, <name>!`, `used Tackle! ... damage`
+    pub fn has_gap(&self) -> bool {
+        let after_bracket = self.text.split_once('<').map(|(_, rest)| rest);
+        self.text.contains(" ... ") || after_bracket.is_some_and(|it| it.contains('>'))
+    }
+
     pub fn is_in(&self, text: &str) -> bool {
         let haystack = Haystack::new(text, self.has_bars);
         haystack.find(text, self, 0..text.len()).next().is_some()
@@ -127,6 +133,9 @@ impl Haystack {
                     continue;
                 };
                 let range = self.in_original(original, start)..self.in_original(original, end);
+                // The end of one message and the start of the next say nothing together.
+                let is_joined = original[range.clone()].contains("\n\n");
+                let cut = cut.or(is_joined.then_some(Cut::Sentence));
                 if within.contains(&range.start) {
                     from = end;
                     return Some(Match { range, cut });

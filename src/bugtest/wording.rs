@@ -19,6 +19,7 @@ pub struct Wording {
     pub lead_in: Pattern,
     pub starting: Pattern,
     pub watching: Pattern,
+    pub repeating: Pattern,
     pub typing: Vec<(Pattern, String)>,
     pub trying: Vec<(Pattern, String)>,
     pub padding: Words,

@@ -7,16 +7,19 @@ lead_in: '(?:(?:and|then|next|now|first|finally|when|please|try to|try|i|we|the|
 # Steps that are no answer. What one starts must be the game, or a word of the row's command.
 starting: '(?:start|launch|run|open|load)s? (?:up )?(?:the |a )?(?:pocket )?(?:game|app|application|program|pocket|arcade|(.+?))(?: game)?'
 watching: '(?:observe|watch|verify|notice|wait for)s? .+|(?:check|read|look at)s? (?:that .+|the (?:output|result|screen|message|reply)s?)|no input'
+# A step that is played more than once.
+repeating: '(.+) (?:twice|([2-9]) times)'
 # Steps that say what to type, which is typed even if the game rejects it.
 typing:
   - ['(?:press|hit)(?:es|s)? (?:the )?(?:enter|return)(?: key| only| without .+| with no.+)?', '<enter>']
   - ['leaves? .*(?:blank|empty)|(?:type|enter|input)s? (?:nothing|(?:an? )?(?:empty|blank)\b.*)', '<enter>']
   - ['(?:quit|exit|close)s? (?:the )?(?:game|app|application|program)', quit]
-  - ['(?:(?:type|key)s? in|type|enter|input|press(?:es)?|choose|select|pick|answer|reply|confirm)s?(?: with)?:? (.+)', $1]
+  - ['(?:(?:type|key)s? in|type|enter|input|press(?:es)?|click(?: on)?|choose|select|pick|answer|reply|confirm)s?(?: with)?:? (.+)', $1]
 # Steps that may be meant as they stand, so these readings count only if the game takes them.
 trying:
   - ['(?:attack with|use|cast|ask for|open|view|show|check|say|go to|play as|(?:name|call)s? (?:it|him|her|the [a-z]+))s? (.+)', $1]
   - ['([a-z]+?)s? (?:the|your) (?:pet|cat|foe|enemy|opponent|monster)', $1]
+  - ['([a-z]+) (?:it )?up', $1]
   - ['[a-zé ]{2,20}[:=] ?(.+)', $1]
 # Dropped from both ends of what is to be typed.
 padding: [the, your, as, for, from, at, in, option, number, key, command, menu, list, prompt, name, pokemon,
@@ -25,7 +28,7 @@ padding: [the, your, as, for, from, at, in, option, number, key, command, menu, 
 vague: '^[a-z]+ [a-z]+ (?:an?|the) |^(?:an?|any|some|another|each|all|user|player|the user|the player)\b|\b(?:valid|invalid|wrong|correct|unknown|misspel[a-z]+|than|characters|letters|until|repeat|keep|same|something|anything|several|first|second|last)\b'
 
 # Words round a game's name in a Command: `Team battle`, `cargo run -- pet`.
-command_padding: [the, game, mode, quick, virtual, pokemon, start, launch, play, run, cargo, --release, --,
+command_padding: [the, game, mode, quick, mini, virtual, pokemon, start, launch, play, run, cargo, --release, --,
   ./pocket, pocket, pocket.exe]
 
 # ---- Expected Result. These are read only where the game did not say a line as it stands. ----

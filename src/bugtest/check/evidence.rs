@@ -41,6 +41,8 @@ pub enum Weakness {
     Banner,
     Opening,
     Menu,
+    /// A list or a story may have named it in passing.
+    BareName,
     /// Words that change its sense were left off.
     PartOfSentence,
 }
@@ -65,8 +67,14 @@ impl Weakness {
             _ if output.is_in_banner(range) => Some(Self::Banner),
             _ if output.is_in_opening(range) => Some(Self::Opening),
             _ if is_placed(Scope::Row) && output.is_only_offered(range, is_in) => Some(Self::Menu),
+            _ if is_placed(Scope::Row) && output.is_passing_name(range) => Some(Self::BareName),
             cut => cut.map(|_| Self::PartOfSentence),
         }
+    }
+
+    /// It is no weakness where matches are counted, or follow each other.
+    pub fn is_only_early(self) -> bool {
+        matches!(self, Self::Opening | Self::BareName)
     }
 
     pub fn doubt(self, line: &str) -> String {
@@ -77,6 +85,9 @@ impl Weakness {
             }
             Self::Menu => {
                 "in a menu that was there before the last answer: if that is meant, put last: before it"
+            }
+            Self::BareName => {
+                "as a name that the last answer did not bring: add the words round it"
             }
             Self::PartOfSentence => {
                 "as part of a sentence that may say something else: quote more of it"

@@ -118,6 +118,11 @@ impl Checks {
                 span.start.event = span.start.event.max(reached.event);
             }
             let result = check.run(trial, &span, in_order);
+            let has_gap = matches!(&check.assertion, Assertion::Text(it) if it.has_gap());
+            if has_gap && result.matched.is_empty() {
+                findings.unchecked.push(check.line.clone());
+                continue;
+            }
             let is_unsaid = check.may_be_prose && !result.holds;
             let clauses = is_unsaid.then(|| prose::read(&check.line, trial, &span));
             let Some(clauses) = clauses.flatten() else {

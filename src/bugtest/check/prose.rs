@@ -21,6 +21,7 @@ use crate::bugtest::{
 /// A line with more, or a clause with more, is left to a person.
 const MAX_CLAUSES: usize = 12;
 const MAX_WORDS: usize = 16;
+const HELPING_VERBS: [&str; 5] = ["should", "must", "will", "does", "did"];
 
 /// A quotation is matched too, so that nothing inside it is taken for a joint.
 static JOINT: LazyLock<Regex> = LazyLock::new(|| {
@@ -213,7 +214,7 @@ fn wordings(words: &[&str]) -> Vec<(bool, String)> {
     let (mut denied, mut bare) = (false, Vec::new());
     for &word in words {
         match word {
-            "should" | "must" | "will" | "does" | "did" => {}
+            _ if HELPING_VERBS.contains(&word) => {}
             "be" => bare.push("is"),
             _ if WORDING.denying.has(word) => denied = true,
             _ => bare.push(word),
@@ -221,7 +222,13 @@ fn wordings(words: &[&str]) -> Vec<(bool, String)> {
     }
     // `Should be super effective`
     let start = usize::from(bare.len() > 2 && bare[0] == "is");
-    all.push((denied, bare[start..].join(" ")));
+    // In `Onix does not attack` the game would have to say `attacks`, or `attacked`.
+    let needs_tense = bare.first() != Some(&"you")
+        && !bare.contains(&"is")
+        && (words.iter().skip(1)).any(|it| HELPING_VERBS.contains(it) || it.ends_with("n't"));
+    if !needs_tense {
+        all.push((denied, bare[start..].join(" ")));
+    }
     for at in 1..bare.len().min(4) {
         let stem = ["es", "s", "e"]
             .iter()

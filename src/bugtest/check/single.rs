@@ -135,13 +135,13 @@ impl Check {
         if self.prefix.times.is_some() {
             let counted = all.filter(|(it, _)| it.is_none_or(|it| it > Weakness::Banner));
             return counted.fold((0, None, None), |(count, _, worst), (weakness, found)| {
-                let weakness = weakness.filter(|&it| it != Weakness::Opening);
+                let weakness = weakness.filter(|it| !it.is_only_early());
                 (count + 1, Some(found), worst.or(weakness))
             });
         }
         // Where order matters, what came before any answer may well be what is meant.
         let is_good = |(weakness, _): &(Option<Weakness>, Found)| {
-            weakness.is_none_or(|it| in_order && it == Weakness::Opening)
+            weakness.is_none_or(|it| in_order && it.is_only_early())
         };
         let best = match all.next() {
             Some(first) if !self.prefix.negated && !is_good(&first) => {

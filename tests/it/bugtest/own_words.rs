@@ -48,6 +48,53 @@ fn an_apostrophe_does_not_end_a_quotation() {
 }
 
 #[test]
+fn words_that_the_game_has_only_by_chance_settle_nothing() {
+    let dungeon = "new game | Bob | y | Elf | Mage";
+    expect_grades(&[
+        [ONIX, "tackle", "Onix does not attack", "MANUAL"],
+        [ONIX, "n", "Pikachu does not attack", "MANUAL"],
+        [ONIX, "tackle", "\"Pikachu used <move>!\"", "MANUAL"],
+        ["dungeon", dungeon, "\"Warrior\"", "DOUBT"],
+        [
+            "dungeon",
+            &format!("{dungeon} | w"),
+            "\"Compass House\" is displayed",
+            "DOUBT",
+        ],
+        [
+            "dungeon",
+            &format!("{dungeon} | w"),
+            "\"Red Forest\" is displayed",
+            "PASS",
+        ],
+    ]);
+}
+
+#[test]
+fn lists_and_repeats_are_followed() {
+    expect_grades(&[
+        [
+            "Team battle",
+            "Pick Pikachu, Mew and Onix",
+            "event: battle_start",
+            "PASS",
+        ],
+        [
+            ONIX,
+            "Press 2 twice",
+            "2 times: Pikachu used Tackle",
+            "PASS",
+        ],
+        [
+            "Mini Dungeon",
+            "Click New game",
+            "last event: prompt id=name",
+            "PASS",
+        ],
+    ]);
+}
+
+#[test]
 fn what_the_game_takes_or_the_tester_quotes_is_never_reinterpreted() {
     let naming = "new game | Type O";
     expect_grades(&[
