@@ -51,7 +51,7 @@ impl Decision {
             most if most >= self.sides[self.side].hp => {
                 look.shout(Colour::Red, format!("Danger: {most} is a KO"))
             }
-            most => format!("Foe hits for up to {}", look.bold(most)),
+            most => format!("Incoming: up to {}", look.bold(most)),
         }
     }
 
