@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr, time::Duration};
 
 use jiff::{
     Timestamp, ZonedDateTime,
-    civil::Date,
+    civil::{Date, DateTime},
     fmt::temporal::Pieces,
     tz::{Offset, TimeZone},
 };
@@ -74,7 +74,7 @@ impl WallClock {
 
 impl Today {
     pub fn date(self) -> Date {
-        self.now.offset.to_datetime(self.now.instant).date()
+        self.now.local().date()
     }
 }
 
@@ -87,6 +87,11 @@ impl Moment {
     fn of(zoned: &ZonedDateTime) -> Self {
         let (instant, offset) = (zoned.timestamp(), zoned.offset());
         Self { instant, offset }
+    }
+
+    /// As a clock on the wall shows it.
+    pub fn local(self) -> DateTime {
+        self.offset.to_datetime(self.instant)
     }
 
     pub fn checked_add(self, time: Duration) -> Result<Self, jiff::Error> {

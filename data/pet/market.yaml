@@ -6,14 +6,14 @@ Feeder:
   kind: feeder
   price: 60
   about: serves meals while you are out
-  remark: It holds four meals, and you top it up whenever you feed by hand.
+  remark: It holds three days of meals, and you top it up whenever you feed by hand.
   colour: sky
   frames: ["[::]\n|::|\n\\__/", "[  ]\n|  |\n\\__/"]
 Tray:
   kind: tray
   price: 40
   about: keeps droppings off the floor
-  remark: It holds six droppings, and cleaning empties it.
+  remark: It holds three days of droppings, and cleaning empties it.
   colour: sky
   frames: ['\____/', '\.::./']
 

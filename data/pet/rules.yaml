@@ -12,6 +12,9 @@ adult_at: 6480
 
 sleep_slows: 4     # asleep, meters fall this many times more slowly
 night: 720         # the most sleep that darkness gives; each minute out of it earns one back
+bedtime: 22        # o'clock, for a new pet on the `always` clock
+wakes_at: 7
+stays_up: 30       # past its bedtime, after food, a game or the light
 tires_every: 10    # 1 energy lost awake
 rests_every: 5     # 1 energy gained asleep
 sleepy_at: 20
@@ -38,8 +41,8 @@ prize: 10
 cheering_points: 2
 game_weight: 1
 
-feeder_meals: 4    # it serves one whenever hunger falls to aids_step_in_at
-tray_holds: 6
+feeder_meals: 18   # it serves one whenever hunger falls to aids_step_in_at
+tray_holds: 18
 aids_step_in_at: 2 # the same for happiness with two toys; one toy waits for a point less
 
 cuddle_every: 180  # a stroke or a trick raises happiness no more often than this
@@ -50,3 +53,4 @@ birthday_stars: 3
 
 playing_speed: 36
 pauses_after: 20   # minutes on the wall clock, without a key
+pauses_in_need_after: 30  # seconds, once it is hungry, bored, sick or nearly filthy

@@ -1,7 +1,6 @@
 help: |-
-  Feed it, play with it and clean up. It calls (!) in need, or for nothing: discipline that. Put the light out at night.
-  Games earn money, and wishes stars (*). The market's feeder, tray and ball look after it while you are out.
-  Click the menus, the pet, a dropping or the lamp; use the arrows, Enter and Esc; or type: feed apple, hug, wait 8h.
+  Keep its food and fun up, and its floor clean. Games earn money, and wishes stars (*).
+  Click, use the arrows or the buttons a, s and d, or type: feed apple, hug, sleep, wish, wait 8h.
 
 # Offered to a new pet, for those who would rather click than type.
 names: [Mochi, Pickle, Biscuit, Pip, Noodle, Waffle, Olive, Crumpet, Fig, Turnip, Toffee, Moss]

@@ -7,7 +7,7 @@ use crate::{engine::Name, runtime::parse_name};
 const EXAMPLES: &str = "\
 Examples:
   pocket today
-  echo 'pocket today' >> ~/.bashrc";
+  echo 'pocket today --short' >> ~/.bashrc";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -15,4 +15,7 @@ pub struct TodayArgs {
     /// Whose streak to show [default: whoever is playing]
     #[arg(long, value_name = "TRAINER", value_parser = parse_name::<{ Name::LONGEST }>)]
     pub name: Option<Name>,
+    /// One line, for people who open many shells
+    #[arg(long)]
+    pub short: bool,
 }

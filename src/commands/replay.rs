@@ -57,8 +57,13 @@ impl<'a> Replay<'a> {
             words.extend(recording.name.iter().map(|name| format!("--name={name}")));
         }
         if self.options.now.is_none() {
-            let date = self.date.map(|now| format!("--now={now:.0}"));
-            words.extend(date.or_else(|| Some(format!("--now={}", self.resumed_at(recording)?))));
+            // A save's absence is kept exactly, unless that would be on another date.
+            let resumed = self.resumed_at(recording);
+            let day = |it: Moment| it.local().date();
+            let is_as_good = |date| recording.resumed_at.and(resumed).map(day) == Some(day(date));
+            let date = self.date.filter(|&date| !is_as_good(date));
+            let date = date.map(|now| format!("--now={now:.0}"));
+            words.extend(date.or_else(|| Some(format!("--now={}", resumed?))));
         }
         words
     }

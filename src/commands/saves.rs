@@ -11,7 +11,7 @@ use crate::{
         GameId, Name, Prompt,
         text::{list, printable},
     },
-    runtime::{self, Launcher, Registry, Status},
+    runtime::{self, Launcher, Registry, Role, Status},
     save::Listed,
     ui::layout,
 };
@@ -51,7 +51,11 @@ impl Event {
 pub fn run(args: &SavesArgs, registry: Registry, launcher: Launcher) -> Result<Status> {
     let folder = printable(&launcher.save_folder()?.display().to_string());
     if let Some(Action::Delete { game, name, yes }) = &args.action {
-        return delete(game_named(game, registry)?, name.clone(), *yes, launcher);
+        let game = game_named(game, registry)?;
+        let owner =
+            (registry.commands()).find(|it| matches!(it.role, Role::Game { id, .. } if id == game));
+        let meant = owner.and_then(|it| (it.save_called)(name, &launcher));
+        return delete(game, meant.unwrap_or_else(|| name.clone()), *yes, launcher);
     }
     let mut saves = Vec::new();
     for game in registry.game_ids() {

@@ -7,7 +7,7 @@ use crate::{
     cli::today::TodayArgs,
     engine::{Colour, text::counted},
     games::{
-        pet::{self, state::Stats},
+        pet::{PetNews, state::Stats},
         pokemon::{
             gauntlet::{
                 status::{DailyStatus, DraftData},
@@ -29,6 +29,7 @@ struct Today {
     #[serde(flatten)]
     daily: DailyStatus,
     pet: Option<Stats>,
+    dead_pets: Vec<Stats>,
 }
 
 pub fn run(args: &TodayArgs, launcher: Launcher) -> Result<Status> {
@@ -36,14 +37,24 @@ pub fn run(args: &TodayArgs, launcher: Launcher) -> Result<Status> {
     let daily = DailyStatus::of(args.name.as_ref(), &launcher);
     let star = data.star(daily.date);
     let rules = data.rules(daily.date);
-    let (pet_line, pet) = pet::last_seen(&launcher).unzip();
+    let pets = PetNews::of(&launcher);
     let next = next_daily(daily.next, launcher.clock);
     let today = [Today {
         pokemon: star.map(|it| it.name()),
         rules: rules.iter().map(|it| it.name).collect(),
         daily,
-        pet,
+        pet: pets.living.clone(),
+        dead_pets: pets.dead.clone(),
     }];
+    if args.short {
+        let daily = &today[0].daily;
+        let streak = (daily.streak > 0).then(|| format!("streak {}", daily.streak));
+        let parts = [format!("Daily: {}", daily.in_words())]
+            .into_iter()
+            .chain(streak);
+        let line = |look| Vec::from_iter(parts.chain(pets.lines(look))).join(" | ");
+        return launcher.print_verbatim(&today, |look| vec![line(look)]);
+    }
     launcher.print(&today, |look| {
         let Today { pokemon, daily, .. } = &today[0];
         let mut lines = vec![look.shout(Colour::Yellow, format!("Pocket Arcade, {}", daily.date))];
@@ -52,7 +63,7 @@ pub fn run(args: &TodayArgs, launcher: Launcher) -> Result<Status> {
         lines.push(look.dim(next));
         lines.push(format!("Streak: {}.", counted(daily.streak, "day")));
         lines.extend((!daily.done).then(|| look.paint(Colour::Cyan, "pocket battle daily")));
-        lines.extend(pet_line);
+        lines.extend(pets.lines(look));
         let rules = Vec::from_iter(rules.iter().map(|it| rule_line(it, look)));
         let Some(star) = star.filter(|_| !look.is_plain()) else {
             return [lines, rules].concat();

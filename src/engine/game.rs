@@ -33,6 +33,9 @@ pub trait Game {
     /// Plays a choice. Time passing is a choice too.
     fn apply(&mut self, choice: Self::Choice, events: &mut impl Sink<Self::Event>);
 
+    /// The player has quit, or closed a terminal's game, in the middle of a prompt.
+    fn leave(&mut self, _events: &mut impl Sink<Self::Event>) {}
+
     fn summary(&self) -> Self::Summary;
 
     /// `Some(self)`, for a [`Chained`] game, while a line is a command. Never where it is a name,

@@ -26,10 +26,13 @@ impl GlobalCommand {
         // Only in full, since a save or an answer of a game's own may be called Mouse.
         match (verb, object) {
             ("mouse", "on" | "off") => change.mouse = Some(object == "on"),
+            ("keys", keys) => change.keys = keys.parse().ok(),
             ("theme", theme) => change.theme = theme.parse().ok(),
             _ => {}
         }
-        if change != Preferences::default() && kind != PromptKind::Text {
+        // Without `keys`, buttons would leave no way to type some names.
+        let is_taken = kind != PromptKind::Text || change.keys.is_some();
+        if change != Preferences::default() && is_taken {
             return Some(Ok(Self::Change(change)));
         }
         match (verb.parse().ok()?, object) {

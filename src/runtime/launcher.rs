@@ -189,14 +189,23 @@ impl<'a> Launcher<'a> {
         objects: &[T],
         text: impl FnOnce(RenderOptions) -> Vec<String>,
     ) -> Result<Status> {
+        let wraps = self.prints_to_terminal();
+        self.print_verbatim(objects, |look| {
+            // In a pipe, one fact a line, for grep.
+            layout::wrap_all(&text(look), if wraps { look.width } else { usize::MAX })
+        })
+    }
+
+    /// Like [`Self::print`], with no line wrapped or trimmed.
+    pub fn print_verbatim<T: Serialize>(
+        self,
+        objects: &[T],
+        text: impl FnOnce(RenderOptions) -> Vec<String>,
+    ) -> Result<Status> {
         let look = self.look();
-        let lines = if self.options.json {
-            objects.iter().map(json::line).collect::<Result<_, _>>()?
-        } else if self.prints_to_terminal() {
-            layout::wrap_all(&text(look), look.width)
-        } else {
-            // One fact a line, for grep.
-            layout::wrap_all(&text(look), usize::MAX)
+        let lines = match self.options.json {
+            true => objects.iter().map(json::line).collect::<Result<_, _>>()?,
+            false => text(look),
         };
         match self.target {
             IoTarget::Process => {

@@ -154,6 +154,7 @@ impl Options {
             pace: self.pace,
             theme: self.theme,
             mouse: None,
+            keys: None,
         }
     }
 }

@@ -95,12 +95,12 @@ impl Recording {
         if self.is_full() {
             return;
         }
-        let wait = timed.then(|| wait_in(answer)).flatten();
+        let wait = timed.then(|| tick_in(answer)).flatten();
         if let Some((before, more)) = self.waited.zip(wait) {
             let total = before.saturating_add(more);
             self.lines.pop();
             self.lines
-                .push(format!("wait {}", humantime::format_duration(total)));
+                .push(format!("tick {}", humantime::format_duration(total)));
             self.waited = Some(total);
         } else {
             self.lines.push(script_line(answer));
@@ -135,8 +135,8 @@ impl Recording {
     }
 }
 
-fn wait_in(answer: &str) -> Option<Duration> {
-    humantime::parse_duration(answer.strip_prefix("wait ")?).ok()
+fn tick_in(answer: &str) -> Option<Duration> {
+    humantime::parse_duration(answer.strip_prefix("tick ")?).ok()
 }
 
 #[cfg(test)]
@@ -144,20 +144,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_the_clocks_consecutive_waits_are_merged() {
+    fn only_the_clocks_consecutive_ticks_are_merged() {
         let mut recording = Recording::default();
         for (answer, timed) in [
             ("wait 5s", false),
-            ("wait 36s", true),
-            ("wait 36s", true),
-            ("wait 3m", true),
+            ("tick 36s", true),
+            ("tick 36s", true),
+            ("tick 3m", true),
             ("clean", false),
-            ("wait 1s", true),
+            ("tick 1s", true),
             ("wait 2s", false),
         ] {
             recording.add(answer, timed);
         }
-        let lines = ["wait 5s", "wait 4m 12s", "clean", "wait 1s", "wait 2s"];
+        let lines = ["wait 5s", "tick 4m 12s", "clean", "tick 1s", "wait 2s"];
         assert_eq!(recording.lines, lines);
     }
 }

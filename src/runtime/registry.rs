@@ -44,6 +44,11 @@ pub trait Launch: Args {
         true
     }
 
+    /// The save that also goes by this name, which is not its own. It must only read.
+    fn save_called(_name: &Name, _launcher: &Launcher) -> Option<Name> {
+        None
+    }
+
     /// The types of what it prints under `--json`.
     fn schemas() -> Schemas;
 
@@ -110,6 +115,7 @@ pub struct GameCommand {
     pub menu_entries: &'static [MenuEntry],
     pub menu_note: fn(&Launcher) -> Option<String>,
     pub can_continue: fn(&Name, &Launcher) -> bool,
+    pub save_called: fn(&Name, &Launcher) -> Option<Name>,
     pub follows_date: bool,
     add_args: fn(Command) -> Command,
     launch: fn(own: &ArgMatches, outer: &ArgMatches, Launcher) -> Result<Status>,
@@ -165,6 +171,7 @@ impl GameCommand {
             menu_entries: A::MENU_ENTRIES,
             menu_note: A::menu_note,
             can_continue: A::can_continue,
+            save_called: A::save_called,
             follows_date: A::FOLLOWS_DATE,
             add_args: A::augment_args,
             launch: |own, outer, launcher| A::from_arg_matches(own)?.launch(outer, launcher),

@@ -9,7 +9,7 @@ use crate::{
         Colour, GameId, Name, PromptKind, Side,
         text::{list, printable},
     },
-    ui::{Medium, RenderOptions},
+    ui::{Keys, Medium, RenderOptions},
 };
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -61,6 +61,13 @@ pub(super) enum Report<'a> {
     NowPlaying {
         /// Null in silence.
         title: Option<String>,
+    },
+    Keys {
+        keys: Keys,
+    },
+    /// Where a button has put a game's own cursor.
+    Cursor {
+        choice: &'a str,
     },
     Bug {
         /// Where it was filed, if it was.
@@ -132,6 +139,12 @@ impl Report<'_> {
                 Some(title) => format!("Now playing: {}", look.bold(title)),
                 None => "Nothing is playing: the sound is off.".to_owned(),
             }],
+            Self::Keys { keys } => vec![String::from(match keys {
+                Keys::Words => "Keys: words. Every letter types, and waits for Enter.",
+                Keys::Buttons => "Keys: buttons. The pet's A, S and D act at once.",
+            })],
+            Self::Cursor { .. } if look.medium == Medium::Screen => Vec::new(),
+            Self::Cursor { choice } => vec![format!("The cursor is on {}.", look.bold(choice))],
             Self::End { reason, saved } => {
                 let saved = saved.map(|name| format!("Saved {name}."));
                 let why = match reason {
@@ -171,6 +184,9 @@ fn options(settings: Settings, music: Option<&str>, look: RenderOptions) -> Vec<
             None => ("built in".to_owned(), "FOLDER"),
         };
         lines.push(format!("Music {state}.") + &look.dim(format!(" music {change}, next track.")));
+    }
+    if settings.keys != Keys::Words {
+        lines.push(format!("Keys {}.", settings.keys) + &look.dim(" keys words|buttons."));
     }
     lines
 }

@@ -39,6 +39,9 @@ impl<V: View> RunningGame<V> {
 
     pub fn set(&mut self, settings: Settings) {
         self.settings = settings;
+        if let Some(live) = self.view.live() {
+            live.set_keys(settings.keys);
+        }
         if let Some(speaker) = &mut self.speaker {
             speaker.set_level(settings.muted, settings.volume);
         }

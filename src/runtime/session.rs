@@ -21,7 +21,7 @@ use crate::{
         Cue, Game, Name, Prompt, PromptKind, Rejection, SaveState, Saveable, SeedSource, Track,
         pick, text::printable,
     },
-    ui::{Controls, View, choices::MORE_CHOICES},
+    ui::{Controls, Press, View, choices::MORE_CHOICES},
 };
 
 /// More would push the help itself off a person's screen.
@@ -120,10 +120,19 @@ impl<V: View> Session<'_, V> {
                 break;
             }
         }
+        if reason == EndReason::Quit || (reason != EndReason::GameOver && front.is_live()) {
+            self.leave(front)?;
+        }
         if matches!(reason, EndReason::GameOver | EndReason::Quit) {
             front.expect_no_more()?;
         }
         Ok(reason)
+    }
+
+    fn leave(&mut self, front: &mut dyn FrontEnd<V>) -> Result<()> {
+        let mut events = Vec::new();
+        self.running.game.leave(&mut events);
+        front.present(&mut self.running, &events)
     }
 
     /// Shows the rating. Only a newcomer waits on it.
@@ -177,13 +186,32 @@ impl<V: View> Session<'_, V> {
             match front.read_input(&mut self.running, prompt)? {
                 Input::Nothing => self.autosave(front, true),
                 Input::End => return Ok(Some(EndReason::InputEnded)),
-                Input::Answer(answer) => return self.answer(front, prompt, &answer, false),
+                Input::Answer(line) => return self.line(front, prompt, &line),
                 Input::Timed(answer) => return self.answer(front, prompt, &answer, true),
                 Input::InvalidText(line) => {
                     let rejection = Rejection::new("That line is not valid text: use UTF-8.");
                     return self.reject(front, &line, &rejection).map(|()| None);
                 }
             }
+        }
+    }
+
+    /// A line may name a key. What is played and recorded is then the answer that the key gives.
+    fn line(
+        &mut self,
+        front: &mut dyn FrontEnd<V>,
+        prompt: &PromptOf<V>,
+        line: &str,
+    ) -> Result<Option<EndReason>> {
+        let RunningGame { game, view, .. } = &mut self.running;
+        match view.live().map(|live| live.press_named(game, line)) {
+            Some(Press::Answer(answer)) => self.answer(front, prompt, &answer, false),
+            Some(Press::Stepped(choice)) => {
+                front.answer_result(None)?;
+                let cursor = Report::Cursor { choice: &choice };
+                front.report(&self.running, &cursor).map(|()| None)
+            }
+            _ => self.answer(front, prompt, line, false),
         }
     }
 
@@ -356,7 +384,10 @@ impl<V: View> Session<'_, V> {
             GlobalCommand::Change(change) => {
                 self.running.set(self.running.settings().with(change));
                 warn_if_forgotten(front, change.remember(&self.autosaver.store));
-                self.options()
+                match change.keys {
+                    Some(keys) => Report::Keys { keys },
+                    None => self.options(),
+                }
             }
         };
         front.report(&self.running, &report).map(|()| None)
@@ -435,7 +466,11 @@ impl<V: View> Session<'_, V> {
 
     fn help<C>(&self, prompt: &Prompt<C>, has_menus: bool) -> String {
         let mut text = self.running.view.help(&self.running.game);
-        let names: Vec<&str> = prompt.listed().map(|item| &*item.name).collect();
+        let names: Vec<&str> = match self.running.controls() {
+            // Only the scene's own menu, which leads to all the rest.
+            Controls::Keys => prompt.shown().map(|item| &*item.name).collect(),
+            _ => prompt.listed().map(|item| &*item.name).collect(),
+        };
         if has_menus && names.len() > MAX_CHOICES_IN_HELP {
             text += &format!("\n{MORE_CHOICES}");
         } else if !names.is_empty() {

@@ -1,4 +1,4 @@
-//! Sound, colour, pace and mouse: set by an answer and remembered, or by a flag for one run.
+//! Sound, colour, pace, mouse and keys: set by an answer and remembered, or by a flag for one run.
 
 use std::path::PathBuf;
 
@@ -6,7 +6,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::detect;
-use crate::{save::Store, ui::Appearance};
+use crate::{
+    save::Store,
+    ui::{Appearance, Keys},
+};
 
 const FILE: &str = "options.json";
 const DEFAULT_VOLUME: u8 = 70;
@@ -68,6 +71,7 @@ pub struct Preferences {
     pub pace: Option<Pace>,
     pub theme: Option<Theme>,
     pub mouse: Option<bool>,
+    pub keys: Option<Keys>,
 }
 
 /// All that the file holds.
@@ -113,6 +117,7 @@ impl Preferences {
             pace: self.pace.or(other.pace),
             theme: self.theme.or(other.theme),
             mouse: self.mouse.or(other.mouse),
+            keys: self.keys.or(other.keys),
         }
     }
 
@@ -139,6 +144,7 @@ pub(super) struct Settings {
     pub pace: Pace,
     pub theme: Theme,
     pub mouse: bool,
+    pub keys: Keys,
 }
 
 impl Default for Settings {
@@ -150,6 +156,7 @@ impl Default for Settings {
             pace: Pace::Normal,
             theme: Theme::Auto,
             mouse: true,
+            keys: Keys::Words,
         }
     }
 }
@@ -169,6 +176,7 @@ impl Settings {
             pace: changes.pace.unwrap_or(self.pace),
             theme: changes.theme.unwrap_or(self.theme),
             mouse: changes.mouse.unwrap_or(self.mouse),
+            keys: changes.keys.unwrap_or(self.keys),
         }
     }
 

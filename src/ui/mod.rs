@@ -11,4 +11,4 @@ pub mod widgets;
 
 pub use appearance::Appearance;
 pub use render_options::{Medium, RenderOptions};
-pub use view::{Controls, FrameTime, Key, Live, Pacing, Press, View};
+pub use view::{Controls, FrameTime, Key, Keys, Live, Pacing, Press, View};

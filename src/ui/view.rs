@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
 use super::RenderOptions;
 use crate::engine::{Cue, Direction, Game, Saveable};
 
@@ -55,12 +58,19 @@ pub trait View {
     }
 }
 
-/// Gives answers that nobody typed: from keys, clicks and a clock. Only a terminal asks for them.
+/// Gives answers that nobody typed: from keys, clicks and a clock.
 pub trait Live<G> {
     /// A key or a click, under [`Controls::Keys`].
     fn press(&mut self, _game: &G, _key: Key) -> Press {
         Press::Ignored
     }
+
+    /// A line that names a key, in a script too. Any other is [`Press::Ignored`].
+    fn press_named(&mut self, _game: &G, _line: &str) -> Press {
+        Press::Ignored
+    }
+
+    fn set_keys(&mut self, _keys: Keys) {}
 
     /// Called a few times a second while a terminal waits, with the time since the last call and
     /// since the last key, both with a laptop's sleep included. An answer returned here is played,
@@ -134,6 +144,44 @@ pub enum Controls {
     Keys,
 }
 
+/// What A, S and D do under [`Controls::Keys`]. Tab switches.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    JsonSchema,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Keys {
+    /// They start a line, as every letter does.
+    #[default]
+    Words,
+    /// They go to [`Live::press`] at once.
+    Buttons,
+}
+
+impl Keys {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Words => Self::Buttons,
+            Self::Buttons => Self::Words,
+        }
+    }
+
+    /// The answer that changes to the other.
+    pub fn switch(self) -> String {
+        format!("keys {}", self.other())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
@@ -169,5 +217,7 @@ pub enum Press {
     Ignored,
     /// The view moved its own cursor: click, and redraw.
     Moved,
+    /// A button moved it to this choice. A quick second click on that button is meant.
+    Stepped(String),
     Answer(String),
 }

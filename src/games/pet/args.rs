@@ -11,7 +11,8 @@ use super::{
     game::PetGame,
     names,
     state::{Clock, MAX_NAME_LENGTH, Save, SavedPets, StartOptions},
-    view::PetView,
+    status::PetNews,
+    view::{PetView, state_in_words},
 };
 use crate::{
     engine::{Name, SaveState},
@@ -45,9 +46,16 @@ pub struct PetArgs {
 impl Launch for PetArgs {
     const WORDS: &[&str] = &["pet"];
     const ROLE: Role = Role::game::<PetGame>("Pet", "hatch one, and keep it happy");
+    const FOLLOWS_DATE: bool = true;
 
     fn menu_note(launcher: &Launcher) -> Option<String> {
-        super::last_seen(launcher).map(|(_, pet)| format!("{} is {}", pet.name, pet.mood))
+        let PetNews { living, dead } = PetNews::of(launcher);
+        let pet = dead.into_iter().next().or(living)?;
+        Some(format!("{} is {}", pet.name, state_in_words(&pet)))
+    }
+
+    fn save_called(name: &Name, launcher: &Launcher) -> Option<Name> {
+        names::save_called(name, launcher)
     }
 
     fn schemas() -> Schemas {
@@ -59,6 +67,8 @@ impl Launch for PetArgs {
         let options = StartOptions {
             kind: self.kind,
             clock: self.clock,
+            is_live: launcher.is_live(),
+            now: Some(launcher.clock.today().now.local()),
         };
         let to_visit = |typed: Name| {
             let new = || parse_name::<MAX_NAME_LENGTH>(typed.as_str());
@@ -67,7 +77,8 @@ impl Launch for PetArgs {
         };
         let start = Start::named(self.name.map(to_visit).transpose()?);
         let game = PetGame::new(data, launcher.seed, options, saved_pets(&launcher));
-        launcher.play(game, PetView::new(data), start)
+        let view = PetView::new(data).on_the_wall(launcher.clock);
+        launcher.play(game, view, start)
     }
 }
 
@@ -90,7 +101,7 @@ fn saved_pets(launcher: &Launcher) -> SavedPets {
         saved_pets.memorial.extend(save.memorial_entries());
         saved_pets.album.extend(save.album);
         if save.pet.is_alive() {
-            let note = format!("{}, day {}", save.pet.form, save.pet.age_days() + 1);
+            let note = format!("{}, day {}", save.pet.form, save.diary.pet_day.max(1));
             saved_pets.pets.push((listed.name, note));
         }
     }

@@ -1,4 +1,4 @@
-//! What the pet's game reports. `docs/pet.md` lists the fields.
+//! What the pet's game reports. `docs/events.md` lists the fields.
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -6,7 +6,8 @@ use serde::Serialize;
 use super::{
     data::{Food, Form, Kind, MiniGame, Product, Stage, Trick, Visitor, Wish},
     state::{
-        AlbumPage, Call, Clock, MarketItem, MemorialEntry, Puzzle, RoundResult, ShopItem, Stats,
+        AlbumPage, Call, Clock, MarketItem, MemorialEntry, Outlook, Puzzle, RoundResult, ShopItem,
+        Stats,
     },
 };
 use crate::{content::Id, engine::Name};
@@ -125,8 +126,15 @@ pub enum Event {
     },
     Goodbye {
         asleep: bool,
+        #[serde(flatten)]
+        outlook: Outlook,
     },
     Restless,
+    Bedtime,
+    Hours {
+        bedtime: String,
+        waking: String,
+    },
     Helped {
         meals: u32,
         droppings: u32,

@@ -175,6 +175,12 @@ impl Game for PetGame {
         }
     }
 
+    fn leave(&mut self, events: &mut impl Sink<Event>) {
+        if self.visit().is_some() {
+            self.apply(Choice::Act(Action::Exit), events);
+        }
+    }
+
     fn summary(&self) -> Summary {
         let stats = self.pet().map(|pet| pet.stats(&self.data.biology.rules));
         let (name, alive) = ((), false);
@@ -199,14 +205,11 @@ impl Saveable for PetGame {
     fn load(&mut self, name: Name, found: Option<Resumed<Save>>, events: &mut impl Sink<Event>) {
         let mut visit = match found {
             Some(found) if found.save.pet.is_alive() || self.hatchling().is_none() => {
-                Visit::resume(self.data, found, self.lobby.options.clock, events)
+                Visit::resume(self.data, found, &self.lobby.options, events)
             }
             gone => {
                 let save = self.new_save(name, gone.map(|found| found.save), events);
-                let mut visit = Visit::new(self.data, save);
-                visit.update_album();
-                visit.begin_days(events);
-                visit
+                Visit::begin(self.data, save, &self.lobby.options, events)
             }
         };
         // One album for every pet: each save takes in what the others have raised.

@@ -15,7 +15,7 @@ mod view;
 pub use event::Event;
 pub use game::PetGame;
 pub use state::{SavedPets, StartOptions};
-pub use status::last_seen;
+pub use status::PetNews;
 pub use view::PetView;
 
 use crate::runtime::{GameCommand, GameEntry};

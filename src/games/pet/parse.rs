@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use humantime::DurationError;
+use jiff::civil::Time;
 
 use super::{
     prompts::MENU_VERBS,
-    state::{Action, Ambiguity, MAX_WAIT, Menu, Screen, Visit},
+    state::{Action, Ambiguity, Hour, MAX_WAIT, Menu, Screen, TimeOfDay, Visit},
 };
 use crate::engine::{
     MenuItem, Rejection,
@@ -15,9 +16,16 @@ use crate::engine::{
     text::fold,
 };
 
+const MAIN: Screen = Screen::Menu(Menu::Main);
+
 #[derive(Clone, Copy)]
 enum Verb {
     Wait,
+    Tick,
+    Date,
+    Hour(Hour),
+    /// A food, or whatever else can be given, such as medicine or a hug.
+    Give,
     Light,
     Sitter,
     Clock,
@@ -29,6 +37,12 @@ enum Verb {
 fn verbs() -> Vec<MenuItem<Verb>> {
     let own = [
         ("wait", Verb::Wait),
+        ("tick", Verb::Tick),
+        ("date", Verb::Date),
+        ("bedtime", Verb::Hour(Hour::Bedtime)),
+        ("wake", Verb::Hour(Hour::Waking)),
+        ("give", Verb::Give),
+        ("eat", Verb::Choose(Menu::Food)),
         ("light", Verb::Light),
         ("lights", Verb::Light),
         ("sitter", Verb::Sitter),
@@ -50,18 +64,20 @@ fn verbs() -> Vec<MenuItem<Verb>> {
 
 impl Visit {
     pub(super) fn read(&self, answer: &str) -> Result<Action, Rejection> {
-        let action = match (phrase::parse(&verbs(), answer), &self.screen) {
-            (
-                Ok(Phrase {
-                    verb: Verb::Wait,
-                    object,
-                }),
-                _,
-            ) => return duration(object).map(Action::Wait),
-            (Ok(phrase), Screen::Menu(_) | Screen::Which(_)) if !phrase.object.is_empty() => {
-                // An entry may begin with a verb: `play dead`.
-                let entry = |rejection| self.pick_at(&self.screen, answer).map_err(|_| rejection);
-                self.read_phrase(phrase).or_else(entry)
+        let action = match (phrase::parse(&verbs(), answer), self.reading_screen()) {
+            (Ok(phrase), _) if matches!(phrase.verb, Verb::Wait | Verb::Tick | Verb::Date) => {
+                return self.read_phrase(phrase);
+            }
+            (Ok(phrase), screen @ (Screen::Menu(_) | Screen::Which(_)))
+                if !phrase.object.is_empty() =>
+            {
+                // An entry may begin with a verb: `play dead`, `wake up`.
+                let entry = || {
+                    self.pick_at(screen, answer)
+                        .or_else(|_| self.pick_at(&MAIN, answer))
+                };
+                self.read_phrase(phrase)
+                    .or_else(|rejection| entry().map_err(|_| rejection))
             }
             _ => self.read_entry(answer),
         };
@@ -75,11 +91,17 @@ impl Visit {
         self.obstacle(&action).map_or(Ok(action), Err)
     }
 
+    fn reading_screen(&self) -> &Screen {
+        match &self.screen {
+            Screen::Clocks => &MAIN,
+            screen => screen,
+        }
+    }
+
     /// An entry of the open menu, or any word of the main one. A word spelt in full goes before
     /// one that is only part of an entry, so that `clock` never buys the Wall Clock.
     fn read_entry(&self, answer: &str) -> Result<Action, Rejection> {
-        let main = Screen::Menu(Menu::Main);
-        let here = match self.screen {
+        let here = match *self.reading_screen() {
             _ if !answer.trim().starts_with(char::is_alphabetic) => None,
             Screen::Menu(Menu::Main) => None,
             Screen::Menu(menu) => Some(self.read_object(&[menu], answer)),
@@ -87,14 +109,14 @@ impl Visit {
             _ => None,
         };
         let Some(here) = here else {
-            return self.pick_at(&self.screen, answer);
+            return self.pick_at(self.reading_screen(), answer);
         };
         let is_verb = || pick(&verbs(), answer).is_ok();
-        if !self.is_spelt_at(&self.screen, answer) && (is_verb() || self.is_spelt_at(&main, answer))
+        if !self.is_spelt_at(&self.screen, answer) && (is_verb() || self.is_spelt_at(&MAIN, answer))
         {
-            return self.pick_at(&main, answer);
+            return self.pick_at(&MAIN, answer);
         }
-        here.or_else(|rejection| self.pick_at(&main, answer).map_err(|_| rejection))
+        here.or_else(|rejection| self.pick_at(&MAIN, answer).map_err(|_| rejection))
     }
 
     fn read_phrase(&self, Phrase { verb, object }: Phrase<Verb>) -> Result<Action, Rejection> {
@@ -104,8 +126,23 @@ impl Visit {
             _ => Err(Rejection::new("It is either on or off.")),
         };
         let no_clock = |_| Rejection::new("The clock is playing or always.");
+        let no_date = |_| Rejection::new("Give a date and time, as in: date 2030-01-31 09:00.");
         match verb {
             Verb::Wait => duration(object).map(Action::Wait),
+            Verb::Tick => duration(object).map(Action::Tick),
+            Verb::Date => object.parse().map(Action::Date).map_err(no_date),
+            Verb::Hour(hour) => time_of_day(object).map(|to| Action::SetHour(hour, to)),
+            Verb::Give => {
+                let gift = self.without_its_name(object);
+                let care = |rejection| match self.find_entry(&[Menu::Care], &gift) {
+                    Ok(action @ (Action::Medicine | Action::Stroke)) => Ok(action),
+                    _ => Err(rejection),
+                };
+                self.read_object(&[Menu::Food], &gift).or_else(care)
+            }
+            Verb::Choose(Menu::Food) => self
+                .read_object(&[Menu::Food], object)
+                .or_else(|_| self.read_object(&[Menu::Food], &self.without_its_name(object))),
             Verb::Light => switch().map(Action::Light),
             Verb::Sitter => switch().map(Action::Sitter),
             Verb::Clock => object.parse().map(Action::Clock).map_err(no_clock),
@@ -116,6 +153,17 @@ impl Visit {
             },
             Verb::Choose(menu) => self.read_object(&[menu], object),
         }
+    }
+
+    /// `give Tom apple`. A pet called Apple can still be given one.
+    fn without_its_name(&self, object: &str) -> String {
+        let (object, name) = (
+            object.to_lowercase(),
+            self.save.pet.name.as_str().to_lowercase(),
+        );
+        let rest = object.strip_prefix(&format!("{name} "));
+        let rest = rest.or_else(|| object.strip_suffix(&format!(" {name}")));
+        rest.unwrap_or(&object).to_owned()
     }
 
     /// An entry of one of these menus; of what is sold, with a count if one follows.
@@ -202,6 +250,18 @@ fn with_count(action: Action, word: &str) -> Option<Result<Action, Rejection>> {
         }
         _ => return None,
     })
+}
+
+/// `7`, `22:30`, `10:30pm`.
+fn time_of_day(text: &str) -> Result<TimeOfDay, Rejection> {
+    let text = text.to_lowercase().replace(' ', "").replace('.', ":");
+    let text = text.trim_start_matches("up").trim_start_matches("at");
+    let formats = ["%H:%M", "%H", "%I:%M%p", "%I%p"];
+    let time = formats
+        .iter()
+        .find_map(|format| Time::strptime(format, text).ok());
+    let advice = || Rejection::new("Give a time, as in: bedtime 23:00, wake 7:30am.");
+    time.map(TimeOfDay::from).ok_or_else(advice)
 }
 
 fn duration(text: &str) -> Result<Duration, Rejection> {

@@ -6,12 +6,13 @@ use clap::{ArgMatches, Args};
 use super::{
     data::Biology,
     names,
-    state::{Save, Stats},
-    view::{Template, status_line},
+    state::{Clock, Save, Stats},
+    view::{Template, death_line, status_line},
 };
 use crate::{
     engine::{Name, NullSink, Resumed, SaveState},
     runtime::{Launch, Launcher, Role, Schemas, Status, parse_name},
+    ui::RenderOptions,
 };
 
 const EXAMPLES: &str = "\
@@ -50,7 +51,7 @@ impl Launch for StatusArgs {
             None => newest(&launcher)?,
         };
         let state = Vec::from_iter(stats.map(|stats| StateEvent { stats }));
-        launcher.print(&state, |look| match (state.first(), &self.format) {
+        launcher.print_verbatim(&state, |look| match (state.first(), &self.format) {
             (Some(state), Some(template)) => vec![template.fill(&state.stats)],
             (Some(state), None) => vec![status_line(&state.stats, look)],
             (None, Some(_)) => Vec::new(),
@@ -66,12 +67,34 @@ struct StateEvent {
     stats: Stats,
 }
 
-/// The living pet that was last seen, as a line drawn for the launcher's output and as figures.
-/// A save that cannot be read is passed over.
-pub fn last_seen(launcher: &Launcher) -> Option<(String, Stats)> {
-    let mut pets = newest_first(launcher).filter_map(|name| stats_now(&name, launcher).ok());
-    let stats = pets.find(|stats| stats.alive)?;
-    Some((status_line(&stats, launcher.look()), stats))
+/// What a greeting tells of the pets. A save that cannot be read is passed over.
+#[derive(Default)]
+pub struct PetNews {
+    /// The one last seen.
+    pub living: Option<Stats>,
+    /// Each that has died since it was last seen, and the very last seen if it is dead.
+    pub dead: Vec<Stats>,
+}
+
+impl PetNews {
+    pub fn of(launcher: &Launcher) -> Self {
+        let mut news = Self::default();
+        let pets = newest_first(launcher).filter_map(|name| then_and_now(&name, launcher).ok());
+        for (at, (was_alive, stats)) in pets.enumerate() {
+            if stats.alive {
+                news.living.get_or_insert(stats);
+            } else if was_alive || at == 0 {
+                news.dead.push(stats);
+            }
+        }
+        news
+    }
+
+    pub fn lines(&self, look: RenderOptions) -> Vec<String> {
+        let deaths = self.dead.iter().map(|pet| death_line(pet, look));
+        let living = self.living.iter().map(|pet| status_line(pet, look));
+        deaths.chain(living).collect()
+    }
 }
 
 /// The living pet last seen or, if none lives, the last to have been seen at all.
@@ -97,6 +120,11 @@ fn newest_first(launcher: &Launcher) -> impl Iterator<Item = Name> {
 }
 
 fn stats_now(name: &Name, launcher: &Launcher) -> Result<Stats> {
+    then_and_now(name, launcher).map(|(_, stats)| stats)
+}
+
+/// Whether it was alive when it was saved, and how it is now.
+fn then_and_now(name: &Name, launcher: &Launcher) -> Result<(bool, Stats)> {
     let biology = launcher.data_cache.get::<Biology>()?;
     let validate = |save: &Save| save.pet.validate(biology);
     let found = launcher.store.peek(name, &launcher.occasion(), validate)?;
@@ -104,6 +132,12 @@ fn stats_now(name: &Name, launcher: &Launcher) -> Result<Stats> {
         format!("there is no pet called \"{name}\": `pocket saves list` shows them all")
     })?;
     let Resumed { mut save, away } = file.resume(launcher.clock)?;
+    let was_alive = save.pet.is_alive();
     save.catch_up(away, biology, &mut NullSink);
-    Ok(save.pet.stats(&biology.rules))
+    // Finding the time zone takes a while, and no other pet has a night.
+    if save.pet.clock == Clock::Always && save.pet.is_alive() {
+        let now = launcher.clock.today().now.local();
+        save.pet.set_time_of_day(Some(now.time().into()));
+    }
+    Ok((was_alive, save.pet.stats(&biology.rules)))
 }

@@ -79,7 +79,7 @@ pub fn delve(
 pub fn pet(data: &'static PetData, seed: u64) -> (PetGame, PetView) {
     let options = StartOptions {
         kind: Some([Kind::Blob, Kind::Cat][seed as usize % 2]),
-        clock: None,
+        ..StartOptions::default()
     };
     let game = PetGame::new(data, seed, options, SavedPets::default());
     (game, PetView::new(data))

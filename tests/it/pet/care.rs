@@ -150,7 +150,7 @@ fn in_the_dark_only_stats_light_exit_and_wait_are_allowed() {
 
 #[test]
 fn leaving_it_asleep_is_care_but_cannot_be_farmed() {
-    assert_eq!(changes(&mut baby(json!({})), "exit", ["care"]), [-1]);
+    assert_eq!(changes(&mut baby(json!({})), "exit", ["care"]), [0]);
     let mut tom = baby(json!({"sleep": "light_off"}));
     assert_eq!(changes(&mut tom, "exit", ["care"]), [1]);
     assert_eq!(tom.prompt_id(), None);

@@ -51,14 +51,6 @@ fn a_visitor_brings_a_present_once_and_then_stars() {
 }
 
 #[test]
-fn it_has_a_birthday_when_it_is_a_week_old() {
-    let mut tom = adult(1, json!({"lived_ms": 7 * 86_400_000 - 60_000}));
-    let birthday = json!({"event": "birthday", "weeks": 1, "stars": 3, "gift": "Party Hat"});
-    assert_eq!(named(&tom.answer("wait 1m"), "birthday"), [birthday]);
-    assert!(named(&tom.answer("wait 1d"), "birthday").is_empty());
-}
-
-#[test]
 fn a_trick_takes_lessons_with_a_rest_or_a_cookie_between() {
     let mut tom = baby(json!({}));
     refuses(&mut tom, "teach jump", "no such trick yet");
@@ -118,7 +110,7 @@ fn an_adult_retires_when_asked_twice_and_its_egg_takes_after_it() {
     let heir =
         ["form", "coat", "generation", "discipline", "care", "money"].map(|it| &save["pet"][it]);
     assert_eq!(json!(heir), json!(["Drip", "Jelly", 2, 2, 5, 440]));
-    assert_eq!(save["pet"]["aids"]["feeder"], 4);
+    assert_eq!(save["pet"]["aids"]["feeder"], 18);
     assert_eq!(save["diary"]["lessons"], json!({"Wave": 1}));
     assert_eq!(save["forebears"][0]["cause"], "retired");
 }

@@ -172,3 +172,40 @@ fn bad_options_name_their_cause() {
     pocket("pet --kind dog", "").fails(2, "blob, cat");
     pocket("pet --clock never", "").fails(2, "playing, always");
 }
+
+#[test]
+fn everyday_words_are_understood() {
+    for (answer, event) in [
+        ("sleep", "light"),
+        ("go to bed", "light"),
+        ("wake up", "light"),
+        ("give apple", "ate"),
+        ("give Tom an apple", "ate"),
+        ("feed the apple to Tom", "ate"),
+        ("give medicine", "medicine"),
+        ("give it a hug", "stroked"),
+    ] {
+        for menu in ["", "market"] {
+            let run = pocket(
+                "pet --name Tom --json --strict",
+                format!("{menu}\n{answer}"),
+            );
+            assert_eq!(run.ok().named(event).len(), 1, "{answer}");
+        }
+    }
+}
+
+#[test]
+fn help_leads_with_what_matters_now() {
+    let help = |answers: &str| {
+        let run = pocket("pet --name Tom --seed 1 --json", format!("{answers}\nhelp"));
+        run.named("help")[0]["text"].as_str().unwrap().to_owned()
+    };
+    let hungry = help("wait 3h");
+    assert!(
+        hungry.starts_with("Try `feed rice bowl`: it could eat.\nTry `clean`"),
+        "{hungry}"
+    );
+    assert!(!hungry.contains("buy banana"), "{hungry}");
+    assert!(help("sleep").starts_with("Try `light`"));
+}

@@ -28,11 +28,15 @@ fn a_new_keeper_can_afford_every_aid_but_only_one_of_each() {
 fn the_feeder_serves_until_it_is_empty_and_is_filled_by_a_meal() {
     let mut tom = rich(json!({"hunger": 3}));
     tom.answer("buy feeder");
+    tom = with_fields(
+        &tom,
+        json!({"aids": {"feeder": 4, "tray": null, "toys": 0, "plays": 0}}),
+    );
     assert_eq!(named(&tom.answer("wait 12h"), "helped")[0]["meals"], 4);
     assert_eq!(field_value(&tom, "hunger"), 3);
     assert_eq!(changes(&mut tom, "wait 3h", ["hunger"]), [-1]);
     assert_eq!(named(&tom.answer("feed rice bowl"), "refilled").len(), 1);
-    assert_eq!(tom.save()["pet"]["aids"]["feeder"], 4);
+    assert_eq!(tom.save()["pet"]["aids"]["feeder"], 18);
 }
 
 #[test]
@@ -41,7 +45,7 @@ fn the_tray_overflows_and_is_emptied_by_cleaning() {
     tom.answer("buy tray");
     assert_eq!(changes(&mut tom, "wait 9h", ["poops"]), [0]);
     assert_eq!(named(&tom.answer("clean"), "cleaned")[0]["count"], 3);
-    let mut tom = rich(json!({"aids": {"feeder": null, "tray": 5, "toys": 0, "plays": 0}}));
+    let mut tom = rich(json!({"aids": {"feeder": null, "tray": 17, "toys": 0, "plays": 0}}));
     assert_eq!(changes(&mut tom, "wait 9h", ["poops"]), [2]);
 }
 

@@ -1,10 +1,13 @@
 //! The pet: its rules in process, and its command through pipes and a terminal.
 
+mod buttons;
+mod calendar;
 mod care;
 mod days;
 mod flows;
 mod food;
 mod games;
+mod hours;
 mod keepers;
 mod market;
 #[cfg(unix)]
@@ -22,7 +25,8 @@ mod wrong_clock;
 use std::time::Duration;
 
 use crate::support::{Driver, built_in, named, refuses};
-use pocket_arcade::games::pet::{PetGame, SavedPets, StartOptions, data::Kind};
+use jiff::civil::DateTime;
+use pocket_arcade::games::pet::{PetGame, SavedPets, StartOptions, data::Kind, state::Clock};
 use serde_json::{Value, json};
 
 type PetDriver = Driver<PetGame>;
@@ -30,7 +34,7 @@ type PetDriver = Driver<PetGame>;
 fn game(kind: Kind, seed: u64) -> PetGame {
     let options = StartOptions {
         kind: Some(kind),
-        clock: None,
+        ..StartOptions::default()
     };
     PetGame::new(built_in(), seed, options, SavedPets::default())
 }
@@ -57,6 +61,31 @@ fn on_day(tom: &PetDriver, day: u32) -> PetDriver {
 
 fn reopened(save: &Value, away: Duration) -> PetDriver {
     Driver::resume(game(Kind::Blob, 0), save, away)
+}
+
+/// In January 2030, whose 4th is a Friday.
+fn january(day: i8, hour: i8) -> DateTime {
+    jiff::civil::date(2030, 1, day).at(hour, 0, 0, 0)
+}
+
+/// A game that knows the keeper's time.
+fn game_at(now: DateTime, clock: Option<Clock>, seed: u64) -> PetGame {
+    let options = StartOptions {
+        kind: Some([Kind::Blob, Kind::Cat][seed as usize % 2]),
+        clock,
+        is_live: false,
+        now: Some(now),
+    };
+    PetGame::new(built_in(), seed, options, SavedPets::default())
+}
+
+fn hatch_at(now: DateTime, clock: Clock, seed: u64) -> PetDriver {
+    Driver::named(game_at(now, Some(clock), seed), "Tom")
+}
+
+/// Closed for so long, and opened when the keeper's clock shows `now`.
+fn reopened_at(tom: &PetDriver, away: Duration, now: DateTime) -> PetDriver {
+    Driver::resume(game_at(now, None, 0), &tom.save(), away)
 }
 
 /// A new blob, but for these fields.

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use super::{PetDriver, adult, game, hatch, on_day};
+use super::{PetDriver, adult, game, hatch_at, january, on_day};
 use crate::support::{
     built_in,
     properties::{Subject, check_view, for_all},
@@ -12,6 +12,7 @@ use pocket_arcade::{
     games::pet::{
         PetGame, PetView, SavedPets, StartOptions,
         data::{Kind, PetData},
+        state::Clock,
     },
     ui::{FrameTime, Key, Live, Medium, Press, RenderOptions, View, layout},
 };
@@ -43,6 +44,11 @@ const EXTRAS: &[&str] = &[
     "wear hat",
     "teach wave",
     "retire",
+    "clock always",
+    "bedtime 13:00",
+    "bedtime",
+    "goodbye",
+    "tick 3h",
     "market",
 ];
 
@@ -136,7 +142,8 @@ fn one_wait_equals_several() {
         100,
         (any::<u64>(), any::<bool>(), waits),
         |(seed, dark, waits)| {
-            let [mut once, mut often] = [seed; 2].map(|seed| hatch(Kind::Cat, seed));
+            let clock = [Clock::Playing, Clock::Always][(seed / 2 % 2) as usize];
+            let [mut once, mut often] = [seed; 2].map(|seed| hatch_at(january(1, 12), clock, seed));
             if dark {
                 once.answer("light");
                 often.answer("light");

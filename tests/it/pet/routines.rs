@@ -1,12 +1,15 @@
-//! Simulated keepers with a daily routine, on the `always` clock. They close the game between
-//! visits, and see only what a script sees. `docs/pet.md` quotes what the sweep prints.
+//! Simulated keepers with a daily routine. They close the game between visits, and see only what
+//! a script sees. `docs/balance.md` quotes what the sweep prints.
 
 use std::{collections::BTreeSet, time::Duration};
 
-use pocket_arcade::games::pet::data::{Kind, PetData};
+use pocket_arcade::{
+    games::pet::{PetView, data::PetData, state::Clock},
+    ui::Live,
+};
 use serde_json::Value;
 
-use super::{PetDriver, hatch, play_to_end, reopened};
+use super::{PetDriver, hatch_at, january, play_to_end, reopened_at};
 use crate::support::{built_in, named};
 
 /// Pets in a quick test, and in the sweep.
@@ -24,6 +27,7 @@ enum Light {
 
 #[derive(Clone, Copy)]
 struct Routine {
+    clock: Clock,
     /// From each visit to the next; they add up to a day.
     gaps: &'static [u64],
     light: Light,
@@ -34,10 +38,19 @@ struct Routine {
 
 /// At 8:00 and 18:00.
 const WORKER: Routine = Routine {
+    clock: Clock::Always,
     gaps: &[10, 14],
     light: Light::ByDay,
     buys_aids: true,
     shops: false,
+};
+
+/// At 8:00, 13:00 and 19:00, on the default clock.
+const DROPPER_IN: Routine = Routine {
+    clock: Clock::Playing,
+    gaps: &[5, 6, 13],
+    light: Light::Always,
+    ..WORKER
 };
 
 #[derive(Default)]
@@ -81,16 +94,18 @@ impl Routine {
         if self.light == Light::Never || (self.light == Light::ByDay && is_last) {
             say(tom, "light off");
         }
+        if self.clock == Clock::Playing {
+            // Two minutes at a terminal.
+            say(tom, "tick 72m");
+        }
         say(tom, "exit");
         seen
     }
 
     fn live(self, seed: u64, days: usize) -> Life {
-        let mut tom = hatch([Kind::Blob, Kind::Cat][seed as usize % 2], seed);
+        let mut now = january(1, 8);
+        let mut tom = hatch_at(now, self.clock, seed);
         let mut life = Life::default();
-        life.events
-            .extend(tom.events().into_iter().map(|event| (0, event)));
-        tom.answer("clock always");
         'days: for day in 0..days {
             for (n, &gap) in self.gaps.iter().enumerate() {
                 if tom.state()["alive"] == false {
@@ -99,7 +114,8 @@ impl Routine {
                 let seen = self.visit(&mut tom, n + 1 == self.gaps.len());
                 life.events
                     .extend(seen.into_iter().map(|event| (day, event)));
-                tom = reopened(&tom.save(), Duration::from_hours(gap));
+                now += Duration::from_hours(gap);
+                tom = reopened_at(&tom, Duration::from_hours(gap), now);
             }
         }
         life.state = tom.state();
@@ -117,6 +133,12 @@ impl Life {
         self.events
             .iter()
             .any(|(_, event)| event["event"] == "fell_sick")
+    }
+
+    /// How many different values this field of this event had.
+    fn variety(&self, event: &str, field: &str) -> usize {
+        let events = self.events.iter().filter(|(_, it)| it["event"] == event);
+        BTreeSet::from_iter(events.map(|(_, it)| it[field].to_string())).len()
     }
 
     /// Days with a first: a form, a visitor, a birthday, a trick learnt or a thing bought.
@@ -191,7 +213,7 @@ fn check_darkness(pets: u64) {
             gaps,
             light,
             buys_aids: false,
-            shops: false,
+            ..WORKER
         }
         .lives(pets, 5);
         let best = count(&lives, |life| {
@@ -208,6 +230,128 @@ fn check_darkness(pets: u64) {
     assert_eq!(outcome(&[24], Light::Never).0, 0);
     let [dark, lit] = [Light::Never, Light::ByDay].map(|light| outcome(&[12, 12], light));
     assert!(dark.0 <= lit.0 && dark.1 <= lit.1);
+}
+
+fn span(figures: impl IntoIterator<Item = usize>) -> [usize; 2] {
+    let figures = BTreeSet::from_iter(figures);
+    [figures.first(), figures.last()].map(|it| *it.unwrap())
+}
+
+fn check_short_visits(pets: u64) {
+    let lives = DROPPER_IN.lives(pets, 30);
+    let of = |event, field| span(lives.iter().map(|life| life.variety(event, field)));
+    let (days, visitors) = (of("new_day", "day"), of("greeted", "visitor"));
+    let (wishes, firsts) = (
+        of("wish", "wish"),
+        span(lives.iter().map(Life::days_with_a_first)),
+    );
+    let sick = count(&lives, Life::fell_sick);
+    println!(
+        "short visits: days {days:?}, visitors {visitors:?}, wishes {wishes:?}, firsts {firsts:?}, sick {sick}"
+    );
+    assert_eq!((days, visitors, sick), ([30; 2], [17; 2], 0));
+}
+
+/// Kept by the worker for so many days, and last visited on a Friday at 18:00.
+fn left_on_friday(routine: Routine, seed: u64, days: i8) -> PetDriver {
+    let mut tom = hatch_at(january(11 - days, 18), Clock::Always, seed);
+    for day in 11 - days..11 {
+        routine.visit(&mut tom, true);
+        tom = reopened_at(&tom, Duration::from_hours(14), january(day + 1, 8));
+        routine.visit(&mut tom, false);
+        tom = reopened_at(&tom, Duration::from_hours(10), january(day + 1, 18));
+    }
+    routine.visit(&mut tom, true);
+    tom
+}
+
+fn check_absences(pets: u64) {
+    for buys_aids in [true, false] {
+        let routine = Routine {
+            buys_aids,
+            ..WORKER
+        };
+        // Of every age from an hour to a week.
+        let left =
+            Vec::from_iter((0..pets).map(|seed| left_on_friday(routine, seed, (seed % 8) as i8)));
+        let after = |tom, hours: usize| {
+            let away = Duration::from_hours(hours as u64);
+            reopened_at(tom, away, january(11, 18) + away).state()
+        };
+        let promised = span(left.iter().map(|tom| {
+            let goodbye = named(&tom.events(), "goodbye").remove(0);
+            goodbye["safe_seconds"].as_u64().unwrap() as usize / 3_600
+        }));
+        let mondays = left.iter().map(|tom| after(tom, 72));
+        let ill = mondays
+            .filter(|it| it["sick"] == true || it["alive"] == false)
+            .count();
+        let dead_by = |tom| (1..=14).find(|days| after(tom, days * 24)["alive"] == false);
+        let days = span(left.iter().map(|tom| dead_by(tom).expect("neglect kills")));
+        println!(
+            "aids {buys_aids}: safe for {promised:?} hours, {ill} ill on Monday evening, dead by day {days:?}"
+        );
+        assert_eq!((promised[0] >= 72, ill == 0), (buys_aids, buys_aids));
+    }
+}
+
+fn check_left_open(pets: u64) {
+    let mut minutes = Vec::new();
+    for (seed, is_cared_for) in (0..pets).flat_map(|seed| [(seed, false), (seed, true)]) {
+        let mut tom = hatch_at(january(1, 8), Clock::Playing, seed);
+        if is_cared_for {
+            DROPPER_IN.visit(&mut tom, false);
+            tom = reopened_at(&tom, Duration::ZERO, january(1, 8));
+        }
+        let (mut view, left, mut last_tick) = (PetView::new(built_in()), tom.state(), 0);
+        for second in 0..3_600 {
+            let idle = Duration::from_secs(second as u64);
+            if let Some(answer) = view.tick(&tom.game, Duration::from_secs(1), idle) {
+                tom.answer(&answer);
+                last_tick = second;
+            }
+        }
+        let state = tom.state();
+        assert_eq!(
+            (&state["sick"], &state["health"]),
+            (&false.into(), &left["health"])
+        );
+        assert!(state["hunger"] != 0 && state["happiness"] != 0, "{state}");
+        assert!(state["poops"].as_u64().unwrap() < 4, "{state}");
+        minutes.push((is_cared_for, (last_tick + 30) / 60));
+    }
+    for is_cared_for in [false, true] {
+        let minutes = span(
+            minutes
+                .iter()
+                .filter(|it| it.0 == is_cared_for)
+                .map(|it| it.1),
+        );
+        println!("left open, cared for first {is_cared_for}: pauses after {minutes:?} minutes");
+    }
+}
+
+#[test]
+fn three_short_visits_a_day_meet_every_visitor_of_the_first_month() {
+    check_short_visits(1);
+}
+
+#[test]
+fn with_the_aids_a_long_weekend_is_safe_and_neglect_still_kills() {
+    check_absences(FEW);
+}
+
+#[test]
+fn left_open_for_an_hour_it_pauses_before_any_harm() {
+    check_left_open(FEW);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn many_pets_bear_short_visits_weekends_and_being_left_open() {
+    check_short_visits(MANY);
+    check_absences(MANY);
+    check_left_open(MANY);
 }
 
 #[test]

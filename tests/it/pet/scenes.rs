@@ -51,7 +51,7 @@ fn a_menu_with_notes_keeps_its_question_where_there_is_room() {
     for (height, has_question) in [(18, true), (15, false)] {
         let scene = scene(&view, &tom, height, 1.0);
         assert_eq!(scene.contains("What will it be?"), has_question, "{scene}");
-        assert!(scene.contains("$50, snack, fun +1") && scene.contains("[Back]"));
+        assert!(scene.contains("$50, snack, fun +1") && scene.contains("[D back]"));
     }
 }
 

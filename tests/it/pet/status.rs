@@ -99,4 +99,38 @@ fn an_heir_is_found_by_the_name_that_the_game_gave_it() {
     sandbox
         .run("pet status --name 'Bartholome III'", "")
         .fails(2, "no pet called");
+    sandbox.run("saves delete pet 'Bartholome II'", "").ok();
+    assert_eq!(status(&sandbox, ""), "No pet yet\n");
+}
+
+#[test]
+fn a_format_keeps_its_spaces() {
+    let sandbox = Sandbox::new();
+    sandbox.run("pet --name Tom", "").ok();
+    assert_eq!(status(&sandbox, "--format ' {face} '"), " (^v^) \n");
+}
+
+#[test]
+fn today_tells_of_a_death_until_another_pet_is_seen_after_it() {
+    let sandbox = Sandbox::new();
+    let today = |day| {
+        let args = format!("today --short --now 2030-01-{day}T13:00:00Z");
+        sandbox.run(&args, "").ok().stdout
+    };
+    let visit = |name, day| {
+        let args = format!("pet --name {name} --seed 1 --now 2030-01-{day}T12:00:00Z");
+        sandbox.run(&args, "").ok();
+    };
+    assert_eq!(today("01"), "Daily: not played yet\n");
+    visit("Tom --clock always", "01");
+    visit("Mo", "02");
+    assert_eq!(today("02"), "Daily: not played yet | Mo (^v^) content\n");
+    let told = "Daily: not played yet | Tom has died, aged 2 days. | Mo (^v^) content\n";
+    assert_eq!(today("20"), told);
+    let long = sandbox.run("today --now 2030-01-20T13:00:00Z", "").stdout;
+    assert!(long.contains("Tom has died"), "{long}");
+    visit("Tom", "21");
+    assert_eq!(today("21"), told);
+    visit("Mo", "22");
+    assert!(!today("22").contains("Tom"));
 }

@@ -8,7 +8,7 @@ use crate::support::{
 fn tom(sandbox: &Sandbox, options: &str, size: (u16, u16)) -> Pty {
     Pty::start(
         sandbox,
-        &format!("pet --name Tom --seed 1 --mute --pace fast {options}"),
+        &format!("pet --name Tom --clock playing --seed 1 --mute --pace fast {options}"),
         size,
     )
 }
@@ -29,7 +29,8 @@ fn the_arrows_lead_from_the_title_to_a_fed_cat() {
     assert!(title.contains("fall ill") && !title.contains("violence"));
     step(&mut pty, "\r", ">New egg");
     step(&mut pty, &format!("\r{RIGHT}{RIGHT}\r"), "What is its name");
-    step(&mut pty, "Tom\r", ">Stats");
+    step(&mut pty, "Tom\r", "When should time pass for Tom?");
+    step(&mut pty, &format!("{DOWN}\r"), ">Stats");
     step(&mut pty, "\r", "Discipline");
     step(&mut pty, &format!("\r{RIGHT}\r{RIGHT}"), ">Rice Bowl");
     step(&mut pty, &format!("{RIGHT}\r"), "Tom eats the Fried Eggs");
@@ -115,7 +116,7 @@ fn a_wide_name_keeps_the_frame_straight() {
     let sandbox = Sandbox::new();
     let pty = Pty::start(
         &sandbox,
-        "pet --name ピカ🐉ピカ🐉ピカ🐉ピ --mute --pace fast",
+        "pet --name ピカ🐉ピカ🐉ピカ🐉ピ --clock playing --mute --pace fast",
         (60, 20),
     );
     // A screen can be caught between two drawings, so this waits for it to settle.
@@ -142,7 +143,7 @@ fn a_typed_word_is_only_ever_that_word_even_during_an_animation() {
         ("hug", "purrs like"),
         ("food", "Rice Bowl"),
         ("10", "eats the Chocolate"),
-        ("help", "Put the light out"),
+        ("help", "Keep its food and fun up"),
     ];
     for (word, then) in words {
         step(&mut pty, &format!("{word}\r"), then);
@@ -152,7 +153,7 @@ fn a_typed_word_is_only_ever_that_word_even_during_an_animation() {
     let recorded = sandbox.read("typed.txt");
     let answers = recorded
         .lines()
-        .filter(|it| !it.is_empty() && !it.starts_with(['#', 'w']));
+        .filter(|it| !it.is_empty() && !it.starts_with(['#', 't']));
     let typed = words.map(|(word, _)| word).into_iter().chain(["quit"]);
     assert_eq!(Vec::from_iter(answers), Vec::from_iter(typed));
 }

@@ -76,6 +76,9 @@ pub struct Rules {
     adult_at: Minutes,
     pub sleep_slows: Bounded<1, 10>,
     pub night: Minutes,
+    pub bedtime: Bounded<0, 23>,
+    pub wakes_at: Bounded<0, 23>,
+    pub stays_up: Minutes,
     pub tires_every: Minutes,
     pub rests_every: Minutes,
     pub sleepy_at: Gauge,
@@ -109,6 +112,7 @@ pub struct Rules {
     pub birthday_stars: Bounded<0, 99>,
     pub playing_speed: Bounded<1, 3_600>,
     pub pauses_after: Minutes,
+    pub pauses_in_need_after: Bounded<1, 86_400>,
 }
 
 #[derive(Debug, Deserialize)]

@@ -40,7 +40,7 @@ impl Lobby {
         let taken: Vec<String> = fixed
             .iter()
             .flat_map(MenuItem::spellings)
-            .chain(["enter"])
+            .chain(["enter", "a", "s", "d"])
             .map(fold)
             .collect();
         let pets = self.saved_pets.pets.iter().map(|(name, note)| {

@@ -3,7 +3,7 @@
 use crate::engine::{MenuItem, text::counted};
 use crate::games::pet::{
     data::{Food, ProductKind},
-    state::{Action, Clock, Menu, ShopItem, Sleep, Visit},
+    state::{Action, Clock, Hour, Hours, Menu, ShopItem, Sleep, Visit},
 };
 
 impl Visit {
@@ -48,6 +48,29 @@ impl Visit {
                     .aliases(["pet", "hug"])
                     .note("a little fuss"),
                 MenuItem::new("Retire", Action::AskToRetire).note("an adult leaves you an egg"),
+                MenuItem::new("Bedtime", Action::Open(Menu::Hours)).note("set the hours it sleeps"),
+            ],
+            Menu::Hours => {
+                let Hours { bedtime, waking } = pet.hours;
+                let steps = [
+                    ("Bed earlier", Hour::Bedtime, bedtime.plus(-30)),
+                    ("Bed later", Hour::Bedtime, bedtime.plus(30)),
+                    ("Up earlier", Hour::Waking, waking.plus(-30)),
+                    ("Up later", Hour::Waking, waking.plus(30)),
+                ];
+                Vec::from(steps.map(|(name, hour, to)| {
+                    MenuItem::new(name, Action::SetHour(hour, to)).note(format!("at {to}"))
+                }))
+            }
+            Menu::Door => vec![
+                MenuItem::new("Exit", Action::Exit).note(
+                    match pet.is_night() && !pet.is_asleep() {
+                        true => "It is past bedtime: put the light out first.",
+                        false => "Its time goes on while you are out.",
+                    },
+                ),
+                MenuItem::new("Exit with sitter", Action::ExitWithSitter)
+                    .note("For longer: time stops until the sitter goes home."),
             ],
             Menu::Market => Vec::from_iter(self.market().into_iter().map(|item| {
                 let note = format!(

@@ -2,7 +2,7 @@
 
 use crate::games::pet::{
     data::{Product, Stage, Stock},
-    state::{Action, Guess, Puzzle, Screen, ShopItem, Sleep, Visit},
+    state::{Action, Clock, Guess, Menu, Puzzle, Screen, ShopItem, Sleep, Visit},
 };
 use crate::{
     content::Id,
@@ -11,10 +11,13 @@ use crate::{
 
 impl Visit {
     pub fn obstacle(&self, action: &Action) -> Option<Rejection> {
-        let quiet = matches!(
-            action,
-            Action::Stats | Action::Light(_) | Action::Exit | Action::Wait(_)
-        );
+        let quiet = match action {
+            Action::Stats | Action::Light(_) => true,
+            Action::Wait(_) | Action::Tick(_) | Action::Date(_) => true,
+            Action::Exit | Action::ExitWithSitter | Action::Open(Menu::Door) => true,
+            Action::Open(Menu::Main) => matches!(self.screen, Screen::Menu(Menu::Door)),
+            _ => false,
+        };
         if let Some(obstacle) = self.obstacle_of_darkness().filter(|_| !quiet) {
             return Some(obstacle);
         }
@@ -31,6 +34,9 @@ impl Visit {
             (Action::BuyProduct(id, count), _) => self.obstacle_at_market(id, *count)?,
             (Action::Treat(id), _) if !owned.products.has(id) => {
                 "There is none of that at home. Try the market.".to_owned()
+            }
+            (Action::Open(Menu::Hours) | Action::SetHour(..), _) if pet.clock != Clock::Always => {
+                "Only a pet on the always clock keeps hours. Try: sleep.".to_owned()
             }
             (Action::Greet, _) if diary.visitor.is_none() => "Nobody is visiting.".to_owned(),
             (Action::Practise(_), _) if pet.sick => format!("{} is too sick for tricks.", pet.name),

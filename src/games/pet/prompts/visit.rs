@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
+use super::outlook_text;
 use crate::engine::{Listing, MenuItem, Prompt, PromptKind};
-use crate::games::pet::state::{Action, Choice, Guess, Menu, MiniGameState, Puzzle, Screen, Visit};
+use crate::games::pet::state::{
+    Action, Choice, Clock, Guess, Menu, MiniGameState, Puzzle, Screen, Visit,
+};
 
 /// The verbs that reach into a menu from anywhere: `feed rice bowl`.
 pub const MENU_VERBS: [(&str, Menu); 3] = [
@@ -21,6 +24,10 @@ impl Visit {
             Screen::Retiring => (
                 "retire",
                 format!("Shall {} retire, and leave you an egg?", self.save.pet.name),
+            ),
+            Screen::Clocks => (
+                "clock",
+                format!("When should time pass for {}?", self.save.pet.name),
             ),
             Screen::Left => return None,
         };
@@ -64,6 +71,7 @@ impl Visit {
                 let exit = MenuItem::new("exit", Action::Exit).listing(Listing::Unlisted);
                 (guesses(mini_game.puzzle), vec![back.aliases(["d"]), exit])
             }
+            Screen::Clocks => return clocks().into(),
             Screen::Left => return Vec::new(),
         };
         let numbered = (1..).zip(entries).map(|(n, item)| item.number(n));
@@ -97,6 +105,14 @@ impl Visit {
             Menu::Market => ("market", "Most days bring something new.".to_owned()),
             Menu::Tricks => ("tricks", "Which trick?".to_owned()),
             Menu::Room => ("room", "What to wear, and what to put out?".to_owned()),
+            Menu::Hours => {
+                let (name, bedtime, waking) = (&pet.name, pet.hours.bedtime, pet.hours.waking);
+                (
+                    "bedtime",
+                    format!("{name} sleeps from {bedtime} to {waking}."),
+                )
+            }
+            Menu::Door => ("goodbye", outlook_text(&pet.name, self.outlook())),
             Menu::Album => {
                 let forms = &self.data.biology.forms;
                 let raised = forms
@@ -156,15 +172,43 @@ impl Visit {
             ..item.bare()
         });
         let mut items = Vec::from_iter(all.map(|item| item.listing(Listing::InMenu)));
-        items.push(back.listing(Listing::Unlisted));
+        let words = [
+            MenuItem::new("sleep", Action::Light(false)).aliases([
+                "rest",
+                "good night",
+                "goodnight",
+            ]),
+            MenuItem::new("wake", Action::Light(true)).aliases(["wake up", "good morning"]),
+            MenuItem::new("goodbye", Action::Open(Menu::Door)).aliases(["bye"]),
+            MenuItem::new("exit with sitter", Action::ExitWithSitter),
+        ];
+        let words = words.into_iter().chain(clocks());
+        let words = words
+            .map(|item| MenuItem {
+                exact: true,
+                ..item
+            })
+            .chain([back]);
+        items.extend(words.map(|item| item.listing(Listing::Unlisted)));
         items
     }
+}
+
+fn clocks() -> [MenuItem<Action>; 2] {
+    [
+        (Clock::Playing, "Quickly, and only while the game is open."),
+        (
+            Clock::Always,
+            "In real time, even when closed. It sleeps at night.",
+        ),
+    ]
+    .map(|(clock, note)| MenuItem::new(clock, Action::Clock(clock)).note(note))
 }
 
 fn guesses(puzzle: Puzzle) -> Vec<MenuItem<Action>> {
     let [first, second] = match puzzle {
         Puzzle::Pointing {} => [["left", "l", "a"], ["right", "r", "s"]],
-        Puzzle::Number { .. } => [["lower", "l", "a"], ["higher", "h", "s"]],
+        Puzzle::Number { .. } => [["lower", "l", "s"], ["higher", "h", "a"]],
         Puzzle::Berries { .. } => [["one", "take one", "a"], ["two", "take two", "s"]],
     };
     let item = |[name, aliases @ ..]: [&str; 3], guess| {

@@ -4,7 +4,7 @@ use crate::content::{Bounded, Id};
 use crate::games::pet::{
     data::{Course, Food, Hearts, Rules},
     event::Event,
-    state::{Call, Cause, Meter, Pet, Sleep},
+    state::{Call, Cause, Meter, Outlook, Pet, Sleep},
 };
 
 impl Pet {
@@ -75,28 +75,33 @@ impl Pet {
     }
 
     pub fn switch_light(&mut self, on: bool, rules: &Rules) -> Event {
-        self.restless = !on && (self.restless || self.night_slept >= rules.night.get());
+        let has_had_enough = self.restless || self.night_slept >= rules.night.get();
+        self.restless = !on && has_had_enough && !self.is_night();
+        if on {
+            self.countdowns.stays_up = rules.stays_up.get();
+        }
         self.sleep = if on { Sleep::Awake } else { Sleep::LightOff };
         Event::Light { on }
     }
 
-    /// A nap gives way to food, a game or a telling-off.
-    pub fn wake_from_nap(&mut self) -> Option<Event> {
-        (self.sleep == Sleep::Napping).then(|| {
+    /// Sleep with the light on gives way to food, a game or a telling-off.
+    pub fn rouse(&mut self, rules: &Rules) -> Option<Event> {
+        self.countdowns.stays_up = rules.stays_up.get();
+        matches!(self.sleep, Sleep::Napping | Sleep::Abed).then(|| {
             self.sleep = Sleep::Awake;
             Event::Woke { rested: false }
         })
     }
 
-    pub fn say_goodbye(&mut self, rules: &Rules) -> Event {
+    pub fn say_goodbye(&mut self, outlook: Outlook, rules: &Rules) -> Event {
         let asleep = self.is_asleep();
         if asleep {
             let earned = claim_praise(&mut self.countdowns.bedtime_praise, rules);
             self.care.shift(earned.into());
-        } else {
+        } else if outlook.kept_up {
             self.care.shift(-1);
         }
-        Event::Goodbye { asleep }
+        Event::Goodbye { asleep, outlook }
     }
 
     pub(super) fn cheer_up(&mut self, rules: &Rules) {

@@ -3,6 +3,10 @@
 //! Nothing here moves the pet's meters or money, or rolls its dice, so a script that knows
 //! nothing of wishes and visitors plays the same with them as without.
 
+use std::time::Duration;
+
+use jiff::civil::Date;
+
 use crate::games::pet::{
     data::{Day, Product, Visitor, Want, Wish},
     event::Event,
@@ -13,31 +17,56 @@ use crate::{
     engine::{Dice, Sink},
 };
 
-const MAX_DAYS_AT_ONCE: u64 = MAX_WAIT.as_secs() / 86_400 + 1;
+const DAY_MS: u64 = 86_400_000;
+const MAX_DAYS_AT_ONCE: u64 = MAX_WAIT.as_millis() as u64 / DAY_MS + 1;
+/// No two clocks on Earth are further apart, in dates.
+const FARTHEST_TRAVEL: i64 = 2;
+/// For a pet whose time stands still, a longer gap is as likely a wrong clock, and counts as one.
+const LONGEST_GAP: u64 = 31;
 
 impl Visit {
-    /// Brings the diary up to the pet's age. Says whether a day began.
-    pub fn begin_days(&mut self, events: &mut impl Sink<Event>) -> bool {
-        let (today, last_seen) = (self.save.pet.age_days() + 1, self.save.diary.day);
-        let begun = self
-            .save
-            .diary
-            .pet_day
-            .max(today.saturating_sub(MAX_DAYS_AT_ONCE));
+    /// The days that the keeper's calendar has brought. No date brings one twice.
+    pub(super) fn days_until(&mut self, today: Date) -> u64 {
+        let latest = self.save.diary.date.get_or_insert(today);
+        let days = today.duration_since(*latest).as_hours() / 24;
+        if (-FARTHEST_TRAVEL..=0).contains(&days) {
+            return 0;
+        }
+        // Further back, one of the two clocks was wrong, and the days go on from this one.
+        *latest = today;
+        match u64::try_from(days).unwrap_or(0) {
+            days if days > LONGEST_GAP && !self.save.pet.ages_while_closed() => 1,
+            days => days,
+        }
+    }
+
+    /// The days that skipping ahead brings: one for every 24 hours.
+    pub(super) fn days_in(&mut self, skipped: Duration) -> u64 {
+        let waited = &mut self.save.diary.waited_ms;
+        let total = *waited % DAY_MS + skipped.as_millis() as u64;
+        *waited = total % DAY_MS;
+        total / DAY_MS
+    }
+
+    /// Begins so many days, and a new home's first. Says whether there was any.
+    pub(super) fn begin_days(&mut self, days: u64, events: &mut impl Sink<Event>) -> bool {
+        let last_seen = self.save.diary.day;
+        let days = (days + u64::from(last_seen == 0)).min(MAX_DAYS_AT_ONCE);
         let mut birthdays = Vec::new();
-        for age in begun..today {
-            self.save.diary.day = self.save.diary.day.saturating_add(1);
-            birthdays.extend(self.celebrate(age));
+        for _ in 0..days {
+            let diary = &mut self.save.diary;
+            diary.day = diary.day.saturating_add(1);
+            diary.pet_day = diary.pet_day.saturating_add(1);
+            birthdays.extend(self.celebrate());
             self.save.diary.visitor = self.roll_visitor();
             self.save.diary.wish = self.roll_wish();
         }
-        self.save.diary.pet_day = today;
-        if begun < today && self.save.pet.is_alive() {
+        if days > 0 && self.save.pet.is_alive() {
             events.emit(self.news_since(last_seen));
             birthdays.into_iter().for_each(|event| events.emit(event));
             self.report_today(events);
         }
-        begun < today
+        days > 0
     }
 
     /// What is still waiting for the keeper.
@@ -65,8 +94,8 @@ impl Visit {
         }
     }
 
-    fn celebrate(&mut self, age_days: u64) -> Option<Event> {
-        let weeks = birthday_weeks(age_days)?;
+    fn celebrate(&mut self) -> Option<Event> {
+        let weeks = self.birthday()?;
         let stars = self.rules().birthday_stars;
         self.save.pet.stars.shift(stars.signed());
         let is_due = |product: &Product| product.birthday.is_some_and(|due| due.get() <= weeks);
@@ -160,15 +189,12 @@ impl Visit {
         Some(Event::WishGranted { wish, stars })
     }
 
-    pub fn is_birthday(&self) -> bool {
-        birthday_weeks(self.save.pet.age_days()).is_some()
+    /// A pet has one every week. If that is today, how many weeks it has been here.
+    pub fn birthday(&self) -> Option<u32> {
+        let days = self.save.diary.pet_day.checked_sub(1)?;
+        let weeks = u32::try_from(days / 7).ok()?;
+        (weeks > 0 && days.is_multiple_of(7)).then_some(weeks)
     }
-}
-
-/// A pet has a birthday every week.
-fn birthday_weeks(age_days: u64) -> Option<u32> {
-    let weeks = u32::try_from(age_days / 7).ok()?;
-    (weeks > 0 && age_days.is_multiple_of(7)).then_some(weeks)
 }
 
 fn grants(event: &Event, want: &Want) -> bool {

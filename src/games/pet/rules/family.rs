@@ -21,6 +21,8 @@ impl Visit {
             stars: parent.stars,
             hat: parent.hat.clone(),
             aids: parent.aids.clone(),
+            hours: parent.hours,
+            time_at_hatching: parent.time_of_day(),
             ..Pet::hatch(parent.name.clone(), parent.kind, parent.clock, biology)
         };
         let diary = &mut self.save.diary;
@@ -31,7 +33,7 @@ impl Visit {
             };
             diary.lessons.set(id, head_start);
         }
-        diary.pet_day = 0;
+        (diary.pet_day, diary.waited_ms) = (1, 0);
         events.emit(Event::Retired(entry.clone()));
         events.emit(Event::Hatched {
             kind: heir.kind,
@@ -40,7 +42,6 @@ impl Visit {
         self.save.earlier_pets.push(entry);
         self.save.pet = heir;
         self.update_album();
-        self.begin_days(events);
     }
 
     /// Adds the pet's form, and those that it must have had: the only ones of their stages.

@@ -4,6 +4,7 @@ mod aids;
 mod care;
 mod days;
 mod family;
+mod hours;
 mod market;
 mod mini_game;
 mod time;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::{Dice, Sink};
+use crate::engine::{Dice, NullSink, Sink};
 use crate::games::pet::{
     data::{Biology, Minutes, Needs, Rules},
     event::Event,
@@ -10,6 +10,8 @@ use crate::games::pet::{
 };
 
 const MINUTE_MS: u64 = 60_000;
+/// In minutes. Only a pack's pet is safe for longer.
+const FARTHEST_FORESEEN: u64 = 30 * 24 * 60;
 
 impl Timer {
     fn is_due(&mut self, every: Minutes, asleep: bool, rules: &Rules) -> bool {
@@ -53,6 +55,10 @@ impl Pet {
         let rules = &biology.rules;
         self.count_the_night(rules);
         self.count_down(rules);
+        self.keep_hours(
+            self.time_of_day()
+                .is_some_and(|it| self.hours.is_night(it.plus(-1))),
+        );
         self.lower_meters(rules);
         self.use_aids(rules);
         self.tire_or_rest(rules);
@@ -71,9 +77,10 @@ impl Pet {
     fn count_the_night(&mut self, rules: &Rules) {
         let is_dark = self.sleep == Sleep::LightOff;
         let has_slept_enough = self.night_slept >= rules.night.get();
-        self.restless = is_dark && (has_slept_enough || (self.restless && self.night_slept > 0));
-        self.night_slept = match is_dark && !self.restless {
-            true => self.night_slept + 1,
+        let has_had_enough = has_slept_enough || (self.restless && self.night_slept > 0);
+        self.restless = is_dark && has_had_enough && !self.is_night();
+        self.night_slept = match (is_dark && !self.restless) || self.sleep == Sleep::Abed {
+            true => self.night_slept.saturating_add(1),
             false => self.night_slept.min(rules.night.get()).saturating_sub(1),
         };
     }
@@ -88,6 +95,7 @@ impl Pet {
             &mut left.bedtime_praise,
             &mut left.cuddle,
             &mut left.lesson,
+            &mut left.stays_up,
             &mut left.floating,
         ] {
             *minutes = minutes.saturating_sub(1);
@@ -166,9 +174,7 @@ impl Pet {
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
     ) {
-        let filthy = self.poops.get() >= rules.filthy_at.get();
-        let exposed = self.is_starving() || self.happiness.get() == 0 || filthy;
-        if !self.sick && exposed && dice.chance(rules.sick_chance.get()) {
+        if !self.sick && self.is_exposed(rules) && dice.chance(rules.sick_chance.get()) {
             self.sick = true;
             self.care.shift(-1);
             events.emit(Event::FellSick);
@@ -225,6 +231,12 @@ impl Pet {
         self.age_minutes().is_multiple_of(every.get().into())
     }
 
+    /// Whether it could fall sick.
+    fn is_exposed(&self, rules: &Rules) -> bool {
+        let filthy = self.poops.get() >= rules.filthy_at.get();
+        self.is_starving() || self.happiness.get() == 0 || filthy
+    }
+
     fn is_starving(&self) -> bool {
         self.hunger.get() == 0
     }
@@ -240,5 +252,19 @@ impl Save {
         if self.pet.ages_while_closed() {
             self.pet.live(away, biology, &mut self.dice, events);
         }
+    }
+
+    /// How long the pet can be left before anything can harm it, if its time runs. Until then no
+    /// die moves a meter, so living it through once is exact.
+    pub fn safe_time(&self, biology: &Biology) -> Option<Duration> {
+        let (mut pet, mut dice) = (self.pet.clone(), self.dice.clone());
+        pet.ages_while_closed().then(|| {
+            let lived = (0..=FARTHEST_FORESEEN).take_while(|_| {
+                let is_safe = !pet.sick && !pet.is_exposed(&biology.rules);
+                pet.live(Duration::from_mins(1), biology, &mut dice, &mut NullSink);
+                is_safe
+            });
+            Duration::from_mins(lived.last().unwrap_or(0))
+        })
     }
 }

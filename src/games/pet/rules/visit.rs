@@ -2,18 +2,40 @@
 
 use std::time::Duration;
 
+use jiff::civil::DateTime;
+
 use crate::engine::{NullSink, Resumed, Sink};
 use crate::games::pet::{
     data::PetData,
     event::Event,
-    state::{Action, Clock, Guess, Menu, Meter, MiniGameState, Pet, Save, Screen, Sleep, Visit},
+    state::{
+        Action, Guess, Menu, Meter, MiniGameState, Outlook, Pet, Save, Screen, Sleep, StartOptions,
+        Visit,
+    },
 };
 
 impl Visit {
+    /// The first visit to a pet that has just hatched.
+    pub fn begin(
+        data: &'static PetData,
+        save: Save,
+        options: &StartOptions,
+        events: &mut impl Sink<Event>,
+    ) -> Self {
+        let mut visit = Self::new(data, save);
+        visit.update_album();
+        let days = visit.set_date(options.now);
+        visit.begin_days(days, events);
+        if options.is_live && options.clock.is_none() {
+            visit.screen = Screen::Clocks;
+        }
+        visit
+    }
+
     pub fn resume(
         data: &'static PetData,
         Resumed { save, away }: Resumed<Save>,
-        clock: Option<Clock>,
+        options: &StartOptions,
         events: &mut impl Sink<Event>,
     ) -> Self {
         let mut visit = Self::new(data, save);
@@ -28,6 +50,12 @@ impl Visit {
         }
         let mut milestones = Vec::new();
         visit.save.catch_up(away, &data.biology, &mut milestones);
+        // Without a date at both of its ends, only the absence's length can tell the days.
+        let undated = match visit.save.diary.date.and(options.now) {
+            Some(_) => 0,
+            None => visit.days_in(visit.lived_since(&before)),
+        };
+        let days = undated + visit.set_date(options.now);
         if before.ages_while_closed() && away >= Duration::from_mins(1) {
             events.emit(Event::Returned {
                 seconds: away.as_secs(),
@@ -37,13 +65,34 @@ impl Visit {
         }
         visit.report_time(&before, milestones, events);
         let alive = visit.save.pet.is_alive();
-        if !visit.begin_days(events) && alive {
+        if !visit.begin_days(days, events) && alive {
             visit.report_today(events);
         }
-        if let Some(clock) = clock.filter(|&clock| alive && clock != before.clock) {
+        if let Some(clock) = options
+            .clock
+            .filter(|&clock| alive && clock != before.clock)
+        {
             visit.apply(Action::Clock(clock), events);
         }
         visit
+    }
+
+    /// Sets a living pet by the keeper's clock, and gives the days that are then due.
+    fn set_date(&mut self, now: Option<DateTime>) -> u64 {
+        let Some(now) = now.filter(|_| self.save.pet.is_alive()) else {
+            return 0;
+        };
+        self.now = Some(now);
+        self.save.pet.set_time_of_day(Some(now.time().into()));
+        self.days_until(now.date())
+    }
+
+    pub fn outlook(&self) -> Outlook {
+        let (pet, safe_time) = (&self.save.pet, self.save.safe_time(&self.data.biology));
+        Outlook {
+            safe_seconds: safe_time.map(|it| it.as_secs()),
+            kept_up: pet.is_night() && !pet.is_asleep() && !pet.sitter,
+        }
     }
 
     pub fn apply(&mut self, action: Action, events: &mut impl Sink<Event>) {
@@ -68,7 +117,10 @@ impl Visit {
         } = &mut self.save;
         let event = match action {
             Action::Open(menu) => return self.open(menu, events),
-            Action::Wait(time) => return self.wait(time, events),
+            Action::Wait(time) => return self.pass(time, Self::days_in, events),
+            Action::Tick(time) => return self.pass(time, |_, _| 0, events),
+            Action::Date(now) => return self.follow_date(now, events),
+            Action::SetHour(hour, to) => pet.set_hour(hour, to, rules),
             Action::Guess(guess) => return self.guess(guess, events),
             Action::Play(id) => {
                 let mini_game =
@@ -106,12 +158,16 @@ impl Visit {
                 Event::Sitter { on }
             }
             Action::Clock(clock) => {
+                let time = pet.time_of_day().or(self.now.map(|it| it.time().into()));
                 pet.clock = clock;
+                pet.set_time_of_day(time);
                 Event::Clock { clock }
             }
-            Action::Exit => {
-                self.screen = Screen::Left;
-                pet.say_goodbye(rules)
+            Action::Exit => self.say_goodbye(),
+            Action::ExitWithSitter => {
+                pet.sitter = true;
+                events.emit(Event::Sitter { on: true });
+                self.say_goodbye()
             }
             Action::Stroke => {
                 diary.strokes = diary.strokes.saturating_add(1);
@@ -147,6 +203,7 @@ impl Visit {
     /// Leaves a menu or a game that the action is no part of, and ends a nap that is in its way.
     fn prepare_for(&mut self, action: &Action, events: &mut impl Sink<Event>) {
         match (&self.screen, action.menu()) {
+            (Screen::Clocks, _) => self.return_to_main(events),
             (_, None) => {}
             (Screen::Menu(open), Some(menu)) if *open == menu => {}
             _ => self.return_to_main(events),
@@ -160,7 +217,7 @@ impl Visit {
                 | Action::Treat(_)
                 | Action::Practise(_)
         );
-        if needs_it_awake && let Some(woke) = self.save.pet.wake_from_nap() {
+        if needs_it_awake && let Some(woke) = self.save.pet.rouse(self.rules()) {
             events.emit(woke);
         }
     }
@@ -213,14 +270,40 @@ impl Visit {
         !pet.is_alive()
     }
 
-    fn wait(&mut self, time: Duration, events: &mut impl Sink<Event>) {
+    /// `days` says how many of the home's begin, given the time that the pet lived through.
+    fn pass(
+        &mut self,
+        time: Duration,
+        days: fn(&mut Self, Duration) -> u64,
+        events: &mut impl Sink<Event>,
+    ) {
         let Save { pet, dice, .. } = &mut self.save;
         let (before, mut milestones) = (pet.clone(), Vec::new());
         pet.live(time, &self.data.biology, dice, &mut milestones);
-        let seconds = Duration::from_millis(pet.lived_ms - before.lived_ms).as_secs();
-        events.emit(Event::Waited { seconds });
+        let lived = self.lived_since(&before);
+        events.emit(Event::Waited {
+            seconds: lived.as_secs(),
+        });
         self.report_time(&before, milestones, events);
-        self.begin_days(events);
+        let days = days(self, lived);
+        self.begin_days(days, events);
+    }
+
+    fn lived_since(&self, before: &Pet) -> Duration {
+        Duration::from_millis(self.save.pet.lived_ms - before.lived_ms)
+    }
+
+    fn follow_date(&mut self, now: DateTime, events: &mut impl Sink<Event>) {
+        let before = self.save.pet.clone();
+        let days = self.set_date(Some(now));
+        self.report_time(&before, Vec::new(), events);
+        self.begin_days(days, events);
+    }
+
+    fn say_goodbye(&mut self) -> Event {
+        self.screen = Screen::Left;
+        let (outlook, rules) = (self.outlook(), self.rules());
+        self.save.pet.say_goodbye(outlook, rules)
     }
 
     /// The milestones, then only what differs now, so that a week takes no longer to tell than
@@ -247,7 +330,10 @@ impl Visit {
         }
         match (before.sleep, now.sleep) {
             (Sleep::Awake, Sleep::Napping) => events.emit(Event::FellAsleep),
-            (Sleep::Napping, Sleep::Awake) => events.emit(Event::Woke { rested: true }),
+            (Sleep::Awake | Sleep::Napping, Sleep::Abed) => events.emit(Event::Bedtime),
+            (Sleep::Napping | Sleep::Abed | Sleep::LightOff, Sleep::Awake) => {
+                events.emit(Event::Woke { rested: true })
+            }
             _ => {}
         }
         let call = now.call(self.rules());

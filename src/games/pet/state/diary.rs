@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::games::pet::data::{PetData, Trick, Visitor, Wish};
@@ -17,8 +18,12 @@ const SEED_MASK: u64 = 0x6469_6172_7921;
 pub struct Diary {
     /// Of the home, from 1. It decides what is on sale, and who may call.
     pub day: u32,
-    /// The day of the pet's own life on which `day` began.
+    /// How many of those days this pet has seen.
     pub pet_day: u64,
+    /// The keeper's latest, whose day has begun.
+    pub date: Option<Date>,
+    /// What `wait` has put towards another day.
+    pub waited_ms: u64,
     /// Today's, until it is granted.
     pub wish: Option<Id<Wish>>,
     /// Those made since the list last ran out.
@@ -36,6 +41,8 @@ impl Diary {
         Self {
             day: 0,
             pet_day: 0,
+            date: None,
+            waited_ms: 0,
             wish: None,
             wished: BTreeSet::new(),
             visitor: None,

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use jiff::civil::DateTime;
+
 use super::{pet::Clock, stats::MemorialEntry, visit::Action};
 use crate::games::pet::data::{Form, Kind};
 use crate::{content::Id, engine::Name};
@@ -23,11 +25,15 @@ pub enum Choice {
     Act(Action),
 }
 
-/// What the command line has already answered.
+/// What is known at the start.
 #[derive(Clone, Debug, Default)]
 pub struct StartOptions {
     pub kind: Option<Kind>,
     pub clock: Option<Clock>,
+    /// A person is there, to be asked what the command line has not said.
+    pub is_live: bool,
+    /// On the keeper's wall. Without it no night falls, and only waiting begins a day.
+    pub now: Option<DateTime>,
 }
 
 /// What the saves hold, since the rules cannot read them.

@@ -34,6 +34,18 @@ pub(super) fn to_format_2(save: &mut Value) -> Option<()> {
     extend(save.get_mut("belongings")?, additions)
 }
 
+/// Adds the keeper's date and the pet's hours. Until now, days began as the pet's age said.
+pub(super) fn to_format_3(save: &mut Value) -> Option<()> {
+    let waited_ms = save.pointer("/pet/lived_ms")?.as_u64()? % 86_400_000;
+    extend(
+        save.get_mut("diary")?,
+        json!({"date": null, "waited_ms": waited_ms}),
+    )?;
+    let additions = json!({"hours": {"bedtime": 1320, "waking": 420}, "time_at_hatching": null});
+    extend(save.get_mut("pet")?, additions)?;
+    extend(save.pointer_mut("/pet/countdowns")?, json!({"stays_up": 0}))
+}
+
 fn extend(object: &mut Value, additions: Value) -> Option<()> {
     let additions = additions.as_object()?.clone();
     object.as_object_mut()?.extend(additions);

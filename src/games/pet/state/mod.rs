@@ -1,6 +1,7 @@
 //! What there is: the pet, its things, and where the player stands.
 
 mod diary;
+mod hours;
 mod items;
 mod lobby;
 mod migrate;
@@ -10,4 +11,6 @@ mod save;
 mod stats;
 mod visit;
 
-pub use self::{diary::*, items::*, lobby::*, mini_game::*, pet::*, save::*, stats::*, visit::*};
+pub use self::{
+    diary::*, hours::*, items::*, lobby::*, mini_game::*, pet::*, save::*, stats::*, visit::*,
+};

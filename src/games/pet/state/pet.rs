@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
+use super::hours::{Hours, MINUTES_A_DAY, TimeOfDay};
 use crate::games::pet::data::{
     Biology, Care, Form, Gauge, Hearts, Kind, Money, Product, Rules, Stage, Weight,
 };
@@ -14,7 +15,6 @@ use crate::{
     engine::{InvalidSave, Name},
 };
 
-const MINUTES_A_DAY: u64 = 24 * 60;
 /// Ten years, with their leap days.
 pub const MAX_WAIT: Duration = Duration::from_hours(3_653 * 24);
 /// Some thirty thousand years, at which the age stops rather than overflow.
@@ -55,6 +55,9 @@ pub struct Pet {
     pub hat: Option<Id<Product>>,
     /// The form whose colour it has, in place of its own.
     pub coat: Option<Id<Form>>,
+    pub hours: Hours,
+    /// What the keeper's clock would have shown at age 0. Only an `always` pet has this.
+    pub time_at_hatching: Option<TimeOfDay>,
 }
 
 /// Kept with the pet, so that time can pass without the market's data.
@@ -86,6 +89,8 @@ pub struct Countdowns {
     /// until a stroke cheers it again, or it can take a lesson,
     pub cuddle: u32,
     pub lesson: u32,
+    /// until it will go to bed,
+    pub stays_up: u32,
     /// and until it comes down.
     pub floating: u32,
 }
@@ -121,6 +126,8 @@ pub enum Sleep {
     Awake,
     /// It dropped off with the light on, and will wake when rested.
     Napping,
+    /// It went to bed by itself, with the light on, and will wake in the morning.
+    Abed,
     LightOff,
 }
 
@@ -159,6 +166,7 @@ pub enum Cause {
 impl Pet {
     pub fn hatch(name: Name, kind: Kind, clock: Clock, biology: &Biology) -> Self {
         let start = &biology.rules.hatchling;
+        let o_clock = |hour: Bounded<0, 23>| TimeOfDay::new(i64::from(hour.get()) * 60);
         Self {
             name,
             kind,
@@ -180,7 +188,10 @@ impl Pet {
             care: Care::new(0),
             mistakes: Bounded::new(0),
             stale_mess: false,
-            countdowns: Countdowns::default(),
+            countdowns: Countdowns {
+                stays_up: biology.rules.stays_up.get(),
+                ..Countdowns::default()
+            },
             death: None,
             night_slept: 0,
             restless: false,
@@ -189,6 +200,11 @@ impl Pet {
             generation: Bounded::new(1),
             hat: None,
             coat: None,
+            hours: Hours {
+                bedtime: o_clock(biology.rules.bedtime),
+                waking: o_clock(biology.rules.wakes_at),
+            },
+            time_at_hatching: None,
         }
     }
 
@@ -225,7 +241,24 @@ impl Pet {
     }
 
     pub fn age_days(&self) -> u64 {
-        self.age_minutes() / MINUTES_A_DAY
+        self.age_minutes() / u64::from(MINUTES_A_DAY)
+    }
+
+    /// The keeper's, as far as it knows.
+    pub fn time_of_day(&self) -> Option<TimeOfDay> {
+        Some(
+            self.time_at_hatching?
+                .plus(self.age_minutes().cast_signed()),
+        )
+    }
+
+    pub fn is_night(&self) -> bool {
+        self.time_of_day().is_some_and(|it| self.hours.is_night(it))
+    }
+
+    /// Left much longer, it would come to harm.
+    pub fn needs_its_keeper(&self, rules: &Rules) -> bool {
+        self.sick || self.need(rules).is_some() || self.poops.get() + 1 >= rules.filthy_at.get()
     }
 
     pub fn mood(&self, rules: &Rules) -> Mood {

@@ -33,7 +33,7 @@ pub struct Save {
 
 impl SaveState for Save {
     const GAME: GameId = GameId("pet");
-    const MIGRATIONS: &[Migration] = &[migrate::to_format_2];
+    const MIGRATIONS: &[Migration] = &[migrate::to_format_2, migrate::to_format_3];
 
     fn follows_clock(&self) -> bool {
         self.pet.clock == Clock::Always

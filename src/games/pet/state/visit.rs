@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
+use jiff::civil::DateTime;
+
 use super::{
+    hours::{Hour, TimeOfDay},
     items::ShopItem,
     mini_game::{Guess, MiniGameState},
     pet::Clock,
@@ -15,6 +18,8 @@ pub struct Visit {
     pub data: &'static PetData,
     pub save: Save,
     pub screen: Screen,
+    /// The keeper's date and time, as last told.
+    pub now: Option<DateTime>,
 }
 
 #[derive(Clone, Debug)]
@@ -24,6 +29,8 @@ pub enum Screen {
     Which(Ambiguity),
     /// Asking whether to retire.
     Retiring,
+    /// Asking which clock. It reads answers as the main menu does, so a recording needs no question.
+    Clocks,
     Left,
 }
 
@@ -38,6 +45,9 @@ pub enum Menu {
     Tricks,
     Room,
     Album,
+    Hours,
+    /// On the way out.
+    Door,
 }
 
 /// A word that is part of several names, such as the fish of `feed fish`.
@@ -61,8 +71,15 @@ pub enum Action {
     Light(bool),
     Sitter(bool),
     Clock(Clock),
+    /// Skips ahead: the pet's time passes, and the home's days with it.
     Wait(Duration),
+    /// The pet's time alone passes, as it does while a terminal is open.
+    Tick(Duration),
+    /// What the keeper's clock shows.
+    Date(DateTime),
+    SetHour(Hour, TimeOfDay),
     Exit,
+    ExitWithSitter,
     Ask(Ambiguity),
     Stroke,
     Greet,
@@ -82,7 +99,10 @@ impl Action {
     /// The menu that lists it. Given from any other, it leads back to the main one.
     pub fn menu(&self) -> Option<Menu> {
         Some(match self {
-            Self::Wait(_) | Self::Guess(_) | Self::Stroke => return None,
+            Self::Wait(_) | Self::Tick(_) | Self::Date(_) => return None,
+            Self::Guess(_) | Self::Stroke => return None,
+            Self::SetHour(..) => Menu::Hours,
+            Self::ExitWithSitter => Menu::Main,
             Self::ShowWish | Self::Ask(_) | Self::Greet | Self::AskToRetire | Self::Retire => {
                 Menu::Main
             }
@@ -103,7 +123,12 @@ impl Action {
 impl Visit {
     pub fn new(data: &'static PetData, save: Save) -> Self {
         let screen = Screen::Menu(Menu::Main);
-        Self { data, save, screen }
+        Self {
+            data,
+            save,
+            screen,
+            now: None,
+        }
     }
 
     pub fn rules(&self) -> &'static Rules {

@@ -21,7 +21,7 @@ pub(super) fn pacing(event: &Event) -> Pacing {
         Event::Ate { .. } => Pacing::NONE.animated(1500),
         Event::Cleaned { .. } | Event::Medicine { .. } => Pacing::NONE.animated(1200),
         Event::Refused { .. } | Event::Disciplined { .. } => Pacing::NONE.animated(900),
-        Event::RoundEnd { .. } | Event::Goodbye { asleep: false } => Pacing::NONE.animated(900),
+        Event::RoundEnd { .. } | Event::Goodbye { asleep: false, .. } => Pacing::NONE.animated(900),
         Event::Named { .. } | Event::Bought { .. } => Pacing::NONE.animated(600),
         // No pause, which would show the heir before its egg has hatched.
         Event::Retired(_) => Pacing::NONE.animated(5500),

@@ -1,19 +1,19 @@
 //! The menu's cursor, and the keys and clicks that act at once.
 //!
-//! No letter or digit does: those start a typed line, so a word can only ever be read as a word.
+//! Unless the buttons are asked for, no letter does, so a word can only ever be read as a word.
 //! Enter skips animations too, so it spends nothing until an arrow has aimed at an entry.
 
 use std::collections::BTreeMap;
 
-use super::{hotspot::Target, summaries::album_text};
+use super::{buttons::Button, hotspot::Target, summaries::album_text};
 use crate::games::pet::{
     game::PetGame,
     prompts::price_text,
-    state::{Action, Choice, Screen},
+    state::{Action, Choice, Clock, Screen},
 };
 use crate::{
     engine::{Game, Listing, MenuItem, Prompt, PromptKind},
-    ui::{Key, Press},
+    ui::{Key, Keys, Press},
 };
 
 #[derive(Default)]
@@ -24,6 +24,7 @@ pub(super) struct Cursors {
     shown: Option<String>,
     /// The menu in which the player has put the cursor, since the last answer.
     aimed_in: Option<&'static str>,
+    pub keys: Keys,
 }
 
 pub(super) struct Entry {
@@ -43,7 +44,7 @@ pub(super) fn entries(game: &PetGame, prompt: &Prompt<Choice>) -> Vec<Entry> {
         let entries = names.map(|name| Entry {
             label: name.to_owned(),
             answer: name.to_owned(),
-            note: "Type a name, or pick one.".to_owned(),
+            note: "Pick a name, or type one: a capital starts it.".to_owned(),
             available: true,
             choice: None,
         });
@@ -52,17 +53,28 @@ pub(super) fn entries(game: &PetGame, prompt: &Prompt<Choice>) -> Vec<Entry> {
     let mut items = Vec::from_iter(prompt.items.iter().filter(|item| match prompt.kind {
         _ if item.choice == Choice::Act(Action::Greet) => item.listing != Listing::Unlisted,
         PromptKind::Confirm => item.listing == Listing::Shown,
+        _ if prompt.id == "clock" => true,
+        // A person is asked once it has hatched.
+        _ if matches!(item.choice, Choice::SetClock(_)) => false,
         _ => item.number.is_some(),
     }));
     items.sort_by_key(|item| match item.choice {
-        Choice::Act(Action::Exit) => 1,
+        Choice::Act(Action::Exit | Action::ExitWithSitter) => 1,
         // Greet comes and goes, and Retire should never be under the cursor unasked.
         Choice::Act(Action::Greet | Action::Retire) => 2,
         _ => 0,
     });
     let entries = items.into_iter().map(|item| Entry {
-        label: label(game, prompt.kind, item),
-        answer: item.name.to_string(),
+        label: label(game, prompt, item),
+        answer: match (&item.choice, game.pet()) {
+            // By way of the door, where the sitter is offered.
+            (Choice::Act(Action::Exit), Some(pet))
+                if prompt.id == "pet" && pet.ages_while_closed() =>
+            {
+                "goodbye".to_owned()
+            }
+            _ => item.name.to_string(),
+        },
         note: match (&item.choice, game.visit()) {
             (Choice::Act(Action::ShowPage(index)), Some(visit)) => {
                 album_text(game.data, &visit.album()[*index])
@@ -76,9 +88,13 @@ pub(super) fn entries(game: &PetGame, prompt: &Prompt<Choice>) -> Vec<Entry> {
 }
 
 /// With its price, since a click buys without a look at the note.
-fn label(game: &PetGame, kind: PromptKind, item: &MenuItem<Choice>) -> String {
-    let name = &item.name;
+fn label(game: &PetGame, prompt: &Prompt<Choice>, item: &MenuItem<Choice>) -> String {
+    let (name, kind) = (&item.name, prompt.kind);
     match &item.choice {
+        Choice::Act(Action::Clock(clock)) if prompt.id == "clock" => String::from(match clock {
+            Clock::Playing => "Only while I am playing",
+            Clock::Always => "Always, keeping my hours",
+        }),
         Choice::NewEgg | Choice::Act(Action::Retire) if kind == PromptKind::Confirm => {
             "Yes, please".to_owned()
         }
@@ -92,10 +108,11 @@ fn label(game: &PetGame, kind: PromptKind, item: &MenuItem<Choice>) -> String {
     }
 }
 
-/// Whether choosing it only shows something.
-fn is_free(kind: PromptKind, choice: &Choice) -> bool {
+/// Whether choosing it only shows something, or goes on with what was asked for.
+fn is_free(prompt: &Prompt<Choice>, choice: &Choice) -> bool {
     match choice {
-        Choice::NewEgg => kind != PromptKind::Confirm,
+        Choice::NewEgg => prompt.kind != PromptKind::Confirm,
+        Choice::Act(Action::Exit) => prompt.id == "goodbye",
         Choice::Load(_) | Choice::Memorial | Choice::Credits | Choice::Title => true,
         Choice::Act(action) => matches!(
             action,
@@ -103,6 +120,11 @@ fn is_free(kind: PromptKind, choice: &Choice) -> bool {
         ),
         _ => false,
     }
+}
+
+/// In the dark, the main menu's cursor passes over what cannot be done.
+fn is_stop(prompt: &Prompt<Choice>, entry: &Entry) -> bool {
+    prompt.id != "pet" || entry.available
 }
 
 pub(super) fn can_go_back(prompt: &Prompt<Choice>) -> bool {
@@ -122,15 +144,23 @@ impl Cursors {
     pub fn highlighted(&self, prompt: &Prompt<Choice>, entries: &[Entry]) -> Option<usize> {
         let at = self.cursor(prompt, entries);
         let choice = entries.get(at)?.choice.as_ref();
-        let is_free = choice.is_some_and(|choice| is_free(prompt.kind, choice));
+        let is_free = choice.is_some_and(|choice| is_free(prompt, choice));
         (is_free || self.aimed_in == Some(prompt.id)).then_some(at)
+    }
+
+    /// Where it is drawn: the buttons need no aim.
+    pub fn lit(&self, prompt: &Prompt<Choice>, entries: &[Entry]) -> Option<usize> {
+        match self.keys {
+            Keys::Buttons => Some(self.cursor(prompt, entries)).filter(|_| !entries.is_empty()),
+            Keys::Words => self.highlighted(prompt, entries),
+        }
     }
 
     /// Takes back the aim, and puts the cursor of a question back on its safe answer.
     pub fn note_answer(&mut self) {
         (self.shown, self.aimed_in) = (None, None);
         self.positions
-            .retain(|id, _| !["retire", "which"].contains(id));
+            .retain(|id, _| !["retire", "which", "goodbye"].contains(id));
     }
 
     /// `across` is how many entries the menu has in a row.
@@ -156,8 +186,7 @@ impl Cursors {
             };
         }
         let (at, count) = (self.cursor(&prompt, &entries), entries.len());
-        // In the dark, the main menu's cursor passes over what cannot be done.
-        let stops = |to: &usize| prompt.id != "pet" || entries[*to].available;
+        let stops = |to: &usize| is_stop(&prompt, &entries[*to]);
         let mut others = (1..count).map(|step| (at + step) % count).filter(stops);
         let highlighted = self.highlighted(&prompt, &entries);
         let to = match key {
@@ -180,12 +209,38 @@ impl Cursors {
         Press::Moved
     }
 
+    /// Unlike Enter and the arrows, a button does the same whether or not the cursor is lit.
+    pub fn push(&mut self, game: &PetGame, button: Button) -> Press {
+        let Some(prompt) = game.prompt() else {
+            return Press::Ignored;
+        };
+        if let Some(guess) = button.guess(&prompt) {
+            return Press::Answer(guess.to_owned());
+        }
+        let entries = entries(game, &prompt);
+        let (at, count) = (self.cursor(&prompt, &entries), entries.len());
+        let mut onwards = (1..=count).map(|step| (at + step) % count);
+        let to = match button {
+            Button::D if can_go_back(&prompt) => return Press::Answer("back".to_owned()),
+            _ if entries.is_empty() => return Press::Stepped("nothing".to_owned()),
+            Button::A => return Press::Answer(entries[at].answer.clone()),
+            Button::S => onwards
+                .find(|&to| is_stop(&prompt, &entries[to]))
+                .unwrap_or(at),
+            Button::D => 0,
+        };
+        self.positions.insert(prompt.id, to);
+        self.aimed_in = (button == Button::S).then_some(prompt.id);
+        Press::Stepped(entries[to].answer.clone())
+    }
+
     pub fn click(&mut self, game: &PetGame, target: Target) -> Press {
         let Some(prompt) = game.prompt() else {
             return Press::Ignored;
         };
         let (at, is_paging) = match target {
             Target::Answer(answer) => return Press::Answer(answer),
+            Target::Button(button) => return self.push(game, button),
             Target::Entry(at) => (at, false),
             Target::Page(at) => (at, true),
         };

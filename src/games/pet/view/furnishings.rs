@@ -114,7 +114,7 @@ impl Room {
             self.canvas.stamp(BEFORE_PET, FLOOR, toy.colour, picture);
             return true;
         }
-        if visit.is_birthday() {
+        if visit.birthday().is_some() {
             let cake = &self.scenery.birthday_cake;
             self.canvas.stamp(BEFORE_PET, FLOOR, Colour::Pink, cake);
             return true;

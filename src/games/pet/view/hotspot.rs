@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use super::buttons::Button;
 use crate::ui::layout;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Target {
     Answer(String),
+    Button(Button),
     /// The menu's entry of this index.
     Entry(usize),
     /// Moves the cursor to this entry, and so to its page.

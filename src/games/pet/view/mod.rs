@@ -1,7 +1,9 @@
 //! How the pet looks and sounds: a small screen with a menu under it, and words for every event.
 
+mod advice;
 mod animations;
 mod auto_tick;
+mod buttons;
 mod canvas;
 mod controls;
 mod furnishings;
@@ -22,17 +24,26 @@ use std::{
     time::Duration,
 };
 
-use self::{auto_tick::AutoTick, controls::Cursors, hotspot::Hotspot, scene::Scene};
-pub use self::{stats::status_line, template::Template};
+use self::{
+    auto_tick::AutoTick, buttons::Button, controls::Cursors, hotspot::Hotspot, scene::Scene,
+};
+pub use self::{
+    stats::{death_line, state_in_words, status_line},
+    template::Template,
+};
 use super::{
     data::PetData,
     event::Event,
     game::PetGame,
+    prompts::duration_text,
     state::{Action, Choice, Menu, Screen},
 };
 use crate::{
+    clock::WallClock,
     engine::{Colour, Cue, Effect, Jingle, Track},
-    ui::{Controls, FrameTime, Key, Live, Medium, Pacing, Press, RenderOptions, View, layout},
+    ui::{
+        Controls, FrameTime, Key, Keys, Live, Medium, Pacing, Press, RenderOptions, View, layout,
+    },
 };
 
 /// A wait this long is asked about, whether or not the pet would live through it.
@@ -66,6 +77,12 @@ impl PetView {
             menu_across: Cell::new(1),
         }
     }
+
+    /// The clock that a terminal keeps the home's day and the pet's night by.
+    pub fn on_the_wall(mut self, clock: WallClock) -> Self {
+        self.auto_tick.wall = Some(clock);
+        self
+    }
 }
 
 impl View for PetView {
@@ -85,7 +102,11 @@ impl View for PetView {
     }
 
     fn help(&self, game: &PetGame) -> String {
-        game.data.text.help.clone()
+        let advice = game.visit().map(advice::advice).unwrap_or_default();
+        let lines = advice
+            .iter()
+            .map(|(answer, why)| format!("Try `{answer}`: {why}.\n"));
+        lines.collect::<String>() + &game.data.text.help
     }
 
     fn tell(&self, game: &PetGame, event: &Event, look: RenderOptions) -> Vec<String> {
@@ -160,10 +181,12 @@ impl View for PetView {
     }
 
     fn warning(&self, game: &PetGame, choice: &Choice) -> Option<String> {
-        let (Choice::Act(Action::Wait(time)), Some(visit)) = (choice, game.visit()) else {
+        let (Choice::Act(Action::Wait(time) | Action::Tick(time)), Some(visit)) =
+            (choice, game.visit())
+        else {
             return None;
         };
-        let (pet, length) = (&visit.save.pet, summaries::duration_text(time.as_secs()));
+        let (pet, length) = (&visit.save.pet, duration_text(time.as_secs()));
         let is_risky = !pet.sitter && (*time >= LONG_WAIT || visit.would_die_within(*time));
         is_risky.then(|| {
             format!(
@@ -182,6 +205,7 @@ impl Live<PetGame> for PetView {
     fn press(&mut self, game: &PetGame, key: Key) -> Press {
         let press = match (self.showing.take(), key) {
             (Some(Event::Stats(_)), _) => Press::Moved,
+            (_, Key::Char(letter)) => return self.press_named(game, &letter.to_string()),
             (_, Key::Click { column, row }) => {
                 let target = hotspot::target_at(&self.hotspots.borrow(), column, row);
                 target.map_or(Press::Ignored, |target| self.cursors.click(game, target))
@@ -194,18 +218,33 @@ impl Live<PetGame> for PetView {
         press
     }
 
+    fn press_named(&mut self, game: &PetGame, line: &str) -> Press {
+        let Ok(button) = line.trim().parse::<Button>() else {
+            return Press::Ignored;
+        };
+        self.showing = None;
+        let press = self.cursors.push(game, button);
+        if let Press::Answer(_) = press {
+            self.cursors.note_answer();
+        }
+        press
+    }
+
+    fn set_keys(&mut self, keys: Keys) {
+        self.cursors.keys = keys;
+    }
+
     fn tick(&mut self, game: &PetGame, elapsed: Duration, idle: Duration) -> Option<String> {
-        self.is_timed = false;
-        let visit = game.visit()?;
         // A typed answer can open a menu without an event to take the place of the stats.
-        if !matches!(visit.screen, Screen::Menu(Menu::Main)) {
+        if game
+            .visit()
+            .is_some_and(|it| !matches!(it.screen, Screen::Menu(Menu::Main)))
+        {
             self.showing
                 .take_if(|event| matches!(event, Event::Stats(_)));
         }
-        let wait = self
-            .auto_tick
-            .tick(&visit.save.pet, visit.rules(), elapsed, idle);
-        self.is_timed = wait.is_some();
-        wait
+        let answer = self.auto_tick.tick(game.visit(), elapsed, idle);
+        self.is_timed = answer.is_some();
+        answer
     }
 }

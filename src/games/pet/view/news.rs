@@ -58,6 +58,10 @@ pub(super) fn tell(
             return Some(pages.iter().map(|page| album_line(data, page)).collect());
         }
         Event::AlbumPage(page) => album_line(data, page),
+        Event::Bedtime => format!("{name} has put itself to bed, until {}.", pet.hours.waking),
+        Event::Hours { bedtime, waking } => {
+            format!("{name} will sleep from {bedtime} to {waking}.")
+        }
         Event::Restless => format!("{name} has slept all it can, and lies awake in the dark."),
         Event::Helped {
             meals,
@@ -150,7 +154,7 @@ pub(super) fn tell(
         Event::Birthday { weeks, stars, gift } => {
             let gifts = gift.iter().map(|gift| format!("the {}", present(gift)));
             format!(
-                "{} {name} is {} old. {} It gets {}.",
+                "{} {name} has been with you for {}. {} It gets {}.",
                 look.shout(Colour::Pink, "Happy birthday!"),
                 counted(*weeks, "week"),
                 nth_line(&data.text.birthdays, *weeks),

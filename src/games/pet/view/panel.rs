@@ -1,6 +1,9 @@
 //! What stands under the picture: the menu, a line of news, and the buttons.
 
+use strum::IntoEnumIterator;
+
 use super::{
+    buttons::Button,
     controls::{self, Entry},
     hotspot::{Block, Target},
 };
@@ -10,7 +13,7 @@ use crate::games::pet::{
 };
 use crate::{
     engine::{Colour, Prompt},
-    ui::{RenderOptions, layout},
+    ui::{Keys, RenderOptions, layout},
 };
 
 const MAX_ACROSS: usize = 6;
@@ -21,6 +24,7 @@ pub(super) struct Panel<'a> {
     pub entries: Vec<Entry>,
     pub cursor: usize,
     pub highlighted: Option<usize>,
+    pub keys: Keys,
     pub is_paused: bool,
     pub look: RenderOptions,
 }
@@ -41,11 +45,11 @@ impl Panel<'_> {
         let has_notes = self.entries.iter().any(|entry| !entry.note.is_empty());
         let note = match self.highlighted {
             Some(at) => &self.entries[at].note,
-            None if has_notes => "An arrow shows the cursor.",
+            None if has_notes => "An arrow or a click shows the cursor.",
             None => "",
         };
         let mut news = match note {
-            _ if self.is_paused => vec![" Paused until you press a key.".to_owned()],
+            _ if self.is_paused => vec![" Paused, so no harm comes. Press a key.".to_owned()],
             "" if !has_notes => vec![question.clone()],
             note => layout::wrap(&format!(" {note}"), look.width),
         };
@@ -67,6 +71,9 @@ impl Panel<'_> {
         block.append(grid);
         block.rows.extend(news);
         block.push_row(self.buttons(next_page));
+        // Only where it leaves a row for what was last said.
+        let has_room = block.rows.len() + 1 < look.height;
+        block.rows.extend(self.tip().filter(|_| has_room));
         block
     }
 
@@ -86,35 +93,58 @@ impl Panel<'_> {
             };
             self.button(&label, Target::Entry(at))
         });
-        let back = self.button("Back", Target::Answer("back".to_owned()));
-        block.push_row(guesses.chain(back));
+        block.push_row(guesses);
         let score = format!(" {}: {} won", mini_game.game, mini_game.points);
         block.rows.push(self.look.dim(score));
+        // In a short window the score gives way to the buttons.
+        block
+            .rows
+            .truncate(self.look.height.saturating_sub(1).max(2));
+        block.push_row(self.buttons(None));
         block
     }
 
+    /// The three buttons, and as many of their words and neighbours as fit.
     fn buttons(&self, next_page: Option<usize>) -> Vec<(String, Option<Target>)> {
-        let answer = |word: &str| Target::Answer(word.to_owned());
-        let buttons = [
-            controls::can_go_back(&self.prompt).then(|| ("Back", answer("back"))),
-            next_page.map(|at| ("More", Target::Page(at))),
-            Some(("Help", answer("help"))),
-        ];
-        let buttons = buttons.into_iter().flatten();
-        let mut pieces =
-            Vec::from_iter(buttons.flat_map(|(label, target)| self.button(label, target)));
-        let tips = match self.game.visit().map(|visit| &visit.screen) {
-            Some(Screen::Menu(Menu::Market)) => {
-                ["click to look, and again to buy", "look, then buy"]
-            }
-            _ => ["click, type, or use the arrows", "click or type"],
+        let deed = |button: Button| match (button, button.guess(&self.prompt)) {
+            (Button::D, Some(_)) => "leave",
+            (_, Some(guess)) => guess,
+            (Button::A, _) => "choose",
+            (Button::S, _) => "next",
+            (Button::D, _) if controls::can_go_back(&self.prompt) => "back",
+            (Button::D, _) => "top",
         };
-        let used: usize = pieces.iter().map(|(text, _)| layout::width(text)).sum();
-        let tip = tips
+        let row = |has_words: bool, has_help: bool| {
+            let three = Button::iter().map(|button| match has_words {
+                true => (format!("{button} {}", deed(button)), Target::Button(button)),
+                false => (button.to_string(), Target::Button(button)),
+            });
+            let more = next_page.map(|at| ("More".to_owned(), Target::Page(at)));
+            let help = has_help.then(|| ("Help".to_owned(), Target::Answer("help".to_owned())));
+            let all = three.chain(more).chain(help);
+            let all = all.flat_map(|(label, target)| self.button(&label, target));
+            let switch = self.look.dim(format!("Tab: {}", self.keys.other()));
+            Vec::from_iter(all.chain([(switch, Some(Target::Answer(self.keys.switch())))]))
+        };
+        let fits = |row: &Vec<(String, _)>| {
+            row.iter()
+                .map(|(text, _)| layout::width(text))
+                .sum::<usize>()
+                < self.look.width
+        };
+        let mut rows = [true, false]
             .into_iter()
-            .find(|tip| 1 + used + tip.len() <= self.look.width);
-        pieces.extend(tip.map(|tip| (self.look.dim(tip), None)));
-        pieces
+            .map(|has_words| row(has_words, true));
+        rows.find(fits).unwrap_or_else(|| row(false, false))
+    }
+
+    fn tip(&self) -> Option<String> {
+        let tip = match (self.prompt.id, self.keys) {
+            ("market", _) => " Click to look, and again to buy.",
+            (_, Keys::Words) => " Click, type, or use the arrows. a, s and d wait for Enter.",
+            (_, Keys::Buttons) => return None,
+        };
+        layout::fits(tip, self.look.width).then(|| self.look.dim(tip))
     }
 
     fn button(&self, label: &str, target: Target) -> [(String, Option<Target>); 2] {
@@ -128,6 +158,8 @@ impl Panel<'_> {
         let cell = |(at, entry): &(usize, &Entry)| {
             let label = match (Some(*at) == self.highlighted, entry.available) {
                 (true, _) => look.shout(Colour::Cyan, format!(">{}", entry.label)),
+                // Where A would choose, though Enter would not.
+                (false, _) if *at == self.cursor => look.dim('·') + &entry.label,
                 (false, true) => format!(" {}", entry.label),
                 (false, false) => look.dim(format!(" {}", entry.label)),
             };

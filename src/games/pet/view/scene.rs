@@ -15,7 +15,7 @@ use crate::games::pet::{
     event::Event,
     game::PetGame,
     names::with_generation,
-    state::{Action, Choice, Menu, Pet, Screen, Visit},
+    state::{Action, Choice, Menu, Pet, Save, Screen, Visit},
 };
 use crate::{
     engine::{Colour, Game},
@@ -93,7 +93,8 @@ impl Scene<'_> {
         Some(Panel {
             game: self.game,
             cursor: self.cursors.cursor(&prompt, &entries),
-            highlighted: self.cursors.highlighted(&prompt, &entries),
+            highlighted: self.cursors.lit(&prompt, &entries),
+            keys: self.cursors.keys,
             is_paused: self.is_paused,
             prompt,
             entries,
@@ -197,24 +198,28 @@ fn frame(game: &PetGame, look: RenderOptions, picture: &[String], inside: usize)
             [format!("{corner}-"), "-".repeat(gap), format!("-{corner}")].map(|it| look.dim(it));
         format!("{open} {left} {line} {right} {close}")
     };
-    if let Some(pet) = game.visit().map(|visit| &visit.save.pet) {
+    if let Some(Save { pet, diary, .. }) = game.visit().map(|visit| &visit.save) {
         let hunger = stats::hearts(look, Colour::Orange, pet.hunger.get());
         let happiness = stats::hearts(look, Colour::Pink, pet.happiness.get());
         let purse = match pet.stars.get() {
             0 => format!("${}", pet.money),
             stars => format!("${} {stars}*", pet.money),
         };
-        rows[0] = edge('.', &title(pet), &look.paint(Colour::Yellow, purse));
+        rows[0] = edge(
+            '.',
+            &title(pet, diary.pet_day),
+            &look.paint(Colour::Yellow, purse),
+        );
         rows[picture.len() + 1] =
             edge('\'', &format!("food {hunger}"), &format!("fun {happiness}"));
     }
     rows
 }
 
-fn title(pet: &Pet) -> String {
+fn title(pet: &Pet, day: u64) -> String {
     // Terminals disagree about the width of an emoji, so such a name stays outside the frame.
     let is_plain = |c: char| c.is_ascii() || c.is_lowercase() || c.is_uppercase();
     let name = Some(pet.name.as_str()).filter(|name| name.chars().all(is_plain));
     let name = with_generation(name.unwrap_or(pet.form.as_str()), pet.generation.get());
-    format!("{name}, day {}", pet.age_days() + 1)
+    format!("{name}, day {day}")
 }

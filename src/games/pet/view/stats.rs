@@ -90,6 +90,15 @@ pub(super) fn face_and_mood(stats: &Stats) -> (&'static str, Colour, &'static st
     }
 }
 
+pub fn state_in_words(stats: &Stats) -> &'static str {
+    face_and_mood(stats).2
+}
+
+pub fn death_line(stats: &Stats, look: RenderOptions) -> String {
+    let (name, age) = (inert(&stats.name), counted(stats.age_days, "day"));
+    look.paint(Colour::Orange, format!("{name} has died, aged {age}."))
+}
+
 /// One `@` for each dropping, up to four.
 pub(super) fn mess(stats: &Stats) -> String {
     "@".repeat(if stats.alive {

@@ -3,7 +3,8 @@
 use crate::engine::text::{counted, list};
 use crate::games::pet::{
     data::PetData,
-    state::{AlbumPage, Cause, MemorialEntry, ShopItem, Stats},
+    prompts::{duration_text, outlook_text},
+    state::{AlbumPage, Cause, MemorialEntry, Outlook, Pet, ShopItem, Stats},
 };
 
 /// What the menu leaves out, because it cannot be bought.
@@ -46,6 +47,24 @@ pub(super) fn absence_summary(seconds: u64, before: &Stats, after: &Stats) -> Ve
     [away].into_iter().chain(meanwhile).collect()
 }
 
+pub(super) fn goodbye(pet: &Pet, outlook: Outlook) -> Vec<String> {
+    let name = &pet.name;
+    let parting = if pet.restless {
+        format!("{name} waves from the dark. It has slept enough, and wants the light on.")
+    } else if pet.is_asleep() {
+        format!("You tiptoe away. Sweet dreams, {name}.")
+    } else if outlook.kept_up {
+        format!("{name} is left up past its bedtime. At night, put the light out first.")
+    } else {
+        format!("{name} waves goodbye.")
+    };
+    let mut lines = vec![parting];
+    lines.extend((!pet.sitter).then(|| outlook_text(name, outlook)));
+    let offer = "Away for longer? The sitter stops time. Come back and type: exit with sitter";
+    lines.extend(outlook.safe_seconds.map(|_| offer.to_owned()));
+    lines
+}
+
 pub(super) fn farewell(pet: &MemorialEntry) -> Vec<String> {
     let why = match pet.cause {
         Cause::Diet => "Too much of the wrong food took the last of its health.",
@@ -79,18 +98,4 @@ pub(super) fn album_text(data: &PetData, page: &AlbumPage) -> String {
         (None, Some(hint)) => hint.clone(),
         (None, None) => "Nobody knows how this one comes about.".to_owned(),
     }
-}
-
-/// In its two largest units.
-pub(super) fn duration_text(seconds: u64) -> String {
-    let parts = [
-        (seconds / 86_400, "day"),
-        (seconds / 3_600 % 24, "hour"),
-        (seconds / 60 % 60, "minute"),
-        (seconds % 60, "second"),
-    ];
-    let largest = parts.iter().position(|&(count, _)| count > 0).unwrap_or(3);
-    let shown = parts.iter().skip(largest).take(2);
-    let shown = shown.filter(|&&(count, _)| count > 0 || seconds == 0);
-    list(shown.map(|&(count, unit)| counted(count, unit)), "and")
 }

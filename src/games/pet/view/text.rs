@@ -2,13 +2,13 @@
 
 use super::{
     news, stats,
-    summaries::{absence_summary, duration_text, farewell, memorial_line, unavailable_items},
+    summaries::{absence_summary, farewell, goodbye, memorial_line, unavailable_items},
 };
 use crate::games::pet::{
     data::{GameRules, Stage},
     event::Event,
     game::PetGame,
-    prompts::price_text,
+    prompts::{duration_text, price_text},
     state::{Call, Clock, RoundResult},
 };
 use crate::{
@@ -63,7 +63,11 @@ pub(super) fn tell(game: &PetGame, event: &Event, look: RenderOptions) -> Vec<St
             "Hello, {}! A first meal would go down well.",
             look.bold(name)
         ),
-        Event::Resumed { name, form, .. } => format!("Here is {} the {form}.", look.bold(name)),
+        Event::Resumed { name, form, .. } => {
+            // As it is drawn, which is after any growing.
+            let form = game.pet().map_or(form, |pet| &pet.form);
+            format!("Here is {} the {form}.", look.bold(name))
+        }
         Event::Waited { seconds: 0 } if game.pet().is_some_and(|pet| pet.sitter) => {
             "No time passes while the sitter is here.".into()
         }
@@ -133,12 +137,24 @@ pub(super) fn tell(game: &PetGame, event: &Event, look: RenderOptions) -> Vec<St
             };
             line.trim_end().to_owned()
         }
+        Event::Light { on: true } if game.pet().is_some_and(|pet| pet.is_night()) => {
+            format!("The light is on. {name} blinks: it is the middle of the night.")
+        }
         Event::Light { on: false } if game.pet().is_some_and(|pet| pet.restless) => {
             format!("The light is off, but {name} has had its night's sleep, and lies awake.")
         }
-        Event::Goodbye { .. } if game.pet().is_some_and(|pet| pet.restless) => {
-            format!("{name} waves from the dark. It has slept enough, and wants the light on.")
+        Event::Goodbye { outlook, .. } => {
+            return game
+                .pet()
+                .map_or_else(Vec::new, |pet| goodbye(pet, *outlook));
         }
+        Event::Clock {
+            clock: Clock::Always,
+        } if let Some(pet) = game.visit().map(|it| &it.save.pet) => format!(
+            "Clock: always. Time is real, and passes while the game is closed. {name} sleeps \
+             from {} to {}; Bedtime, under Care, changes that.",
+            pet.hours.bedtime, pet.hours.waking
+        ),
         other => simple(name, other),
     };
     vec![line]
@@ -204,10 +220,6 @@ fn simple(name: &str, event: &Event) -> String {
                 "You scored {}, and earned ${earned}.{cheer}",
                 counted(*points, "point")
             )
-        }
-        Event::Goodbye { asleep: true } => format!("You tiptoe away. Sweet dreams, {name}."),
-        Event::Goodbye { asleep: false } => {
-            format!("{name} waves goodbye. At night, put the light out first.")
         }
         _ => String::new(),
     }

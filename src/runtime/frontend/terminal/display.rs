@@ -188,7 +188,9 @@ impl Display {
             Keystroke::Key(Key::Char(_)) | Keystroke::Paste(_) | Keystroke::EndOfInput => {
                 self.window.keyboard.unread()
             }
-            _ if keystroke.is_arrow() && has_own_menu => self.window.keyboard.unread(),
+            _ if has_own_menu && (keystroke.is_arrow() || keystroke == Keystroke::Tab) => {
+                self.window.keyboard.unread()
+            }
             Keystroke::Suspend => {
                 self.suspend(running);
                 return None;

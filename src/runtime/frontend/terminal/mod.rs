@@ -29,10 +29,10 @@ use self::{
 };
 use super::{FrontEnd, Input, ticker::Ticker};
 use crate::{
-    engine::{Colour, Cue, Effect, Prompt, Track, text::printable},
+    engine::{Colour, Cue, Effect, Game, Prompt, Track, text::printable},
     runtime::{
         plan,
-        report::{EndReason, Report},
+        report::Report,
         running_game::{EventOf, PromptOf, RunningGame},
         signals,
     },
@@ -142,6 +142,10 @@ impl Terminal {
         }
         match press {
             Press::Answer(answer) => self.answered(answer),
+            Press::Stepped(_) => {
+                self.display.window.forget_last_key();
+                Input::Nothing
+            }
             Press::Moved | Press::Ignored => Input::Nothing,
         }
     }
@@ -261,7 +265,7 @@ impl<V: View> FrontEnd<V> for Terminal {
         self.prompter.close_dialog(&mut self.display.window);
         self.display.window.give_back();
         let mut rows = Vec::new();
-        if matches!(end, Report::End { reason, .. } if *reason == EndReason::GameOver) {
+        if running.game.prompt().is_none() {
             rows = compose(&self.display.page, running, time, Vec::new(), None).rows;
         }
         rows.append(&mut self.warnings);

@@ -241,8 +241,14 @@ impl Prompter {
             Keystroke::Key(Key::Char('?')) if !is_on_line && controls == Controls::Keys => {
                 return Reply::Answer("help".to_owned());
             }
+            Keystroke::Tab if !is_on_line && controls == Controls::Keys => {
+                return Reply::Answer(question.keys.switch());
+            }
             Keystroke::Key(Key::Char(c))
-                if !is_on_line && controls == Controls::Keys && c != ' ' =>
+                if !is_on_line
+                    && controls == Controls::Keys
+                    && c != ' '
+                    && !question.is_button(c) =>
             {
                 self.editor.edit(keystroke, &|| question.completions());
             }

@@ -2,9 +2,9 @@
 
 use super::display::render_options;
 use crate::{
-    engine::{GlobalVerb, Prompt},
+    engine::{GlobalVerb, Prompt, PromptKind},
     runtime::running_game::RunningGame,
-    ui::{Controls, RenderOptions, View, layout},
+    ui::{Controls, Keys, RenderOptions, View, layout},
 };
 
 /// dialoguer panics in a window much smaller than this.
@@ -15,6 +15,7 @@ pub(super) struct Question<'a, C> {
     pub prompt: &'a Prompt<C>,
     pub look: RenderOptions,
     pub controls: Controls,
+    pub keys: Keys,
     /// Whether some text is an answer as it stands.
     pub accepts: &'a dyn Fn(&str) -> bool,
 }
@@ -30,6 +31,7 @@ impl<'a, C> Question<'a, C> {
             prompt,
             look,
             controls: Controls::Typed,
+            keys: Keys::Words,
             accepts,
         }
     }
@@ -41,12 +43,22 @@ impl<'a, C> Question<'a, C> {
     ) -> Self {
         Self {
             controls: running.controls(),
+            keys: running.settings().keys,
             ..Self::typed(prompt, render_options(running), accepts)
         }
     }
 
     pub fn is_secret(&self) -> bool {
         self.controls == Controls::Secret
+    }
+
+    /// Where a name is asked for, a capital starts it.
+    pub fn is_button(&self, letter: char) -> bool {
+        let buttons = match self.prompt.kind {
+            PromptKind::Text => "asd",
+            PromptKind::Choice | PromptKind::Confirm => "asdASD",
+        };
+        self.keys == Keys::Buttons && buttons.contains(letter)
     }
 
     pub fn listed(&self) -> Vec<String> {

@@ -132,6 +132,11 @@ impl Window {
         drawn.inspect_err(|_| signals::raise(signals::HANG_UP))
     }
 
+    /// The next key or click is no repeat of the last.
+    pub fn forget_last_key(&mut self) {
+        self.repeats = Repeats::default();
+    }
+
     /// Waits this long for a key. Ctrl-C and Ctrl-L mean the same everywhere, and are done here.
     /// The second half of a double click is dropped.
     pub fn next_key(&mut self, timeout: Duration) -> Option<Keystroke> {
