@@ -186,7 +186,7 @@ fn pet() {
     }
     let open = |args| Pty::start(&sandbox, args, (80, 24));
     let (pet, battle) = (
-        open("pet --name Mo --kind cat --mute"),
+        open("pet --name Mo --kind cat --clock playing --mute"),
         open("battle pikachu --mute"),
     );
     pet.wait_for("Mo");

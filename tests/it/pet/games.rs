@@ -67,7 +67,7 @@ fn it_points_either_way_at_even_odds_over_five_rounds() {
 fn the_next_number_is_any_other_from_one_to_nine() {
     let (mut tom, mut pairs) = (player(1), std::collections::BTreeSet::new());
     for _ in 0..200 {
-        let events = play(&mut tom, "higher or lower", |_| "s");
+        let events = play(&mut tom, "higher or lower", |_| "a");
         for (turn, end) in named(&events, "turn")
             .iter()
             .zip(named(&events, "round_end"))

@@ -50,7 +50,7 @@ fn a_name_typed_at_the_title_screen_reaches_the_prompt() {
 #[test]
 fn answers_typed_during_an_animation_are_played_in_order() {
     let pet = answers_from("pet --name Tom", "Tom", ":feed cake\r:buy apple\r");
-    let typed = pet.iter().filter(|answer| !answer.starts_with("wait"));
+    let typed = pet.iter().filter(|answer| !answer.starts_with("tick"));
     assert_eq!(Vec::from_iter(typed), ["feed cake", "buy apple"]);
     let battle = answers_from(QUICK, "Attack?", "growl\rgrowl\rmute\r");
     assert_eq!(battle, ["growl", "growl", "mute"]);

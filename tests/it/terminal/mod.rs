@@ -262,7 +262,7 @@ fn ctrl_d_saves_and_leaves_at_every_kind_of_prompt() {
         (QUICK, "Attack?", "", false),
         (QUICK, "Attack?", "y\r\r", false),
         (ADVENTURE, "Squirtle", "", true),
-        ("pet --name Sam", "Stats", "", true),
+        ("pet --name Sam", "When should time pass", "", true),
         ("pet --name Sam --plain", "Sam", "", true),
     ] {
         let sandbox = Sandbox::new();

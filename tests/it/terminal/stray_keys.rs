@@ -6,7 +6,7 @@ use crate::support::{
     pty::{CTRL_C, CTRL_D, Pty},
 };
 
-const PET: &str = "pet --name Tom --seed 1";
+const PET: &str = "pet --name Tom --clock playing --seed 1";
 
 fn recording(sandbox: &Sandbox, args: &str, sign: &str) -> Pty {
     let args = format!("{args} --mute --record keys.txt");
@@ -16,7 +16,7 @@ fn recording(sandbox: &Sandbox, args: &str, sign: &str) -> Pty {
 }
 
 fn without_ticks(mut answers: Vec<String>) -> Vec<String> {
-    answers.retain(|answer| !answer.starts_with("wait"));
+    answers.retain(|answer| !answer.starts_with("tick"));
     answers
 }
 

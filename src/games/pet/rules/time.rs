@@ -80,6 +80,8 @@ impl Pet {
         let has_had_enough = has_slept_enough || (self.restless && self.night_slept > 0);
         self.restless = is_dark && has_had_enough && !self.is_night();
         self.night_slept = match (is_dark && !self.restless) || self.sleep == Sleep::Abed {
+            // However short its own night is, that is all it needs.
+            true if self.is_night() => rules.night.get(),
             true => self.night_slept.saturating_add(1),
             false => self.night_slept.min(rules.night.get()).saturating_sub(1),
         };

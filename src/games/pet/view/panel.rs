@@ -45,7 +45,7 @@ impl Panel<'_> {
         let has_notes = self.entries.iter().any(|entry| !entry.note.is_empty());
         let note = match self.highlighted {
             Some(at) => &self.entries[at].note,
-            None if has_notes => "An arrow or a click shows the cursor.",
+            None if has_notes => "An arrow shows the cursor.",
             None => "",
         };
         let mut news = match note {
