@@ -79,8 +79,8 @@ mod terminal {
     }
 
     fn tom(sandbox: &Sandbox) -> Pty {
-        let args = "pet --name Tom --clock playing --seed 1 --mute";
-        let pty = Pty::start(sandbox, args, (60, 20));
+        sandbox.run("pet --name Tom --seed 1", "").ok();
+        let pty = Pty::start(sandbox, "pet --name Tom --mute", (60, 20));
         pty.wait_for("[A choose] [S next] [D top]");
         pty
     }

@@ -138,7 +138,10 @@ impl Terminal {
         }
         if press != Press::Ignored {
             running.play(Cue::Effect(Effect::Click));
-            self.display.page.turn();
+            // Turning the page may move the scene, and with it a button that is being clicked.
+            if !matches!((&press, key), (Press::Stepped(_), Key::Click { .. })) {
+                self.display.page.turn();
+            }
         }
         match press {
             Press::Answer(answer) => self.answered(answer),
