@@ -97,7 +97,7 @@ mod terminal {
                 ("\t", "Tab: words"),
                 ("asa", "What is its name"),
                 ("sa", "When should time pass for Pickle?"),
-                ("sa", "sleeps from 22:00"),
+                ("sa", "Clock: always"),
                 ("sasa", "eats the Fried Eggs"),
                 ("dssaa", "[A left] [S right] [D leave]"),
                 ("as", "3/5"),
