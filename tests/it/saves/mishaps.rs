@@ -145,7 +145,11 @@ fn a_signal_loses_nothing_in_a_script() {
 fn a_terminal_saves_each_answer_before_showing_it() {
     for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP] {
         let sandbox = Sandbox::new();
-        let mut pty = Pty::start(&sandbox, "pet --name Tom --mute --pace fast", (80, 24));
+        let mut pty = Pty::start(
+            &sandbox,
+            "pet --name Tom --clock playing --mute --pace fast",
+            (80, 24),
+        );
         pty.wait_for(">Stats");
         pty.type_line("feed rice bowl");
         pty.wait_for("Tom eats");
