@@ -48,7 +48,7 @@ fn owned(parts: &[&[&str]]) -> Words {
 /// The leads, then the games, then what asks questions first or only prints.
 fn entries(registry: Registry, launcher: &Launcher) -> Vec<(Shelf, MenuItem<Choice>)> {
     let mut entries = Vec::new();
-    for command in registry.commands() {
+    for command in registry.commands().filter(|it| it.shelf != Shelf::None) {
         let mut add = |it: &MenuEntry, note: Option<String>| {
             let choice = Choice::Run(owned(&[command.words, it.args]), it.questions);
             let item = MenuItem::new(it.title, choice).note(note.unwrap_or(it.blurb.to_owned()));

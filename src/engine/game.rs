@@ -21,6 +21,11 @@ pub trait Game {
     /// What the player is being asked, or `None` once the game is over.
     fn prompt(&self) -> Option<Prompt<Self::Choice>>;
 
+    /// A choice that is played at once, with nobody asked, as a replay's are.
+    fn own_choice(&self) -> Option<Self::Choice> {
+        None
+    }
+
     /// Reads an answer to `prompt`. It cannot change the game, so a rejection costs nothing.
     fn parse(
         &self,

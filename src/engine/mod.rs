@@ -34,6 +34,8 @@ pub use matching::{Listing, MenuItem, pick};
 pub use name::Name;
 pub use prompt::{Prompt, PromptKind};
 pub use rejection::Rejection;
-pub use saveable::{GameId, InvalidSave, Migration, Resumed, SaveState, Saveable, SeedSource};
+pub use saveable::{
+    GameId, InvalidSave, Migration, Resumed, SaveState, Saveable, SeedSource, Unsaved,
+};
 pub use shared::{Answers, Shared};
 pub use side::Side;

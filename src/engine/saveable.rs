@@ -1,9 +1,9 @@
 //! What a game says about its saves. The runtime finds, locks, upgrades and writes them.
 
-use std::{fmt::Display, ops::RangeInclusive, time::Duration};
+use std::{fmt::Display, marker::PhantomData, ops::RangeInclusive, time::Duration};
 
 use schemars::JsonSchema;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Game, Name, Sink};
 
@@ -68,6 +68,40 @@ pub trait Saveable: Game {
     }
 }
 
+/// A game that is never saved, and whose dice are its own affair.
+pub trait Unsaved: Game {
+    const GAME: GameId;
+
+    fn fixed_seed(&self) -> u64;
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct NoSave<G>(PhantomData<G>);
+
+impl<G: Unsaved> SaveState for NoSave<G> {
+    const GAME: GameId = G::GAME;
+}
+
+impl<G: Unsaved> Saveable for G {
+    type Save = NoSave<G>;
+
+    fn validate(&self, _: &Self::Save) -> Result<(), InvalidSave> {
+        Ok(())
+    }
+
+    fn load(&mut self, _: Name, _: Option<Resumed<Self::Save>>, events: &mut impl Sink<G::Event>) {
+        self.open(events);
+    }
+
+    fn save(&self) -> Option<&Self::Save> {
+        None
+    }
+
+    fn seed(&self) -> SeedSource {
+        SeedSource::Date(self.fixed_seed())
+    }
+}
+
 /// Where the dice in play come from.
 #[derive(Clone, Copy)]
 pub enum SeedSource {
@@ -75,7 +109,7 @@ pub enum SeedSource {
     Save,
     /// One of many runs under a name, each with its own.
     Run(u64),
-    /// The date, over which `--seed` has no say.
+    /// The date or a code, over which `--seed` has no say.
     Date(u64),
 }
 

@@ -81,6 +81,8 @@ pub enum Shelf {
         blurb: &'static str,
     },
     Own,
+    /// It needs an argument that no menu can offer.
+    None,
 }
 
 pub struct MenuEntry {

@@ -175,6 +175,9 @@ impl<V: View> Session<'_, V> {
             if let Some(notice) = self.running.sound_notice() {
                 front.warn(&notice);
             }
+            if let Some(choice) = self.running.game.own_choice() {
+                return self.apply(front, choice).map(|()| None);
+            }
             if is_idle && self.hear_friend(front)? {
                 return Ok(None);
             }

@@ -52,6 +52,11 @@ pub trait View {
         None
     }
 
+    /// Lines to copy. When a full screen closes they are left behind whole, however it ends.
+    fn keepsake(&self) -> Option<&str> {
+        None
+    }
+
     /// `Some(self)`, for a view that is [`Live`].
     fn live(&mut self) -> Option<&mut dyn Live<Self::Game>> {
         None
@@ -142,6 +147,15 @@ pub enum Controls {
     /// The scene draws its own menu. A character starts a line; other keys, and clicks, go to
     /// [`Live::press`].
     Keys,
+    /// The scene plays by itself. Every key but `:` goes to [`Live::press`], in mid-animation too.
+    Playback,
+}
+
+impl Controls {
+    /// Whether the question and its choices stand under the scene.
+    pub fn shows_prompt(self) -> bool {
+        !matches!(self, Self::Keys | Self::Playback)
+    }
 }
 
 /// What A, S and D do under [`Controls::Keys`]. Tab switches.

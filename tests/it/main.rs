@@ -3,6 +3,7 @@
 mod adventure;
 mod battle;
 mod bugtest;
+mod codes;
 mod duel;
 mod dungeon;
 mod fuzzing;

@@ -3,9 +3,11 @@
 pub mod adventure;
 mod args;
 pub mod battle;
+pub mod code;
 pub mod data;
 pub mod edition;
 mod experience;
+pub mod friends;
 pub mod gauntlet;
 pub mod import;
 mod lookup;
@@ -57,6 +59,8 @@ pub const ENTRY: GameEntry = GameEntry::new::<AllData>(&[
     GameCommand::of::<team::args::TeamArgs>(),
     GameCommand::of::<gauntlet::args::GauntletArgs>(),
     GameCommand::of::<gauntlet::args::DailyArgs>(),
+    GameCommand::of::<friends::args::ReplayArgs>(),
+    GameCommand::of::<friends::args::RaceArgs>(),
     GameCommand::of::<gauntlet::career::args::TrainerArgs>(),
     GameCommand::of::<pokedex::args::DexArgs>(),
     GameCommand::of::<simulator::args::SimArgs>(),

@@ -3,7 +3,7 @@
 //! `POCKET_FUZZ_CASES=100000 cargo test fuzzing -- --ignored` goes on for longer.
 
 mod games;
-mod mangle;
+pub mod mangle;
 mod packs;
 mod saves;
 mod scripts;
@@ -27,14 +27,14 @@ const PHRASES: [&str; 5] = [
     "moves 1 2, 1",
 ];
 
-fn cases(usual: u64) -> impl Iterator<Item = (u64, SeededDice)> {
+pub fn cases(usual: u64) -> impl Iterator<Item = (u64, SeededDice)> {
     let asked = env::var("POCKET_FUZZ_CASES").map(|count| count.parse().unwrap());
     (0..asked.unwrap_or(usual)).map(|seed| (seed, SeededDice::new(seed)))
 }
 
 /// A fuzzer whose inputs are nearly all refused has tried only the parser.
 #[track_caller]
-fn assert_a_fair_share_played(played: &[bool]) {
+pub fn assert_a_fair_share_played(played: &[bool]) {
     let count = played.iter().filter(|&&it| it).count();
     let share = format!("{count} of {} reached the rules", played.len());
     println!("{share}");

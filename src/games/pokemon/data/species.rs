@@ -43,6 +43,12 @@ pub struct KnownMove {
     type_position: usize,
 }
 
+impl PartialEq for Species {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
 impl Species {
     pub fn name(&self) -> &'static str {
         self.id.as_str()

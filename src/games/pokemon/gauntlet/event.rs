@@ -120,6 +120,8 @@ pub struct Ending {
     pub score: u32,
     /// The text to paste.
     pub share: String,
+    /// The whole run, for `replay` and `race`. The record fills it in.
+    pub code: String,
     pub is_best: bool,
     /// Of a daily: the score that `hint` makes. The record fills it in.
     pub par: Option<u32>,

@@ -2,6 +2,7 @@
 
 pub mod args;
 pub mod career;
+pub mod code;
 pub mod data;
 mod event;
 mod hints;
@@ -155,16 +156,16 @@ impl Game for Gauntlet {
     }
 
     fn apply(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
-        let Some(mut turn) = self.turn(events) else {
+        let Some(run) = self.state.runs.get_mut(self.current) else {
             return;
         };
         match choice {
             Choice::Again(false) => self.has_left = true,
             Choice::Again(true) => {
-                self.seed = turn.run.dice.roll(0..=MAX_SEED).into();
+                self.seed = run.dice.roll(0..=MAX_SEED).into();
                 self.open(events);
             }
-            _ => turn.play(choice),
+            _ => self.play(choice).into_iter().for_each(|it| events.emit(it)),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::{
     games::pokemon::{data::Species, lookup::told_apart, open::FightChoice},
 };
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
     Draft(&'static Species),
     DraftRandom,

@@ -17,6 +17,7 @@ use crate::{
     engine::{GameId, InvalidSave, Migration, SaveState, SeededDice},
     games::pokemon::{
         battle::{FighterState, MAX_TEAM},
+        code::History,
         data::{AiKind, Charm, HouseRule, Move, SpeciesData},
         open::{Entrant, Fight, Roster},
     },
@@ -114,6 +115,12 @@ pub struct Run {
     pub phase: Phase,
     /// For the fights. What is offered has dice of its own, so that it is the same for everyone.
     pub dice: SeededDice,
+    /// The charm that was chosen in place of the first one dealt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub carried: Option<Id<Charm>>,
+    /// For its code. A run that an earlier version began has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub history: Option<History>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

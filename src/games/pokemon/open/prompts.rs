@@ -18,6 +18,13 @@ pub enum FightChoice {
     Auto,
 }
 
+impl FightChoice {
+    /// Whether it changes the fight.
+    pub fn is_move(self) -> bool {
+        self != Self::Hint
+    }
+}
+
 pub fn player_name(side: Side) -> &'static str {
     match side {
         Side::Player => "Player 1",

@@ -1,6 +1,8 @@
 //! `pocket battle team`
 
-use anyhow::{Error, Result, ensure};
+use std::ops::ControlFlow::{Break, Continue};
+
+use anyhow::{Context, Error, Result, ensure};
 use clap::{ArgMatches, Args, value_parser};
 use schemars::schema_for;
 
@@ -11,8 +13,11 @@ use crate::{
         POKEMON,
         args::outer_name,
         battle::{MAX_TEAM, Sides},
+        code::{Code, Unreadable},
         data::{AiKind, BattleData},
-        lookup, trainer,
+        friends, lookup,
+        open::draft::Team,
+        trainer,
     },
     runtime::{
         Hosting, Launch, Launcher, MenuEntry, Place, Role, Schemas, Shelf, Start, Status, Way,
@@ -24,6 +29,7 @@ const EXAMPLES: &str = "\
 Examples:
   pocket battle team                      draft three, and meet an even team
   pocket battle team pikachu,onix,lapras --foe gengar,snorlax,starmie
+  pocket battle team --foe CODE           the team that a friend finished with
   pocket battle team --size 6 --versus    two people at one keyboard
   pocket battle team --host               wait for a friend at another terminal
   pocket battle team --name Sam           keep a record, and stop whenever you like";
@@ -36,8 +42,8 @@ const NOT_IN_A_DUEL: [&str; 4] = ["team", "foe", "ai", "versus"];
 #[command(after_help = EXAMPLES)]
 pub struct TeamArgs {
     /// Your Pokémon, with commas between them; without them, a draft
-    team: Option<String>,
-    /// The other team; without it, one that costs the same
+    team: Vec<String>,
+    /// The other team, or a friend's code; without it, one that costs the same
     #[arg(long, value_name = "TEAM")]
     foe: Option<String>,
     /// How many a side [default: as many as are named, or else 3]
@@ -113,12 +119,21 @@ impl Launch for TeamArgs {
             return duel::launch::play(way, size, name, launcher);
         }
         let data = launcher.data_cache.get::<BattleData>()?;
-        let read =
-            |names: Option<String>| names.map_or(Ok(Vec::new()), |it| lookup::team(data, &it));
-        let named = Sides {
-            player: read(self.team)?,
-            foe: read(self.foe)?,
+        let (mut named, code) = read_teams(data, &self.team, self.foe.as_deref())?;
+        let rival = match code
+            .map(|it| friends::args::open(&it, &launcher))
+            .transpose()?
+        {
+            Some(Break(status)) => return Ok(status),
+            Some(Continue(checked)) => {
+                Some(checked.roster().context("nobody was drafted in that run")?)
+            }
+            None => None,
         };
+        let members = rival.iter().flat_map(|it| &it.members);
+        named
+            .foe
+            .extend(members.map(|it| data.species(&it.species)));
         let (count, given) = (named.player.len(), self.size.map(usize::from));
         let sizes = [given.unwrap_or(0), count, named.foe.len(), USUAL_SIZE];
         let size = sizes
@@ -133,7 +148,35 @@ impl Launch for TeamArgs {
         let direct = count > 0 || name.is_some();
         let foe = (!self.versus).then_some(self.ai);
         trainer::remember(name.as_ref(), &launcher);
-        let game = TeamBattle::new(data, Request { named, size, foe }, launcher.seed);
+        let game =
+            TeamBattle::new(data, Request { named, size, foe }, launcher.seed).against(rival);
         launcher.play(game, TeamView::new(data), Start { name, direct })
     }
+}
+
+/// A code that was pasted without quotes runs on from `--foe` into the words of the team.
+fn read_teams(
+    data: &'static BattleData,
+    words: &[String],
+    foe: Option<&str>,
+) -> Result<(Sides<Team>, Option<Code>)> {
+    let read = |names: Option<&str>| names.map_or(Ok(Vec::new()), |it| lookup::team(data, it));
+    let find =
+        |words: &[String]| Code::find(&(foe.unwrap_or_default().to_owned() + &words.concat()));
+    let (player, others) = (read(words.first().map(String::as_str)), read(foe));
+    let rest = words.get(1..).unwrap_or_default();
+    if (others.is_ok() && rest.is_empty()) || matches!(find(words), Err(Unreadable::Absent)) {
+        ensure!(
+            rest.is_empty(),
+            "put commas between a team's Pokémon, and no spaces"
+        );
+        let (player, foe) = (player?, others?);
+        return Ok((Sides { player, foe }, None));
+    }
+    let (player, code) = match find(rest) {
+        Ok(code) if player.is_ok() || rest.is_empty() => (player?, code),
+        _ => (Vec::new(), find(words)?),
+    };
+    let foe = Vec::new();
+    Ok((Sides { player, foe }, Some(code)))
 }

@@ -1,6 +1,7 @@
 //! The team battle: draft one to six a side, and fight under the open rules.
 
 pub mod args;
+pub mod code;
 pub mod duel;
 mod event;
 mod prompts;
@@ -16,7 +17,7 @@ pub use self::{event::Event, state::State};
 use super::{
     battle::Sides,
     data::{AiKind, BattleData, Species},
-    open::{FightChoice, draft::Team},
+    open::{FightChoice, Roster, draft::Team},
     pokedex::Card,
     record::Record,
 };
@@ -32,7 +33,7 @@ pub struct Request {
     pub foe: Option<AiKind>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
     Draft(&'static Species),
     DraftRandom,
@@ -48,6 +49,10 @@ pub enum Choice {
 pub struct TeamBattle {
     data: &'static BattleData,
     request: Request,
+    /// A friend's team, which the foes fight as.
+    rival: Option<Roster>,
+    /// Until a battle or a save has taken its place.
+    first_seed: Option<u64>,
     state: State,
     trainer: Option<Name>,
 }
@@ -64,8 +69,24 @@ impl TeamBattle {
         Self {
             data,
             request,
+            rival: None,
+            first_seed: Some(seed),
             state: State::new(seed),
             trainer: None,
+        }
+    }
+
+    fn play_unlogged(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
+        match choice {
+            Choice::Fight(choice) => self.fight(choice, &mut events.through(Event::Battle)),
+            Choice::ShowTeam => events.emit(Event::Team { team: self.team() }),
+            Choice::LookUp(species) => events.emit(Event::Dex(Card::of(self.data, species))),
+            Choice::Back => {}
+            Choice::Again(true) => self.begin(&mut events.through(Event::Battle)),
+            Choice::Again(false) => self.state.phase = Phase::Over,
+            Choice::Draft(_) | Choice::DraftRandom | Choice::DraftHint => {
+                self.draft(choice, &mut events.through(Event::Battle))
+            }
         }
     }
 
@@ -107,17 +128,7 @@ impl Game for TeamBattle {
     }
 
     fn apply(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
-        match choice {
-            Choice::Fight(choice) => self.fight(choice, &mut events.through(Event::Battle)),
-            Choice::ShowTeam => events.emit(Event::Team { team: self.team() }),
-            Choice::LookUp(species) => events.emit(Event::Dex(Card::of(self.data, species))),
-            Choice::Back => {}
-            Choice::Again(true) => self.begin(&mut events.through(Event::Battle)),
-            Choice::Again(false) => self.state.phase = Phase::Over,
-            Choice::Draft(_) | Choice::DraftRandom | Choice::DraftHint => {
-                self.draft(choice, &mut events.through(Event::Battle))
-            }
-        }
+        self.play(choice).into_iter().for_each(|it| events.emit(it));
     }
 
     fn summary(&self) -> Summary {
@@ -138,7 +149,7 @@ impl Saveable for TeamBattle {
     fn load(&mut self, name: Name, found: Option<Resumed<State>>, events: &mut impl Sink<Event>) {
         self.trainer = Some(name);
         if let Some(Resumed { save, .. }) = found {
-            self.state = save;
+            (self.state, self.first_seed) = (save, None);
             let record = self.state.record(self.is_versus());
             events.emit(Event::Battle(record.tally(self.trainer.clone())));
         }

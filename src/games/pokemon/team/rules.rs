@@ -5,16 +5,18 @@ use super::{
     state::{Draft, Phase},
 };
 use crate::{
+    content::Bounded,
     engine::{Dice, Sink},
     games::pokemon::{
         Event,
-        battle::{Scaling, Side, Sides},
+        battle::{Scaling, Side, Sides, percent_of},
         open::{Entrant, Fight, FightChoice, MemberInfo, Roster, draft},
     },
 };
 
 impl TeamBattle {
     pub(super) fn begin(&mut self, events: &mut impl Sink<Event>) {
+        self.open_log();
         let (request, each) = (&self.request, self.data.open_rules.budget_each.get());
         let drafts =
             |side| side == Side::Player || (request.foe.is_none() && request.named.foe.is_empty());
@@ -72,6 +74,7 @@ impl TeamBattle {
 
     /// To the next pick, or else into the fight, against a team that costs the same.
     fn go_on(&mut self, mut it: Draft, events: &mut impl Sink<Event>) {
+        let rival = self.state.rival().cloned();
         let (data, dice) = (self.data, &mut self.state.dice);
         if let Some(side) = it.picker() {
             it.suggest(data, side, dice);
@@ -82,7 +85,19 @@ impl TeamBattle {
             let own = &teams.player;
             teams.foe = draft::opponents(data, own, own.len(), draft::cost(own), dice);
         }
-        let rosters = Roster::pair(data, &teams, Scaling::default());
+        let mut rosters = Roster::pair(data, &teams, Scaling::default());
+        if let Some(mut rival) = rival {
+            // One against one, both have more HP.
+            let usual = rosters
+                .foe
+                .members
+                .first()
+                .map_or(100, |it| it.scaling.hp.get());
+            for Entrant { scaling, .. } in &mut rival.members {
+                scaling.hp = Bounded::new(percent_of(scaling.hp.get(), usual).cast_signed());
+            }
+            rosters.foe = rival;
+        }
         let mut fight = Box::new(Fight::new(data, rosters, it.foe));
         fight.begin(data, dice, events);
         self.state.phase = Phase::Fighting(fight);

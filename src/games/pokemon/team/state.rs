@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::code::Log;
 use crate::{
     content::Id,
     engine::{GameId, InvalidSave, SaveState, SeededDice},
@@ -10,7 +11,7 @@ use crate::{
         battle::{MAX_TEAM, Side, Sides},
         data::{AiKind, BattleData, SpeciesData},
         open::{
-            Fight,
+            Fight, Roster,
             draft::{self, Team},
         },
         record::Record,
@@ -27,6 +28,12 @@ pub struct State {
     versus: Option<Record>,
     pub(super) phase: Phase,
     pub(super) dice: SeededDice,
+    /// A battle that an earlier version began has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) log: Option<Log>,
+    /// Of the last few battles, the latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub codes: Vec<String>,
 }
 
 impl SaveState for State {
@@ -99,7 +106,13 @@ impl State {
             versus: None,
             phase: Phase::Over,
             dice: SeededDice::new(seed),
+            log: None,
+            codes: Vec::new(),
         }
+    }
+
+    pub(super) fn rival(&self) -> Option<&Roster> {
+        self.log.as_ref()?.rival.as_ref()
     }
 
     pub(super) fn record(&self, is_versus: bool) -> Record {
@@ -121,6 +134,7 @@ impl State {
             Phase::Fighting(fight) => fight.validate(data),
             Phase::Again | Phase::Over => Ok(()),
             Phase::Drafting(draft) => {
+                self.rival().map_or(Ok(()), |it| it.validate(data))?;
                 for side in Side::BOTH {
                     let size = draft.sizes[side].max(draft.teams[side].len());
                     InvalidSave::unless_within("a team's size", size, 0..=MAX_TEAM)?;

@@ -1,12 +1,13 @@
 //! The team battle's view.
 
 use super::{
-    Event, TeamBattle,
+    Event, TeamBattle, code,
     state::{Draft, Phase},
 };
 use crate::{
     engine::{Cue, Track},
     games::pokemon::{
+        self,
         battle::Side,
         data::BattleData,
         open::view::{OpenArena, player_name},
@@ -22,6 +23,8 @@ pub struct TeamView {
     data: &'static BattleData,
     arena: OpenArena,
     pub(super) heading: String,
+    /// The text to paste, of the latest battle.
+    share: Option<String>,
 }
 
 impl TeamView {
@@ -30,7 +33,13 @@ impl TeamView {
             data,
             arena: OpenArena::new(data),
             heading: "Team battle".to_owned(),
+            share: None,
         }
+    }
+
+    pub(super) fn share_lines(&self, look: RenderOptions) -> impl Iterator<Item = String> {
+        let lines = self.share.iter().flat_map(|it| it.lines());
+        lines.map(move |line| look.bold(line))
     }
 
     /// The teams so far, over the first of the shortlist.
@@ -87,7 +96,14 @@ impl View for TeamView {
             ""
         };
         match event {
-            Event::Battle(event) => self.arena.tell(event, look),
+            Event::Battle(inner) => {
+                let share = self.share_lines(look).filter(|_| event.is_tally());
+                self.arena
+                    .tell(inner, look)
+                    .into_iter()
+                    .chain(share)
+                    .collect()
+            }
             Event::Team { team } if team.is_empty() => vec!["Nobody is drafted yet.".to_owned()],
             Event::Team { team } => [widgets::heading(look, "The team's HP and PP", aside)]
                 .into_iter()
@@ -114,6 +130,12 @@ impl View for TeamView {
             Phase::Drafting(it) => self.arena.set_versus(it.foe.is_none()),
             Phase::Again | Phase::Over => {}
         }
+        if let Event::Battle(pokemon::Event::BattleEnd {
+            code: Some(code), ..
+        }) = event
+        {
+            self.share = code::share(code);
+        }
         match event {
             Event::Battle(event) => self.arena.follow(event),
             Event::Team { .. } | Event::Dex(_) => Pacing::FRESH_PAGE,
@@ -127,6 +149,10 @@ impl View for TeamView {
             _ => vec![widgets::heading(look, &self.heading, "")],
         };
         layout::crop(rows, look)
+    }
+
+    fn keepsake(&self) -> Option<&str> {
+        self.share.as_deref()
     }
 
     fn controls(&self, game: &TeamBattle) -> Controls {

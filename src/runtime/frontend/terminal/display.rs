@@ -184,6 +184,9 @@ impl Display {
         let keystroke = self.window.next_key(timeout)?;
         let has_own_menu = running.controls() == Controls::Keys;
         match keystroke {
+            Keystroke::Key(_) if running.controls() == Controls::Playback => {
+                self.window.keyboard.unread()
+            }
             Keystroke::Key(Key::Enter | Key::Escape | Key::Char(' ') | Key::Click { .. }) => {}
             Keystroke::Key(Key::Char(_)) | Keystroke::Paste(_) | Keystroke::EndOfInput => {
                 self.window.keyboard.unread()

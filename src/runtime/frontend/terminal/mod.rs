@@ -267,6 +267,8 @@ impl<V: View> FrontEnd<V> for Terminal {
         let (look, time) = (render_options(running), self.display.frame_time());
         self.prompter.close_dialog(&mut self.display.window);
         self.display.window.give_back();
+        let keepsake = running.view.keepsake().unwrap_or_default();
+        self.display.page.forget(keepsake);
         let mut rows = Vec::new();
         if running.game.prompt().is_none() {
             rows = compose(&self.display.page, running, time, Vec::new(), None).rows;
@@ -275,7 +277,9 @@ impl<V: View> FrontEnd<V> for Terminal {
         rows.extend(end.words(look));
         rows.append(&mut self.seed_line);
         let mut out = self.display.window.screen.appearance.writer(io::stdout());
-        let rows = layout::wrap_all(&rows, look.width);
+        let mut rows = layout::wrap_all(&rows, look.width);
+        // A line that the terminal itself has wrapped is copied as one.
+        rows.extend(keepsake.lines().map(printable));
         Ok(rows.iter().try_for_each(|row| writeln!(out, "{row}"))?)
     }
 }

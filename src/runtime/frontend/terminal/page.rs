@@ -41,6 +41,13 @@ impl Page {
         self.stale = false;
     }
 
+    /// Takes out the lines that are in this text, whatever their colours.
+    pub fn forget(&mut self, text: &str) {
+        for words in [&mut self.read, &mut self.unread] {
+            words.retain(|line| text.lines().all(|it| it != console::strip_ansi_codes(line)));
+        }
+    }
+
     pub fn mark_read(&mut self) {
         self.read.append(&mut self.unread);
         let surplus = self.read.len().saturating_sub(MAX_LINES_KEPT);

@@ -79,7 +79,7 @@ impl Prompter {
     /// Opens the menu of the choices, if there can be one.
     pub fn open_menu<C>(&mut self, question: &Question<C>) {
         let answers = question.listed();
-        let is_wanted = question.controls != Controls::Keys && !question.is_secret();
+        let is_wanted = question.controls.shows_prompt() && !question.is_secret();
         let fits = layout::width(self.editor.text()) < question.look.width / 2;
         if is_wanted && fits && !answers.is_empty() && question.has_room_for_dialog() {
             self.mode = Mode::Menu(answers);
@@ -97,7 +97,7 @@ impl Prompter {
     /// The question and its choices, which get their rows before the scene does.
     pub fn choice_rows<C>(&self, question: &Question<C>) -> Vec<String> {
         let look = question.look;
-        if question.controls == Controls::Keys {
+        if !question.controls.shows_prompt() {
             return Vec::new();
         }
         let room = look.height.saturating_sub(ROWS_FOR_A_REPLY);
@@ -157,14 +157,14 @@ impl Prompter {
     fn tip<C>(&self, question: &Question<C>) -> Option<&'static str> {
         match question.prompt.kind {
             _ if question.is_secret() => Some(SECRET_TIP),
-            _ if question.controls == Controls::Keys => None,
+            _ if !question.controls.shows_prompt() => None,
             PromptKind::Text => None,
             PromptKind::Choice | PromptKind::Confirm => Some(TIP),
         }
     }
 
     fn footer<C>(&self, question: &Question<C>) -> Footer {
-        if question.controls == Controls::Keys && !self.is_typing() {
+        if !question.controls.shows_prompt() && !self.is_typing() {
             Footer::Empty
         } else if question.is_secret() {
             let (text, cursor) = (CARET.to_owned(), CARET.len());
@@ -227,7 +227,8 @@ impl Prompter {
 
     fn on_key<C>(&mut self, keystroke: Keystroke, question: &Question<C>) -> Reply {
         let controls = question.controls;
-        let is_on_line = !matches!(controls, Controls::Arrows | Controls::Keys) || self.is_typing();
+        let is_on_line =
+            (controls.shows_prompt() && controls != Controls::Arrows) || self.is_typing();
         self.is_walking &= keystroke.is_arrow();
         match keystroke {
             Keystroke::Suspend => return Reply::Suspend,
@@ -235,6 +236,11 @@ impl Prompter {
             Keystroke::Paste(_) => {
                 self.mode = Mode::Usual;
                 self.editor.edit(keystroke, &Vec::new);
+            }
+            Keystroke::Key(key)
+                if !is_on_line && controls == Controls::Playback && key != Key::Char(':') =>
+            {
+                return Reply::Press(key);
             }
             Keystroke::Key(click @ Key::Click { .. }) => return Reply::Press(click),
             Keystroke::Key(Key::Char(':')) if !is_on_line => self.mode = Mode::Line,

@@ -6,7 +6,7 @@ use clap::{ArgMatches, Args};
 use super::{data::CareerData, report::Report, view};
 use crate::{
     engine::Name,
-    games::pokemon::{RECORDS, args::outer_name, gauntlet::State, trainer},
+    games::pokemon::{RECORDS, args::outer_name, gauntlet::State, team, trainer},
     runtime::{self, Launch, Launcher, MenuEntry, Role, Schemas, Status, parse_name},
 };
 
@@ -53,7 +53,11 @@ impl Launch for TrainerArgs {
             .store
             .peek(&name, &launcher.occasion(), |_: &State| Ok(()))?;
         let state = save.map(|it| it.state).unwrap_or_default();
-        let report = [Report::of(data, name, state, today)];
+        let teams = launcher
+            .store
+            .peek(&name, &launcher.occasion(), |_: &team::State| Ok(()))?;
+        let codes = teams.map(|it| it.state.codes).unwrap_or_default();
+        let report = [Report::of(data, name, state, &codes, today)];
         let text = |look| view::record(&report[0], today.date(), look);
         match self.browse && launcher.is_live() {
             true => runtime::page_through(&launcher, text),

@@ -21,6 +21,7 @@ pub enum Event {
         streak: u32,
         hinted: bool,
         share: String,
+        code: Option<String>,
         next: String,
     },
     Feat {

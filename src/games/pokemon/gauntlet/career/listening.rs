@@ -46,6 +46,9 @@ impl Career {
         events: &mut impl Sink<Event>,
     ) {
         self.add_par(&mut told);
+        if let Some(gauntlet::Event::GauntletEnd(ending)) = told.last_mut() {
+            self.gauntlet.sign(ending);
+        }
         let mut news = Vec::new();
         for event in &told {
             if self.is_on_record() {
@@ -123,9 +126,6 @@ impl Career {
         let result = results.rfind(|it| is_on_record && it.date == date);
         let kept = result.as_ref().and_then(|it| it.par);
         ending.par = kept.or_else(|| (has_fought || ending.won > 0).then(|| data.par(date)));
-        ending
-            .share
-            .extend(ending.par.map(|par| format!(", par {par}")));
         if let Some(result) = result {
             result.par = ending.par;
         }

@@ -53,6 +53,7 @@ pub struct LoggedRun {
     pub team: Vec<Id<SpeciesData>>,
     pub charms: Vec<Id<Charm>>,
     pub share: String,
+    pub code: Option<String>,
 }
 
 impl Logbook {
@@ -127,6 +128,7 @@ impl Logbook {
                 .collect(),
             charms: run.charms.clone(),
             share: ending.share.clone(),
+            code: Some(ending.code.clone()),
         };
         self.runs.insert(0, logged);
         self.runs.truncate(RUNS_KEPT);

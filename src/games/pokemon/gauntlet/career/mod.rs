@@ -113,6 +113,7 @@ impl Career {
             streak,
             hinted,
             share: logged.map_or_else(without_route, |it| it.share.clone()),
+            code: logged.and_then(|it| it.code.clone()),
             next: today.ends.to_string(),
         }
     }
@@ -194,9 +195,7 @@ impl Game for Career {
                 self.stage = Stage::Run;
                 let run = self.gauntlet.state.runs.get_mut(self.gauntlet.current);
                 if let (Some(run), Some(id)) = (run, charm) {
-                    if !run.charms.contains(id) {
-                        run.charms[0] = id.clone();
-                    }
+                    run.carry(id);
                     events.emit(Event::Carry { name: id.as_str() });
                 }
             }

@@ -12,6 +12,7 @@ use crate::{
     content::Id,
     engine::Name,
     games::pokemon::{
+        code::{Card, Code},
         data::SpeciesData,
         gauntlet::{State, state::Profile},
     },
@@ -31,6 +32,8 @@ pub struct Report {
     pub dailies: Vec<Day>,
     /// The latest first.
     pub runs: Vec<LoggedRun>,
+    /// Team battles, the latest first.
+    pub battles: Vec<Battle>,
     /// Those found.
     pub charms: Vec<Text>,
     pub charms_total: usize,
@@ -48,6 +51,13 @@ pub struct Day {
     pub score: u32,
     pub par: Option<u32>,
     pub hinted: bool,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Battle {
+    #[serde(flatten)]
+    pub card: Card,
+    pub code: String,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -80,7 +90,13 @@ pub fn days(data: &CareerData, profile: &Profile, today: Today) -> Vec<Day> {
 }
 
 impl Report {
-    pub fn of(data: &'static CareerData, name: Name, state: State, today: Today) -> Self {
+    pub fn of(
+        data: &'static CareerData,
+        name: Name,
+        state: State,
+        codes: &[String],
+        today: Today,
+    ) -> Self {
         let State {
             profile,
             mut logbook,
@@ -95,6 +111,11 @@ impl Report {
             goal: feat.goal.get(),
             charm: feat.charm.as_ref().map(Id::as_str),
             title: feat.title.as_deref(),
+        });
+        let codes = codes.iter().filter_map(|code| Code::find(code).ok());
+        let battles = codes.map(|it| Battle {
+            code: it.to_string(),
+            card: it.card,
         });
         let all_charms = &data.gauntlet.battle.charms;
         let found = all_charms.ids().filter(|id| logbook.charms.contains(id));
@@ -114,6 +135,7 @@ impl Report {
             feats: feats.collect(),
             ribbons: profile.ribbons,
             runs: logbook.runs,
+            battles: battles.collect(),
         }
     }
 }

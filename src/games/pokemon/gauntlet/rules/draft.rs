@@ -9,6 +9,7 @@ use crate::{
     games::pokemon::{
         self,
         battle::Side,
+        code::History,
         data::{BattleData, HouseRule, Species},
         gauntlet::{
             Event,
@@ -88,6 +89,8 @@ impl Run {
             score: 0,
             phase: Phase::Over,
             dice: SeededDice::new(seed),
+            carried: None,
+            history: Some(History::default()),
         }
         .under(
             data,

@@ -41,6 +41,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
             won: run.won.len(),
             score: run.score,
             share: run.share(data, streak),
+            code: String::new(),
             is_best,
             par: None,
             rank_opened,

@@ -56,7 +56,9 @@ impl View for DuelView {
                 }) => {
                     let draws = (draws > 0).then(|| format!(", and {}", counted(draws, "draw")));
                     let draws = draws.unwrap_or_default();
-                    format!("The score: you {wins}, {friend} {losses}{draws}.")
+                    let score = format!("The score: you {wins}, {friend} {losses}{draws}.");
+                    let share = self.0.share_lines(look).filter(|_| !duel.is_over());
+                    return [score].into_iter().chain(share).collect();
                 }
                 TeamEvent::Battle(BattleEvent::Position { .. }) => {
                     return self.0.tell(&duel.near, inner, look);
@@ -109,6 +111,10 @@ impl View for DuelView {
             }
             _ => pacing,
         }
+    }
+
+    fn keepsake(&self) -> Option<&str> {
+        self.0.keepsake()
     }
 
     fn scene(&self, duel: &Duel, look: RenderOptions, time: FrameTime) -> Vec<String> {

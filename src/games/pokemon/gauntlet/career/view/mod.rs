@@ -12,6 +12,7 @@ use crate::{
     games::pokemon::gauntlet::{
         self,
         data::GauntletData,
+        event::Ending,
         view::{GauntletView, charm, next_daily},
     },
     ui::{FrameTime, Medium, Pacing, RenderOptions, View, layout, widgets},
@@ -21,12 +22,19 @@ pub struct CareerView {
     data: &'static GauntletData,
     clock: WallClock,
     run: GauntletView,
+    /// The latest text to paste.
+    share: Option<String>,
 }
 
 impl CareerView {
     pub fn new(data: &'static GauntletData, clock: WallClock) -> Self {
         let run = GauntletView::new(data, clock);
-        Self { data, clock, run }
+        Self {
+            data,
+            clock,
+            run,
+            share: None,
+        }
     }
 
     /// With what each does, where they all fit.
@@ -126,6 +134,11 @@ impl View for CareerView {
     }
 
     fn follow(&mut self, game: &Career, event: &Event) -> Pacing {
+        if let Event::Run(gauntlet::Event::GauntletEnd(Ending { share, .. }))
+        | Event::DailyResult { share, .. } = event
+        {
+            self.share = Some(share.clone());
+        }
         match event {
             Event::Run(event) => self.run.follow(&game.gauntlet, event),
             Event::StartingCharms { .. } | Event::Carry { .. } => Pacing::FRESH_PAGE,
@@ -138,6 +151,10 @@ impl View for CareerView {
             Choice::Run(choice) => self.run.warning(&game.gauntlet, choice),
             _ => None,
         }
+    }
+
+    fn keepsake(&self) -> Option<&str> {
+        self.share.as_deref()
     }
 
     fn scene(&self, game: &Career, look: RenderOptions, time: FrameTime) -> Vec<String> {

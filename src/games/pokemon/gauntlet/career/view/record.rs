@@ -4,10 +4,13 @@ use jiff::civil::Date;
 
 use super::calendar;
 use crate::{
-    engine::{Colour, text::counted},
+    engine::{
+        Colour,
+        text::{counted, printable},
+    },
     games::pokemon::gauntlet::career::{
         logbook::LoggedRun,
-        report::{Day, FeatInfo, Report},
+        report::{Battle, Day, FeatInfo, Report},
     },
     ui::{RenderOptions, layout, widgets},
 };
@@ -58,6 +61,10 @@ pub fn record(report: &Report, today: Date, look: RenderOptions) -> Vec<String> 
         runs.collect(),
         "None yet: pocket battle daily starts one.",
     );
+    if !report.battles.is_empty() {
+        let battles = report.battles.iter().take(RUNS_SHOWN).flat_map(battle);
+        section("Team battles", String::new(), battles.collect(), "");
+    }
     let found = format!("{} of {}", report.charms.len(), report.charms_total);
     section(
         "Charms found",
@@ -130,7 +137,13 @@ fn run(it: &LoggedRun, look: RenderOptions) -> Vec<String> {
     let under = (!rules.is_empty()).then(|| format!("; {}", rules.join(", ")));
     let line = format!("  {team}{}", under.unwrap_or_default());
     rows.extend(layout::wrap(&line, look.width));
+    rows.extend(it.code.iter().map(|code| printable(code)));
     rows
+}
+
+fn battle(it: &Battle) -> [String; 2] {
+    let (team, result) = (it.card.team().join(", "), it.card.result());
+    [format!("{team}: {result}"), it.code.clone()]
 }
 
 fn feat(it: &FeatInfo, look: RenderOptions) -> Vec<String> {
