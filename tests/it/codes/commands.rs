@@ -142,27 +142,35 @@ fn a_race_played_the_same_way_is_level_after_every_fight() {
 #[test]
 fn a_friends_team_is_fought_as_it_finished() {
     let sandbox = with_easy_pack();
-    let args = "battle gauntlet --seed 4 --data easy --json";
-    let run = sandbox.run(args, to_the_end());
-    let last = run.named("position").pop().unwrap()["player"].take();
+    let run = sandbox.run("battle gauntlet --seed 4 --data easy --json", to_the_end());
     let (code, share) = (code_in(&run), end_of(&run)["share"].take());
     let (head, tail) = code.split_at(20);
     let team = "mew,onix,abra";
-    for foe in [
+    let spellings = [
         format!("{team} --foe {code}"),
         format!("--foe {code} {team}"),
         format!("{team} --foe {head} {tail}"),
         format!("{team} --foe {}", share.as_str().unwrap()),
-    ] {
-        let fight = sandbox.run(
-            &format!("battle team {foe} --size 3 --data easy --json"),
-            "",
-        );
-        let position = fight.ok().named("position").remove(0);
+    ];
+    for (name, foe) in ["a", "b", "c", "d"].into_iter().zip(spellings) {
+        let args = format!("battle team {foe} --name {name} --data easy --json");
+        let position = sandbox.run(&args, "").ok().named("position").remove(0);
         assert_eq!(position["player"]["name"], "Mew");
-        assert_ne!(last["charms"], json!([]));
-        assert_eq!(position["foe"]["charms"], last["charms"]);
-        assert_eq!(position["foe"]["max_hp"], position["foe"]["hp"]);
+        let save: Value = sandbox
+            .read(&format!("saves/team/{name}.json"))
+            .parse()
+            .unwrap();
+        let rival = &save["state"]["phase"]["fighting"]["rosters"]["foe"];
+        assert_eq!(rival["charms"], end_of(&run)["charms"]);
+        let team = run.state()["team"].take();
+        for (at, it) in team.as_array().unwrap().iter().enumerate() {
+            let member = &rival["members"][at];
+            assert_eq!(
+                [&member["species"], &member["moves"]],
+                [&it["name"], &it["moves"]]
+            );
+        }
+        assert_eq!(position["foe"]["hp"], team[0]["max_hp"]);
     }
     let drafting = sandbox.run(
         &format!("battle team --foe {head} {tail} --data easy --json"),

@@ -161,12 +161,7 @@ fn par_is_what_hint_scores_and_a_finished_daily_shows_its_result_again() {
     let (driver, events) = played(daily(), 1, &[]);
     let end = &named(&events, "gauntlet_end")[0];
     assert!(end["par"] == hinted["score"] && end["par"] != 0);
-    assert!(
-        end["share"]
-            .as_str()
-            .unwrap()
-            .ends_with(&format!("par {}", end["par"]))
-    );
+    assert!(super::result_in(end).ends_with(&format!("par {}", end["par"])));
 
     let mut again = Driver::resume(career(daily(), 1), &driver.save(), Duration::ZERO);
     let result = again.events().remove(0);

@@ -48,28 +48,13 @@ fn it_is_the_gauntlet_with_the_date_as_its_seed_under_the_days_rules() {
 fn only_the_first_try_counts_and_a_missed_day_ends_the_streak() {
     let sandbox = Sandbox::new();
     let share =
-        |time, script| daily(&sandbox, time, script).named("gauntlet_end")[0]["share"].clone();
+        |time, script| super::result_in(&daily(&sandbox, time, script).named("gauntlet_end")[0]);
     let first =
         "Pocket Arcade daily 2030-01-01\nx . . . [.] . . . . [.]\n0 of 10, 0 points, streak 1";
     assert_eq!(share("01T01", GIVE_UP), first);
-    assert!(
-        share("01T23", "y\nhint\ngive up")
-            .as_str()
-            .unwrap()
-            .ends_with("0 points, practice, with hints")
-    );
-    assert!(
-        share("02T00", GIVE_UP)
-            .as_str()
-            .unwrap()
-            .ends_with("streak 2")
-    );
-    assert!(
-        share("01T12", "y\ngive up")
-            .as_str()
-            .unwrap()
-            .ends_with("practice")
-    );
+    assert!(share("01T23", "y\nhint\ngive up").ends_with("0 points, practice, with hints"));
+    assert!(share("02T00", GIVE_UP).ends_with("streak 2"));
+    assert!(share("01T12", "y\ngive up").ends_with("practice"));
     assert_eq!(
         (
             &today(&sandbox, "03T23")["streak"],
@@ -77,12 +62,7 @@ fn only_the_first_try_counts_and_a_missed_day_ends_the_streak() {
         ),
         (&2.into(), &0.into())
     );
-    assert!(
-        share("04T00", GIVE_UP)
-            .as_str()
-            .unwrap()
-            .ends_with("streak 1")
-    );
+    assert!(share("04T00", GIVE_UP).ends_with("streak 1"));
 }
 
 #[test]
@@ -155,12 +135,7 @@ fn giving_up_at_the_draft_neither_keeps_the_streak_nor_spends_the_try() {
     assert_eq!(run.state()["streak"], 0);
     assert_eq!(today(&sandbox, "01T13")["daily"], "waiting");
     let end = daily(&sandbox, "01T13", GIVE_UP).named("gauntlet_end");
-    assert!(
-        end[0]["share"]
-            .as_str()
-            .unwrap()
-            .ends_with("streak 1, with hints")
-    );
+    assert!(super::result_in(&end[0]).ends_with("streak 1, with hints"));
 }
 
 #[test]

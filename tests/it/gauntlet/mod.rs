@@ -35,6 +35,17 @@ fn easy() -> &'static GauntletData {
     &DATA
 }
 
+/// A code changes with any of the battle's data.
+fn without_code(text: &str) -> String {
+    let code = regex::Regex::new(r"\npocket battle race(\s[0-9A-Z]+)+\b").unwrap();
+    code.replace_all(text, "").into_owned()
+}
+
+/// The text to paste, of the event that holds it.
+fn result_in(event: &Value) -> String {
+    without_code(event["share"].as_str().unwrap())
+}
+
 fn easy_game(rank: Option<u32>, seed: u64) -> Gauntlet {
     Gauntlet::new(easy(), Mode::Free { rank }, seed)
 }
@@ -49,14 +60,14 @@ fn play_until(driver: &mut Driver<Gauntlet>, prompt: &str) {
 
 #[test]
 fn the_opening_reads_well() {
-    insta::assert_snapshot!(
-        pocket(
+    insta::assert_snapshot!(without_code(
+        &pocket(
             "battle gauntlet --seed 1",
             "1\n1\n4\nrandom\nteam\nhint\n1\nauto\n1\ngive up\nn\n"
         )
         .ok()
         .stdout
-    );
+    ));
 }
 
 #[test]

@@ -77,7 +77,11 @@ impl Log {
     }
 }
 
-fn read_rival(data: &BattleData, team: &[Id<SpeciesData>], bits: &mut Reader) -> Option<Roster> {
+fn read_rival(
+    data: &'static BattleData,
+    team: &[Id<SpeciesData>],
+    bits: &mut Reader,
+) -> Option<Roster> {
     let charms = bits.ids(data.charms.len(), &data.charms)?;
     let members = team.iter().map(|species| {
         let moves = bits.ids(MAX_MOVES, &data.moves)?;
@@ -89,9 +93,8 @@ fn read_rival(data: &BattleData, team: &[Id<SpeciesData>], bits: &mut Reader) ->
             level: None,
         };
         Some(Entrant {
-            species: species.clone(),
             moves,
-            scaling,
+            ..Entrant::new(data, data.species(species), scaling)
         })
     });
     let members = members.collect::<Option<_>>()?;

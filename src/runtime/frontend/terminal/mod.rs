@@ -246,6 +246,11 @@ impl<V: View> FrontEnd<V> for Terminal {
             && let Some(answer) = self.ticker.tick(running)
         {
             self.display.page.turn();
+            // A playback may never be given an answer by hand.
+            self.display
+                .page
+                .header
+                .take_if(|_| running.controls() == Controls::Playback);
             return Ok(Input::Timed(answer));
         }
         Ok(input)

@@ -85,6 +85,8 @@ impl Page {
         let needed = header.len() + unread.len() + footer.len();
         let reserved = match controls {
             Controls::Keys => RESERVED_ROWS_WITHOUT_A_PROMPT,
+            // Its scene has a row in place of the prompt.
+            Controls::Playback => RESERVED_ROWS - 1,
             _ => RESERVED_ROWS,
         };
         let room = look.height.saturating_sub(needed.max(reserved));

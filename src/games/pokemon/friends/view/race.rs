@@ -33,6 +33,11 @@ fn standing(who: &str, score: u32, note: &str, team: &[&str], look: RenderOption
 }
 
 fn verdict(result: Outcome, you: &Card, friend: &Card, look: RenderOptions) -> Vec<String> {
+    let mut you = you.clone();
+    // Every race is practice, which is no news.
+    if let Card::Gauntlet(it) = &mut you {
+        it.practice = false;
+    }
     let news = match result {
         Outcome::Win => look.shout(Colour::Green, "You win the race!"),
         Outcome::Lose => look.shout(Colour::Red, "Your friend wins the race."),

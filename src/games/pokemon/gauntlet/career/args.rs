@@ -55,8 +55,13 @@ impl Launch for TrainerArgs {
         let state = save.map(|it| it.state).unwrap_or_default();
         let teams = launcher
             .store
-            .peek(&name, &launcher.occasion(), |_: &team::State| Ok(()))?;
-        let codes = teams.map(|it| it.state.codes).unwrap_or_default();
+            .peek(&name, &launcher.occasion(), |_: &team::State| Ok(()));
+        // One that cannot be read counts as none: playing it will say what is wrong.
+        let codes = teams
+            .ok()
+            .flatten()
+            .map(|it| it.state.codes)
+            .unwrap_or_default();
         let report = [Report::of(data, name, state, &codes, today)];
         let text = |look| view::record(&report[0], today.date(), look);
         match self.browse && launcher.is_live() {
