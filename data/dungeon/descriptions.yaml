@@ -1,14 +1,14 @@
 # What `examine` says, by the name of a place, chamber, person or monster. `called` lists its other
-# names. Each of its `things` answers to any word of its key.
+# names, or an item's. Each of its `things` answers to any word of its key.
 
 Home:
-  called: [house, bed]
+  called: [house]
   things:
     bed pillow blanket: The dent in it is exactly your shape. You have put years into that.
     chair: It holds the clothes that are too worn for the drawer and too clean for the wash.
     hook sword hero: You put it up the day you decided to be a hero. So far it has held a colander.
 Compass House:
-  called: [square, village]
+  called: [town square, village]
   things:
     compass needle middle: Somebody has scratched out S and written PINT. The needle looks happier.
     square town: Four sides, as advertised. The pigeons have started feeding each other.
@@ -38,6 +38,7 @@ Red Forest:
   called: [woods, wood]
   things:
     trees forest leaves woods: They blush deeper as you look. One has GOBLINS RULE carved on it, misspelt.
+    door cabin card bolt lock: A card on the cabin's door says NO CALLERS. NO GREETINGS. FAREWELLS ALWAYS WELCOME.
 Red Lake:
   things:
     lake water: Red to the very bottom. Everything that swims in it comes out faintly pink.
@@ -52,9 +53,10 @@ Cabin in the Woods:
 Dungeon Entrance:
   things:
     arch archway stone entrance: Built to make visitors feel small, and then charge them as adults.
-    banner sign: CLOSED FOR IMPROVEMENTS. The first try, CLOSED FOR EVIL, shows through.
+    banner sign: CLOSED FOR IMPROVEMENTS. It has been neither. Nothing in crayon here is true.
     crayon: Purple, and pressed very hard. He went over the lines.
-    door lock: Oak, a foot thick, and marked PUSH. It wants the Dungeon Key.
+    door lock: Oak, a foot thick, and marked PUSH, in crayon. It has a big brass handle.
+    handle ring hinges step: The handle is worn bright, and the door has scraped an arc on your side of the step.
 First Room:
   called: [dungeon, museum, hall]
   things:
@@ -63,20 +65,27 @@ First Room:
     vase: Priceless. The goblins peeled the price off.
 Second Room:
   things:
-    dinosaur skeleton bones fossil: Its legs point at the ceiling and it has a tail at each end. It looks resigned.
-    history exhibits: A label says that nature is all around us. Another apologises for this.
+    dinosaur skeleton fossil: Its legs point at the ceiling and it has a tail at each end. It has a label.
+    label notice plaque: PLEASE DO NOT TOUCH THE FUNNY BONE. This exhibit is extremely ticklish.
+    bones funny elbow: The funny bone is in the neck, and all the others seem to hang from it.
+    history exhibits: A poster says that nature is all around us. Another apologises for this.
 Third Room:
   things:
     shop gifts shelves souvenirs: Pencils, rubbers, and a snow globe of this very gift shop.
     wall beeps: It shakes a little with each defeat. There are a lot of them.
     controller: You cannot see it from here, but you gather that it is broken and a cheat.
-    door lock: A note says KNOCK, and another says DON'T. It wants the Throne Room Key.
+    door note chain lock: A note says GO AWAY, unless you have my dinner. SAY WHAT IT IS. Flat boxes are piled beside it.
+    boxes pile dinner: Square, flat and greasy, with a round stain in each. One still has an olive.
 Throne Room:
   things:
     curtains window: Behind them is a lovely day, which has been waiting since March.
     packets crisps: Prawn cocktail on top, then older flavours. An archaeologist would weep.
     history: You can just see a corner of it, under the salt and vinegar.
     throne: Solid gold, with a cup holder screwed on. There is a draught from underneath.
+
+Healing Potion: {called: [small potion, little potion, regular potion, normal potion]}
+Sourdough Bread: {called: [sourdough]}
+Cabin Key: {called: [tag]}
 
 Flooded Archive:
   things:

@@ -32,7 +32,7 @@ The Eye of Madness:
   waiting: Three troll eyes, from the Red Lake. He does light the room beautifully, though.
   reward: >-
     Down, Biscuit! Oh, good boy. Take this: it's the key to the hermit's cabin.
-    She gave it to me so that there would be one fewer near her door.
+    She bolts it too, mind. She only comes to the door to see people off.
 Easy Repairs:
   giver: Cenk
   bring: Spell Book of Repair
@@ -42,7 +42,7 @@ Easy Repairs:
     The shop's shut. A troll came in to browse, and left through three walls.
     I could mend it in a moment with my Spell Book of Repair, but the King
     Troll has it, in the dungeon. It was in mint condition.
-  accepted: Oliver has the dungeon key. He'll tell you he's the Chosen One. Let him finish.
+  accepted: Oliver has the dungeon key. Let him finish his speech, and don't believe anything in crayon.
   declined: That's a valid build, I suppose. The quest will still be here.
   waiting: The King Troll, second room of the dungeon. If he has folded a corner, don't tell me.
   reward: >-
@@ -62,7 +62,7 @@ Defeat Viktor:
     Wear the best you can buy, and take three big potions. He cheats, and when
     he lifts that foot, be healthy or be elsewhere.
   declined: Then we have nothing to say to each other. It's the nicest chat I've had in years.
-  waiting: I can still hear beeping. The throne room, past Luke. Take potions.
+  waiting: I can still hear beeping. The throne room, past Luke. He only opens up for his dinner.
   reward: >-
     Quiet. At last. I was queen here once, you know, but it was all people. You
     had better have the hat.

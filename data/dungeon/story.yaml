@@ -42,11 +42,11 @@ help:
   setup: |-
     Type a name or its number. The game saves itself as you go.
   exploring: |-
-    Stuck? The "Next" line, or quests, says what to type.
+    "Next" is your aim. Stuck? hint gives the words to type.
     Walk with n, s, e, w or the arrow keys; go PLACE takes you back anywhere.
-    Here: look, examine X, talk (t), fight (f), rest, buy X, sell X, take X.
-    Things: equip X, drink X, drop X. A verb alone asks which; sentences work too.
-    Pages: map (m), quests, player (p), inventory (i).
+    Here: look, examine X, talk (t), ask about X, fight (f), rest, buy X, sell X.
+    Things: take, equip, drink, drop. Sentences work, and so do e then s and again.
+    Pages: map (m), quests, player (p), inventory (i), exits.
     Small map: @ you, o been, ? not yet, # locked, > stairs.
   fighting: |-
     attack (a), an ability by name or number, defend, drink (d) or run (r).

@@ -55,11 +55,11 @@ impl Object {
     }
 }
 
-fn as_count(word: &String) -> Option<Count> {
+pub fn as_count(word: &str) -> Option<Count> {
     let figures = word.trim_matches('x');
     match ENGLISH.counts.get(word) {
         Some(count) => Some(Count::Number(count.to_string())),
-        None if ENGLISH.all.contains(word) => Some(Count::All),
+        None if ENGLISH.all.iter().any(|all| all == word) => Some(Count::All),
         None if figures.is_empty() || figures.contains(char::is_alphabetic) => None,
         None => Some(Count::Number(figures.to_owned())),
     }

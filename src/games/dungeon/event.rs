@@ -57,12 +57,27 @@ pub enum Event {
         text: Text,
         hp: u32,
     },
-    #[serde(rename = "lead")]
+    /// The hero has got past a puzzle, and goes in.
+    Solved {
+        place: Id<Place>,
+        text: Text,
+    },
+    Exits {
+        exits: Vec<Exit>,
+    },
+    Waited,
+    /// Told as the aim alone.
+    Lead(Hint),
+    /// Asked for, and told with its answer.
     Hint(Hint),
 
     Said {
         person: Id<Person>,
         text: Text,
+    },
+    Topics {
+        person: Id<Person>,
+        topics: Vec<Text>,
     },
     QuestOffered(QuestStatus),
     QuestAccepted(QuestStatus),
@@ -224,6 +239,9 @@ pub struct Exit {
     pub to: String,
     /// The key that it needs, and the hero lacks.
     pub needs: Option<Id<Item>>,
+    /// What bars the way, until its puzzle is solved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub barred: Option<Text>,
     /// In the delve, what can be told of an unexplored room.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sign: Option<Text>,

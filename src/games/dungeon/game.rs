@@ -171,9 +171,11 @@ impl<W: Campaign> Game for Dungeon<W> {
             (_, Some(state)) if state.encounter().is_some() => {
                 parse::read_option(state, prompt, answer, Choice::Act)
             }
-            (_, Some(state))
-                if state.question != Some(Question::Offer) && state.result.is_none() =>
-            {
+            (_, Some(state)) if state.question == Some(Question::Offer) => {
+                let in_words = |why| parse::read_reply(state, answer).map(Choice::Act).ok_or(why);
+                prompt.read(answer).or_else(in_words)
+            }
+            (_, Some(state)) if state.result.is_none() => {
                 parse::read(state, answer).map(Choice::Act)
             }
             _ => prompt.read(answer),

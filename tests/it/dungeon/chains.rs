@@ -25,6 +25,11 @@ fn a_chain_plays_as_its_lines_do() {
         ("w, e, e, s", "w\ne\ne\ns"),
         ("e\ngo south and talk to james", "e\ns\ntalk"),
         ("e;s\nbuy bread and a potion", "e\ns\nbuy bread\nbuy potion"),
+        ("e;s\nbuy 2 bread, potion", "e\ns\nbuy bread 2\nbuy potion"),
+        (
+            "drop potion\ntake potion and drop it",
+            "drop potion\ntake potion\ndrop potion",
+        ),
         ("look. east", "look\ne"),
         ("e then again", "e\ne"),
         ("w\nfight\ndefend\ng", "w\nfight\ndefend\ndefend"),
@@ -46,7 +51,11 @@ fn a_chain_stops_when_something_happens_and_says_so() {
 
 #[test]
 fn a_chain_with_a_bad_part_does_nothing() {
-    for (chain, about) in [("e then s then s", "s"), ("w then xyzzy", "xyzzy")] {
+    for (chain, about) in [
+        ("e then s then s", "s"),
+        ("w then blorp", "blorp"),
+        ("w then fight then blorp", "blorp"),
+    ] {
         let run = played(chain);
         assert_eq!(run.state(), played("").state(), "{chain}");
         assert_eq!(run.named("rejected")[0]["about"], about);

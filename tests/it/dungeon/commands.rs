@@ -9,7 +9,10 @@ use pocket_arcade::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{CLASSES, Game, dungeon_in, hero, number, only, placed, refuses, text, world};
+use super::{
+    CLASSES, Game, dungeon_in, hero, number, only, placed, refuses, text, world,
+    world_without_puzzles,
+};
 use crate::support::{Driver, named};
 
 #[derive(Deserialize)]
@@ -96,7 +99,8 @@ impl Scene {
             .collect();
     }
 
-    /// Some situations cannot arise in play, so the save is not validated.
+    /// Some situations cannot arise in play, so the save is not validated. The labels take a key
+    /// to be all that a door needs.
     fn start(&self) -> Game {
         let class = CLASSES.into_iter().find(|class| self.has(class));
         let mut save = hero("Human", class.unwrap_or("Warrior"), 1).save();
@@ -117,11 +121,14 @@ impl Scene {
         for (item, count) in &self.carrying {
             hero["bag"][item] = json!(count);
         }
+        if self.has("wielding the Rusty Sword") {
+            hero["weapon"] = json!("Rusty Sword");
+        }
         let pool = &world().classes[&Id::new(text(&hero["class"]))].pool;
         hero["pool"] = json!(pool.size.get() + (level as u32 - 1) / pool.grows_every.get());
         hero["hp"] = json!(number(&hero["hp"]) - u64::from(self.has("hurt")));
 
-        let (mut game, mut last) = (dungeon_in(world(), 1), Vec::new());
+        let (mut game, mut last) = (dungeon_in(world_without_puzzles(), 1), Vec::new());
         let found = Resumed {
             save: serde_json::from_value(save).unwrap(),
             away: Duration::ZERO,

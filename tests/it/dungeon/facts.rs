@@ -71,12 +71,12 @@ fn every_exit_works_both_ways() {
         ("Compass House", "s", "White Horse Tavern", "n"),
         ("Compass House", "e", "Alchemist's House", "w"),
         ("Red Forest", "north", "Dungeon Entrance", "south"),
-        ("Red Forest", "go south", "Cabin in the Woods", "go n"),
+        ("Red Forest", "say goodbye", "Cabin in the Woods", "go n"),
         ("Red Forest", "w", "Red Lake", "e"),
-        ("Dungeon Entrance", "n", "First Room", "s"),
+        ("Dungeon Entrance", "pull door", "First Room", "s"),
         ("First Room", "e", "Second Room", "w"),
-        ("Second Room", "n", "Third Room", "s"),
-        ("Third Room", "e", "Throne Room", "w"),
+        ("Second Room", "tickle dinosaur", "Third Room", "s"),
+        ("Third Room", "say pizza", "Throne Room", "w"),
     ];
     for (from, there, to, back) in exits {
         let mut game = placed(&hero("Elf", "Bard", 1), from, &keys);
@@ -92,15 +92,15 @@ fn every_exit_works_both_ways() {
 
 #[test]
 fn three_doors_need_their_keys() {
-    for (from, way, key) in [
-        ("Red Forest", "s", "Cabin Key"),
-        ("Dungeon Entrance", "n", "Dungeon Key"),
-        ("Third Room", "e", "Throne Room Key"),
+    for (from, way, key, answer) in [
+        ("Red Forest", "s", "Cabin Key", "say goodbye"),
+        ("Dungeon Entrance", "n", "Dungeon Key", "pull door"),
+        ("Third Room", "e", "Throne Room Key", "say pizza"),
     ] {
         let mut game = placed(&hero("Elf", "Bard", 1), from, &[]);
         assert!(!game.choices().contains(&way.to_owned()));
         refuses(&mut game, way, key);
-        let unlocked = only(&placed(&game, from, &[(key, 1)]).answer(way), "unlocked");
+        let unlocked = only(&placed(&game, from, &[(key, 1)]).answer(answer), "unlocked");
         assert_eq!(unlocked["key"], key);
     }
 }

@@ -12,16 +12,21 @@ mod fights;
 mod flow;
 mod packs;
 mod properties;
+mod puzzles;
 mod saves;
+mod sentences;
 mod story;
 #[cfg(unix)]
 mod terminal;
 mod trade;
 
-use std::time::Duration;
+use std::{sync::LazyLock, time::Duration};
 
 use crate::support::{Driver, built_in, named, refuses};
-use pocket_arcade::games::dungeon::{Dungeon, World};
+use pocket_arcade::{
+    content::{Pack, load},
+    games::dungeon::{Dungeon, World},
+};
 use serde_json::{Value, json};
 
 type Game = Driver<Dungeon>;
@@ -31,6 +36,20 @@ const CLASSES: [&str; 4] = ["Warrior", "Paladin", "Mage", "Bard"];
 
 fn world() -> &'static World {
     built_in()
+}
+
+/// As a pack makes it that has the places without their puzzles: a key is enough.
+fn world_without_puzzles() -> &'static World {
+    static WORLD: LazyLock<World> = LazyLock::new(|| {
+        let places = include_str!("../../../data/dungeon/places.yaml");
+        let mut places: serde_yaml::Mapping = serde_yaml::from_str(places).unwrap();
+        for place in places.values_mut() {
+            place.as_mapping_mut().unwrap().remove("puzzle");
+        }
+        let places = serde_yaml::to_string(&places).unwrap();
+        load(&Pack::of(&[("dungeon/places.yaml", &places)])).unwrap()
+    });
+    &WORLD
 }
 
 fn dungeon_in(world: &'static World, seed: u64) -> Dungeon {

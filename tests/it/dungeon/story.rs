@@ -97,9 +97,9 @@ fn resting_heals_at_home_and_in_the_tavern_only() {
     refuses(&mut placed(&hurt, "Red Forest", &[]), "rest", "no bed");
 }
 
-/// No shopping list, no potions and no abilities: only the "Next" line, `y` and `attack`.
+/// No shopping list, no potions and no abilities: only the `lead` event, `y` and `attack`.
 #[test]
-fn typing_only_what_the_next_line_says_reaches_the_ending() {
+fn typing_only_what_the_lead_says_reaches_the_ending() {
     for class in CLASSES {
         let mut game = hero("Human", class, 1);
         let mut hint = only(&game.events(), "lead");

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{Item, ItemKind, Story, World, is_command};
-use crate::content::{Id, Loader, Place as Entry};
+use crate::{
+    content::{Id, Loader, Place as Entry},
+    engine::{chain::Chain, sentence},
+};
 
 pub(super) fn check(world: &World, loader: &Loader) {
     story(world, loader);
@@ -14,6 +17,14 @@ pub(super) fn check(world: &World, loader: &Loader) {
     people(world, loader);
     quests(world, loader);
     for (id, place, at) in world.places.places(loader) {
+        if let Some(answer) = place.puzzle.as_ref().map(|puzzle| &*puzzle.answer)
+            && (is_command(answer)
+                || sentence::words(answer).is_empty()
+                || !matches!(Chain::split(answer), Ok(None)))
+        {
+            let hint = "use a few words that are no command, with no `and`, `then` or comma";
+            at.report("puzzle.answer", format!("this could not be typed: {hint}"));
+        }
         let Some(key) = &place.key else { continue };
         let item = at.refer("key", key, &world.items);
         if item.is_some_and(|item| item.kind() == ItemKind::Potion) {

@@ -47,6 +47,8 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Look,
+    Exits,
+    Hint,
     Map,
     Quests,
     Player,

@@ -7,12 +7,16 @@ mod delve;
 mod delve_checks;
 mod heroes;
 mod items;
+mod lexicon;
 mod monsters;
+mod pattern;
 mod place_graph;
 mod places;
 mod story;
 mod walkthrough;
 mod words;
+
+use std::sync::OnceLock;
 
 pub use combat::{Effect, Span, Strike};
 pub use commands::{COMMANDS, Command, Page, Verb, is_command};
@@ -23,11 +27,13 @@ pub use delve::{
 pub use delve_checks::check as check_delve;
 pub use heroes::{Ability, Class, Race, Refill};
 pub use items::{Bag, Item, ItemKind, Perk, Perks};
+pub use lexicon::{Fit, Lexicon, Named, Stem, stem, stems};
 pub use monsters::{Monster, Trick};
+pub use pattern::{Pattern, Slot};
 pub use place_graph::{PlaceGraph, Position, route};
-pub use places::{Chamber, Person, Place, Quest, Region};
+pub use places::{Chamber, Person, Place, Puzzle, Quest, Region};
 pub use story::{Depths, Help, Lines, Story};
-pub use words::{Description, Meaning, Topic, Words};
+pub use words::{Description, Meaning, Words};
 
 use super::mode::{Mode, Setting, StoryMode};
 use crate::content::{Art, Bounded, GameData, Id, Loader, Single, Table};
@@ -58,6 +64,7 @@ pub struct World {
     pub descriptions: Table<Description>,
     pub setting: Setting,
     pub mode: Box<dyn Mode>,
+    lexicon: OnceLock<Lexicon>,
 }
 
 impl GameData for World {
@@ -101,6 +108,7 @@ impl World {
         Some(Self {
             setting: StoryMode::setting(&story, &depths),
             mode: Box::new(StoryMode),
+            lexicon: OnceLock::new(),
             graph,
             story,
             depths,
@@ -116,6 +124,10 @@ impl World {
             words: loader.single("words")?,
             descriptions: loader.table("descriptions"),
         })
+    }
+
+    pub fn lexicon(&self) -> &Lexicon {
+        self.lexicon.get_or_init(|| Lexicon::new(self))
     }
 
     pub fn monster_at(&self, place: &Id<Place>) -> Option<(&Id<Monster>, &Monster)> {

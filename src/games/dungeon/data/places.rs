@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
 use serde::Deserialize;
 
-use super::{Amount, Count, Item, Portrait};
+use super::{Amount, Count, Item, Pattern, Portrait};
 use crate::{
     content::{Id, Label},
     engine::{Colour, Direction},
@@ -23,6 +24,7 @@ pub struct Place {
     #[serde(default)]
     pub joins: BTreeMap<Direction, Id<Place>>,
     pub key: Option<Id<Item>>,
+    pub puzzle: Option<Puzzle>,
     /// If given, the hero can rest here, to these words.
     pub rest: Option<String>,
     #[serde(default)]
@@ -31,6 +33,24 @@ pub struct Place {
     pub colour: Colour,
     #[serde(default)]
     pub art: Portrait,
+}
+
+/// What bars the way into a place, even with its key, until the hero has been inside.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Puzzle {
+    /// For the "Next" line.
+    pub aim: String,
+    /// Told next door, and to whoever tries to walk in.
+    pub barred: String,
+    /// What solves it, as `hint` gives it.
+    pub answer: Label,
+    /// Other ways to say that.
+    pub also: Option<Pattern>,
+    /// Wrong answers, by the reply to each.
+    #[serde(default)]
+    pub tries: IndexMap<String, Pattern>,
+    pub solved: String,
 }
 
 /// Decides the music.
@@ -63,6 +83,12 @@ pub struct Person {
     pub text: String,
     /// What they say once they have no quest left to give.
     pub says: String,
+    /// What they can be asked about, by the words that each subject answers to.
+    #[serde(default)]
+    pub topics: IndexMap<String, String>,
+    /// What they say of anything else.
+    #[serde(default)]
+    pub shrug: String,
     /// The quest that must be done before they trade.
     pub opens_after: Option<Id<Quest>>,
     /// Whether they buy from the hero.
@@ -72,6 +98,14 @@ pub struct Person {
     pub colour: Colour,
     #[serde(default)]
     pub art: Portrait,
+}
+
+impl Person {
+    /// The first word of each of the first few: the rest are left to be found.
+    pub fn chief_topics(&self) -> impl Iterator<Item = &str> {
+        let keys = self.topics.keys().take(4);
+        keys.filter_map(|key| key.split(' ').next())
+    }
 }
 
 #[derive(Debug, Deserialize)]

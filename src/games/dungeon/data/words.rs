@@ -34,9 +34,10 @@ pub enum Meaning {
     Open,
 }
 
-/// What a question can be about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+/// A page that a sentence can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Topic {
     Shop,
     Quests,
@@ -44,7 +45,7 @@ pub enum Topic {
     Map,
     Player,
     Look,
-    /// Only where the sentence names nothing else.
+    /// The hero, as something to look at.
     PlayerIfAlone,
 }
 
@@ -62,20 +63,13 @@ pub struct Words {
     pub stairs: Vec<String>,
     pub down: Vec<String>,
     pub up: Vec<String>,
-    pub chests: Vec<String>,
-    pub keys: Vec<String>,
-    pub beds: Vec<String>,
-    pub bearings: Vec<String>,
-    pub outside: Vec<String>,
-    pub underground: Vec<String>,
-    pub questions: IndexMap<Topic, Vec<Vec<String>>>,
     /// These three answer what is understood, but foolish. `{name}` is whoever it was tried on.
     pub talk_to_monster: String,
     pub attack_person: String,
     pub drink_thing: String,
 }
 
-/// Adds to the place, chamber, person or monster of the same name.
+/// Adds to the place, chamber, person, monster or item of the same name.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Description {

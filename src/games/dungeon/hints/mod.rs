@@ -21,10 +21,12 @@ pub fn after(state: StateView, action: &Action) -> Option<Event> {
             quests: state.quest_log(),
             next: story_hint(state),
         }),
+        Action::Show(Page::Hint) if state.fight.is_some() => Some(Event::Hint(story_hint(state))),
+        Action::Show(Page::Hint) => hint(state).map(Event::Hint),
         Action::Show(page) if *page != Page::Look => None,
-        Action::Examine(_) | Action::Describe(..) | Action::Back => None,
+        Action::Examine(_) | Action::Describe(..) | Action::Hear(_) | Action::Back => None,
         _ if state.fight.is_some() || state.question.is_some() => None,
-        _ => hint(state).map(Event::Hint),
+        _ => hint(state).map(Event::Lead),
     }
 }
 

@@ -109,6 +109,9 @@ impl<'a> Guide<'a> {
         {
             return Some(hint_here(state, &format!("get past {guard}"), "fight"));
         }
+        if let Some(puzzle) = steps.first().and_then(|(_, next)| state.puzzle(next)) {
+            return Some(hint_here(state, &puzzle.aim, &puzzle.answer));
+        }
         let known = steps
             .iter()
             .enumerate()

@@ -1,8 +1,9 @@
 //! Sentences about things that can be carried.
 
 use super::{
+    nouns,
     objects::{MAX_AT_ONCE, absent},
-    request::{Reading, Request, key_words},
+    request::{Reading, Request, UNCLEAR},
 };
 use crate::{
     content::Id,
@@ -12,186 +13,151 @@ use crate::{
         text::list,
     },
     games::dungeon::{
-        data::{Command, Item, ItemKind, Verb},
+        data::{Command, Fit, Item, ItemKind, Named, Slot, Verb},
         rules::{Action, refuse},
     },
 };
 
 impl Request<'_> {
-    /// The items that the first noun to fit any could mean: one, where it is a whole name.
-    pub fn items_among<'i>(&self, items: &[&'i Id<Item>]) -> Vec<&'i Id<Item>> {
-        let mut found = self
-            .object
-            .nouns
-            .iter()
-            .map(|noun| self.items_called(noun, items));
-        found
-            .find(|fitting| !fitting.is_empty())
-            .unwrap_or_default()
-    }
-
-    fn items_called<'i>(&self, noun: &[String], items: &[&'i Id<Item>]) -> Vec<&'i Id<Item>> {
-        // The person is left out, for `sell cenk the glasses`.
-        let person = self
-            .state
-            .person()
-            .map(|(id, _)| key_words(id.as_str()))
-            .unwrap_or_default();
-        let is_telling =
-            |word: &&String| !self.known.vague.contains(word) && !person.contains(word);
-        let typed = Vec::from_iter(noun.iter().filter(is_telling));
-        let names = |id: &Id<Item>| {
-            let aliases = self.state.world.items[id]
-                .aliases
-                .iter()
-                .map(|alias| &**alias);
-            Vec::from_iter(aliases.chain([id.as_str()]).map(key_words))
-        };
-        let covers = |name: &[String]| {
-            !typed.is_empty() && typed.iter().all(|word| self.is_among(word, name))
-        };
-        let is_whole = |id: &&Id<Item>| {
-            names(id)
-                .iter()
-                .any(|name| name.len() == typed.len() && covers(name))
-        };
-        let fits = |id: &&Id<Item>| {
-            let kind: &str = self.state.world.items[*id].kind().into();
-            covers(&[names(id).concat(), vec![kind.to_owned()]].concat())
-        };
-        let fitting = Vec::from_iter(items.iter().copied().filter(fits));
-        match fitting.iter().copied().find(is_whole) {
-            // Of two swords, `the sword` is the better one, whichever has the alias.
-            Some(id)
-                if self.state.world.items[id].kind() != ItemKind::Weapon || typed.len() > 1 =>
-            {
-                vec![id]
+    /// The items at hand for this verb that the sentence fits best: one at least.
+    pub fn items(&self, verb: Verb) -> Result<Vec<&'static Id<Item>>, Rejection> {
+        let fitting = self.fitting(Slot::Item).into_iter();
+        let mut found = Vec::from_iter(fitting.filter_map(|(fit, named)| match named {
+            Named::Item(id) => Some((fit, id)),
+            _ => None,
+        }));
+        if found.is_empty() && self.state.it.is_none() {
+            return refuse(UNCLEAR);
+        }
+        // A full name means that item, but any healing potion is one to drink.
+        if verb != Verb::Drink && found.iter().any(|(fit, _)| *fit == Fit::Name) {
+            found.retain(|(fit, _)| *fit == Fit::Name);
+        }
+        let near = self.state.candidates(verb);
+        found.retain(|(_, id)| near.contains(id));
+        // Of two swords, `the sword` to equip is the better, whichever has the alias.
+        for (fit, _) in found.iter_mut().filter(|_| verb == Verb::Equip) {
+            *fit = Fit::Head.min(*fit);
+        }
+        match nouns::best(found) {
+            items if items.is_empty() && verb == Verb::Take && self.names_scenery() => {
+                refuse("You cannot take that, but you can examine it.")
             }
-            _ => fitting,
+            items if items.is_empty() => refuse(absent(verb)),
+            items => Ok(items),
         }
     }
 
-    fn item_for(&self, verb: Verb) -> Option<Result<Id<Item>, Rejection>> {
-        let state = self.state;
-        let mut fitting = self.items_among(&state.candidates(verb));
-        if verb == Verb::Equip {
-            fitting = Vec::from_iter(state.best_gear(&fitting).or(fitting.first().copied()));
+    /// The tavern's sign is not the Golden Exit Sign.
+    fn names_scenery(&self) -> bool {
+        let words = self.noun(Slot::Item).map(|noun| noun.words);
+        self.is_scenery(&words.unwrap_or_default())
+    }
+
+    fn item(&self, verb: Verb) -> Result<&'static Id<Item>, Rejection> {
+        let (state, mut items) = (self.state, self.items(verb)?);
+        let is_usable = |item: &&Id<Item>| state.can_use(verb, item, 1).is_ok();
+        // Nothing says which sword is `the old sword`.
+        let is_vague = state.world.words.vague.iter().any(|word| self.says(word));
+        if verb == Verb::Equip && !is_vague {
+            items = state.best_gear(&items).map_or(items, |best| vec![best]);
         }
-        if fitting
-            .iter()
-            .any(|item| state.can_use(verb, item, 1).is_ok())
-        {
-            fitting.retain(|item| state.can_use(verb, item, 1).is_ok());
+        if verb != Verb::Buy && !is_vague && items.iter().any(is_usable) {
+            items.retain(is_usable);
         }
-        match fitting[..] {
-            [] => None,
-            [item] => Some(Ok(item.clone())),
-            _ => Some(refuse(format!(
-                "That fits several: {}.",
-                list(fitting, "or")
-            ))),
+        match items[..] {
+            [item] => Ok(item),
+            _ => refuse(format!("That fits several: {}.", list(items, "or"))),
         }
     }
 
-    /// `None` where no item is recognised, which leaves the exact parser to suggest one.
-    pub fn use_item(&self, verb: Verb) -> Option<Reading> {
+    /// A verb alone asks which.
+    pub fn use_item(&self, verb: Verb) -> Reading {
         let state = self.state;
-        if let Err(why) = state.can_use_verb(verb) {
-            return Some(Err(why));
+        state.can_use_verb(verb)?;
+        if self.typed(Slot::Item).is_none() {
+            return state.can_act(Command::Verb(verb));
         }
-        let everything = self.is_bare() && self.object.count == Some(Count::All);
-        if verb == Verb::Sell && (everything || self.mentions(&self.known.junk)) {
-            return Some(state.can_sell_trophies());
-        }
-        let Some(item) = self.item_for(verb) else {
-            let is_known = !self
-                .items_among(&Vec::from_iter(state.world.items.ids()))
-                .is_empty();
-            return match &self.object.count {
-                None if self.is_bare() => Some(state.can_act(Command::Verb(verb))),
-                _ if is_known && verb != Verb::Take => Some(refuse(absent(verb))),
-                _ if self.thing().is_some() => Some(refuse(format!(
-                    "You cannot {} that, but you can examine it.",
-                    <&str>::from(verb)
-                ))),
-                _ if self.names_the_person() => Some(state.can_act(Command::Verb(verb))),
-                _ => Some(refuse(absent(verb))),
-            };
-        };
-        Some(item.and_then(|item| state.can_use(verb, &item, self.count(verb, &item)?)))
+        let item = self.item(verb)?;
+        state.can_use(verb, item, self.count(verb, item)?)
     }
 
     fn count(&self, verb: Verb, item: &Id<Item>) -> Result<u32, Rejection> {
-        let state = self.state;
-        let spelt = sentence::split(item.as_str());
-        let is_plural = self.noun_words().any(|word| {
-            word.ends_with('s') && !spelt.contains(word) && self.is_among(word, &spelt)
+        let (state, spelt) = (self.state, sentence::split(item.as_str()));
+        let is_plural = self.typed(Slot::Item).into_iter().flatten().any(|word| {
+            let is_spelt = |word: &str| spelt.iter().any(|it| it == word);
+            ["them", "these", "those", "loaves"].contains(&word.as_str())
+                || word.strip_suffix('s').is_some_and(is_spelt)
         });
         let all = match verb {
             Verb::Take => state.heap().map_or(0, |heap| heap.count(item)),
             _ => state.spare(item).max(1),
         };
-        match (&self.object.count, verb) {
-            (Some(Count::Number(figures)), Verb::Drink) if figures != "1" => {
-                refuse("One at a time.")
-            }
-            (Some(Count::Number(figures)), _) => phrase::count(figures, 1..=MAX_AT_ONCE),
-            (Some(Count::All), Verb::Buy) => refuse("Say how many."),
-            (Some(Count::All), _) => Ok(all),
-            (None, Verb::Take | Verb::Sell | Verb::Drop) if is_plural => Ok(all),
-            (None, _) => Ok(1),
+        let count = match (self.noun(Slot::Item).and_then(|it| it.count), verb) {
+            (Some(Count::Number(figures)), _) => phrase::count(&figures, 1..=MAX_AT_ONCE)?,
+            (Some(Count::All), Verb::Buy) => return refuse("Say how many."),
+            (Some(Count::All), _) => all,
+            (None, Verb::Take | Verb::Sell | Verb::Drop) if is_plural => match self.says("some") {
+                true if all > 1 => return refuse("Say how many."),
+                _ => all,
+            },
+            (None, _) => 1,
+        };
+        match verb {
+            Verb::Drink | Verb::Equip if count > 1 => refuse("One at a time."),
+            _ => Ok(count),
         }
     }
 
-    pub fn take(&self) -> Option<Reading> {
+    /// Takes all that lies here or drops all that can be spared, but for the item named.
+    pub fn use_all(&self, verb: Verb) -> Reading {
         let state = self.state;
-        if self.mentions(&self.known.stairs) {
-            return self.go();
+        state.can_ask(verb)?;
+        let kept = match self.noun(Slot::Item) {
+            Some(noun) if noun.count.is_some() => return refuse("Say how many of each instead."),
+            Some(_) => self.items(verb)?,
+            None => Vec::new(),
+        };
+        let lots = state.usable(verb).into_iter().filter_map(|(_, item, _)| {
+            let count = match verb {
+                Verb::Take => state.heap()?.count(item),
+                _ => state.spare(item),
+            };
+            (count > 0 && !kept.contains(&item)).then(|| (item.clone(), count))
+        });
+        match (Vec::from_iter(lots), verb) {
+            (lots, _) if lots.is_empty() => refuse("There is nothing else."),
+            (lots, Verb::Take) => Ok(Action::Take(lots)),
+            (lots, _) => Ok(Action::Drop(lots)),
         }
-        let is_for_all = self.object.count == Some(Count::All) || self.mentions(&self.known.junk);
-        if is_for_all && self.item_for(Verb::Take).is_none() {
-            let heap = state.heap().into_iter().flat_map(|heap| heap.iter());
-            let lots = heap.map(|(item, count)| (item.clone(), count)).collect();
-            return Some(state.can_ask(Verb::Take).map(|()| Action::Take(lots)));
+    }
+
+    pub fn sell_junk(&self) -> Reading {
+        self.state.can_use_verb(Verb::Sell)?;
+        self.state.can_sell_trophies()
+    }
+
+    /// The shop's table for what is on sale; what the hero owns says what it sells for.
+    pub fn price(&self) -> Reading {
+        match self.items(Verb::Buy) {
+            Ok(_) if !self.says("my") => self.state.can_act(Command::Verb(Verb::Buy)),
+            _ => Ok(Action::Examine(self.item(Verb::Examine)?.clone())),
         }
-        self.use_item(Verb::Take)
     }
 
     /// `use` does whatever the thing is for.
     pub fn use_anything(&self) -> Reading {
-        let state = self.state;
-        let carried = self.items_among(&state.candidates(Verb::Drop));
-        let verb = match carried
-            .first()
-            .map(|&item| (item, state.world.items[item].kind()))
-        {
-            Some((_, ItemKind::Potion)) => Verb::Drink,
-            Some((_, ItemKind::Weapon)) if state.fight.is_some() => return self.attack(),
-            Some((_, ItemKind::Weapon | ItemKind::Armour)) => Verb::Equip,
-            Some(_) if carried.iter().any(|item| state.is_key(item)) => return self.open(),
-            Some((item, _))
-                if state
-                    .quest_here()
-                    .is_some_and(|(_, quest)| quest.bring == *item) =>
-            {
-                return self.give();
-            }
-            Some((item, _)) if state.world.items[item].worn.is_some() => Verb::Equip,
-            Some(_) => return refuse("You can think of no use for that here."),
-            None if self.is_bare() => {
-                return refuse("Use what? Type inventory to see what you have.");
-            }
-            None if self.mentions(&self.known.stairs) => return state.can_act(Command::Down),
-            None => {
-                return match self.thing() {
-                    Some((name, _)) if self.known.beds.iter().any(|bed| bed == name) => {
-                        state.can_act(Command::Rest)
-                    }
-                    Some(_) => refuse("You can think of no use for that, but you can examine it."),
-                    None => self.show().unwrap_or_else(|| refuse(absent(Verb::Drink))),
-                };
-            }
-        };
-        self.use_item(verb).unwrap_or_else(|| refuse(absent(verb)))
+        let (state, items) = (self.state, self.items(Verb::Drop)?);
+        let (id, item) = (items[0], &state.world.items[items[0]]);
+        let is_wanted = state.quest_here().is_some_and(|(_, it)| it.bring == *id);
+        match item.kind() {
+            ItemKind::Potion => self.use_item(Verb::Drink),
+            ItemKind::Weapon if state.fight.is_some() => self.attack(),
+            ItemKind::Weapon | ItemKind::Armour => self.use_item(Verb::Equip),
+            _ if state.is_key(id) => self.open(),
+            _ if is_wanted => self.give(),
+            _ if item.worn.is_some() => self.use_item(Verb::Equip),
+            _ => refuse("You can think of no use for that here."),
+        }
     }
 }

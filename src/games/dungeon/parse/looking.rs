@@ -1,156 +1,83 @@
-//! Sentences that look at something, or ask about it.
+//! Sentences that look at something.
 
-use super::request::{Reading, Request, key_words};
+use super::{
+    nouns,
+    request::{Reading, Request, UNCLEAR, UNSEEN},
+};
 use crate::{
     content::Id,
-    engine::sentence,
+    engine::{Rejection, text::list},
     games::dungeon::{
-        data::{Command, Description, Page, Topic, Verb},
+        data::{Command, Named, Page, Slot},
         rules::{Action, refuse},
     },
 };
 
-/// Something to examine: the words that it answers to, its name and what there is to say.
-type Thing = (Vec<String>, &'static str, &'static str);
-
 impl Request<'_> {
-    /// The monster and the person, then what their words and the room's name.
-    fn things(&self) -> Vec<Thing> {
-        let state = self.state;
-        let description = |name: &str| state.world.descriptions.get(&Id::<Description>::new(name));
-        let monster = state
-            .monster()
-            .map(|(id, it)| (id.as_str(), &it.text, &self.known.foes));
-        let person = state
-            .person()
-            .map(|(id, it)| (id.as_str(), &it.text, &self.known.people));
-        let (mut beings, mut scenery) = (Vec::new(), Vec::new());
-        for (name, text, general) in monster.into_iter().chain(person) {
-            let text = description(name)
-                .and_then(|it| it.text.as_ref())
-                .unwrap_or(text);
-            let mut words = self.names_of(&Id::<Description>::new(name));
-            words.extend(
-                general
-                    .iter()
-                    .filter(|word| !self.known.vague.contains(word))
-                    .cloned(),
-            );
-            beings.push((words, name, text.as_str()));
-            scenery.extend(description(name));
+    /// Where several fit as well, an item goes before the scenery, and that before a being.
+    pub fn examine(&self) -> Reading {
+        let (state, mut found) = (self.state, self.present(Slot::Thing));
+        let is_equipped = |it: &&Named| matches!(it, Named::Item(id) if state.hero.is_equipped(id));
+        if found.iter().any(is_equipped) {
+            found.retain(is_equipped);
         }
-        scenery.extend(description(&state.place_name()));
-        let scenery = scenery
-            .into_iter()
-            .flat_map(|it| &it.things)
-            .map(|(words, text)| {
-                (
-                    sentence::split(words),
-                    words.split(' ').next().unwrap_or_default(),
-                    text.as_str(),
-                )
-            });
-        // Viktor's foot is not Viktor.
-        scenery.chain(beings).collect()
+        let items = Vec::from_iter(found.iter().filter_map(|named| match named {
+            Named::Item(id) => Some(id),
+            _ => None,
+        }));
+        match (&items[..], found.get(items.len())) {
+            (&[item], _) => Ok(Action::Examine(item.clone())),
+            (_, Some(named)) => self.describe(named),
+            ([], None) if self.is_pronoun(Slot::Thing) => self.examine_foe(),
+            ([], None) => self.unseen(),
+            _ => refuse(format!("That fits several: {}.", list(items, "or"))),
+        }
     }
 
-    /// By the last word of a noun if possible, so that `the crimson lake` is the lake.
-    pub fn thing(&self) -> Option<(&'static str, &'static str)> {
-        let things = self.things();
-        let is_whole_name = |name: &&str| self.noun_words().cloned().eq(key_words(name));
-        let whole = things.iter().find(|(_, name, _)| is_whole_name(name));
-        let mut typed = self.object.nouns.iter().flat_map(|noun| noun.iter().rev());
-        let by_word =
-            || typed.find_map(|word| things.iter().find(|(words, ..)| self.is_among(word, words)));
-        whole.or_else(by_word).map(|&(_, name, text)| (name, text))
+    pub fn examine_foe(&self) -> Reading {
+        match Vec::from_iter(self.state.monster())[..] {
+            [(id, _)] => self.describe(&Named::Monster(id.clone())),
+            [] if !self.is_pronoun(Slot::Thing) => refuse(UNSEEN),
+            _ => refuse(UNCLEAR),
+        }
     }
 
-    /// An item goes before the scenery only if it is named by its own noun: `the throne` is no key.
-    pub fn examine(&self) -> Option<Reading> {
-        let state = self.state;
-        let items = self.items_among(&state.candidates(Verb::Examine));
-        let is_meant = |item: &&&Id<_>| {
-            let name = key_words(item.as_str());
-            let noun = self.object.nouns.first().map_or(&[][..], Vec::as_slice);
-            noun.len() > 1 && self.mentions(&name)
-                || self.mentions(&name[name.len().saturating_sub(1)..])
+    pub fn examine_person(&self) -> Reading {
+        let (id, _) = self.state.person().ok_or(Rejection::new(UNSEEN))?;
+        self.describe(&Named::Person(id.clone()))
+    }
+
+    fn describe(&self, named: &Named) -> Reading {
+        let world = self.state.world;
+        let being = |name: &'static str, otherwise: &'static String| {
+            let description = world.descriptions.get(&Id::new(name));
+            let text = description.and_then(|it| it.text.as_ref());
+            Ok(Action::Describe(name, text.unwrap_or(otherwise)))
         };
-        let examine = |item: &&Id<_>| Ok(Action::Examine((*item).clone()));
-        let describe = || {
-            self.thing()
-                .map(|(name, text)| Ok(Action::Describe(name, text)))
-        };
-        items
-            .iter()
-            .find(is_meant)
-            .map(examine)
-            .or_else(describe)
-            .or_else(|| items.first().map(examine))
-    }
-
-    fn topic(&self) -> Option<Topic> {
-        let fits = |(topic, words): &(&Topic, &Vec<String>)| match topic {
-            Topic::PlayerIfAlone => {
-                self.is_bare() && self.words.last().is_some_and(|word| words.contains(word))
+        match named {
+            Named::Scenery(owner, index) => {
+                let things = &world.descriptions[owner].things;
+                let (key, text) = things.get_index(*index).ok_or(Rejection::new(UNSEEN))?;
+                Ok(Action::Describe(key.split(' ').next().unwrap_or(key), text))
             }
-            _ => self.mentions(words),
-        };
-        self.known.topics.iter().find(fits).map(|(&topic, _)| topic)
+            Named::Monster(id) => {
+                let (id, monster) = world.monsters.entry(id).ok_or(Rejection::new(UNSEEN))?;
+                being(id.as_str(), &monster.text)
+            }
+            Named::Person(id) => {
+                let (id, person) = world.people.entry(id).ok_or(Rejection::new(UNSEEN))?;
+                being(id.as_str(), &person.text)
+            }
+            _ => self.state.can_act(Command::Show(Page::Look)),
+        }
     }
 
-    pub fn is_only_topics(&self) -> bool {
-        let is_topic = |word: &String| {
-            self.known
-                .topics
-                .values()
-                .any(|words| self.is_among(word, words))
-        };
-        self.noun_words().all(is_topic)
-    }
-
-    /// The page that the words are about.
-    pub fn show(&self) -> Option<Reading> {
-        Some(self.show_page(self.topic()?))
-    }
-
-    fn show_page(&self, topic: Topic) -> Reading {
-        self.state.can_act(match topic {
-            Topic::Shop => Command::Verb(Verb::Buy),
-            Topic::Quests => Command::Show(Page::Quests),
-            Topic::Inventory => Command::Show(Page::Inventory),
-            Topic::Map => Command::Show(Page::Map),
-            Topic::Player | Topic::PlayerIfAlone => Command::Show(Page::Player),
-            Topic::Look => Command::Show(Page::Look),
-        })
-    }
-
-    /// `check my bag`, `what is the hook`, `what do I have`, `where am I`.
-    pub fn show_or_examine(&self) -> Option<Reading> {
-        let otherwise = || {
-            let is_said = |any: &Vec<String>| self.words.iter().any(|word| any.contains(word));
-            let mut questions = self.known.questions.iter();
-            let topic = match questions.find(|(_, lists)| lists.iter().all(is_said)) {
-                Some((&topic, _)) => topic,
-                None if self.words.is_empty() && !self.state.stock().is_empty() => Topic::Shop,
-                None if self.is_bare() => Topic::Look,
-                None => return None,
-            };
-            Some(self.show_page(topic))
-        };
-        self.show().or_else(|| self.examine()).or_else(otherwise)
-    }
-
-    /// What to make of a look at nothing that can be examined.
-    pub fn unseen(&self) -> Reading {
-        let state = self.state;
-        let mut view = self.names_of(&Id::<Description>::new(&state.place_name()));
-        let name_if = |is_here, words: &[String]| words.first().filter(|_| is_here).cloned();
-        view.extend_from_slice(&self.known.bearings);
-        view.extend(name_if(state.has_stairs(), &self.known.stairs));
-        view.extend(name_if(state.has_guarded_chest(), &self.known.chests));
-        match self.is_bare() || self.mentions(&view) {
-            true => state.can_act(Command::Show(Page::Look)),
-            false => refuse("You see no such thing here."),
+    fn unseen(&self) -> Reading {
+        let named = nouns::best(self.fitting(Slot::Thing));
+        let mut roads = self.state.roads();
+        match roads.find(|(_, to)| named.contains(&&Named::Place((*to).clone()))) {
+            Some((way, to)) => refuse(format!("{to} lies to the {way}.")),
+            None => self.check_here(Slot::Thing).and(refuse(UNSEEN)),
         }
     }
 }

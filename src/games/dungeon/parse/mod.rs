@@ -1,7 +1,9 @@
 //! Which action an answer means.
 
+mod grammar;
 mod items;
 mod looking;
+mod nouns;
 mod objects;
 mod people;
 mod places;
@@ -9,7 +11,10 @@ mod request;
 mod sentence;
 
 pub use self::objects::{BACK, TROPHIES, destination, shortest_name};
-use self::objects::{has_words, read_object, read_which};
+use self::{
+    objects::{has_words, read_object, read_which},
+    request::Reading,
+};
 use super::{
     data::{COMMANDS, Command, Page, Verb},
     rules::Action,
@@ -19,44 +24,77 @@ use crate::engine::{
     MenuItem, Prompt, Rejection,
     phrase::{self, Phrase},
     pick,
+    sentence::split,
     text::fold,
 };
 
+const NO_COMMAND: &str = "That is not something you can do (try help).";
+
 /// Exact commands are read first, so that a script's answers never change their meaning.
-pub fn read(state: StateView, answer: &str) -> Result<Action, Rejection> {
+pub fn read(state: StateView, answer: &str) -> Reading {
+    if let Some(reading) = places::read_puzzle(state, answer) {
+        return reading;
+    }
     let exact = read_exact(state, answer);
-    let loose = || {
-        if answer.contains(" and ") || answer.contains(". ") {
-            return None;
-        }
-        let asked = state
-            .asked_which()
-            .and_then(|verb| sentence::read_which(state, verb, answer));
-        match asked {
-            Some(Ok(action)) => Some(Ok(action)),
-            asked => sentence::read(state, answer).or(asked),
-        }
+    if is_sure(state, answer, &exact) {
+        return exact;
+    }
+    // The answer to "which?" ends the sentence that the verb began.
+    let verb = state.asked_which().filter(|_| !split(answer).is_empty());
+    let ending =
+        verb.map(|verb| sentence::read(state, &format!("{} {answer}", <&str>::from(verb))));
+    let understood = match ending {
+        Some(Ok(reading)) => Ok(reading),
+        Some(Err(why)) => sentence::read(state, answer).map_err(|_| why),
+        None => sentence::read(state, answer),
+    };
+    understood.unwrap_or_else(|why| exact.map_err(|exact| better(why, exact, state, answer)))
+}
+
+/// Where it is not, a sentence goes first: `play` is not short for `player`, nor `x goblin` for
+/// the goblin's ear.
+fn is_sure(state: StateView, answer: &str, exact: &Reading) -> bool {
+    let (words, (verb, object)) = (vocabulary(state), phrase::split_verb(answer));
+    let spelt = |text: &str| {
+        let text = fold(text);
+        let mut commands = words.iter();
+        commands.find_map(|it| {
+            it.spellings()
+                .any(|it| fold(it) == text)
+                .then_some(it.choice)
+        })
     };
     match exact {
-        // `look goblin` is the goblin, even with one of its ears in the bag.
-        Ok(Action::Examine(_)) => match loose() {
-            Some(Ok(scenery @ Action::Describe(..))) => Ok(scenery),
-            _ => exact,
-        },
-        Ok(action) => Ok(action),
-        Err(why) if is_whole_command(answer) => Err(why),
-        Err(exact) => loose()
-            .unwrap_or(Err(exact.clone()))
-            .map_err(|why| Rejection {
-                suggestion: exact.suggestion.filter(|_| why.reason == exact.reason),
-                ..why
-            }),
+        Ok(Action::Examine(item)) => [object, answer].map(fold).contains(&fold(item.as_str())),
+        Ok(_) if answer.parse::<u32>().is_ok() => true,
+        Ok(_) => state.question.is_some() || spelt(verb).or_else(|| spelt(answer)).is_some(),
+        // Each of these stands in for the other.
+        Err(_) => spelt(answer).is_some_and(|it| !matches!(it, Command::Attack | Command::Fight)),
     }
 }
 
-/// `attack` and `fight` are left out, since each stands in for the other.
-fn is_whole_command(answer: &str) -> bool {
-    pick(&COMMANDS, answer).is_ok_and(|it| !matches!(it.choice, Command::Attack | Command::Fight))
+/// An exact command knows best what is wrong with its own object or count.
+fn better(mut why: Rejection, exact: Rejection, state: StateView, answer: &str) -> Rejection {
+    let words = split(answer);
+    let object = words.get(usize::from(state.question.is_none()));
+    let is_figure = |word: &String| !word.contains(char::is_alphabetic);
+    let word = why.about.as_ref();
+    let is_its_own = word.is_some() && (word == object || word.is_some_and(is_figure));
+    let is_clearer = match words.len() {
+        0 | 1 => exact.reason != NO_COMMAND || !why.is_unknown_word,
+        _ => exact.reason != NO_COMMAND && is_its_own,
+    };
+    if is_clearer {
+        why.reason = exact.reason;
+    }
+    why.suggestion = exact.suggestion.or(why.suggestion);
+    why
+}
+
+/// An answer to an offer that is more than yes or no: `accept the quest`, `no thanks`.
+pub fn read_reply(state: StateView, answer: &str) -> Option<Action> {
+    let action = sentence::read(state, answer).ok()?.ok();
+    action.filter(|it| matches!(it, Action::Accept | Action::Decline))
 }
 
 /// One of an encounter's options. The hero may look at things and drink before choosing.
@@ -105,7 +143,7 @@ fn read_exact(state: StateView, answer: &str) -> Result<Action, Rejection> {
 fn read_command(state: StateView, answer: &str) -> Result<Action, Rejection> {
     let words = vocabulary(state);
     let command = |text| pick(&words, text).map(|item| item.choice);
-    let unknown = |why: Rejection| why.or_because("That is not something you can do (try help).");
+    let unknown = |why: Rejection| why.or_because(NO_COMMAND);
     let (first, rest) = phrase::split_verb(answer);
     if let ("use" | "cast", Ok(ability @ Command::Use(_))) = (&*fold(first), command(rest)) {
         return state.can_act(ability);
@@ -120,9 +158,6 @@ fn read_command(state: StateView, answer: &str) -> Result<Action, Rejection> {
         }
         (Command::Verb(verb), _) => read_object(state, verb, object),
         (Command::Show(Page::Look), _) => read_object(state, Verb::Examine, object),
-        (Command::Talk | Command::Fight | Command::Attack, _) if is_present(state, object) => {
-            state.can_act(verb)
-        }
         _ => state.can_act(command(answer).map_err(unknown)?),
     }
 }
@@ -158,16 +193,4 @@ pub fn vocabulary(state: StateView) -> Vec<MenuItem<Command>> {
         word.number = Some(number);
     }
     words
-}
-
-/// For `talk to james` and `fight goblin`.
-fn is_present(state: StateView, object: &str) -> bool {
-    let named = fold(object.rsplit(' ').next().unwrap_or_default());
-    let person = state.person().map(|(id, _)| id.as_str());
-    let present = person
-        .into_iter()
-        .chain(state.monster().map(|(id, _)| id.as_str()));
-    present
-        .flat_map(str::split_whitespace)
-        .any(|word| fold(word) == named)
 }

@@ -1,5 +1,6 @@
 //! What follows a verb: which item or place is meant.
 
+use super::request::UNSEEN;
 use crate::{
     content::{Id, Label},
     engine::{MenuItem, Rejection, phrase, pick, text::fold},
@@ -41,6 +42,7 @@ pub fn absent(verb: Verb) -> &'static str {
     match verb {
         Verb::Buy => "That is not for sale here.",
         Verb::Take => "There is no such thing lying here.",
+        Verb::Examine => UNSEEN,
         _ => "You are not carrying that.",
     }
 }
@@ -102,7 +104,7 @@ pub fn destination(state: StateView, words: &str) -> Result<Id<Place>, Rejection
     state.can_travel(&place).map(|_| place)
 }
 
-/// Each answers to its aliases, and to the words of its name as long as only it has them.
+/// Each answers to its aliases, and an item to the words of its name as long as only it has them.
 fn find<T>(
     state: StateView,
     verb: Verb,
@@ -121,7 +123,7 @@ fn find<T>(
     let items: Vec<_> = (1..).zip(ids).map(to_item).collect();
     let sharing: Vec<_> = items
         .iter()
-        .filter(|item| has_words(&item.name, words))
+        .filter(|item| verb != Verb::Go && has_words(&item.name, words))
         .collect();
     match (pick(&items, words), sharing.as_slice()) {
         (Ok(offer), _) | (_, &[offer]) if !words.trim().is_empty() => Ok(offer.choice.clone()),

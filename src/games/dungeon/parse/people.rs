@@ -1,103 +1,135 @@
-//! Sentences about whoever is here: talking, giving and fighting.
+//! Sentences about whoever is here: asking, giving and fighting.
 
-use super::request::{Reading, Request, key_words};
+use super::{
+    nouns::{self, NounPhrase},
+    request::{Reading, Request},
+};
 use crate::{
-    content::Id,
-    engine::{Rejection, text::fold},
+    engine::{
+        Rejection,
+        sentence::{self, Count},
+        text::list,
+    },
     games::dungeon::{
-        data::{Ability, Command, Verb},
-        rules::{refuse, retort},
+        data::{Command, Effect, ItemKind, Named, Slot, Verb, stems},
+        rules::{Action, refuse, retort},
     },
 };
 
+const THEMSELVES: [&str; 7] = [
+    "you", "yourself", "him", "himself", "her", "herself", "life",
+];
+
 impl Request<'_> {
-    pub fn names_the_person(&self) -> bool {
-        let person = self.state.person();
-        person.is_some_and(|(id, _)| {
-            self.mentions(&self.names_of(id)) || self.mentions(&self.known.people)
-        })
-    }
-
-    /// Fails where the sentence is addressed to somebody who is elsewhere.
-    fn check_listener(&self) -> Result<(), Rejection> {
-        let mut people = self.state.world.people.ids();
-        match people.find(|id| self.mentions(&self.names_of(id))) {
-            Some(absent) if !self.names_the_person() => refuse(format!("{absent} is not here.")),
-            _ => Ok(()),
-        }
-    }
-
-    pub fn talk(&self) -> Reading {
-        self.check_listener()?;
-        self.state.can_act(Command::Talk)
-    }
-
     /// Handing in a quest is talking, with the right thing in hand.
     pub fn give(&self) -> Reading {
         let state = self.state;
-        let talk = self.talk()?;
-        let Some((person, _)) = state.person() else {
-            return Ok(talk);
+        let (talk, Some((person, _))) = (state.can_act(Command::Talk)?, state.person()) else {
+            return refuse("There is nobody here to take it.");
         };
-        let listener = self.names_of(person);
-        let mut gift = self.words.clone();
-        gift.retain(|word| {
-            !self.is_among(word, &listener) && !self.is_among(word, &self.known.people)
-        });
-        let gift = Request::new(state, gift);
-        match state.quest_here() {
-            _ if gift.is_bare() => Ok(talk),
-            Some((_, quest)) if !gift.items_among(&[&quest.bring]).is_empty() => Ok(talk),
-            Some((id, _)) if gift.mentions(&key_words(id.as_str())) => Ok(talk),
+        let (gifts, count) = (self.items(Verb::Drop)?, self.noun(Slot::Item));
+        match (state.quest_here(), count.and_then(|it| it.count)) {
+            (Some((_, quest)), Some(Count::Number(count)))
+                if gifts.contains(&&quest.bring) && count != quest.count.to_string() =>
+            {
+                refuse(format!("{person} wants {}, all at once.", quest.count))
+            }
+            (Some((_, quest)), _) if gifts.contains(&&quest.bring) => Ok(talk),
             _ => refuse(format!("{person} has no use for that.")),
+        }
+    }
+
+    /// The topic's words must all be its own, or together name something that it is about.
+    pub fn ask(&self) -> Reading {
+        let state = self.state;
+        let (talk, Some((id, person))) = (state.can_act(Command::Talk)?, state.person()) else {
+            return refuse("There is nobody here to ask.");
+        };
+        if person.topics.is_empty() {
+            return refuse(format!("{id} has only the one thing to say: type talk."));
+        }
+        let typed = self.typed(Slot::Words).unwrap_or_default();
+        let words = match NounPhrase::read(typed, Slot::Words) {
+            _ if matches!(typed, [word] if THEMSELVES.contains(&word.as_str())) => {
+                sentence::split(id.as_str())
+            }
+            Some(noun) if noun.is_pronoun() => self.it(),
+            noun => noun.map_or_else(|| typed.to_vec(), |noun| noun.words),
+        };
+        let asked = nouns::stems_of(state, &words);
+        let is_noun = !nouns::fitting(state, Slot::Thing, &words).is_empty();
+        // Which of the words a topic has. The last counts for most, as in `troll eyes`.
+        let shared = |key: &str| {
+            let key = stems(key);
+            let has = |(word, meaning): &(_, Option<_>)| {
+                key.contains(word) || meaning.as_ref().is_some_and(|it| key.contains(it))
+            };
+            Vec::from_iter(asked.iter().rev().map(has))
+        };
+        let is_all = |has: &[bool]| !has.is_empty() && !has.contains(&false);
+        let topics = person.topics.iter().map(|(key, text)| (shared(key), text));
+        let topics = topics.filter(|(has, _)| is_all(has) || is_noun && has.contains(&true));
+        match topics.rev().max_by_key(|(has, _)| has.clone()) {
+            Some((_, text)) => Ok(Action::Hear(text)),
+            None if (state.quest_here()).is_some_and(|(it, _)| is_all(&shared(it.as_str()))) => {
+                Ok(talk)
+            }
+            None if is_noun && !person.shrug.is_empty() => Ok(Action::Hear(&person.shrug)),
+            None => {
+                let topics = list(person.chief_topics(), "or");
+                let reason = format!("{id} knows nothing of that. Try {topics}.");
+                Err(Rejection::new(reason).about(&typed.join(" ")))
+            }
         }
     }
 
     /// Starts the fight, or strikes in it.
     pub fn attack(&self) -> Reading {
         let state = self.state;
-        let is_monster = state
-            .monster()
-            .is_some_and(|(id, _)| self.mentions(&self.names_of(id)));
-        let has_weapon = !self.items_among(&[&state.hero.weapon]).is_empty()
-            || !self.items_among(&state.candidates(Verb::Equip)).is_empty();
-        match state.person() {
-            _ if is_monster => {}
-            Some((person, _)) if self.names_the_person() => {
-                return retort(&self.known.attack_person, person);
-            }
-            _ if self.is_bare() || has_weapon || self.mentions(&self.known.foes) => {}
-            _ => return refuse("There is no such monster here."),
+        let action = state.can_act(match state.fight {
+            Some(_) => Command::Attack,
+            None => Command::Fight,
+        })?;
+        let Some(noun) = self.noun(Slot::Item) else {
+            return Ok(action);
+        };
+        let weapon = Named::Item(state.hero.weapon.clone());
+        if noun.count.is_none() && self.fitting(Slot::Item).iter().any(|it| *it.1 == weapon) {
+            return Ok(action);
         }
-        state.can_act(if state.fight.is_some() {
-            Command::Attack
-        } else {
-            Command::Fight
-        })
+        match state.world.items[self.items(Verb::Drop)?[0]].kind() {
+            ItemKind::Weapon => refuse(format!("You are wielding {}.", state.hero.weapon)),
+            _ => refuse("That is no weapon."),
+        }
     }
 
-    fn find_ability(&self, is_named: impl Fn(&Id<Ability>) -> bool) -> Option<Reading> {
-        let state = self.state;
-        let abilities = state.hero.abilities(state.world);
-        let (id, info) = abilities.into_iter().find(|(id, _)| is_named(id))?;
-        Some(match info.level <= state.hero.level(state.world) {
+    pub fn attack_person(&self) -> Reading {
+        match self.state.person() {
+            Some((person, _)) => retort(&self.state.world.words.attack_person, person),
+            None => refuse("There is no such monster here."),
+        }
+    }
+
+    pub fn ability(&self) -> Reading {
+        let (state, named) = (self.state, self.fitting(Slot::Ability));
+        let mut own = state.hero.abilities(state.world).into_iter();
+        let is_named = |id| {
+            named
+                .iter()
+                .any(|it| matches!(it.1, Named::Ability(it) if it == id))
+        };
+        let Some((id, info)) = own.find(|(id, _)| is_named(*id)) else {
+            return refuse("You know no such ability. Type player to see yours.");
+        };
+        let is_kind =
+            |it: &Effect| matches!(it, Effect::Heal(_) | Effect::Guard(_) | Effect::Rally(_));
+        let is_on_self = ["me", "myself", "self"].iter().any(|word| self.says(word));
+        if is_on_self && !state.world.abilities[id].does.iter().any(is_kind) {
+            return refuse("That is one to use on a monster.");
+        }
+        match info.level <= state.hero.level(state.world) {
             true => state.can_act(Command::Use(id)),
             false => refuse(format!("You learn {id} at level {}.", info.level)),
-        })
-    }
-
-    /// `wallop the goblin`.
-    pub fn ability_at_start(&self) -> Option<Reading> {
-        let starts =
-            |name: String| (1..=self.words.len()).any(|n| self.words[..n].concat() == name);
-        self.find_ability(|id| starts(fold(id.as_str())))
-    }
-
-    /// `cast spark at the troll`, `use bash`.
-    pub fn ability(&self) -> Option<Reading> {
-        let joined = self.words.concat();
-        self.find_ability(|id| {
-            self.mentions(&key_words(id.as_str())) || joined == fold(id.as_str())
-        })
+        }
     }
 }

@@ -1,161 +1,165 @@
-//! Sentences about going somewhere, and about doors.
+//! Sentences about going somewhere, and about doors and their puzzles.
 
-use strum::IntoEnumIterator;
-
-use super::request::{Reading, Request, first_accepted, key_words};
+use super::{
+    grammar::Matcher,
+    nouns,
+    request::{Reading, Request},
+};
 use crate::{
     content::Id,
-    engine::{Direction, text::list},
+    engine::{Direction, Rejection, text::list},
     games::dungeon::{
-        data::{Command, Place, Verb},
+        data::{Command, Named, Pattern, Place, Slot, Verb},
         rules::{Action, refuse},
+        state::StateView,
     },
 };
 
-impl Request<'_> {
-    fn direction(&self) -> Option<Direction> {
-        let is_named = |way: &Direction| {
-            self.mentions(&[
-                way.to_string(),
-                way.letter().to_owned(),
-                format!("{way}ward"),
-            ])
-        };
-        Direction::iter().find(is_named)
-    }
-
-    /// The words that a place answers to, with those of whoever is there.
-    fn place_words(&self, id: &Id<Place>) -> Vec<String> {
-        let world = self.state.world;
-        let mut words = self.names_of(id);
-        words.extend(
-            world.places[id]
-                .label
-                .iter()
-                .flat_map(|label| key_words(label)),
-        );
-        words.extend(
-            world
-                .person_at(id)
-                .iter()
-                .flat_map(|(person, _)| self.names_of(person)),
-        );
-        words
-    }
-
-    /// Those that the last noun to fit any could mean. One that is `called` so comes first.
-    fn places(&self) -> Vec<&'static Id<Place>> {
-        let world = self.state.world;
-        let fitting = |noun: &Vec<String>| {
-            let typed = Vec::from_iter(noun.iter().filter(|word| !self.known.vague.contains(word)));
-            let fits = |words: &[String]| {
-                !typed.is_empty() && typed.iter().all(|word| self.is_among(word, words))
-            };
-            let mut places =
-                Vec::from_iter(world.places.ids().filter(|id| fits(&self.place_words(id))));
-            places.sort_by_key(|id| {
-                !world
-                    .descriptions
-                    .get(&id.cast())
-                    .is_some_and(|it| fits(&it.called))
-            });
-            Some(places).filter(|places| !places.is_empty())
-        };
-        self.object
-            .nouns
+/// `None` unless the answer is a try at a puzzle that bars a way from here.
+pub fn read_puzzle(state: StateView, answer: &str) -> Option<Reading> {
+    state.roads().find_map(|(way, to)| {
+        let puzzle = state.puzzle(to).filter(|_| state.fight.is_none())?;
+        let mut matcher = Matcher::new(state, answer);
+        let plain = Pattern::literal(&puzzle.answer);
+        if puzzle
+            .also
             .iter()
-            .rev()
-            .find_map(fitting)
-            .unwrap_or_default()
+            .chain([&plain])
+            .any(|it| matcher.fits(it))
+        {
+            return Some(state.can_solve(way, to));
+        }
+        let (reply, _) = puzzle.tries.iter().find(|(_, it)| matcher.fits(it))?;
+        Some(refuse(reply))
+    })
+}
+
+impl Request<'_> {
+    /// Those that the sentence could mean, the likeliest first.
+    fn places(&self) -> Result<Vec<&'static Id<Place>>, Rejection> {
+        let fitting = self.fitting(Slot::Place).into_iter();
+        let mut found = Vec::from_iter(fitting.filter_map(|(fit, named)| match named {
+            Named::Place(id) => Some((fit, id)),
+            _ => None,
+        }));
+        let home = &self.state.world.story.home;
+        if self.says("my") && found.iter().any(|(_, id)| *id == home) {
+            found.retain(|(_, id)| *id == home);
+        }
+        found.sort_by_key(|(fit, _)| std::cmp::Reverse(*fit));
+        match nouns::best(found.clone()) {
+            best if best.len() > 1 => refuse(format!("That could be {}.", list(best, "or"))),
+            _ => Ok(found.into_iter().map(|(_, id)| id).collect()),
+        }
+    }
+
+    fn way_to(&self, place: &Id<Place>) -> Option<Direction> {
+        let mut roads = self.state.roads();
+        roads.find_map(|(way, to)| (to == place).then_some(way))
     }
 
     fn go_to(&self, place: &Id<Place>) -> Reading {
         let state = self.state;
         state.can_use_verb(Verb::Go)?;
-        match state.roads().find(|(_, to)| *to == place) {
-            Some((way, _)) => state.can_act(Command::Walk(way)),
+        match self.way_to(place) {
+            Some(way) => state.can_act(Command::Walk(way)),
             None => state.can_travel(place),
         }
     }
 
-    /// A place or a direction, and nothing vaguer.
-    pub fn go_if_named(&self) -> Option<Reading> {
+    pub fn go(&self) -> Reading {
         let state = self.state;
-        let mut landmarks = state.landmarks().into_iter();
-        if let Some((_, room)) = landmarks.find(|(name, _)| self.mentions(&[(*name).to_owned()])) {
-            return Some(Ok(Action::GoToRoom(room)));
+        let landmark = self.noun(Slot::Landmark);
+        if let Some(room) = landmark.and_then(|noun| nouns::landmark(state, &noun.words)) {
+            return Ok(Action::GoToRoom(room));
         }
-        let trips = self.places().into_iter().map(|place| self.go_to(place));
-        let trip = first_accepted(trips);
-        trip.or_else(|| Some(state.can_act(Command::Walk(self.direction()?))))
+        match (self.way(), &self.places()?[..]) {
+            (Some(way), [place, ..]) if self.way_to(place) != Some(way) => {
+                refuse(format!("{place} is not the next place to the {way}."))
+            }
+            (Some(way), _) => state.can_act(Command::Walk(way)),
+            // `the dungeon` is its entrance, until the hero has been inside.
+            (None, [place, other])
+                if !state.visited.contains(place) && self.way_to(place).is_none() =>
+            {
+                self.go_to(other).or_else(|_| self.go_to(place))
+            }
+            (None, [place, ..]) => self.go_to(place),
+            (None, []) => refuse(&state.world.setting.lines.no_such_place),
+        }
     }
 
-    pub fn go(&self) -> Option<Reading> {
-        let command = match self.go_if_named() {
-            Some(outcome) => return Some(outcome),
-            None if self.mentions(&self.known.up) => Command::Up,
-            None if self.mentions(&self.known.down) || self.mentions(&self.known.stairs) => {
-                Command::Down
+    pub fn visit(&self) -> Reading {
+        let world = self.state.world;
+        match nouns::best(self.fitting(Slot::Person))[..] {
+            [Named::Person(id)] if world.places.get(&world.people[id].place).is_some() => {
+                self.go_to(&world.people[id].place)
             }
-            None if self.mentions(&self.known.doors) => return self.unlock(),
-            None => return None,
-        };
-        Some(self.state.can_act(command))
+            _ => refuse(&world.setting.lines.no_such_place),
+        }
+    }
+
+    /// Walks the one way of these, or asks which.
+    fn walk_one_of(&self, ways: &[Direction]) -> Reading {
+        let all = self.state.exits().into_iter().map(|exit| exit.direction);
+        match ways {
+            [way] => self.state.can_act(Command::Walk(*way)),
+            _ => refuse(format!("Which way? Try {}.", list(all, "or"))),
+        }
     }
 
     /// By the only exit, or else the way the hero came. In a fight it means running.
-    pub fn leave(&self) -> Option<Reading> {
+    pub fn leave(&self) -> Reading {
         let state = self.state;
-        if !self.items_among(&state.candidates(Verb::Drop)).is_empty() && self.places().is_empty() {
-            return None;
-        }
         if state.fight.is_some() {
-            return Some(state.can_act(Command::Run));
+            return state.can_act(Command::Run);
         }
-        if state.floor.is_some() && self.mentions(&self.known.underground) {
-            return Some(state.can_act(Command::Up));
-        }
-        let ways = Vec::from_iter(state.exits().iter().map(|exit| exit.direction));
-        let only = Some(&ways)
-            .filter(|ways| ways.len() == 1)
-            .map(|ways| ways[0]);
-        Some(match self.direction().or(only).or(state.came_from) {
-            Some(way) => state.can_act(Command::Walk(way)),
-            None => refuse(format!("Which way? Try {}.", list(ways, "or"))),
-        })
+        let all = Vec::from_iter(state.exits().iter().map(|exit| exit.direction));
+        self.walk_one_of(&state.came_from.map_or(all, |way| vec![way]))
     }
 
-    /// Goes through the door here that has a lock, by preference one not opened yet.
-    pub fn unlock(&self) -> Option<Reading> {
-        let state = self.state;
-        let doors = state
-            .roads()
-            .filter(|(_, to)| state.world.places[to].key.is_some());
-        let (way, to) = doors.min_by_key(|(_, to)| state.visited.contains(to))?;
-        let keys = self.items_among(&state.candidates(Verb::Drop));
-        let fits = |key: &&Id<_>| state.world.places[to].key.as_ref() == Some(*key);
-        Some(
-            match self.mentions(&self.known.keys) && !keys.is_empty() && !keys.iter().any(fits) {
-                true => refuse(format!("That is not the key to {to}.")),
-                false => state.can_act(Command::Walk(way)),
-            },
-        )
+    pub fn onward(&self) -> Reading {
+        let ways = self.state.exits().into_iter().map(|exit| exit.direction);
+        let back = self.state.came_from;
+        let ahead = ways.filter(|&way| back.is_some_and(|back| way != back));
+        self.walk_one_of(&Vec::from_iter(ahead))
     }
 
+    /// From behind a locked door, the doors lead out and not in.
+    pub fn enter(&self) -> Reading {
+        match self.state.place().is_some_and(|place| place.key.is_none()) {
+            true => self.open(),
+            false => self.walk_one_of(&[]),
+        }
+    }
+
+    /// Goes through the door that is named, or else the one here that has yet to be opened.
     pub fn open(&self) -> Reading {
-        let state = self.state;
-        if self.mentions(&self.known.chests) {
-            return Err(state.why_no_chest_opens());
+        let (state, places) = (self.state, &self.state.world.places);
+        let is_other = state.it.as_ref().is_some_and(|it| it != "door");
+        if self.says("it") && is_other && self.typed(Slot::Item).is_none() {
+            return refuse("That does not open.");
         }
-        let is_door =
-            self.is_bare() || self.mentions(&self.known.doors) || !self.places().is_empty();
-        let outcome = match self.direction() {
-            Some(way) => Some(state.can_act(Command::Walk(way))),
-            None if is_door => self
-                .unlock()
-                .or_else(|| Some(refuse("There is no locked door here."))),
-            None => self.show(),
-        };
-        outcome.unwrap_or_else(|| refuse("That does not open."))
+        let named = self.places()?;
+        let mut doors = Vec::from_iter(state.roads().filter(|(way, to)| {
+            (places[to].key.is_some() || state.puzzle(to).is_some())
+                && self.way().is_none_or(|it| it == *way)
+                && (named.is_empty() || named.contains(to))
+        }));
+        if doors.len() > 1 {
+            doors.retain(|(_, to)| !state.visited.contains(to));
+        }
+        if self.typed(Slot::Item).is_some() {
+            let keys = self.items(Verb::Drop)?;
+            let fits =
+                |to: &Id<Place>| places[to].key.as_ref().is_some_and(|it| keys.contains(&it));
+            if let Some((_, to)) = doors.first().filter(|(_, to)| !fits(to)) {
+                return refuse(format!("That is not the key to {to}."));
+            }
+        }
+        match Vec::from_iter(doors.iter().map(|(way, _)| *way)) {
+            ways if ways.is_empty() => refuse("There is no locked door here."),
+            ways => self.walk_one_of(&ways),
+        }
     }
 }

@@ -1,108 +1,201 @@
-//! Whole sentences, for answers that are no exact command: finds the verb, and hands on the rest.
+//! Whole sentences. One is taken only if a pattern of `grammar.yaml` accounts for every word of it.
 
-use strum::IntoEnumIterator;
+use serde::Deserialize;
+use strum::EnumIter;
 
-use super::request::{Reading, Request, first_accepted};
+use super::{
+    grammar::{GRAMMAR, Match, Matcher},
+    objects::absent,
+    request::{Reading, Request, UNSEEN},
+};
 use crate::{
-    engine::sentence::{self, find_verbs, synonyms},
+    engine::Rejection,
     games::dungeon::{
-        data::{Command, Meaning, Verb},
-        rules::refuse,
-        state::StateView,
+        data::{Command, Page, Slot, Verb},
+        rules::{Action, refuse},
+        state::{Question, StateView},
     },
 };
 
-/// `None` where nothing in the answer is understood.
-pub fn read(state: StateView, answer: &str) -> Option<Reading> {
-    let (words, known) = (sentence::words(answer), &state.world.words);
-    let spellings = Meaning::iter().flat_map(|meaning| {
-        let own = known
-            .verbs
-            .get(&meaning)
-            .into_iter()
-            .flatten()
-            .map(String::as_str);
-        synonyms(meaning.into())
-            .chain(own)
-            .map(move |spelling| (meaning, spelling))
-    });
-    let whole = Request::new(state, words.clone());
-    if let Some(outcome) = whole.ability_at_start() {
-        return Some(outcome);
-    }
-    let readings = find_verbs(&words, spellings);
-    if readings.is_empty() {
-        return whole.without_verb();
-    }
-    // A word with two meanings, such as `leave`, has whichever makes sense here.
-    let outcomes = readings
-        .into_iter()
-        .filter_map(|(meaning, rest)| Request::new(state, rest).act(meaning));
-    first_accepted(outcomes)
+/// What a sentence asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, EnumIter)]
+#[serde(rename_all = "snake_case")]
+pub enum Act {
+    Yes,
+    No,
+    Hint,
+    Wait,
+    Rest,
+    Attack,
+    Ability,
+    Defend,
+    Run,
+    Go,
+    GoWhere,
+    Visit,
+    Leave,
+    Onward,
+    Enter,
+    Up,
+    Surface,
+    Down,
+    Open,
+    OpenChest,
+    Talk,
+    Give,
+    Ask,
+    Buy,
+    SellJunk,
+    Sell,
+    TakeAll,
+    Take,
+    DropAll,
+    Drop,
+    Drink,
+    Equip,
+    Use,
+    Price,
+    Examine,
+    ExamineFoe,
+    ExaminePerson,
+    AskAnyone,
+    Shop,
+    Exits,
+    Quests,
+    Inventory,
+    Map,
+    Player,
+    Look,
+    AttackPerson,
 }
 
-/// The answer to "which?", as a noun with its articles and its count.
-pub fn read_which(state: StateView, verb: Verb, answer: &str) -> Option<Reading> {
-    let request = Request::new(state, sentence::words(answer));
-    match verb {
-        _ if request.is_bare() => None,
-        Verb::Go => request.go(),
-        Verb::Examine => request.examine(),
-        _ => request.use_item(verb),
+/// The outer error is for an answer that is not understood, the inner for one that is not allowed.
+pub fn read(state: StateView, answer: &str) -> Result<Reading, Rejection> {
+    let mut matcher = Matcher::new(state, answer);
+    let mut wanting = (0, None);
+    // `can I have a potion` is read as it stands, before `can I` is taken for mere politeness.
+    for start in matcher.starts.clone() {
+        let mut refusal = None;
+        for (&act, pattern) in &GRAMMAR.acts {
+            for found in matcher.matches(pattern, start) {
+                // Words with two meanings, such as `leave`, have whichever makes sense here.
+                match request(state, &matcher, &found).act(act) {
+                    Ok(action) => return Ok(Ok(action)),
+                    Err(why) => _ = refusal.get_or_insert(why),
+                }
+            }
+            if matcher.missed() > wanting.0 {
+                wanting = (matcher.missed(), Some(act));
+            }
+        }
+        if let Some(why) = refusal.or_else(|| retort(state, &mut matcher, start)) {
+            return Ok(Err(why));
+        }
+    }
+    let mut why = matcher.blame();
+    if let (at, Some(act)) = wanting
+        && matcher.is_stuck_at(at)
+        && why.about.is_some()
+        && let Some(reason) = act.lacking(state)
+    {
+        reason.clone_into(&mut why.reason);
+    }
+    Err(why)
+}
+
+fn request<'a>(state: StateView<'a>, matcher: &'a Matcher, found: &'a Match) -> Request<'a> {
+    let (words, slots) = (&matcher.words, &found.slots);
+    Request {
+        state,
+        words,
+        slots,
+    }
+}
+
+/// The reply to what is understood, but that the game has no way to do.
+fn retort(state: StateView, matcher: &mut Matcher, start: usize) -> Option<Rejection> {
+    GRAMMAR.retorts.iter().find_map(|(reply, pattern)| {
+        let found = matcher.matches(pattern, start).pop()?;
+        let request = request(state, matcher, &found);
+        let mut why = Rejection::new(reply);
+        why.about = request.typed(Slot::Words).map(|words| words.join(" "));
+        Some(request.check_here(Slot::Thing).err().unwrap_or(why))
+    })
+}
+
+impl Act {
+    /// What to say where its noun is one that nothing is called.
+    fn lacking(self, state: StateView<'_>) -> Option<&'static str> {
+        Some(match self {
+            Self::Go => &state.world.setting.lines.no_such_place,
+            Self::Buy => absent(Verb::Buy),
+            Self::Take => absent(Verb::Take),
+            Self::Sell | Self::Drop | Self::Drink | Self::Equip | Self::Use => absent(Verb::Drop),
+            Self::Examine => UNSEEN,
+            _ => return None,
+        })
     }
 }
 
 impl Request<'_> {
-    fn act(&self, meaning: Meaning) -> Option<Reading> {
-        let state = self.state;
-        match meaning {
-            Meaning::Go if self.is_bare() => Some(state.can_act(Command::Verb(Verb::Go))),
-            Meaning::Go if self.mentions(&self.known.outside) => self.go().or_else(|| self.leave()),
-            Meaning::Go => self.go(),
-            Meaning::Enter => self.go().or_else(|| self.unlock()),
-            Meaning::Back => self.go().or_else(|| self.leave()),
-            Meaning::Leave => self.leave(),
-            Meaning::Look => self
-                .examine()
-                .or_else(|| self.show())
-                .or_else(|| Some(self.unseen())),
-            Meaning::Show => self.show_or_examine(),
-            Meaning::Talk => Some(self.talk()),
-            Meaning::Give => Some(self.give()),
-            Meaning::Attack => self.ability().or_else(|| Some(self.attack())),
-            Meaning::Defend => Some(state.can_act(Command::Defend)),
-            Meaning::Run if self.is_bare() || state.fight.is_some() => {
-                Some(state.can_act(Command::Run))
+    fn act(&self, act: Act) -> Reading {
+        // Whatever a sentence names must be here, unless it is what the hero is looking for.
+        if !matches!(act, Act::Go | Act::Visit | Act::Open | Act::Map) {
+            for slot in [Slot::Person, Slot::Monster, Slot::Place, Slot::Other] {
+                self.check_here(slot)?;
             }
-            Meaning::Run => None,
-            Meaning::Rest => Some(state.can_act(Command::Rest)),
-            Meaning::Browse => Some(state.can_act(Command::Verb(Verb::Buy))),
-            Meaning::Buy => self.use_item(Verb::Buy),
-            Meaning::Sell => self.use_item(Verb::Sell),
-            Meaning::Take => self.take(),
-            Meaning::Drop => self.use_item(Verb::Drop),
-            Meaning::Drink => self.use_item(Verb::Drink),
-            Meaning::Equip => self.use_item(Verb::Equip),
-            Meaning::Unequip => Some(refuse("Equip something else instead.")),
-            Meaning::Use => self.ability().or_else(|| Some(self.use_anything())),
-            Meaning::Cast => self.ability().or_else(|| {
-                Some(refuse(
-                    "You know no such ability. Type player to see yours.",
-                ))
-            }),
-            Meaning::Open => Some(self.open()),
         }
-    }
-
-    /// `hp`, `north`, `tavern`.
-    fn without_verb(&self) -> Option<Reading> {
-        const LONGEST: usize = 3;
-        let is_short = !self.is_bare() && self.words.len() <= LONGEST;
-        let page = || self.show().filter(|_| self.is_only_topics());
-        is_short.then(|| {
-            page()
-                .or_else(|| self.go_if_named())
-                .or_else(|| self.ability())
-        })?
+        let state = self.state;
+        let is_offered = state.question == Some(Question::Offer);
+        let show = |page| state.can_act(Command::Show(page));
+        match act {
+            Act::Yes if is_offered => Ok(Action::Accept),
+            Act::No if is_offered => Ok(Action::Decline),
+            Act::No if state.question.is_some() => Ok(Action::Back),
+            Act::Yes | Act::No => refuse("Nobody has asked you that."),
+            Act::Hint => show(Page::Hint),
+            Act::Wait => Ok(Action::Wait),
+            Act::Rest => state.can_act(Command::Rest),
+            Act::Attack => self.attack(),
+            Act::AttackPerson => self.attack_person(),
+            Act::Ability => self.ability(),
+            Act::Defend => state.can_act(Command::Defend),
+            Act::Run => state.can_act(Command::Run),
+            Act::Go => self.go(),
+            Act::GoWhere => state.can_act(Command::Verb(Verb::Go)),
+            Act::Visit => self.visit(),
+            Act::Leave => self.leave(),
+            Act::Onward => self.onward(),
+            Act::Enter => self.enter(),
+            Act::Surface if state.floor.is_none() => refuse("That is not where you are."),
+            Act::Up | Act::Surface => state.can_act(Command::Up),
+            Act::Down => state.can_act(Command::Down),
+            Act::Open => self.open(),
+            Act::OpenChest => Err(state.why_no_chest_opens()),
+            Act::Talk => state.can_act(Command::Talk),
+            Act::Give => self.give(),
+            Act::Ask | Act::AskAnyone => self.ask(),
+            Act::Buy => self.use_item(Verb::Buy),
+            Act::SellJunk => self.sell_junk(),
+            Act::Sell => self.use_item(Verb::Sell),
+            Act::TakeAll => self.use_all(Verb::Take),
+            Act::Take => self.use_item(Verb::Take),
+            Act::DropAll => self.use_all(Verb::Drop),
+            Act::Drop => self.use_item(Verb::Drop),
+            Act::Drink => self.use_item(Verb::Drink),
+            Act::Equip => self.use_item(Verb::Equip),
+            Act::Use => self.use_anything(),
+            Act::Price => self.price(),
+            Act::Examine => self.examine(),
+            Act::ExamineFoe => self.examine_foe(),
+            Act::ExaminePerson => self.examine_person(),
+            Act::Shop => state.can_act(Command::Verb(Verb::Buy)),
+            Act::Exits => show(Page::Exits),
+            Act::Quests => show(Page::Quests),
+            Act::Inventory => show(Page::Inventory),
+            Act::Map => show(Page::Map),
+            Act::Player => show(Page::Player),
+            Act::Look => show(Page::Look),
+        }
     }
 }

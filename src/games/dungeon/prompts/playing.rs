@@ -62,8 +62,11 @@ fn commands(state: StateView, prompt: Prompt<Choice>) -> Prompt<Choice> {
     let landmarks = state.landmarks().into_iter().map(|(name, room)| {
         MenuItem::new(format!("go {name}"), Choice::Act(Action::GoToRoom(room)))
     });
+    let hint = state.can_act(Command::Show(Page::Hint)).ok();
+    let hint = hint.filter(|_| state.fight.is_none());
     prompt
         .with_items(items)
+        .with_items(hint.map(|action| MenuItem::new("hint", Choice::Act(action))))
         .with_items(landmarks)
         .with_items(verbs.flat_map(|verb| phrases(state, verb)))
 }

@@ -5,7 +5,7 @@ use crate::{
     content::Id,
     engine::{Direction, Rejection, text::list},
     games::dungeon::{
-        data::{Command, Page, Place},
+        data::{Command, Item, Page, Place, route},
         state::StateView,
     },
 };
@@ -20,13 +20,17 @@ pub fn retort<T, N>(line: &str, name: &Id<N>) -> Result<T, Rejection> {
     refuse(line.replace("{name}", name.as_str()))
 }
 
+fn locked(place: &str, key: &Id<Item>) -> Result<Action, Rejection> {
+    refuse(format!("{place} is locked. You need the {key}."))
+}
+
 impl StateView<'_> {
     pub fn can_act(self, command: Command) -> Result<Action, Rejection> {
         match command {
             Command::Verb(verb) => self.can_ask(verb).map(|()| Action::Ask(verb)),
-            Command::Show(Page::Quests) => match &self.world.setting.goal {
+            Command::Show(page @ (Page::Quests | Page::Hint)) => match &self.world.setting.goal {
                 Some(goal) => refuse(goal),
-                None => Ok(Action::Show(Page::Quests)),
+                None => Ok(Action::Show(page)),
             },
             Command::Show(page) => Ok(Action::Show(page)),
             Command::Options => Ok(Action::Back),
@@ -84,8 +88,16 @@ impl StateView<'_> {
         if let (Some(_), Some((guard, _))) = (exit.sign, self.monster()) {
             return refuse(format!("{guard} bars the way. Fight, or go back."));
         }
-        match &exit.needs {
-            Some(key) => refuse(format!("{} is locked. You need the {key}.", exit.to)),
+        match (&exit.needs, exit.barred) {
+            (Some(key), _) => locked(&exit.to, key),
+            (None, Some(barred)) => refuse(barred),
+            (None, None) => Ok(Action::Walk(direction)),
+        }
+    }
+
+    pub fn can_solve(self, direction: Direction, to: &Id<Place>) -> Result<Action, Rejection> {
+        match self.missing_key(to) {
+            Some(key) => locked(to.as_str(), key),
             None => Ok(Action::Walk(direction)),
         }
     }
@@ -96,7 +108,16 @@ impl StateView<'_> {
         } else if *place == self.state.place {
             refuse("You are there already.")
         } else {
-            refuse("You have not been there yet. The map shows the way.")
+            let exits = |from| self.world.graph.exits(from);
+            let here = self.world.places.entry(&self.state.place);
+            let here = here.filter(|_| self.floor.is_none());
+            let steps = here.and_then(|(here, _)| route(here, exits, |to| to == place));
+            refuse(match steps.as_deref() {
+                Some([(way, _), ..]) => {
+                    format!("You have not been there yet. Start by going {way}.")
+                }
+                _ => "You have not been there yet.".to_owned(),
+            })
         }
     }
 

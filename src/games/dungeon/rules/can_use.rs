@@ -108,7 +108,7 @@ impl<'a> StateView<'a> {
                 .map(|()| Action::Sell(vec![(owned, count)])),
             (Verb::Drop, _) => self
                 .can_spare(id, count)
-                .map(|()| Action::Drop(owned, count)),
+                .map(|()| Action::Drop(vec![(owned, count)])),
             (Verb::Examine | Verb::Go, _) => Ok(Action::Examine(owned)),
         }
     }

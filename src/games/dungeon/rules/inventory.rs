@@ -208,10 +208,12 @@ impl Turn<'_> {
         self.round(Move::Spent);
     }
 
-    pub fn drop(&mut self, item: Id<Item>, count: u32) {
-        self.state.hero.bag.remove(&item, count);
-        self.state.heap_mut().add(&item, count);
-        self.emit(Event::Dropped { item, count });
+    pub fn drop(&mut self, lots: Vec<(Id<Item>, u32)>) {
+        for (item, count) in lots {
+            self.state.hero.bag.remove(&item, count);
+            self.state.heap_mut().add(&item, count);
+            self.emit(Event::Dropped { item, count });
+        }
     }
 
     pub fn take(&mut self, lots: Vec<(Id<Item>, u32)>) {

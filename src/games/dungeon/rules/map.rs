@@ -30,6 +30,7 @@ impl StateView<'_> {
                 _ if *id == self.state.place => Mark::Here,
                 _ if self.state.visited.contains(id) => Mark::Visited,
                 Some(_) => Mark::Locked,
+                None if self.puzzle(id).is_some() => Mark::Locked,
                 None => Mark::Unvisited,
             },
             exits: graph.exits(id).map(|(direction, _)| direction).collect(),

@@ -70,6 +70,20 @@ impl Turn<'_> {
             Some((id, quest)) if state.can_deliver(quest) => self.deliver(id, quest),
             Some((_, quest)) => self.say(Some(&quest.waiting)),
         }
+        self.offer_topics();
+    }
+
+    /// Not where a question or a reward already fills the screen.
+    fn offer_topics(&mut self) {
+        if let (Some(Event::Said { .. }), Some((id, person))) =
+            (self.events.last(), self.view().person())
+            && !person.topics.is_empty()
+        {
+            self.emit(Event::Topics {
+                person: id.clone(),
+                topics: person.chief_topics().collect(),
+            });
+        }
     }
 
     pub fn accept(&mut self) {
@@ -82,6 +96,7 @@ impl Turn<'_> {
             true => self.deliver(id, quest),
             false => self.say(quest.accepted.as_deref()),
         }
+        self.offer_topics();
     }
 
     pub fn decline(&mut self) {
@@ -103,7 +118,7 @@ impl Turn<'_> {
         }
     }
 
-    fn say(&mut self, words: Option<&'static str>) {
+    pub fn say(&mut self, words: Option<&'static str>) {
         if let (Some((person, _)), Some(text)) = (self.view().person(), words) {
             let person = person.clone();
             self.emit(Event::Said { person, text });

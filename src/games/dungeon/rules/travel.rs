@@ -5,7 +5,7 @@ use crate::{
     content::Id,
     engine::Direction,
     games::dungeon::{
-        data::{Item, Page, Place},
+        data::{Item, Page, Place, Puzzle},
         event::{EncounterInfo, Event, Exit, PlaceInfo},
         state::{Floor, StateView},
     },
@@ -16,6 +16,12 @@ impl StateView<'_> {
     pub fn missing_key(self, place: &Id<Place>) -> Option<&'static Id<Item>> {
         let key = self.world.places[place].key.as_ref();
         key.filter(|key| !self.state.visited.contains(place) && self.carried(key) == 0)
+    }
+
+    /// The puzzle that still bars the way into this place.
+    pub fn puzzle(self, place: &Id<Place>) -> Option<&'static Puzzle> {
+        let puzzle = self.world.places[place].puzzle.as_ref();
+        puzzle.filter(|_| !self.state.visited.contains(place))
     }
 
     /// The ways on from a place. A floor has none.
@@ -33,6 +39,7 @@ impl StateView<'_> {
                 direction,
                 to: to.to_string(),
                 needs: self.missing_key(to).cloned(),
+                barred: self.puzzle(to).map(|puzzle| puzzle.barred.as_str()),
                 sign: None,
             };
             return self.roads().map(exit).collect();
@@ -41,6 +48,7 @@ impl StateView<'_> {
             direction,
             to: floor.rooms[to].label().to_owned(),
             needs: None,
+            barred: None,
             sign: self.world.mode.sign(floor, to),
         };
         floor.exits(floor.here).map(exit).collect()
@@ -125,10 +133,16 @@ impl Turn<'_> {
         let place = self.world.places.spelt(place).clone();
         (self.state.floor, self.state.came_from) = (None, None);
         self.state.place = place.clone();
+        let puzzle = self.view().puzzle(&place);
         if self.state.visited.insert(place.clone())
             && let Some(key) = self.world.places[&place].key.clone()
         {
+            let place = place.clone();
             self.emit(Event::Unlocked { place, key });
+        }
+        // Only its answer leads in.
+        if let Some(text) = puzzle.map(|puzzle| puzzle.solved.as_str()) {
+            self.emit(Event::Solved { place, text });
         }
         self.show(Page::Look);
     }

@@ -1,12 +1,14 @@
 //! Plays one accepted answer.
 
+use std::collections::BTreeSet;
+
 use super::round::Move;
 use crate::{
     content::Id,
     engine::{Direction, Name, SeededDice},
     games::dungeon::{
         data::{Item, Page, Place, Verb, World},
-        event::{Event, OptionInfo},
+        event::{Event, ItemInfo, OptionInfo},
         state::{Question, State, StateView},
     },
 };
@@ -18,8 +20,11 @@ pub enum Action {
     Travel(Id<Place>),
     GoToRoom(usize),
     Descend,
+    Wait,
     Choose(Box<OptionInfo>),
     Talk,
+    /// What the person here says on a subject.
+    Hear(&'static str),
     Accept,
     Decline,
     Rest,
@@ -31,7 +36,7 @@ pub enum Action {
     Examine(Id<Item>),
     /// Scenery, a person or a monster: its name and its description.
     Describe(&'static str, &'static str),
-    Drop(Id<Item>, u32),
+    Drop(Vec<(Id<Item>, u32)>),
     Take(Vec<(Id<Item>, u32)>),
     Buy(Id<Item>, u32),
     Sell(Vec<(Id<Item>, u32)>),
@@ -57,6 +62,11 @@ impl Turn<'_> {
         match action {
             Action::Walk(direction) => self.walk(direction),
             Action::Travel(place) => self.enter(&place),
+            Action::Wait => {
+                self.emit(Event::Waited);
+                self.round(Move::Spent);
+            }
+            Action::Hear(text) => self.say(Some(text)),
             Action::Descend => self.descend(),
             Action::Talk => self.talk(),
             Action::Accept => self.accept(),
@@ -71,7 +81,7 @@ impl Turn<'_> {
             Action::Equip(item) => self.equip(item),
             Action::Drink(item) => self.drink(item),
             Action::Examine(item) => self.examine(&item),
-            Action::Drop(item, count) => self.drop(item, count),
+            Action::Drop(lots) => self.drop(lots),
             Action::Take(lots) => self.take(lots),
             Action::Buy(item, count) => {
                 self.buy(item.clone(), count);
@@ -87,16 +97,42 @@ impl Turn<'_> {
         }
         self.events
             .extend(self.view().encounter().map(Event::Encounter));
+        self.note_it();
+    }
+
+    /// `it` is the one thing that the last turn to name any was about.
+    fn note_it(&mut self) {
+        let mut named = BTreeSet::new();
+        for event in &self.events {
+            match event {
+                Event::Gained { items } => named.extend(items.iter().map(|it| it.item.as_str())),
+                Event::Place(here) => named.extend(here.items.iter().map(|(it, _)| it.as_str())),
+                Event::Equipped(ItemInfo { item, .. })
+                | Event::Examined(ItemInfo { item, .. })
+                | Event::Worn { item, .. }
+                | Event::Drank { item, .. }
+                | Event::Dropped { item, .. }
+                | Event::Sold { item, .. } => named.extend([item.as_str()]),
+                Event::Described { name, .. } => named.extend([*name]),
+                Event::FightStart(status) => named.extend([status.monster.as_str()]),
+                _ => {}
+            }
+        }
+        if let Some(&first) = named.first() {
+            self.state.it = (named.len() == 1).then(|| first.to_owned());
+        }
     }
 
     /// Tells again whatever leads up to the prompt, for a game just begun or resumed.
     pub fn recap(&mut self) {
+        let it = self.state.it.clone();
         self.show(Page::Look);
         self.play(match self.state.question {
             Some(Question::Offer) => Action::Talk,
             Some(Question::Which(verb)) => Action::Ask(verb),
             None => Action::Back,
         });
+        self.state.it = it;
     }
 
     pub fn view(&self) -> StateView<'_> {
@@ -117,8 +153,11 @@ impl Turn<'_> {
             Page::Look if state.fight.is_some() => return self.show_fight(),
             Page::Look => Event::Place(state.place_info()),
             Page::Map => Event::Map(state.map()),
-            // It ends in a hint, so `hints` reports it.
-            Page::Quests => return,
+            Page::Exits => Event::Exits {
+                exits: state.exits(),
+            },
+            // Each has a hint in it, so `hints` reports it.
+            Page::Quests | Page::Hint => return,
             Page::Player => Event::Player(state.stats()),
             Page::Inventory => state.inventory(),
         };

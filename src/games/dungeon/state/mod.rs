@@ -47,6 +47,9 @@ pub struct State {
     pub looted: BTreeSet<(u32, usize)>,
     /// The way back, after a step.
     pub came_from: Option<Direction>,
+    /// The name of what `it` means.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub it: Option<String>,
     /// How the delve ended.
     pub result: Option<Record>,
 }
@@ -90,6 +93,7 @@ impl State {
             question: None,
             looted: BTreeSet::new(),
             came_from: None,
+            it: None,
             result: None,
         }
     }

@@ -96,7 +96,7 @@ impl<W: Campaign> View for DungeonView<W> {
         self.selling = match (event, self.selling) {
             (Event::Bids { .. }, _) => Selling::AtMenu,
             (Event::Sold { .. }, Selling::AtMenu) => Selling::JustSold,
-            (Event::Sold { .. } | Event::Hint(_), selling) => selling,
+            (Event::Sold { .. } | Event::Lead(_), selling) => selling,
             _ => Selling::No,
         };
         match (event, &mut self.fight) {
@@ -104,7 +104,7 @@ impl<W: Campaign> View for DungeonView<W> {
                 *fight = game.view().map(|state| FightScene::new(status, state))
             }
             (
-                Event::Place(_) | Event::Hint(_) | Event::Encounter(_) | Event::DelveEnd(_),
+                Event::Place(_) | Event::Lead(_) | Event::Encounter(_) | Event::DelveEnd(_),
                 fight,
             ) => *fight = None,
             (_, Some(fight)) => fight.follow(event),

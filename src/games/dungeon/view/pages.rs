@@ -4,7 +4,7 @@ use crate::{
     engine::Colour,
     games::dungeon::{
         data::{Item, ItemKind, Perk, Perks, Refill},
-        event::{AbilityInfo, HeroStats, Hint, ItemInfo, QuestStatus},
+        event::{AbilityInfo, Exit, HeroStats, Hint, ItemInfo, QuestStatus},
         state::StateView,
     },
     ui::{RenderOptions, layout, widgets},
@@ -14,15 +14,36 @@ pub fn typed(answer: &str, look: RenderOptions) -> String {
     look.shout(Colour::Cyan, answer.to_lowercase())
 }
 
+fn aim(hint: &Hint, state: StateView) -> String {
+    match hint.place == state.place_name() {
+        true => hint.aim.clone(),
+        false => format!("{} ({})", hint.aim, hint.place),
+    }
+}
+
+pub fn lead(hint: &Hint, state: StateView, look: RenderOptions) -> Vec<String> {
+    let next = look.paint(Colour::Lime, "Next:");
+    layout::wrap(&format!("{next} {}.", aim(hint, state)), look.width)
+}
+
 /// What to type is never split over two rows.
 pub fn hint(hint: &Hint, state: StateView, look: RenderOptions) -> Vec<String> {
-    let next = look.paint(Colour::Lime, "Next:");
-    let aim = match hint.place == state.place_name() {
-        true => format!("{next} {}.", hint.aim),
-        false => format!("{next} {} ({}).", hint.aim, hint.place),
-    };
-    let answer = format!("Type {}.", typed(&hint.answer, look));
+    let aim = format!("To {},", aim(hint, state));
+    let answer = format!("type {}.", typed(&hint.answer, look));
     layout::wrap_all(&layout::flow(&[aim, answer], " ", look.width), look.width)
+}
+
+pub fn exits(exits: &[Exit], look: RenderOptions) -> Vec<String> {
+    let row = |exit: &Exit| {
+        let (way, to) = (exit.direction.to_string(), exit.sign.unwrap_or(&exit.to));
+        let note = match (&exit.needs, exit.barred) {
+            (Some(key), _) => format!(" (needs the {key})"),
+            (None, Some(_)) => " (barred)".to_owned(),
+            (None, None) => String::new(),
+        };
+        format!("{}: {to}{}", typed(&way, look), look.dim(note))
+    };
+    exits.iter().map(row).collect()
 }
 
 pub fn experience(stats: &HeroStats) -> String {

@@ -67,7 +67,7 @@ pub fn exploring(state: StateView, look: RenderOptions) -> Vec<Vec<String>> {
         .is_none()
         .then(|| hints::hint(state))
         .flatten();
-    let hint = hint.map_or_else(Vec::new, |hint| pages::hint(&hint, state, look));
+    let hint = hint.map_or_else(Vec::new, |hint| pages::lead(&hint, state, look));
     let height = match look.height.saturating_sub(1 + hint.len()) {
         // The whole map is not worth the blank rows that keep the words apart.
         room if room >= TALLEST_BODY + 2 => TALLEST_BODY,

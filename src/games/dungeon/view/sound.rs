@@ -43,7 +43,9 @@ pub fn cues(world: &World, state: Option<StateView>, event: &Event) -> Vec<Cue> 
             Outcome::Draw | Outcome::Fled => vec![here],
         },
         Event::LevelUp { .. } => vec![Cue::Jingle(Jingle::Level)],
-        Event::QuestDone(_) | Event::Treasure { .. } => vec![Cue::Jingle(Jingle::Catch)],
+        Event::QuestDone(_) | Event::Solved { .. } | Event::Treasure { .. } => {
+            vec![Cue::Jingle(Jingle::Catch)]
+        }
         Event::Ending { .. } => vec![Cue::Jingle(Jingle::Evolution), Cue::Music(Track::Title)],
         _ => Vec::new(),
     }

@@ -56,7 +56,7 @@ impl Narrator<'_> {
             Event::Ending { text } => self.ending(text),
             Event::Place(here) => self.place_info(here),
             // On a screen the scene shows these.
-            Event::Hint(hint) if scrolls => pages::hint(hint, state, look),
+            Event::Lead(hint) if scrolls => pages::lead(hint, state, look),
             Event::Wares { items } if scrolls => shop::wares(items, state.hero.gold, look),
             Event::Bids { items } if scrolls => shop::sellable(items, look),
             Event::Intent(intent) => delve::intent(intent, look),
@@ -70,9 +70,19 @@ impl Narrator<'_> {
             Event::Player(stats) => pages::player(state, stats, look),
             Event::Quests { quests, next } => [
                 pages::quest_log(quests, look),
-                pages::hint(next, state, look),
+                pages::lead(next, state, look),
             ]
             .concat(),
+            Event::Hint(hint) => pages::hint(hint, state, look),
+            Event::Exits { exits } => {
+                let stairs = state
+                    .has_stairs()
+                    .then(|| typed("down", look) + ": the stairs");
+                pages::exits(exits, look)
+                    .into_iter()
+                    .chain(stairs)
+                    .collect()
+            }
             Event::Map(map) => map::page(map, self.world, look),
             Event::Gained { items } => {
                 let gains = items.iter().map(|item| self.gain(item));
@@ -146,6 +156,12 @@ impl Narrator<'_> {
                 };
                 news(format!("{option}:{luck} {}.", delve::payoff(payoff)))
             }
+            Event::Solved { text, .. } => news(text.to_string()),
+            Event::Waited => "Time passes.".to_owned(),
+            Event::Topics { person, topics } => look.dim(format!(
+                "You can ask {person} about {}.",
+                list(topics, "or")
+            )),
             Event::Treasure { gold } => news(format!("You open the chest: {gold} gold!")),
             Event::Rested { text, hp } => format!("{text} You are back to {hp} HP."),
             Event::KnockedOut { text } => text.to_string(),
@@ -236,7 +252,9 @@ impl Narrator<'_> {
                 .then(|| format!("Stairs lead {}.", typed("down", look))),
         );
         rows.extend(here.exits.iter().filter_map(|exit| {
-            let (to, way, key) = (&exit.to, exit.direction, exit.needs.as_ref()?);
+            let (to, way, Some(key)) = (&exit.to, exit.direction, &exit.needs) else {
+                return exit.barred.map(str::to_owned);
+            };
             Some(look.dim(format!("{to}, to the {way}, needs the {key}.")))
         }));
         rows

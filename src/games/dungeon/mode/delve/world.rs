@@ -43,6 +43,7 @@ impl GameData for DelveWorld {
         }
         for (_, person) in world.people.iter_mut() {
             (person.says, person.opens_after) = (rules.merchant_says.clone(), None);
+            person.topics.clear();
         }
         for (_, item) in world.items.iter_mut() {
             let is_staple = item.heals.is_some() && !item.sold_by.is_empty();

@@ -1,0 +1,232 @@
+//! Matches a whole sentence against `grammar.yaml`, or finds the word that does not fit.
+
+use std::{collections::HashMap, ops::Range, sync::LazyLock};
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+use super::{nouns, sentence::Act};
+use crate::{
+    engine::{Rejection, sentence, text::nearest},
+    games::dungeon::{
+        data::{Pattern, Slot, stem},
+        state::StateView,
+    },
+};
+
+/// They may stand before any word of a pattern.
+const ARTICLES: [&str; 9] = ["the", "a", "an", "my", "our", "some", "any", "this", "that"];
+const LONGEST_NOUN: usize = 9;
+
+#[derive(Deserialize)]
+pub struct Grammar {
+    contractions: HashMap<String, String>,
+    closers: Pattern,
+    phrases: HashMap<String, Pattern>,
+    pub acts: IndexMap<Act, Pattern>,
+    /// By the reply to each.
+    pub retorts: IndexMap<String, Pattern>,
+}
+
+pub static GRAMMAR: LazyLock<Grammar> =
+    LazyLock::new(|| serde_yaml::from_str(include_str!("grammar.yaml")).expect("a test reads it"));
+
+/// How far a pattern has come, and which words each of its slots took.
+#[derive(Clone, PartialEq)]
+pub struct Match {
+    at: usize,
+    pub slots: Vec<(Slot, Range<usize>)>,
+}
+
+pub struct Matcher<'a> {
+    state: StateView<'a>,
+    pub words: Vec<String>,
+    /// Where the sentence starts, and where it goes on after `I want to` or `please`.
+    pub starts: Vec<usize>,
+    /// The first word that no pattern has got past.
+    farthest: usize,
+    /// The last word at which a pattern missed a noun.
+    missed: usize,
+}
+
+impl<'a> Matcher<'a> {
+    pub fn new(state: StateView<'a>, answer: &str) -> Self {
+        let spelt_out = |words: &[String]| -> Vec<String> {
+            let full = words
+                .iter()
+                .map(|it| GRAMMAR.contractions.get(it).unwrap_or(it));
+            let full = full.flat_map(|it| it.split(' '));
+            full.map(str::to_owned).collect()
+        };
+        let (all, rest) = (sentence::split(answer), sentence::words(answer));
+        // No words are left of an answer that is too long to be a command.
+        let words = spelt_out(if rest.is_empty() { &[] } else { &all });
+        let mut starts = vec![0, words.len() - spelt_out(&rest).len()];
+        starts.dedup();
+        Self {
+            state,
+            words,
+            farthest: starts[starts.len() - 1],
+            starts,
+            missed: 0,
+        }
+    }
+
+    /// The ways in which the pattern accounts for every word from `start` on.
+    pub fn matches(&mut self, pattern: &Pattern, start: usize) -> Vec<Match> {
+        let from = Match {
+            at: start,
+            slots: Vec::new(),
+        };
+        let mut found = self.follow(pattern, &[from]);
+        found.retain(|it| it.at > start);
+        let mut found = self.follow(&GRAMMAR.closers, &found);
+        found.retain(|it| it.at == self.words.len());
+        found
+    }
+
+    pub fn fits(&mut self, pattern: &Pattern) -> bool {
+        let mut starts = self.starts.clone().into_iter();
+        starts.any(|start| !self.matches(pattern, start).is_empty())
+    }
+
+    /// Where a noun was last wanted after a verb, and not found.
+    pub fn missed(&self) -> usize {
+        self.missed
+    }
+
+    pub fn is_stuck_at(&self, at: usize) -> bool {
+        at == self.farthest && !self.starts.contains(&at)
+    }
+
+    /// Names the word at fault: one that is not known at all, or else the first that did not fit.
+    pub fn blame(&self) -> Rejection {
+        let known = || {
+            let own = GRAMMAR.phrases.values().chain(GRAMMAR.acts.values());
+            let own = own
+                .chain(GRAMMAR.retorts.values())
+                .chain([&GRAMMAR.closers]);
+            let names = self.state.world.lexicon().words.iter().map(String::as_str);
+            names.chain(own.flat_map(Pattern::words))
+        };
+        let alike = |word: &str| {
+            let first = word.chars().next();
+            known().filter(move |it| it.chars().next() == first)
+        };
+        let is_known =
+            |word: &str| nouns::is_small_word(word) || alike(word).any(|it| stem(it) == stem(word));
+        let rest = &self.words[self.farthest..];
+        let stray = rest.iter().find(|word| !ARTICLES.contains(&word.as_str()));
+        match (rest.iter().find(|word| !is_known(word)), stray) {
+            (Some(word), _) => Rejection {
+                suggestion: nearest(word, alike(word)).map(str::to_owned),
+                ..Rejection::unknown_word(word)
+            },
+            (None, Some(word)) => Rejection::stray_word(word),
+            (None, None) if self.words.is_empty() => {
+                Rejection::new("That is not something you can do (try help).")
+            }
+            (None, None) => Rejection::new("That sentence stops short. Say a little more."),
+        }
+    }
+
+    fn follow(&mut self, pattern: &Pattern, from: &[Match]) -> Vec<Match> {
+        let mut found = Vec::new();
+        let mut add = |it: Match| {
+            if !found.contains(&it) {
+                found.push(it);
+            }
+        };
+        match pattern {
+            _ if from.is_empty() => {}
+            Pattern::Word(word) => from
+                .iter()
+                .filter_map(|it| self.word(word, it))
+                .for_each(add),
+            Pattern::Slot(slot) => from
+                .iter()
+                .flat_map(|it| self.slot(*slot, it))
+                .for_each(add),
+            Pattern::Phrase(name) => {
+                let listed = self.state.world.lexicon().phrases.get(name);
+                for phrase in GRAMMAR.phrases.get(name).into_iter().chain(listed) {
+                    self.follow(phrase, from).into_iter().for_each(&mut add);
+                }
+            }
+            Pattern::Any(choices) => {
+                for choice in choices {
+                    self.follow(choice, from).into_iter().for_each(&mut add);
+                }
+            }
+            Pattern::All(parts) => {
+                let Some((first, rest)) = parts.split_first() else {
+                    return from.to_vec();
+                };
+                let so_far = self.follow(first, from);
+                return (rest.iter()).fold(so_far, |so_far, part| self.follow(part, &so_far));
+            }
+        }
+        found
+    }
+
+    fn word(&mut self, word: &str, from: &Match) -> Option<Match> {
+        let is_skipped = |typed: &String| typed != word && ARTICLES.contains(&typed.as_str());
+        let at = from.at
+            + self.words[from.at..]
+                .iter()
+                .position(|it| !is_skipped(it))?;
+        if self.words[at] != word {
+            return None;
+        }
+        self.farthest = self.farthest.max(at + 1);
+        Some(Match {
+            at: at + 1,
+            ..from.clone()
+        })
+    }
+
+    fn slot(&mut self, slot: Slot, from: &Match) -> Vec<Match> {
+        let mut found = Vec::new();
+        for end in from.at + 1..=self.words.len().min(from.at + LONGEST_NOUN) {
+            if nouns::could_fill(self.state, slot, &self.words[from.at..end]) {
+                let mut slots = from.slots.clone();
+                slots.retain(|(other, _)| *other != slot);
+                slots.push((slot, from.at..end));
+                found.push(Match { at: end, slots });
+            }
+        }
+        match found.last() {
+            _ if slot == Slot::Words => {}
+            Some(longest) => self.farthest = self.farthest.max(longest.at),
+            None => self.missed = self.missed.max(from.at),
+        }
+        found
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::IntoEnumIterator;
+
+    use super::*;
+    use crate::{
+        content::{Pack, load},
+        games::dungeon::World,
+    };
+
+    #[test]
+    fn every_act_can_be_said_and_every_phrase_exists() {
+        let world: World = load(&Pack::default()).unwrap();
+        assert!(Act::iter().all(|act| GRAMMAR.acts.contains_key(&act)));
+        let puzzles = world.places.iter().filter_map(|(_, it)| it.puzzle.as_ref());
+        let puzzles = puzzles.flat_map(|it| it.also.iter().chain(it.tries.values()));
+        let own = GRAMMAR.phrases.values().chain(GRAMMAR.acts.values());
+        let all = own.chain(GRAMMAR.retorts.values()).chain(puzzles);
+        for part in all.flat_map(Pattern::parts) {
+            if let Pattern::Phrase(name) = part {
+                let is_listed = world.lexicon().phrases.contains_key(name);
+                assert!(is_listed || GRAMMAR.phrases.contains_key(name), "{name}");
+            }
+        }
+    }
+}
