@@ -53,7 +53,14 @@ fn the_manuals_pack_adds_a_room_a_monster_and_an_item() {
     let mut game = Driver::named(dungeon_in(load(&Vec::from_iter(files)).unwrap(), 1), "Sam");
     let events = play(
         &mut game,
-        &["elf", "warrior", "s", "take rake", "equip rake", "fight"],
+        &[
+            "elf",
+            "warrior",
+            "kick gate",
+            "take rake",
+            "equip rake",
+            "fight",
+        ],
     );
     assert_eq!(only(&events, "fight_start")["monster"], "Garden Gnome");
     play(&mut game, &["run", "n"]);
