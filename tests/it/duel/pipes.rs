@@ -15,7 +15,7 @@ fn field(run: &Run, event: &str, field: &str) -> Vec<Value> {
 }
 
 #[test]
-fn two_bots_play_a_rematch_and_each_is_its_own_player() {
+fn two_bots_play_a_rematch_each_as_the_player_and_their_codes_replay() {
     let sandbox = Sandbox::new();
     let (host, ticket) = Bot::host(&sandbox, "", "onix\nauto\ny\nvulpix\nauto\nn\n");
     let pasted = format!("' `pocket battle team --join {ticket}` ' --seed 9");
@@ -37,6 +37,12 @@ fn two_bots_play_a_rematch_and_each_is_its_own_player() {
     assert_eq!(score(&host), [1, 1, 1]);
     assert_eq!(score(&guest), [1, 1, 0]);
     assert!(!sandbox.path("saves").exists());
+
+    let codes = field(&guest, "battle_end", "code");
+    for (code, end) in codes.iter().zip(host.named("battle_end")) {
+        let replay = sandbox.run(&format!("battle replay {code} --json"), "");
+        assert_eq!(replay.ok().named("battle_end"), [end]);
+    }
 }
 
 #[test]
