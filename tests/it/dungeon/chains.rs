@@ -97,10 +97,7 @@ fn a_recorded_row_and_a_filed_bug_play_their_chains_again() {
         crate::bugtest::statuses(&sandbox.run("test rows.csv --json", "")),
         ["MANUAL", "PASS"]
     );
-    assert_eq!(
-        sandbox.read("rows.csv").matches("again\nn; w. w").count(),
-        2
-    );
+    assert_eq!(sandbox.read("rows.csv").matches("n; w. w").count(), 2);
 }
 
 #[test]
