@@ -190,8 +190,10 @@ fn a_charged_move_shows_its_damage_on_the_turn_that_it_lands() {
 #[test]
 fn taking_the_same_shape_again_gives_no_new_pp() {
     let mut table = Table::new("type: normal, transforms: true, pp: 2", [1, 1]);
-    for _ in 0..3 {
-        table.turn(TRIAL, TAP, &[1, 1]);
+    table.turn(TRIAL, TAP, &[1, 1]);
+    // In one shape they are as quick, so a toss comes first.
+    for _ in 0..2 {
+        table.turn(TRIAL, TAP, &[1, 1, 1]);
     }
     assert_eq!(table.position(Player)["moves"][0]["pp"], 0);
 }
