@@ -51,7 +51,7 @@ ranks:
   - {name: Pinewood, twist: Every foe thinks ahead., score: 125, ai: search}
   - {name: Snowline, twist: "A rest heals only 70%.", score: 150, rest: 70}
   - {name: Glacier, twist: Every foe's first die is a 3., score: 175, foe_charms: [Early Bird]}
-  - {name: Summit, twist: "Foes have 20% more HP.", score: 200, foe_hp: 120}
+  - {name: Summit, twist: "Foes have 30% more HP.", score: 200, foe_hp: 130}
 
 # A trainer brings Pokémon of these types, where the cost allows.
 trainers:
