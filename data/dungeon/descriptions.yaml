@@ -68,6 +68,7 @@ Second Room:
     dinosaur skeleton fossil: Its legs point at the ceiling and it has a tail at each end. It has a label.
     label notice plaque: PLEASE DO NOT TOUCH THE FUNNY BONE. This exhibit is extremely ticklish.
     bones funny elbow: The funny bone is in the neck, and all the others seem to hang from it.
+    tail legs: Neither tail will admit to being the front. The legs are staying out of it.
     history exhibits: A poster says that nature is all around us. Another apologises for this.
 Third Room:
   things:

@@ -44,8 +44,9 @@ Ian:
   topics:
     Biscuit dog ceiling chandelier: He is a very good boy, and at times a very good light fitting.
     trolls eyes lake antidote cure: They keep to the Red Lake, west of the forest. Thick hides. Take a sword, or a club of theirs.
-    Dominique hermit cabin queen key door bolt: Never greet her. Stand outside and say what you would say on leaving, and she's there like a shot.
+    Dominique hermit cabin queen key: I have called on her forty times, and only ever seen her over my shoulder. It's that door.
     potions madness alchemy experiments: I only make the interesting ones. For the kind that help, see James.
+    door bolt: The hermit's? Never greet her. Stand outside and say what you would say on leaving.
     ian eyebrows: We wanted different things. I wanted to see what the green one did.
     wallpaper bubbles house lab laboratory: It is perfectly safe, so long as nobody leans on it or mentions it.
     viktor foot: I offered to grow him a new foot. He didn't care for where.
@@ -74,11 +75,12 @@ Cenk:
   buys: true
   topics:
     dungeon museum entrance door key crayon: Viktor redid all the signs, and got every one backwards. Whatever the door says, do the other thing.
-    dinosaur skeleton bones: It's wired up wrong, so it all hangs off the funny bone. One tickle and it's a kit again.
+    dinosaur skeleton: It's wired up wrong. One good laugh and it's a kit again, and jokes don't work. Ask me about its bones.
     weapons sword hammer wand guitar gear: Sword for a Warrior, hammer for a Paladin, wand for a Mage, guitar for a Bard. It's called synergy.
     Viktor foot boss throne: Two phases, and a stomp that he announces. Defend on the wind-up. It's in all the guides.
     book spell repair troll king: First edition. The King Troll has it, in the second room. I can hear him cracking the spine.
     oliver chosen guard guards: He was in my Thursday group. He played a Chosen One there, too.
+    bones funny elbow: Spoilers! It all hangs off the funny bone. One tickle should do it.
     luke giant: Third room. Hits like a cart, then asks if you're all right. He has the last key.
     armour robe chestplate: The three chestplates have the same figures. People have still come to blows.
     trophies junk loot ears eyes: I'll buy any that nobody is waiting for. Say sell trophies, and look away while I sniff them.

@@ -60,7 +60,7 @@ Cabin in the Woods:
     barred: The cabin's door, to the south, is also bolted from inside.
     answer: say goodbye
     also: |
-      [<say>|bid|wave|tell] [dominique|hermit|her] (goodbye|good bye|bye|bye bye|farewell|cheerio|so long|goodnight|see you|i am leaving) [to] [dominique|hermit|her|door|cabin]
+      [<say>|bid|wave|tell] [dominique|hermit|her] (goodbye|good bye|bye|bye bye|farewell|cheerio|so long|goodnight|good night|see (you|ya) [later|soon|around|tomorrow]|take care|ciao|adieu|au revoir|i am (leaving|off|going)|ill be (off|going)|i must (go|be off|be going)) [to] [dominique|hermit|her|door|cabin]
       pretend to (leave|go)
     tries:
       Inside, somebody holds her breath. That sounded like an arrival.: |

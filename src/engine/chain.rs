@@ -19,6 +19,12 @@ pub trait Chained<G: Game> {
     /// Whether the player should see this before going on. Whatever hidden dice decide must be
     /// such an event, or a refused chain would give them away.
     fn interrupts(&self, event: &G::Event) -> bool;
+
+    /// Whether these words are a name, although alone they may do for a command. After `and`, a
+    /// name belongs to the verb before it: `examine compass and tavern` walks nowhere.
+    fn is_name(&self, _words: &str) -> bool {
+        false
+    }
 }
 
 /// A line, cut wherever one command could end and another begin.

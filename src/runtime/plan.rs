@@ -166,6 +166,13 @@ impl<V: View> Planner<'_, V> {
         before: &str,
     ) -> Result<(Step<ChoiceOf<V>>, String, usize), Rejection> {
         let read = |text: &str, next| Ok((self.step(game, prompt, text)?, text.to_owned(), next));
+        let with_verb = chain.with_verb_of(before, at);
+        let is_name = |part| game.chained().is_some_and(|it| it.is_name(part));
+        if let Some(text) = &with_verb
+            && chain.rest(at).next().is_some_and(is_name)
+        {
+            return read(text, at + 1);
+        }
         // `look. north` is two commands, although `look north` is one.
         let is_apart = chain.rest(at).take(2).all(|part| read(part, at).is_ok());
         let mut outcome = Err(Rejection::new(""));
@@ -174,7 +181,7 @@ impl<V: View> Planner<'_, V> {
                 outcome = outcome.or_else(|_: Rejection| read(text, next));
             }
         }
-        outcome.or_else(|why| match chain.with_verb_of(before, at) {
+        outcome.or_else(|why| match with_verb {
             Some(text) => read(&text, at + 1).map_err(|other| match why.is_about_words() {
                 true if !other.is_about_words() => other,
                 _ => why,

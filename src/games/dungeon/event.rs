@@ -66,6 +66,7 @@ pub enum Event {
         exits: Vec<Exit>,
     },
     Waited,
+    Located(Location),
     /// Told as the aim alone.
     Lead(Hint),
     /// Asked for, and told with its answer.
@@ -351,6 +352,24 @@ pub struct Hint {
     pub place: String,
     /// An answer that is valid now, and a step towards the aim.
     pub answer: String,
+    /// The story's own aim, where this is advice on gear.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub story: Option<Aim>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Aim {
+    pub aim: String,
+    pub place: String,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Location {
+    /// Who was asked after, if it was not the place itself.
+    pub name: Option<String>,
+    pub place: Id<Place>,
+    /// The first step there, unless the hero has arrived.
+    pub direction: Option<Direction>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]

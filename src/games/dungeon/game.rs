@@ -224,6 +224,11 @@ impl<W: Campaign> Chained<Self> for Dungeon<W> {
         }
     }
 
+    fn is_name(&self, words: &str) -> bool {
+        self.view()
+            .is_some_and(|state| parse::is_place(state, words))
+    }
+
     fn interrupts(&self, event: &Event) -> bool {
         use Event::{Chose, Descended, Encounter, Ending, FightEnd, FightStart, QuestOffered};
         let is_round = matches!(event, Event::Blow { .. } | Event::Ability { .. })

@@ -30,6 +30,9 @@ fn a_chain_plays_as_its_lines_do() {
             "drop potion\ntake potion and drop it",
             "drop potion\ntake potion\ndrop potion",
         ),
+        ("go east and tavern", "e\ns"),
+        ("e\nexamine compass and tavern", "e\nx compass\nx tavern"),
+        ("e\nx compass then tavern", "e\nx compass\ns"),
         ("look. east", "look\ne"),
         ("e then again", "e\ne"),
         ("w\nfight\ndefend\ng", "w\nfight\ndefend\ndefend"),
@@ -53,6 +56,7 @@ fn a_chain_stops_when_something_happens_and_says_so() {
 fn a_chain_with_a_bad_part_does_nothing() {
     for (chain, about) in [
         ("e then s then s", "s"),
+        ("e then examine compass and home", "home"),
         ("w then blorp", "blorp"),
         ("w then fight then blorp", "blorp"),
     ] {

@@ -25,7 +25,7 @@ fn a_barred_way_opens_to_its_answer_and_stays_open() {
             "s",
             "Cabin in the Woods",
             "n",
-            ["say goodbye", "Farewell!", "wave goodbye"],
+            ["say goodbye", "say see you later", "wave goodbye"],
         ),
         (
             "Dungeon Entrance",
@@ -70,8 +70,9 @@ fn each_puzzle_has_a_clue_to_examine_and_one_to_ask_for() {
         (
             "Alchemist's House",
             "ask ian about the hermit",
-            "on leaving",
+            "over my shoulder",
         ),
+        ("Alchemist's House", "ask about her door", "on leaving"),
         ("Dungeon Entrance", "x banner", "Nothing in crayon"),
         (
             "Nerd Shrine",
@@ -79,7 +80,9 @@ fn each_puzzle_has_a_clue_to_examine_and_one_to_ask_for() {
             "the other thing",
         ),
         ("Second Room", "read label", "ticklish"),
-        ("Nerd Shrine", "ask about dinosaur", "tickle"),
+        ("Second Room", "x tail", "Neither tail"),
+        ("Nerd Shrine", "ask about dinosaur", "One good laugh"),
+        ("Nerd Shrine", "ask about its bones", "tickle"),
         ("Third Room", "x boxes", "olive"),
         (
             "Cabin in the Woods",

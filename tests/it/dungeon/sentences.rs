@@ -140,6 +140,9 @@ fn what_could_be_misread_is_refused() {
         ("use potion on goblin", "no weapon"),
         ("attack goblin with sword", "You are wielding"),
         ("attack troll", "no such monster"),
+        ("talk to oliver", "is not here"),
+        ("ask oliver about key", "is not here"),
+        ("where is oliver", "do not know"),
         ("enter house", "That could be"),
         ("go north to the lake", "not the next place"),
         ("leave the tavern", "not where you are"),
@@ -156,6 +159,79 @@ fn what_could_be_misread_is_refused() {
         &mut scene("Red Forest", &["x trees"]),
         "hit it",
         "not clear",
+    );
+}
+
+#[test]
+fn a_word_means_what_is_nearest_to_hand() {
+    let tavern = "White Horse Tavern";
+    let (goblins, viktor) = ("ask james about goblins", "ask james about viktor");
+    for (place, before, said, meant) in [
+        ("First Room", &[][..], "x pots", "x pottery"),
+        ("Home", &[], "x pot", "x potion"),
+        (tavern, &["x potion", goblins], "ask him about it", goblins),
+        (tavern, &[viktor], "ask james about him", viktor),
+        ("Red Forest", &["fight"], "flee east", "run"),
+        ("Home", &["drop robe"], "equip best", "equip sword"),
+    ] {
+        let game = scene(place, before);
+        assert_eq!(
+            outcome(&game, said),
+            Ok(outcome(&game, meant).unwrap()),
+            "{said}"
+        );
+    }
+    refuses(
+        &mut scene(tavern, &["x potion"]),
+        "ask about him",
+        "not clear",
+    );
+}
+
+#[test]
+fn where_is_gives_the_place_and_the_first_step() {
+    for (asked, place, direction) in [
+        ("where is james", "White Horse Tavern", json!("east")),
+        (
+            "which way is the tavern",
+            "White Horse Tavern",
+            json!("east"),
+        ),
+        ("where is ian", "Alchemist's House", json!("east")),
+        ("where is home", "Home", Value::Null),
+    ] {
+        let found = only(&scene("Home", &[]).answer(asked), "located");
+        assert_eq!(
+            (&found["place"], &found["direction"]),
+            (&json!(place), &direction)
+        );
+    }
+}
+
+#[test]
+fn a_suggestion_has_to_make_sense_of_the_sentence() {
+    let mut game = scene("Red Forest", &[]);
+    let mut meant = |answer| game.try_answer(answer).unwrap_err().suggestion;
+    for answer in [
+        "hang stick on hook",
+        "don't go west",
+        "sneak past the goblin",
+        "compare sword",
+    ] {
+        assert_eq!(meant(answer), None, "{answer}");
+    }
+    assert_eq!(meant("kill the gobiln").as_deref(), Some("goblin"));
+}
+
+#[test]
+fn advice_on_gear_names_it_and_keeps_the_storys_aim() {
+    let mut game = scene("Home", &["drop robe"]);
+    let lead = only(&game.answer("look"), "lead");
+    let next = &only(&game.answer("quests"), "quests")["next"];
+    assert_eq!(lead["aim"], "equip Rusty Sword");
+    assert_eq!(
+        lead["story"],
+        json!({"aim": next["aim"], "place": next["place"]})
     );
 }
 

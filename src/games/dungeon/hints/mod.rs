@@ -2,10 +2,11 @@
 
 mod story;
 
-use self::story::{Guide, hint_here, story_hint};
+pub use self::story::story_hint;
+use self::story::{Guide, hint_here};
 use super::{
     data::{Item, ItemKind, Page, Place, Verb},
-    event::{Event, Hint},
+    event::{Aim, Event, Hint},
     parse::shortest_name,
     rules::Action,
     state::StateView,
@@ -24,7 +25,8 @@ pub fn after(state: StateView, action: &Action) -> Option<Event> {
         Action::Show(Page::Hint) if state.fight.is_some() => Some(Event::Hint(story_hint(state))),
         Action::Show(Page::Hint) => hint(state).map(Event::Hint),
         Action::Show(page) if *page != Page::Look => None,
-        Action::Examine(_) | Action::Describe(..) | Action::Hear(_) | Action::Back => None,
+        Action::Examine(_) | Action::Describe(..) | Action::Hear(..) => None,
+        Action::Locate(_) | Action::Back => None,
         _ if state.fight.is_some() || state.question.is_some() => None,
         _ => hint(state).map(Event::Lead),
     }
@@ -33,10 +35,15 @@ pub fn after(state: StateView, action: &Action) -> Option<Event> {
 /// `None` where there are no quests to lead to.
 pub fn hint(state: StateView) -> Option<Hint> {
     state.world.quests.ids().next()?;
+    let with_story = |advice: Hint| {
+        let Hint { aim, place, .. } = story_hint(state);
+        let story = (aim != advice.aim).then_some(Aim { aim, place });
+        Hint { story, ..advice }
+    };
     equip_hint(state)
+        .map(with_story)
         .or_else(|| heal_hint(state))
-        .or_else(|| buy_hint(state))
-        .or_else(|| earn_hint(state))
+        .or_else(|| buy_hint(state).or_else(|| earn_hint(state)).map(with_story))
         .or_else(|| Some(story_hint(state)))
 }
 
@@ -76,9 +83,9 @@ fn heal_hint(state: StateView) -> Option<Hint> {
 
 fn equip_hint(state: StateView) -> Option<Hint> {
     let carried = state.hero.bag.iter().map(|(item, _)| item);
-    let item = best_upgrade(state, carried)?;
+    let item = state.best_upgrade(carried)?;
     let action = format!("equip {}", shortest_name(state, Verb::Equip, item));
-    Some(hint_here(state, "use your better gear", &action))
+    Some(hint_here(state, &format!("equip {item}"), &action))
 }
 
 fn buy_hint(state: StateView) -> Option<Hint> {
@@ -89,9 +96,9 @@ fn buy_hint(state: StateView) -> Option<Hint> {
                 .price
                 .is_some_and(|price| price.get() <= gold)
         };
-        let item = best_upgrade(state, stock.into_iter().filter(affordable))?;
+        let item = state.best_upgrade(stock.into_iter().filter(affordable))?;
         let action = format!("buy {}", shortest_name(state, Verb::Buy, item));
-        Guide::new(state).to_place(place, "buy better gear", &action)
+        Guide::new(state).to_place(place, &format!("buy {item}"), &action)
     })
 }
 
@@ -106,10 +113,7 @@ fn earn_hint(state: StateView) -> Option<Hint> {
     met.clone()
         .find(|(_, monster)| monster.boss && damage <= monster.protection.weight())?;
     let stock = known_shops(state).flat_map(|(_, stock)| stock);
-    best_upgrade(
-        state,
-        stock.filter(|item| world.items[item].kind() == ItemKind::Weapon),
-    )?;
+    state.best_upgrade(stock.filter(|item| world.items[item].kind() == ItemKind::Weapon))?;
     let prey = met.filter(|(_, monster)| monster.returns && monster.gold.get() > 0);
     let (lair, _) = prey.max_by_key(|(_, monster)| monster.gold)?;
     Guide::new(state).to_place(lair, "earn gold for a better weapon", "fight")
@@ -123,13 +127,4 @@ fn known_shops(
     let met = people
         .filter(move |(_, person)| state.floor.is_none() && state.visited.contains(&person.place));
     met.map(move |(id, person)| (&person.place, state.stock_of(id)))
-}
-
-fn best_upgrade<'i>(
-    state: StateView,
-    items: impl Iterator<Item = &'i Id<Item>>,
-) -> Option<&'i Id<Item>> {
-    let (world, hero) = (state.world, &state.hero);
-    let upgrades = items.filter(|item| state.item_info(item, 1).upgrade);
-    upgrades.max_by_key(|item| world.items[item].span_for(&hero.class).weight())
 }

@@ -19,6 +19,7 @@ pub fn hint_here(state: StateView, aim: &str, answer: &str) -> Hint {
         aim: aim.into(),
         place: state.place_name(),
         answer: answer.into(),
+        story: None,
     }
 }
 
@@ -125,6 +126,7 @@ impl<'a> Guide<'a> {
             aim: aim.into(),
             place: place.to_string(),
             answer,
+            story: None,
         })
     }
 }

@@ -82,6 +82,7 @@ acts:
     [<move>|<back>] [back|over] [<to>] {landmark}
     <enter> [<to>] ({landmark}|{place})
     (take|follow) <path> to {place}
+  run_off: (flee|run|escape|retreat) [to] {way}
   visit: <move> [<along>] [to] [see|find|visit|meet] {person}|meet {person}
   go_where: go|walk|travel|move|go somewhere|fast travel
   leave: |
@@ -126,6 +127,7 @@ acts:
     <ask> <person> (where to find|where i can find|how to (beat|defeat|find|get to|get into|open)) {words}
     <ask> <person> for {words}
     {person} (tell me about|what about|what do you know about) {words}
+  ask_monster: (<ask>|talk to|speak to) {monster} (about|for) {words}
   buy: |
     <buy> [me|myself] {item} [(from|off) <person>|(from|at|in) ({place}|shop)]
     <buy> [something|supplies|things|stuff] [from <person>]
@@ -161,6 +163,7 @@ acts:
     (put|try|slip|pull) {item} on [head]|(take|pull|get) {item} out
     (swap|switch|change|replace|exchange|trade) {other} (for|with|to) {item}
     (equip|wear|wield) [something]|(change|switch|swap) (weapon|weapons|armour|armor|gear)
+  equip_best: (<equip>|use) (best|better|strongest) [gear|equipment]
   use: <use> {item}
   price: |
     how much (is|are|for|does|do|would) {item} [cost|worth|sell for|be]
@@ -198,9 +201,10 @@ acts:
     [<page>] what [items|things|weapon|weapons|armour|armor|gear] (am i|i am) (carrying|holding|wearing|wielding|using)
     [<page>] what [items|things|weapon|weapons|gear] (do i have|have i got|i have|do i own|do i carry) [on me|with me|equipped|in <bag>]
     (do i have|have i got|am i carrying) {item} [left]|how (many|much) {item} (do i have|have i got|am i carrying|are left) [left]
-  map: |
-    [<page>|use] [world|area|town|dungeon] <map_page>
-    where (is|are) ({place}|{person}|{monster})|(how do i get|which way|which way is it) to ({place}|{person})|where (can|do) i find ({place}|{person}|{monster})
+  map: "[<page>|use] [world|area|town|dungeon] <map_page>"
+  locate: |
+    ((where|which way|what way|which direction) (is|are)|where (can|do) i find) ({place}|{person}|{monster})
+    (how do i get|which way|which way is it) to ({place}|{person}|{monster})
   player: |
     [<page>|<what>] [current] <player_page> [<player_page>|points|list]
     (<look>|<show>) [at] <player_if_alone_page>|<self>|who am i|what am i|<what> (name|class|race)|diagnose

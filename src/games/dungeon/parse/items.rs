@@ -132,6 +132,15 @@ impl Request<'_> {
         }
     }
 
+    pub fn equip_best(&self) -> Reading {
+        let state = self.state;
+        state.can_use_verb(Verb::Equip)?;
+        match state.best_upgrade(state.hero.bag.iter().map(|(item, _)| item)) {
+            Some(item) => state.can_use(Verb::Equip, item, 1),
+            None => refuse("You are using your best gear already."),
+        }
+    }
+
     pub fn sell_junk(&self) -> Reading {
         self.state.can_use_verb(Verb::Sell)?;
         self.state.can_sell_trophies()

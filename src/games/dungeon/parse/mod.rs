@@ -12,11 +12,12 @@ mod sentence;
 
 pub use self::objects::{BACK, TROPHIES, destination, shortest_name};
 use self::{
+    nouns::could_fill,
     objects::{has_words, read_object, read_which},
     request::Reading,
 };
 use super::{
-    data::{COMMANDS, Command, Page, Verb},
+    data::{COMMANDS, Command, Page, Slot, Verb, is_command},
     rules::Action,
     state::StateView,
 };
@@ -32,6 +33,26 @@ const NO_COMMAND: &str = "That is not something you can do (try help).";
 
 /// Exact commands are read first, so that a script's answers never change their meaning.
 pub fn read(state: StateView, answer: &str) -> Reading {
+    understand(state, answer).map_err(|mut why| {
+        // `hang` is no slip for `hand`, unless the sentence makes sense with that in its place.
+        if let (Some(word), Some(meant)) = (&why.about, &why.suggestion) {
+            let mend = |typed: String| if typed == *word { meant.clone() } else { typed };
+            let mended = Vec::from_iter(split(answer).into_iter().map(mend)).join(" ");
+            if sentence::read(state, &mended).is_err() && understand(state, &mended).is_err() {
+                why.suggestion = None;
+            }
+        }
+        why
+    })
+}
+
+/// Whether the words only name somewhere to go.
+pub fn is_place(state: StateView, words: &str) -> bool {
+    let fills = |slot| could_fill(state, slot, &split(words));
+    !is_command(words) && [Slot::Place, Slot::Landmark].into_iter().any(fills)
+}
+
+fn understand(state: StateView, answer: &str) -> Reading {
     if let Some(reading) = places::read_puzzle(state, answer) {
         return reading;
     }

@@ -103,6 +103,13 @@ pub fn fitting(state: StateView, slot: Slot, words: &[String]) -> Vec<(Fit, &'st
     found
 }
 
+/// Whether the words fit it as they are spelt, and not only by a synonym.
+pub fn is_called(state: StateView, named: &Named, words: &[String]) -> bool {
+    let typed = Vec::from_iter(words.iter().map(|word| (stem(word), None)));
+    let mut nouns = state.world.lexicon().nouns.iter();
+    nouns.any(|it| it.named == *named && it.fit(&typed).is_some())
+}
+
 /// Those that fit best.
 pub fn best<T>(mut found: Vec<(Fit, T)>) -> Vec<T> {
     let top = found.iter().map(|(fit, _)| *fit).max();

@@ -2,7 +2,7 @@
 
 use super::{
     nouns::{self, NounPhrase},
-    request::{Reading, Request},
+    request::{Reading, Request, UNCLEAR},
 };
 use crate::{
     engine::{
@@ -16,9 +16,7 @@ use crate::{
     },
 };
 
-const THEMSELVES: [&str; 7] = [
-    "you", "yourself", "him", "himself", "her", "herself", "life",
-];
+const THEMSELVES: [&str; 5] = ["you", "yourself", "himself", "herself", "life"];
 
 impl Request<'_> {
     /// Handing in a quest is talking, with the right thing in hand.
@@ -53,6 +51,7 @@ impl Request<'_> {
             _ if matches!(typed, [word] if THEMSELVES.contains(&word.as_str())) => {
                 sentence::split(id.as_str())
             }
+            _ if matches!(typed, [word] if word == "him" || word == "her") => self.last_being()?,
             Some(noun) if noun.is_pronoun() => self.it(),
             noun => noun.map_or_else(|| typed.to_vec(), |noun| noun.words),
         };
@@ -70,16 +69,35 @@ impl Request<'_> {
         let topics = person.topics.iter().map(|(key, text)| (shared(key), text));
         let topics = topics.filter(|(has, _)| is_all(has) || is_noun && has.contains(&true));
         match topics.rev().max_by_key(|(has, _)| has.clone()) {
-            Some((_, text)) => Ok(Action::Hear(text)),
+            Some((_, text)) => Ok(Action::Hear(words.join(" "), text)),
             None if (state.quest_here()).is_some_and(|(it, _)| is_all(&shared(it.as_str()))) => {
                 Ok(talk)
             }
-            None if is_noun && !person.shrug.is_empty() => Ok(Action::Hear(&person.shrug)),
+            None if is_noun && !person.shrug.is_empty() => {
+                Ok(Action::Hear(words.join(" "), &person.shrug))
+            }
             None => {
                 let topics = list(person.chief_topics(), "or");
                 let reason = format!("{id} knows nothing of that. Try {topics}.");
                 Err(Rejection::new(reason).about(&typed.join(" ")))
             }
+        }
+    }
+
+    /// The last thing named, if that was somebody.
+    fn last_being(&self) -> Result<Vec<String>, Rejection> {
+        let it = self.it();
+        let fits = |slot| !nouns::fitting(self.state, slot, &it).is_empty();
+        match fits(Slot::Person) || fits(Slot::Monster) {
+            true => Ok(it),
+            false => refuse(UNCLEAR),
+        }
+    }
+
+    pub fn ask_monster(&self) -> Reading {
+        match self.state.monster() {
+            Some((id, _)) => retort(&self.state.world.words.talk_to_monster, id),
+            None => refuse(UNCLEAR),
         }
     }
 

@@ -3,13 +3,15 @@
 use super::{
     grammar::Matcher,
     nouns,
-    request::{Reading, Request},
+    request::{Reading, Request, UNCLEAR},
 };
 use crate::{
     content::Id,
     engine::{Direction, Rejection, text::list},
     games::dungeon::{
-        data::{Command, Named, Pattern, Place, Slot, Verb},
+        data::{Command, Named, Page, Pattern, Place, Slot, Verb, route},
+        event::Location,
+        hints::story_hint,
         rules::{Action, refuse},
         state::StateView,
     },
@@ -96,6 +98,54 @@ impl Request<'_> {
                 self.go_to(&world.people[id].place)
             }
             _ => refuse(&world.setting.lines.no_such_place),
+        }
+    }
+
+    /// The map has every place, and people stay put. A monster has to have been met or heard of.
+    pub fn locate(&self) -> Reading {
+        let (state, world) = (self.state, self.state.world);
+        if state.floor.is_some() && self.typed(Slot::Monster).is_none() {
+            return state.can_act(Command::Show(Page::Map));
+        }
+        let is_known = |place: &&Id<Place>| {
+            state.visited.contains(place) || story_hint(state).place == place.as_str()
+        };
+        let beings = [Slot::Person, Slot::Monster].map(|slot| self.fitting(slot));
+        let (name, place) = match (&nouns::best(beings.concat())[..], self.places()?.first()) {
+            ([Named::Person(id)], _) => (Some(id.to_string()), Some(&world.people[id].place)),
+            ([Named::Monster(id)], _) if state.defeated.contains(id) => {
+                return refuse(format!("You have seen the last of {id}."));
+            }
+            ([Named::Monster(id)], _) => {
+                let lair = world.monsters[id].place.as_ref();
+                (Some(id.to_string()), lair.filter(is_known))
+            }
+            ([], Some(&place)) => (None, Some(place)),
+            _ => return refuse(UNCLEAR),
+        };
+        let here = world.places.entry(&state.place);
+        let way = here.filter(|_| state.floor.is_none()).zip(place);
+        let way = way.and_then(|((here, _), place)| {
+            let steps = route(here, |from| world.graph.exits(from), |to| to == place)?;
+            Some(Location {
+                name,
+                place: place.clone(),
+                direction: steps.first().map(|(way, _)| *way),
+            })
+        });
+        way.map_or_else(
+            || refuse("You do not know where that is."),
+            |it| Ok(Action::Locate(it)),
+        )
+    }
+
+    /// Like `run and go east`, it stops when the fight does.
+    pub fn run_off(&self) -> Reading {
+        let run = self.state.can_act(Command::Run)?;
+        let exits = self.state.exits();
+        match exits.iter().any(|it| Some(it.direction) == self.way()) {
+            true => Ok(run),
+            false => refuse("There is no path that way. Type run."),
         }
     }
 

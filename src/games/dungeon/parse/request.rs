@@ -94,6 +94,12 @@ impl Request<'_> {
         if found.len() > 1 {
             found.retain(|(_, named)| !matches!(named, Named::Place(_)));
         }
+        // `pot` is short for `potion` only where there are no pots.
+        let words = self.noun(slot).map(|noun| noun.words).unwrap_or_default();
+        let is_called = |(_, named): &(Fit, &Named)| nouns::is_called(self.state, named, &words);
+        if found.iter().any(is_called) {
+            found.retain(is_called);
+        }
         nouns::best(found)
     }
 
@@ -108,6 +114,15 @@ impl Request<'_> {
             (Slot::Place, _) => refuse("That is not where you are."),
             (_, None) => refuse(UNCLEAR),
             _ => refuse(UNSEEN),
+        }
+    }
+
+    /// Whoever is spoken to is named in the reply, be it a person or a monster.
+    pub fn check_listener(&self) -> Result<(), Rejection> {
+        let absent = self.check_here(Slot::Monster);
+        match nouns::best(self.fitting(Slot::Monster))[..] {
+            [Named::Monster(id)] if absent.is_err() => refuse(format!("{id} is not here.")),
+            _ => absent,
         }
     }
 

@@ -31,6 +31,7 @@ pub enum Act {
     Defend,
     Run,
     Go,
+    RunOff,
     GoWhere,
     Visit,
     Leave,
@@ -44,6 +45,7 @@ pub enum Act {
     Talk,
     Give,
     Ask,
+    AskMonster,
     Buy,
     SellJunk,
     Sell,
@@ -53,6 +55,7 @@ pub enum Act {
     Drop,
     Drink,
     Equip,
+    EquipBest,
     Use,
     Price,
     Examine,
@@ -64,6 +67,7 @@ pub enum Act {
     Quests,
     Inventory,
     Map,
+    Locate,
     Player,
     Look,
     AttackPerson,
@@ -139,8 +143,11 @@ impl Act {
 
 impl Request<'_> {
     fn act(&self, act: Act) -> Reading {
+        if matches!(act, Act::Talk | Act::AskMonster) {
+            self.check_listener()?;
+        }
         // Whatever a sentence names must be here, unless it is what the hero is looking for.
-        if !matches!(act, Act::Go | Act::Visit | Act::Open | Act::Map) {
+        if !matches!(act, Act::Go | Act::Visit | Act::Open | Act::Locate) {
             for slot in [Slot::Person, Slot::Monster, Slot::Place, Slot::Other] {
                 self.check_here(slot)?;
             }
@@ -162,6 +169,7 @@ impl Request<'_> {
             Act::Defend => state.can_act(Command::Defend),
             Act::Run => state.can_act(Command::Run),
             Act::Go => self.go(),
+            Act::RunOff => self.run_off(),
             Act::GoWhere => state.can_act(Command::Verb(Verb::Go)),
             Act::Visit => self.visit(),
             Act::Leave => self.leave(),
@@ -175,6 +183,7 @@ impl Request<'_> {
             Act::Talk => state.can_act(Command::Talk),
             Act::Give => self.give(),
             Act::Ask | Act::AskAnyone => self.ask(),
+            Act::AskMonster => self.ask_monster(),
             Act::Buy => self.use_item(Verb::Buy),
             Act::SellJunk => self.sell_junk(),
             Act::Sell => self.use_item(Verb::Sell),
@@ -184,6 +193,7 @@ impl Request<'_> {
             Act::Drop => self.use_item(Verb::Drop),
             Act::Drink => self.use_item(Verb::Drink),
             Act::Equip => self.use_item(Verb::Equip),
+            Act::EquipBest => self.equip_best(),
             Act::Use => self.use_anything(),
             Act::Price => self.price(),
             Act::Examine => self.examine(),
@@ -194,6 +204,7 @@ impl Request<'_> {
             Act::Quests => show(Page::Quests),
             Act::Inventory => show(Page::Inventory),
             Act::Map => show(Page::Map),
+            Act::Locate => self.locate(),
             Act::Player => show(Page::Player),
             Act::Look => show(Page::Look),
         }

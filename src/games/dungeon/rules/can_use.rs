@@ -155,6 +155,14 @@ impl<'a> StateView<'a> {
         gear.max_by_key(|item| (strength(item), !self.hero.is_equipped(item)))
     }
 
+    pub fn best_upgrade<'i>(
+        self,
+        items: impl Iterator<Item = &'i Id<Item>>,
+    ) -> Option<&'i Id<Item>> {
+        let upgrades = items.filter(|item| self.item_info(item, 1).upgrade);
+        upgrades.max_by_key(|item| self.world.items[item].span_for(&self.hero.class).weight())
+    }
+
     fn quests_wanting(self, item: &Id<Item>) -> impl Iterator<Item = &'static Quest> {
         let undone = self.undone_quests().map(|(_, quest)| quest);
         undone.filter(move |quest| quest.bring == *item)

@@ -8,7 +8,7 @@ use crate::{
     engine::{Direction, Name, SeededDice},
     games::dungeon::{
         data::{Item, Page, Place, Verb, World},
-        event::{Event, ItemInfo, OptionInfo},
+        event::{Event, ItemInfo, Location, OptionInfo},
         state::{Question, State, StateView},
     },
 };
@@ -23,8 +23,9 @@ pub enum Action {
     Wait,
     Choose(Box<OptionInfo>),
     Talk,
-    /// What the person here says on a subject.
-    Hear(&'static str),
+    /// A subject, and what the person here says on it.
+    Hear(String, &'static str),
+    Locate(Location),
     Accept,
     Decline,
     Rest,
@@ -66,7 +67,11 @@ impl Turn<'_> {
                 self.emit(Event::Waited);
                 self.round(Move::Spent);
             }
-            Action::Hear(text) => self.say(Some(text)),
+            Action::Hear(subject, text) => {
+                self.say(Some(text));
+                self.state.it = Some(subject);
+            }
+            Action::Locate(location) => self.emit(Event::Located(location)),
             Action::Descend => self.descend(),
             Action::Talk => self.talk(),
             Action::Accept => self.accept(),
@@ -114,6 +119,9 @@ impl Turn<'_> {
                 | Event::Dropped { item, .. }
                 | Event::Sold { item, .. } => named.extend([item.as_str()]),
                 Event::Described { name, .. } => named.extend([*name]),
+                Event::Located(it) => {
+                    named.extend([it.name.as_deref().unwrap_or(it.place.as_str())]);
+                }
                 Event::FightStart(status) => named.extend([status.monster.as_str()]),
                 _ => {}
             }

@@ -4,7 +4,7 @@ use crate::{
     engine::Colour,
     games::dungeon::{
         data::{Item, ItemKind, Perk, Perks, Refill},
-        event::{AbilityInfo, Exit, HeroStats, Hint, ItemInfo, QuestStatus},
+        event::{AbilityInfo, Exit, HeroStats, Hint, ItemInfo, Location, QuestStatus},
         state::StateView,
     },
     ui::{RenderOptions, layout, widgets},
@@ -14,21 +14,34 @@ pub fn typed(answer: &str, look: RenderOptions) -> String {
     look.shout(Colour::Cyan, answer.to_lowercase())
 }
 
-fn aim(hint: &Hint, state: StateView) -> String {
-    match hint.place == state.place_name() {
-        true => hint.aim.clone(),
-        false => format!("{} ({})", hint.aim, hint.place),
+fn aim(aim: &str, place: &str, state: StateView) -> String {
+    match place == state.place_name() {
+        true => aim.to_owned(),
+        false => format!("{aim} ({place})"),
+    }
+}
+
+pub fn location(it: &Location) -> String {
+    match (&it.name, &it.place, it.direction) {
+        (Some(name), place, Some(way)) => format!("{name} is at {place}. From here, go {way}."),
+        (Some(name), _, None) => format!("{name} is here."),
+        (None, place, Some(way)) => format!("For {place}, go {way} from here."),
+        (None, place, None) => format!("This is {place}."),
     }
 }
 
 pub fn lead(hint: &Hint, state: StateView, look: RenderOptions) -> Vec<String> {
     let next = look.paint(Colour::Lime, "Next:");
-    layout::wrap(&format!("{next} {}.", aim(hint, state)), look.width)
+    let mut aims = aim(&hint.aim, &hint.place, state);
+    if let Some(story) = &hint.story {
+        aims = format!("{}. Tip: {aims}", aim(&story.aim, &story.place, state));
+    }
+    layout::wrap(&format!("{next} {aims}."), look.width)
 }
 
 /// What to type is never split over two rows.
 pub fn hint(hint: &Hint, state: StateView, look: RenderOptions) -> Vec<String> {
-    let aim = format!("To {},", aim(hint, state));
+    let aim = format!("To {},", aim(&hint.aim, &hint.place, state));
     let answer = format!("type {}.", typed(&hint.answer, look));
     layout::wrap_all(&layout::flow(&[aim, answer], " ", look.width), look.width)
 }

@@ -157,6 +157,7 @@ impl Narrator<'_> {
                 news(format!("{option}:{luck} {}.", delve::payoff(payoff)))
             }
             Event::Solved { text, .. } => news(text.to_string()),
+            Event::Located(location) => pages::location(location),
             Event::Waited => "Time passes.".to_owned(),
             Event::Topics { person, topics } => look.dim(format!(
                 "You can ask {person} about {}.",
