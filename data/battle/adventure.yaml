@@ -24,15 +24,25 @@ calm_steps: 2
 items_per_room: 4
 boss_level: 70
 
-# chance = (ease + catch rate x 2/5) x ball x status x (1 at no HP, to 1/3 at full HP)
+# chance = (ease + catch rate x 2/5) x ball x status x die x (1 at no HP, to 1/3 at full HP)
 catching: {ease: 16, status: 150}
+# For a throw on a 1, a 2 and a 3.
+throws: [50, 100, 160]
 # No ball holds the boss while it has more of its HP than this.
 boss_caught_below: 50
 
 # A trainer's team gains a level for each that the party is over `expects` by more than this.
 trainer_leeway: 5
 # A defeat by a trainer gives this much of a win's experience.
-consolation: 60
+consolation: 0
+# With no badge, one, two and so on: nobody is caught above this level, or grows past it.
+level_caps: [10, 19, 26, 33, 41, 48, 56, 64]
+# The HP that everyone gets back between the League's battles, fainted or not.
+league_rest: 50
+
+# A trainer pays `per_level` for each level in their team, and `rematch` of that after the first
+# win. A defeat costs `defeat` of your coins. `charm` is the price of one; items.yaml has the rest.
+money: {start: 200, per_level: 4, rematch: 25, defeat: 20, charm: 600}
 
 icon: (^_^)/
 first_room: The Professor's Porch
@@ -48,13 +58,18 @@ league_ending: >-
   The professor pours two cups, and then a third for Pim, who is listening at the door.
   You are the champion! The world stays open, and the Pokédex has room to spare.
 help: >-
-  Walk south through nine rooms. n, s, e and w take a step, s 5 takes five,
-  onward heads for the exit and heal for the +. Step on a * to pick it up. In a battle,
-  weaken a Pokémon and then throw a ball from the bag, or let auto fight. A verb takes its
-  object: attack ember, use potion on pidgey, lead 2, fly 4, party 2, dex eevee.
+  Walk south through nine rooms. n, s, e and w take a step, s 5 takes five, onward heads for the
+  exit, heal for the + and take for each *. train waits for a wild Pokémon. A verb takes its
+  object: buy 3 potions, use potion on pidgey, nickname 1 Biscuit, lead 2, fly 4, party 2, dex eevee.
 trainer_help: >-
-  challenge takes on the room's trainer, and talk shows their team first. Eight badges open
-  the League. moves NAME picks a Pokémon's four moves. hint says what to do next.
+  challenge takes on the room's leader, challenge NAME anyone else, and talk shows their team first.
+  A win pays coins, and a defeat costs some. Each badge lets you catch and grow further, and eight
+  open the League. Each Pokémon can hold a charm from the shop: give hands them out. moves NAME
+  picks its four moves. hint says what to do next.
+wild_help: >-
+  t throws the ball that the board shows. It holds more often on a high die, at low HP and with an
+  ailment. bag has the other balls and your potions, and run always works.
+catching_tip: To catch it, weaken it on a low die. On a high one, type t.
 
 # For a porch too small for the sprites.
 small_starters:

@@ -1,4 +1,4 @@
-# The adventure's trainers, in the order in which they are met. Their battles use the open rules.
+# The adventure's trainers, in the order in which they are met.
 # `expects` is the level of party that a team is meant for. A Pokémon without `moves` has its open
 # set, and a place without a `pokemon` is for the starter that comes after the player's.
 
@@ -325,7 +325,7 @@ Pim at the door:
   on_losing: Go on, then. You first. Take my best move, and tell her I'm sorry about the biscuits.
   on_winning: I looked at the dice and everything! Again? I'll wait. I'm good at it now.
 
-# The League, who keep house for the champion. Its five battles are fought on one breath.
+# The League, who keep house for the champion. Its five battles are fought in a row.
 
 Mister Latch:
   name: Mister Latch
@@ -335,8 +335,9 @@ Mister Latch:
   expects: 70
   ai: search
   team:
-    - {pokemon: Hitmonchan, level: 48}
-    - {pokemon: Primeape, level: 48}
+    - {pokemon: Hitmonchan, level: 70}
+    - {pokemon: Primeape, level: 70}
+    - {pokemon: Poliwrath, level: 71}
   charms: [Thorn Mail]
   colour: grey
   face: |2
@@ -347,7 +348,7 @@ Mister Latch:
         |   V   |:
          \ --- /
          /|>o<|\
-  plan: The first of five, with no healing between. His guard hits back.
+  plan: The first of five, with only tea between. His guard hits back.
   greeting: May I take your coat? And your first two Pokémon? Thank you. Madam is expecting you.
   on_losing: Very good. Straight through, and do not let Cook see those boots.
   on_winning: I regret that Madam is not at home. The door is behind you.
@@ -360,8 +361,10 @@ Cook Scald:
   expects: 70
   ai: search
   team:
-    - {pokemon: Ninetales, level: 50}
-    - {pokemon: Magmar, level: 50}
+    - {pokemon: Ninetales, level: 71}
+    - {pokemon: Rapidash, level: 71}
+    - {pokemon: Arcanine, level: 71}
+    - {pokemon: Magmar, level: 72}
   charms: [Ember Pip]
   colour: red
   face: |2
@@ -372,7 +375,7 @@ Cook Scald:
        (  o..o  ) (__)
         \ (__) /   ||
          '----'    ||
-  plan: A burn will last you to the very end. Lead with something that cannot catch fire.
+  plan: A burn will follow you through every door. Lead with something that cannot catch fire.
   greeting: Boots! In my kitchen! Right. How do you like your team, rare or well done?
   on_losing: Hmph. Tougher than they look. Out by the garden, and put that scone back.
   on_winning: Underdone. Go away and simmer.
@@ -385,8 +388,10 @@ Nettle:
   expects: 70
   ai: search
   team:
-    - {pokemon: Tangela, level: 52}
-    - {pokemon: Victreebel, level: 52}
+    - {pokemon: Tangela, level: 72}
+    - {pokemon: Vileplume, level: 72}
+    - {pokemon: Exeggutor, level: 72}
+    - {pokemon: Victreebel, level: 73}
   charms: [Lucky Penny]
   colour: green
   face: |2
@@ -410,8 +415,10 @@ The Auditor:
   expects: 70
   ai: search
   team:
-    - {pokemon: Mr. Mime, level: 54}
-    - {pokemon: Alakazam, level: 54}
+    - {pokemon: Mr. Mime, level: 73}
+    - {pokemon: Hypno, level: 73}
+    - {pokemon: Slowbro, level: 73}
+    - {pokemon: Alakazam, level: 74}
   charms: [Black Cat]
   colour: purple
   face: |2
@@ -435,9 +442,12 @@ Professor Quince:
   expects: 70
   ai: search
   team:
-    - {pokemon: Venusaur, level: 56}
-    - {pokemon: Blastoise, level: 56}
-    - {pokemon: Charizard, level: 58}
+    - {pokemon: Clefable, level: 75}
+    - {pokemon: Jolteon, level: 75}
+    - {pokemon: Tauros, level: 75}
+    - {pokemon: Venusaur, level: 77}
+    - {pokemon: Blastoise, level: 77}
+    - {pokemon: Charizard, level: 78}
   charms: [Heavy Pip]
   prize: {pokemon: Mew}
   colour: cyan
@@ -453,3 +463,317 @@ Professor Quince:
   greeting: I said that I'd be back by tea. I never said where from. These three raised the three on my porch.
   on_losing: Oh, well played. Twenty years I've left that note out, hoping.
   on_winning: So nearly. I'll keep the pot warm.
+
+# The ordinary trainers, who pay once and move on. They need no `face`, `plan` or `charms`.
+
+Dot:
+  name: Dot
+  title: the Daisy Chainer
+  role: ordinary
+  room: Whistling Meadow
+  expects: 4
+  ai: greedy
+  team: [{pokemon: Caterpie, level: 3, moves: [Tackle, String Shot]}]
+  greeting: Mind the chain. It goes all the way round the field.
+  on_losing: Oh. It's come apart in the middle.
+  on_winning: You can hold this end, since you're lying down.
+
+Barnaby:
+  name: Barnaby
+  title: the Scarecrow's Stand-in
+  role: ordinary
+  room: Whistling Meadow
+  expects: 6
+  ai: greedy
+  team: [{pokemon: Spearow, level: 4, moves: [Peck]}, {pokemon: Ekans, level: 4, moves: [Poison Sting]}]
+  greeting: Six hours with my arms out. I'd love a reason to move.
+  on_losing: The crows saw that. I'll never hear the end of it.
+  on_winning: Scared one! That's my first this year.
+
+Fennel:
+  name: Fennel
+  title: the Mushroom Counter
+  role: ordinary
+  room: Mumbling Wood
+  expects: 8
+  ai: greedy
+  team: [{pokemon: Paras, level: 8, moves: [Scratch]}, {pokemon: Weedle, level: 9}]
+  greeting: Four hundred and six. Four hundred and... that one walked off.
+  on_losing: Now I'll have to start again. One.
+  on_winning: Four hundred and seven, counting you.
+
+Osk:
+  name: Osk
+  title: the Lost Postman
+  role: ordinary
+  room: Mumbling Wood
+  expects: 11
+  ai: greedy
+  team: [{pokemon: Pidgey, level: 11}, {pokemon: Pikachu, level: 11}]
+  greeting: Are you the Old Oak, Second on the Left? Then sign for this.
+  on_losing: Return to sender, I suppose. If I can find her.
+  on_winning: Delivered! So that's how it feels.
+
+Briar:
+  name: Briar
+  title: the Tree Listener
+  role: ordinary
+  room: Mumbling Wood
+  expects: 13
+  ai: greedy
+  team: [{pokemon: Bellsprout, level: 12}, {pokemon: Exeggcute, level: 13}, {pokemon: Kakuna, level: 13}]
+  greeting: Shh. The beech was about to say something about you.
+  on_losing: It says I should have guarded.
+  on_winning: "It says to tell you: timber."
+
+Minnow:
+  name: Minnow
+  title: the Patient Angler
+  role: ordinary
+  room: Puddle Shore
+  expects: 17
+  ai: greedy
+  team: [{pokemon: Goldeen, level: 16}, {pokemon: Magikarp, level: 17}, {pokemon: Poliwag, level: 17}]
+  greeting: Nothing's bitten since Tuesday. You'll do.
+  on_losing: You should have seen the win that got away.
+  on_winning: Too small. I'm throwing you back.
+
+Hob:
+  name: Hob
+  title: the Sandcastle Surveyor
+  role: ordinary
+  room: Puddle Shore
+  expects: 19
+  ai: greedy
+  team: [{pokemon: Sandshrew, level: 18}, {pokemon: Krabby, level: 19}]
+  greeting: That moat is not up to code, and neither are you.
+  on_losing: Subsidence. It's always subsidence.
+  on_winning: Condemned. The tide will see to the paperwork.
+
+Marigold:
+  name: Marigold
+  title: the Cold Swimmer
+  role: ordinary
+  room: Puddle Shore
+  expects: 21
+  ai: greedy
+  team: [{pokemon: Slowpoke, level: 20}, {pokemon: Seel, level: 21}, {pokemon: Psyduck, level: 21}]
+  greeting: It's lovely once you can't feel anything!
+  on_losing: Bracing! I'm fairly sure I felt that.
+  on_winning: Go and get a towel, dear.
+
+Tuppence:
+  name: Tuppence
+  title: the Bin Inspector
+  role: ordinary
+  room: Lamplight Town
+  expects: 25
+  ai: greedy
+  team: [{pokemon: Meowth, level: 24}, {pokemon: Grimer, level: 25}, {pokemon: Koffing, level: 25}]
+  greeting: Is that team sorted? It doesn't look sorted.
+  on_losing: Fine. Collection is on Thursday.
+  on_winning: Mixed waste. Just as I thought.
+
+Lark:
+  name: Lark
+  title: the Busker
+  role: ordinary
+  room: Lamplight Town
+  expects: 27
+  ai: greedy
+  team: [{pokemon: Jigglypuff, level: 26}, {pokemon: Mr. Mime, level: 27}]
+  greeting: I know one song. Pay up, or I start it again.
+  on_losing: You take the hat. It's mostly buttons.
+  on_winning: From the top, then!
+
+Crumb:
+  name: Crumb
+  title: the Night Baker
+  role: ordinary
+  room: Lamplight Town
+  expects: 28
+  ai: greedy
+  team: [{pokemon: Drowzee, level: 27}, {pokemon: Growlithe, level: 28}, {pokemon: Chansey, level: 28}]
+  greeting: Is it morning or evening? Don't say. I'll battle either way.
+  on_losing: Sunk in the middle. I opened the oven too soon.
+  on_winning: You want another twenty minutes.
+
+Flint:
+  name: Flint
+  title: the Rain Forecaster
+  role: ordinary
+  room: Cracked Badlands
+  expects: 32
+  ai: greedy
+  team: [{pokemon: Rhyhorn, level: 31}, {pokemon: Fearow, level: 32}, {pokemon: Magneton, level: 32}]
+  greeting: Dry, with a chance of you losing.
+  on_losing: I've never been wrong before. Could it rain?
+  on_winning: Dry again.
+
+Sorrel:
+  name: Sorrel
+  title: the Tumbleweed Herder
+  role: ordinary
+  room: Cracked Badlands
+  expects: 34
+  ai: greedy
+  team: [{pokemon: Ponyta, level: 33}, {pokemon: Tangela, level: 34}, {pokemon: Tauros, level: 33}]
+  greeting: Nine hundred head, and all of them downwind. Be quick.
+  on_losing: There goes the herd. And there goes the battle.
+  on_winning: Roll along, now.
+
+Jasper:
+  name: Jasper
+  title: the Bone Sorter
+  role: ordinary
+  room: Cracked Badlands
+  expects: 36
+  ai: greedy
+  team: [{pokemon: Marowak, level: 35}, {pokemon: Sandslash, level: 35}, {pokemon: Kabuto, level: 36}]
+  greeting: I have three knees left over. Are any of them yours?
+  on_losing: Back to the drawing board. That's a knee too, I think.
+  on_winning: I'll label you in the morning.
+
+Tallow:
+  name: Tallow
+  title: the Candle Seller
+  role: ordinary
+  room: Echo Cave
+  expects: 40
+  ai: greedy
+  team: [{pokemon: Golbat, level: 39}, {pokemon: Ninetales, level: 40}, {pokemon: Haunter, level: 39}]
+  greeting: One for a coin. Two coins if you want it lit.
+  on_losing: Snuffed. Mind the step. Too late.
+  on_winning: No refunds in the dark.
+
+Drip:
+  name: Drip
+  title: the Stalactite Timer
+  role: ordinary
+  room: Echo Cave
+  expects: 41
+  ai: greedy
+  team: [{pokemon: Onix, level: 41}, {pokemon: Dugtrio, level: 40}, {pokemon: Slowbro, level: 41}]
+  greeting: I'm free for the next ninety years. Then it gets busy.
+  on_losing: That was quick. I don't care for quick.
+  on_winning: Give it a century, and try again.
+
+Morwen:
+  name: Morwen
+  title: the Map Mender
+  role: ordinary
+  room: Echo Cave
+  expects: 43
+  ai: greedy
+  team: [{pokemon: Machoke, level: 42}, {pokemon: Clefable, level: 42}, {pokemon: Graveler, level: 43}]
+  greeting: According to this, you're a wall.
+  on_losing: I'll put you down as a hazard.
+  on_winning: There. Now you're a floor.
+
+Caulk:
+  name: Caulk
+  title: the Plank Tester
+  role: ordinary
+  room: Long Causeway
+  expects: 47
+  ai: greedy
+  team: [{pokemon: Kingler, level: 46}, {pokemon: Seadra, level: 47}, {pokemon: Omastar, level: 46}]
+  greeting: Stand just there. Now jump. No? Then battle.
+  on_losing: Sound as a bell. Unlike that plank.
+  on_winning: A little soft in the middle.
+
+Nerys:
+  name: Nerys
+  title: the Ferry Spotter
+  role: ordinary
+  room: Long Causeway
+  expects: 49
+  ai: greedy
+  team: [{pokemon: Starmie, level: 47}, {pokemon: Dewgong, level: 49}, {pokemon: Golduck, level: 48}]
+  greeting: There's never been a ferry. Think how rare the first will be!
+  on_losing: Was that it? Did I miss it?
+  on_winning: I'll write you in the book. It's my first entry.
+
+Bosun:
+  name: Bosun
+  title: the Gull Negotiator
+  role: ordinary
+  room: Long Causeway
+  expects: 51
+  ai: greedy
+  team: [{pokemon: Pidgeot, level: 50}, {pokemon: Seaking, level: 51}, {pokemon: Tentacruel, level: 50}]
+  greeting: They want your sandwich. I've talked them down to a battle.
+  on_losing: They won't like these terms.
+  on_winning: And now they want the sandwich.
+
+Cairn:
+  name: Cairn
+  title: the Hat Collector
+  role: ordinary
+  room: Windy Summit
+  expects: 55
+  ai: greedy
+  team: [{pokemon: Primeape, level: 54}, {pokemon: Golem, level: 55}, {pokemon: Dodrio, level: 54}]
+  greeting: I just stand here, and they arrive. Nice hat.
+  on_losing: Keep it, then. For now.
+  on_winning: I'll have it by teatime anyway.
+
+Yodel:
+  name: Yodel
+  title: the Quiet Shepherd
+  role: ordinary
+  room: Windy Summit
+  expects: 57
+  ai: greedy
+  team: [{pokemon: Rapidash, level: 56}, {pokemon: Kangaskhan, level: 56}, {pokemon: Clefable, level: 57}]
+  greeting: It's only a name. I don't. Please don't ask.
+  on_losing: Oh-de-lay. There. Happy?
+  on_winning: I could almost sing.
+
+Piton:
+  name: Piton
+  title: the Second to the Top
+  role: ordinary
+  room: Windy Summit
+  expects: 59
+  ai: greedy
+  team: [{pokemon: Machamp, level: 57}, {pokemon: Magmar, level: 58}, {pokemon: Aerodactyl, level: 58}]
+  greeting: Somebody's left a flag here. And biscuit crumbs.
+  on_losing: Third, then.
+  on_winning: Still second!
+
+Gilt:
+  name: Gilt
+  title: the Trophy Polisher
+  role: ordinary
+  room: Hall of Storms
+  expects: 63
+  ai: greedy
+  team: [{pokemon: Persian, level: 63}, {pokemon: Electabuzz, level: 62}, {pokemon: Nidoqueen, level: 62}]
+  greeting: I can see your face in this one. It looks worried.
+  on_losing: I'll leave a space on the shelf.
+  on_winning: You've left a smudge.
+
+Usher:
+  name: Usher
+  title: the Head of the Queue
+  role: ordinary
+  room: Hall of Storms
+  expects: 65
+  ai: greedy
+  team: [{pokemon: Arbok, level: 64}, {pokemon: Vaporeon, level: 63}, {pokemon: Rhydon, level: 64}]
+  greeting: Eleven years I've waited. I'm not ready. Go past me, if you can.
+  on_losing: After you. No, really.
+  on_winning: The back is that way.
+
+Verity:
+  name: Verity
+  title: last year's Runner-up
+  role: ordinary
+  room: Hall of Storms
+  expects: 67
+  ai: greedy
+  team: [{pokemon: Dragonair, level: 66}, {pokemon: Jolteon, level: 65}, {pokemon: Nidoking, level: 66}]
+  greeting: Take potions in with you. I took a speech.
+  on_losing: You might do it, you know. Want the speech?
+  on_winning: And I lost in there. Think about that.

@@ -21,6 +21,11 @@ impl Experience {
         Self { level, xp: 0 }
     }
 
+    /// What it would take to reach this level.
+    pub fn short_of(self, level: u32) -> u32 {
+        (level * PER_LEVEL).saturating_sub(self.level * PER_LEVEL + self.xp)
+    }
+
     /// At the top level there is nothing to gain, and nothing is reported.
     pub fn earn(&mut self, name: &'static str, offered: u32, events: &mut impl Sink<Event>) {
         let before = self.level * PER_LEVEL + self.xp;

@@ -1,23 +1,24 @@
-//! Two bots that see only prompts and events, and take on every trainer.
+//! Two bots that play the whole adventure by its prompts and events.
 
 use std::collections::BTreeMap;
 
 use pocket_arcade::games::pokemon::adventure::Adventure;
-use serde_json::Value;
+use rayon::prelude::*;
+use serde_json::{Value, json};
 
-use super::start;
+use super::{edited, saves::released, start};
 use crate::support::{Driver, named};
 
 const STARTERS: [&str; 3] = ["Bulbasaur", "Charmander", "Squirtle"];
-const MAX_BATTLES: u64 = 120;
+const MAX_BATTLES: u64 = 140;
+const LEAGUE: &str = "the League";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
     /// Takes every `hint`.
     Hints,
-    /// The same, by `auto` against trainers, which plays what `hint` says in half the time.
-    HintsQuickly,
-    /// Keeps the first six that it gets, and always takes the biggest hit.
+    /// Walks, trains and shops as the other does, but keeps the first six that it gets, and always
+    /// takes the biggest hit.
     BiggestHit,
 }
 
@@ -25,16 +26,20 @@ struct Bot {
     driver: Driver<Adventure>,
     style: Style,
     position: Value,
+    facing_trainer: bool,
     party: usize,
+    record: Record,
+}
+
+#[derive(Debug, Default)]
+struct Record {
     battles: u64,
+    turns: u64,
     badges: usize,
     is_champion: bool,
-    /// Against each trainer, in order: whether it won.
+    is_finished: bool,
+    /// Against each trainer, in order, and the League as a whole: whether it won.
     results: BTreeMap<String, Vec<bool>>,
-    leaders: Vec<String>,
-    facing_trainer: bool,
-    /// It stands on the healing place.
-    is_rested: bool,
 }
 
 impl Bot {
@@ -43,14 +48,9 @@ impl Bot {
             driver,
             style,
             position: Value::Null,
-            party: 1,
-            battles: 0,
-            badges: 0,
-            is_champion: false,
-            results: BTreeMap::new(),
-            leaders: Vec::new(),
             facing_trainer: false,
-            is_rested: false,
+            party: 1,
+            record: Record::default(),
         }
     }
 
@@ -60,38 +60,47 @@ impl Bot {
         Self::new(driver, style)
     }
 
-    fn play_until(mut self, is_done: impl Fn(&Self) -> bool) -> Self {
-        while !is_done(&self) && self.battles <= MAX_BATTLES {
+    fn play_until(mut self, is_done: fn(&Record) -> bool) -> Record {
+        for _ in 0..20_000 {
+            if is_done(&self.record) || self.record.battles > MAX_BATTLES {
+                return self.record;
+            }
             let answer = self.answer();
             for event in self.driver.answer(&answer) {
                 self.observe(event);
             }
         }
-        self
+        panic!(
+            "it goes in circles: {} at {}",
+            self.answer(),
+            self.driver.state()
+        );
     }
 
     fn observe(&mut self, event: Value) {
-        let trainer = || event["trainer"].as_str().unwrap().to_owned();
+        let record = &mut self.record;
+        let mut note =
+            |whom: &str, won| record.results.entry(whom.to_owned()).or_default().push(won);
         match event["event"].as_str().unwrap() {
-            "battle_start" => self.battles += 1,
+            "battle_start" => record.battles += 1,
+            "turn" => record.turns += 1,
             "caught" | "prize_pokemon" => self.party += 1,
-            "challenge" => {
-                self.facing_trainer = true;
-                if event["badge"].is_string() && !self.leaders.contains(&trainer()) {
-                    self.leaders.push(trainer());
-                }
-            }
+            "challenge" => self.facing_trainer = true,
             "challenge_end" => {
                 self.facing_trainer = false;
-                self.results
-                    .entry(trainer())
-                    .or_default()
-                    .push(event["won"] == true);
+                let (trainer, won) = (event["trainer"].as_str().unwrap(), event["won"] == true);
+                note(trainer, won);
+                if !won && super::trainers::is_of_league(trainer) {
+                    note(LEAGUE, false);
+                }
             }
-            "walk" | "room" => self.is_rested = false,
-            "healed" => self.is_rested = true,
-            "badge" => self.badges += 1,
-            "champion" => self.is_champion = true,
+            "wake" => note("the wild", false),
+            "badge" => record.badges += 1,
+            "champion" => {
+                note(LEAGUE, true);
+                record.is_champion = true;
+            }
+            "ending" => record.is_finished = true,
             "position" => self.position = event,
             _ => {}
         }
@@ -103,112 +112,95 @@ impl Bot {
     }
 
     fn answer(&mut self) -> String {
-        match (
-            self.style,
-            self.facing_trainer,
-            self.driver.prompt_id().unwrap(),
-        ) {
-            (Style::HintsQuickly, true, _) => "auto".to_owned(),
-            (Style::Hints | Style::HintsQuickly, ..) => self.hint(),
-            (_, true, "action") => {
+        match (self.style, self.driver.prompt_id().unwrap()) {
+            // `auto` plays what `hint` would say there, in half the time.
+            (Style::Hints, _) if self.facing_trainer => "auto".to_owned(),
+            (Style::Hints, _) => self.hint(),
+            (_, "replace") => self.driver.choices().remove(0),
+            (_, "action") if self.facing_trainer || self.party >= 6 => {
                 let moves = self.position["player"]["moves"].as_array().unwrap().iter();
-                let best = moves
-                    .filter(|it| it["pp"] != 0)
-                    .max_by_key(|it| it["damage"].as_u64());
+                let usable = moves.filter(|it| it["pp"] != 0);
+                let best = usable.max_by_key(|it| it["damage"].as_u64());
                 best.unwrap()["name"].as_str().unwrap().to_owned()
             }
-            (_, true, _) => self.driver.choices().remove(0),
-            (_, _, "action") if self.party >= 6 => "auto".to_owned(),
-            // It walks and trains as the other does, but leaves the box alone.
             _ => match self.hint() {
-                hint if hint.starts_with("box") => self.walk(),
+                // With the box emptied, `hint` has its other advice to give.
+                hint if hint.starts_with("box") => {
+                    self.driver = edited(&self.driver, |save| save["boxed"] = json!([]));
+                    self.hint()
+                }
                 hint => hint,
             },
         }
     }
-
-    fn walk(&mut self) -> String {
-        let events = self.driver.answer("map");
-        let (room, next) = (&events[0]["room"], &events[1]["room"]);
-        let answer = match room == next {
-            true if self.is_rested => "challenge",
-            true => "heal",
-            false => "onward",
-        };
-        answer.to_owned()
-    }
-
-    fn leaders_lost_to_at_first(&self) -> usize {
-        let first_try = |leader| self.results.get(leader).map(|results| results[0]);
-        self.leaders
-            .iter()
-            .filter(|&it| first_try(it) == Some(false))
-            .count()
-    }
 }
 
-fn sweep(seeds: u64, style: Style, is_done: fn(&Bot) -> bool) -> Vec<Bot> {
-    let play = |seed| Bot::with_seed(seed, style).play_until(is_done);
-    let bots: Vec<Bot> = (0..seeds).map(play).collect();
-    let mut tries = BTreeMap::<&str, Vec<&[bool]>>::new();
-    for (trainer, results) in bots.iter().flat_map(|bot| &bot.results) {
-        tries.entry(trainer).or_default().push(results);
+/// `SEEDS` changes its width. Prints each trainer's record, and the battles that the champions took.
+fn sweep(style: Style) -> (Vec<Record>, usize) {
+    let seeds = std::env::var("SEEDS").map_or(40, |count| count.parse().unwrap());
+    let play = |seed| Bot::with_seed(seed, style).play_until(|it| it.is_champion);
+    let records: Vec<Record> = (0..seeds).into_par_iter().map(play).collect();
+    for (trainer, (at_first, met, battles)) in first_tries(&records) {
+        println!("{trainer}: {at_first} of {met} won at the first try; {battles} tries");
     }
-    for (trainer, all) in tries {
-        let (at_first, battles) = (all.iter().filter(|it| it[0]).count(), all.concat().len());
-        println!(
-            "{trainer}: {at_first} of {} won at the first try; {battles} battles",
-            all.len()
+    let champions = records.iter().filter(|it| it.is_champion);
+    let mut battles: Vec<_> = champions.map(|it| (it.battles, it.turns)).collect();
+    battles.sort_unstable();
+    let badges: Vec<_> = records.iter().map(|it| it.badges).collect();
+    println!(
+        "{} champions of {seeds}; battles and turns {battles:?}; badges {badges:?}",
+        battles.len()
+    );
+    (records, battles.len())
+}
+
+/// For each trainer: the bots that won at the first try, those that tried, and all the tries.
+fn first_tries(records: &[Record]) -> BTreeMap<&str, (usize, usize, usize)> {
+    let mut all = BTreeMap::<&str, (usize, usize, usize)>::new();
+    for (trainer, results) in records.iter().flat_map(|it| &it.results) {
+        let it = all.entry(trainer).or_default();
+        *it = (
+            it.0 + usize::from(results[0]),
+            it.1 + 1,
+            it.2 + results.len(),
         );
     }
-    bots
+    all
 }
 
 #[test]
-fn following_hints_wins_the_first_badges() {
-    let bot = Bot::with_seed(1, Style::Hints).play_until(|it| it.badges == 2);
-    assert_eq!(bot.driver.state()["badges"].as_array().unwrap().len(), 2);
+fn following_hints_wins_the_first_badge() {
+    let record = Bot::with_seed(1, Style::Hints).play_until(|it| it.badges == 1);
+    assert!(record.badges == 1 && record.battles <= 15, "{record:?}");
 }
 
 #[test]
 #[ignore = "a long sweep, which .ci/run includes"]
-fn following_hints_makes_a_champion_within_120_battles() {
-    let bots = sweep(seeds(), Style::HintsQuickly, |it| it.is_champion);
-    let champions = bots
-        .iter()
-        .filter(|it| it.is_champion && it.battles <= MAX_BATTLES);
-    let mut battles: Vec<u64> = champions.map(|it| it.battles).collect();
-    battles.sort_unstable();
-    println!(
-        "{} champions of {}, after {battles:?} battles",
-        battles.len(),
-        bots.len()
+fn following_hints_makes_a_champion_and_the_league_is_the_hardest_part() {
+    let (records, champions) = sweep(Style::Hints);
+    assert!(champions * 10 >= records.len() * 9);
+    let mut tries = first_tries(&records);
+    tries.retain(|_, it| it.1 * 2 >= records.len() && it.0 > 0);
+    let hardest = tries.iter().min_by_key(|(_, it)| 1000 * it.0 / it.1);
+    assert_eq!(hardest.map(|(trainer, _)| *trainer), Some(LEAGUE));
+}
+
+#[test]
+#[ignore = "a long sweep, which .ci/run includes"]
+fn the_first_six_and_the_biggest_hit_seldom_make_a_champion() {
+    let (records, champions) = sweep(Style::BiggestHit);
+    assert!(champions * 10 < records.len());
+}
+
+#[test]
+#[ignore = "a long sweep, which .ci/run includes"]
+fn hints_lead_to_both_endings_from_a_released_save_and_from_the_start() {
+    let resumed = Bot::new(
+        released("released/adventure/saved-after-the-ending"),
+        Style::Hints,
     );
-    assert!(battles.len() * 10 >= bots.len() * 9);
-}
-
-#[test]
-#[ignore = "a long sweep, which .ci/run includes"]
-fn the_biggest_hit_loses_to_three_leaders_at_the_first_try() {
-    let bots = sweep(seeds(), Style::BiggestHit, |it| it.badges == 8);
-    let mut lost: Vec<usize> = bots.iter().map(Bot::leaders_lost_to_at_first).collect();
-    lost.sort_unstable();
-    println!("leaders lost to at the first try: {lost:?}");
-    assert!(lost[lost.len() / 10] >= 3);
-}
-
-#[test]
-#[ignore = "a long sweep, which .ci/run includes"]
-fn a_released_save_from_after_the_ending_can_become_champion() {
-    let bot = Bot::new(
-        super::trainers::finished_in_the_release(),
-        Style::HintsQuickly,
-    );
-    let bot = bot.play_until(|it| it.is_champion);
-    assert!(bot.is_champion && bot.badges == 8, "{:?}", bot.results);
-}
-
-/// `SEEDS` widens a sweep.
-fn seeds() -> u64 {
-    std::env::var("SEEDS").map_or(12, |count| count.parse().unwrap())
+    let record = resumed.play_until(|it| it.is_champion);
+    assert!(record.is_champion && record.badges == 8, "{record:?}");
+    let record = Bot::with_seed(2, Style::Hints).play_until(|it| it.is_finished);
+    assert!(record.is_champion && record.is_finished, "{record:?}");
 }

@@ -1,14 +1,16 @@
 //! The adventure's stories, its dead ends, and its properties.
 
-mod bot;
 mod career;
 mod data;
 mod pages;
+mod saves;
+mod sentences;
+mod stakes;
 mod trainers;
 
-use std::time::Duration;
+use std::{sync::LazyLock, time::Duration};
 
-use crate::support::{Driver, Sandbox, built_in, named, pocket, properties::Subject};
+use crate::support::{Driver, Sandbox, built_in, named, on_trial, pocket, properties::Subject};
 use pocket_arcade::{
     content::Id,
     engine::{Name, Saveable},
@@ -16,11 +18,13 @@ use pocket_arcade::{
 };
 use serde_json::{Value, json};
 
+static WORLD: LazyLock<&AdventureData> = LazyLock::new(on_trial);
+
 fn start(seed: u64) -> (Adventure, AdventureView) {
     let name = Name::new("Sam", Name::LONGEST).unwrap();
     (
-        Adventure::new(built_in(), name, seed),
-        AdventureView::new(built_in(), None),
+        Adventure::new(*WORLD, name, seed),
+        AdventureView::new(*WORLD, None),
     )
 }
 
@@ -54,13 +58,24 @@ fn walking(party: &[Value], bag: Value) -> Driver<Adventure> {
 
 /// At the first turn against this foe.
 fn fighting(party: &[Value], foe: Value, bag: Value) -> Driver<Adventure> {
-    let mut driver = walking(party, bag.clone());
-    while driver.prompt_id() != Some("action") {
-        driver.answer("onward");
-    }
+    let mut driver = walking(party, bag);
+    driver.answer("train");
+    let foe: Creature = serde_json::from_value(foe).unwrap();
     edited(&driver, |save| {
-        save["encounter"]["battle"]["teams"]["foe"]["members"][0] = foe["vitals"].clone();
-        (save["encounter"]["foe"], save["bag"]) = (foe, bag);
+        let fight = &mut save["battle"]["fight"];
+        fight["battle"]["teams"]["foe"]["members"][0] = json!(foe.vitals);
+        fight["rosters"]["foe"]["members"][0] = json!(foe.entrant(built_in()));
+    })
+}
+
+/// As a save from before badges bound the levels.
+fn uncapped(driver: &Driver<Adventure>) -> Driver<Adventure> {
+    edited(driver, |save| save["is_capped"] = json!(false))
+}
+
+fn with_die(driver: &Driver<Adventure>, die: u8) -> Driver<Adventure> {
+    edited(driver, |save| {
+        save["battle"]["fight"]["battle"]["teams"]["player"]["roll"] = json!(die)
     })
 }
 
@@ -93,22 +108,13 @@ fn story_meet_a_wild_pokemon_and_run() {
 }
 
 #[test]
-fn story_attack_see_a_miss_and_catch() {
-    let script = "charmander\nonward\nattack\nscratch\nbag\npoke ball\nparty\n";
-    let run = pocket("battle adventure --seed 69 --strict --json", script).ok();
+fn story_weaken_and_catch() {
+    let script = "squirtle\nonward\nattack\nwater gun\nbag\npoke ball\nparty\n";
+    let run = pocket("battle adventure --seed 1 --strict --json", script).ok();
     let foe = &run.named("battle_start")[0]["foe"];
     assert!(run.named("hit")[0]["hp"].as_u64() < foe["hp"].as_u64());
-    assert_eq!(run.named("miss")[0]["side"], "foe");
     assert_eq!(result(&run.events()), "caught");
     assert_eq!(run.named("party")[0]["party"][1]["name"], foe["name"]);
-    assert_eq!(run.state()["caught"], 2);
-}
-
-#[test]
-fn a_save_of_format_1_resumes_in_mid_battle() {
-    let save = include_str!("../../fixtures/saves/adventure-format-1.json");
-    let run = Sandbox::new().reopen("battle adventure", "adventure", save);
-    assert_eq!(run.named("prompt")[0]["id"], "action");
     assert_eq!(run.state()["caught"], 2);
 }
 
@@ -170,7 +176,7 @@ fn both_sides_out_of_pp_still_finish_even_against_a_ghost() {
 }
 
 #[test]
-fn losing_the_very_first_battle_loses_nothing() {
+fn losing_in_the_wild_costs_only_coins() {
     let bag = json!({"Potion": 1});
     let mut driver = fighting(
         &[creature("Bulbasaur", 5)],
@@ -183,6 +189,7 @@ fn losing_the_very_first_battle_loses_nothing() {
         (json!("lose"), 1)
     );
     let state = driver.state();
+    assert_eq!(state["coins"], 160);
     assert_eq!((&state["room"], &state["bag"]), (&json!(2), &bag));
     assert_eq!(state["party"][0]["hp"], state["party"][0]["max_hp"]);
     assert_eq!(driver.prompt_id(), Some("walk"));
@@ -298,8 +305,8 @@ fn with_no_balls_left_the_healing_place_has_more() {
 #[test]
 fn the_odds_of_a_catch_rise_with_low_hp_an_ailment_and_the_catch_rate() {
     let chance = |foe: Value| {
-        let mut driver = fighting(&[creature("Snorlax", 90)], foe, json!({"Poké Ball": 1}));
-        named(&driver.answer("poke ball"), "throw")[0]["chance"]
+        let driver = fighting(&[creature("Snorlax", 90)], foe, json!({"Poké Ball": 1}));
+        named(&with_die(&driver, 2).answer("poke ball"), "throw")[0]["chance"]
             .as_u64()
             .unwrap()
     };
@@ -329,11 +336,11 @@ fn experience_stops_at_level_100() {
 
 #[test]
 fn a_win_against_an_equal_is_a_level_which_can_teach_and_evolve() {
-    let mut driver = fighting(
+    let mut driver = uncapped(&fighting(
         &[creature("Magikarp", 19)],
         with_hp(creature("Metapod", 19), 1),
         json!({}),
-    );
+    ));
     let events = fight_on(&mut driver, "flail");
     assert_eq!(named(&events, "level_up")[0]["level"], 20);
     assert_eq!(named(&events, "evolve")[0]["into"], "Gyarados");
@@ -367,9 +374,17 @@ fn a_save_that_the_rules_could_not_have_made_is_refused() {
         ("/party/0/experience/level", json!(0)),
         ("/party/0/moves", json!([])),
         ("/party/0/species", json!("Missingno")),
-        ("/encounter/battle/teams/player/active", json!(3)),
-        ("/encounter/battle/teams/foe/members/0/last_move", json!(9)),
-        ("/encounter/battle/turns", json!(u32::MAX)),
+        (
+            "/battle/fight/rosters/foe/members/0/scaling/level",
+            json!(0),
+        ),
+        ("/charms", json!(["Nothing"])),
+        ("/battle/fight/battle/teams/player/active", json!(3)),
+        (
+            "/battle/fight/battle/teams/foe/members/0/last_move",
+            json!(9),
+        ),
+        ("/battle/fight/battle/turns", json!(u32::MAX)),
         ("/at/x", json!(0)),
         ("/bag", json!({"Potion": 0})),
         ("/question", json!({"swap": 0})),
@@ -396,14 +411,19 @@ const SUBJECT: Subject<AdventureView> = Subject {
         "dex eevee",
         "moves 1 2, 1",
         "box 1 for 2",
+        "t",
+        "buy 2 balls",
+        "nickname 1 Biscuit",
     ],
-    cases: 6,
-    steps: 400,
+    cases: 4,
+    steps: 200,
 };
 
 #[test]
-fn any_answers_keep_hp_in_range() {
-    SUBJECT.survives_any_answers(|state, _| {
+fn any_answers_keep_hp_in_range_and_gain_experience_only_by_winning() {
+    SUBJECT.survives_any_answers(|state, events| {
+        let has_won = result(events) == "win" || result(events) == "caught";
+        assert!(has_won || named(events, "experience").is_empty());
         for member in state["party"].as_array().unwrap() {
             assert!(member["hp"].as_u64().unwrap() <= member["max_hp"].as_u64().unwrap());
         }

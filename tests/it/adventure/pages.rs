@@ -1,13 +1,20 @@
 //! Choosing moves, the pages, `auto`, and what the screen shows.
 
+use std::time::Duration;
+
 use pocket_arcade::{
-    games::pokemon::adventure::{Adventure, view::AdventureView},
+    games::pokemon::{
+        adventure::{Adventure, data::AdventureData, view::AdventureView},
+        data::Charm,
+    },
     ui::{FrameTime, Medium, RenderOptions, View},
 };
 use serde_json::{Value, json};
 
-use super::{creature, edited, fight_on, fighting, result, start, walking, with_hp};
-use crate::support::{Driver, named, refuses};
+use super::{
+    creature, edited, fight_on, fighting, result, start, uncapped, walking, with_die, with_hp,
+};
+use crate::support::{Driver, built_in, named, refuses};
 
 fn screen(width: usize, height: usize) -> RenderOptions {
     RenderOptions {
@@ -87,8 +94,12 @@ fn a_chosen_set_outlasts_levels_and_evolution_until_auto() {
         }
         let mut foe = with_hp(creature("Metapod", 30), 1);
         foe["moves"] = json!(["Harden"]);
-        foe["vitals"]["pp"] = json!([9, 0, 0, 0]);
-        let mut driver = fighting(&[driver.save()["party"][0].take()], foe, json!({}));
+        foe["vitals"]["pp"] = json!([2, 0, 0, 0]);
+        let mut driver = uncapped(&fighting(
+            &[driver.save()["party"][0].take()],
+            foe,
+            json!({}),
+        ));
         let events = driver.answer("auto");
         assert_eq!(named(&events, "evolve").len(), 1);
         assert_eq!(moves(&driver) == json!(["Tackle"]), stays);
@@ -135,53 +146,12 @@ fn the_bag_says_what_each_item_does() {
 }
 
 #[test]
-fn sentences_are_understood() {
-    let party = [
-        with_hp(creature("Pikachu", 9), 1),
-        with_hp(creature("Eevee", 9), 1),
-    ];
-    for (typed, event) in [
-        ("use a potion on the eevee", "item_used"),
-        ("go south", "walk"),
-        ("talk to tansy", "trainer"),
-    ] {
-        let mut driver = walking(&party, json!({"Potion": 1}));
-        assert_eq!(driver.answer(typed)[0]["event"], event);
-    }
-    for (typed, event) in [
-        ("throw a ball at the pidgey", "throw"),
-        ("run away", "back"),
-        ("switch to eevee", "send_out"),
-    ] {
-        let mut driver = fighting(&party, creature("Pidgey", 2), json!({"Poké Ball": 1}));
-        assert!(!named(&driver.answer(typed), event).is_empty(), "{typed}");
-    }
-}
-
-#[test]
-fn use_takes_a_move_in_a_wild_battle() {
-    let play = |answer| {
-        let party = [creature("Charmander", 9)];
-        fighting(&party, creature("Pidgey", 2), json!({"Potion": 1})).answer(answer)
-    };
-    assert_eq!(play("use ember"), play("attack ember"));
-}
-
-#[test]
-fn a_hint_to_heal_at_full_health_says_why() {
-    let mut driver = walking(&[creature("Charmander", 1)], json!({}));
-    let page = told(&mut driver, "hint");
-    assert!(
-        page.contains("heal") && page.contains("train you for Tansy"),
-        "{page}"
-    );
-}
-
-#[test]
 fn no_ball_holds_the_boss_until_it_is_worn_down() {
     let chance = |foe: Value| {
         let driver = fighting(&[creature("Snorlax", 90)], foe, json!({"Ultra Ball": 1}));
-        let mut driver = edited(&driver, |save| save["encounter"]["boss"] = json!(true));
+        let mut driver = edited(&uncapped(&driver), |save| {
+            save["battle"]["against"]["wild"]["boss"] = json!(true)
+        });
         named(&driver.answer("ultra ball"), "throw")[0]["chance"]
             .as_u64()
             .unwrap()
@@ -204,36 +174,93 @@ fn evolving_does_not_revive() {
 }
 
 #[test]
-fn the_header_does_not_give_away_a_catch() {
-    let foe = with_hp(creature("Rattata", 40), 1);
-    let mut driver = fighting(&[creature("Pikachu", 9)], foe, json!({"Ultra Ball": 1}));
-    let mut view = start(0).1;
-    scenes(&mut view, &driver, screen(80, 16));
-    assert_eq!(driver.answer("ultra ball")[1]["caught"], true);
-    let in_the_air = &scenes(&mut view, &driver, screen(80, 16))[1];
-    assert!(in_the_air.contains("Sam L9"), "{in_the_air}");
+fn the_board_has_the_art_the_levels_the_turn_the_timer_and_the_throw() {
+    let party = [
+        "Charizard",
+        "Kangaskhan",
+        "Electabuzz",
+        "Tentacruel",
+        "Wigglytuff",
+        "Aerodactyl",
+    ];
+    let driver = fighting(
+        &party.map(|it| creature(it, 9)),
+        creature("Pidgey", 7),
+        json!({"Great Ball": 1}),
+    );
+    for (width, height) in [(80, 16), (60, 13)] {
+        let mut view = AdventureView::new(built_in(), Some(Duration::from_secs(75)));
+        let board = scenes(&mut view, &with_die(&driver, 1), screen(width, height))
+            .pop()
+            .unwrap();
+        for part in [
+            "L9",
+            "L7",
+            "turn 1",
+            "1:15 left",
+            "t throw Great Ball  31%, 100% on a 3",
+            "Gust",
+            "10 Aer",
+        ] {
+            assert!(board.contains(part), "{part}:\n{board}");
+        }
+        assert_eq!(board.lines().count(), height, "{board}");
+    }
 }
 
 #[test]
-fn a_cure_puts_the_panels_figures_right() {
-    let panel = |pikachu: Value, answer| {
-        let mut foe = creature("Metapod", 9);
-        (foe["moves"], foe["vitals"]["pp"]) = (json!(["Harden"]), json!([9, 0, 0, 0]));
-        let (mut driver, mut view) = (
-            fighting(&[pikachu], foe, json!({"Full Heal": 1})),
-            start(0).1,
+fn a_cure_clears_the_board() {
+    let mut ailing = creature("Pikachu", 50);
+    ailing["vitals"]["condition"] = json!({"ailment": "burn", "turns_left": null});
+    let mut driver = fighting(&[ailing], creature("Metapod", 9), json!({"Full Heal": 1}));
+    let mut view = start(0).1;
+    assert!(
+        scenes(&mut view, &driver, screen(80, 16))
+            .pop()
+            .unwrap()
+            .contains("burned")
+    );
+    assert_eq!(
+        named(&driver.answer("full heal"), "cured")[0]["status"],
+        "burn"
+    );
+    assert!(
+        !scenes(&mut view, &driver, screen(80, 16))[2..]
+            .concat()
+            .contains("burned")
+    );
+}
+
+#[test]
+fn a_screen_names_everyone_who_grew_after_either_kind_of_battle() {
+    for opening in ["train", "challenge"] {
+        let mut driver = walking(&[creature("Mewtwo", 6), creature("Eevee", 2)], json!({}));
+        driver.answer(opening);
+        driver.answer("auto");
+        let tell = |event| start(0).1.tell(&driver.game, event, screen(80, 16));
+        let words = Vec::from_iter(driver.last.iter().flat_map(tell)).concat();
+        assert!(
+            words.contains("Level up! Mewtwo to 7 and Eevee to 4."),
+            "{words}"
         );
-        scenes(&mut view, &driver, screen(80, 16));
-        driver.answer(answer);
-        let scene = scenes(&mut view, &driver, screen(80, 16)).pop().unwrap();
-        scene.lines().find(|row| row.contains("speed")).unwrap()[..38].to_owned()
-    };
-    for ailment in ["paralysis", "burn"] {
-        let mut ailing = creature("Pikachu", 50);
-        ailing["vitals"]["condition"] = json!({"ailment": ailment, "turns_left": null});
-        let well = panel(creature("Pikachu", 50), "party");
-        assert_ne!(panel(ailing.clone(), "party"), well);
-        assert_eq!(panel(ailing, "full heal"), well);
+    }
+}
+
+#[test]
+fn no_trainers_charm_is_told_as_the_players() {
+    let world = built_in::<AdventureData>();
+    let mut driver = edited(&walking(&[creature("Mew", 9)], json!({})), |save| {
+        save["furthest"] = json!("Hall of Storms")
+    });
+    assert!(told(&mut driver, "talk").contains("Crown Pip: Their 3s deal"));
+    for room in 3..=9 {
+        driver.answer(&format!("fly {room}"));
+        let page = told(&mut driver, "talk to the leader");
+        let line = page.lines().find(|it| it.contains("'s charm")).unwrap();
+        let own_words = |(_, it): (_, &Charm)| {
+            line.contains(it.about()) && it.about().to_lowercase().contains("you")
+        };
+        assert!(!world.battle.charms.iter().any(own_words), "{line}");
     }
 }
 
@@ -258,18 +285,9 @@ fn a_small_screen_has_all_three_starters_and_says_who_is_next() {
 }
 
 #[test]
-fn an_item_can_be_given_in_either_order() {
-    let party = [creature("Eevee", 9), with_hp(creature("Pidgey", 9), 1)];
-    for answer in ["give pidgey a potion", "give the potion to Pidgey"] {
-        let events = walking(&party, json!({"Potion": 1})).answer(answer);
-        assert_eq!(named(&events, "item_used")[0]["name"], "Pidgey", "{answer}");
-    }
-}
-
-#[test]
-fn a_hint_to_train_says_for_whom() {
+fn a_rested_party_is_told_to_train_and_for_whom() {
     let hinted = |level| {
-        let mut driver = walking(&[creature("Eevee", level)], json!({}));
+        let mut driver = walking(&[creature("Eevee", level)], json!({"Poké Ball": 8}));
         let events = driver.answer("What should I do next?");
         let reasons = named(&events, "needs_training");
         (
@@ -277,6 +295,7 @@ fn a_hint_to_train_says_for_whom() {
             reasons.first().map(|it| it["name"].clone()),
         )
     };
-    assert_eq!(hinted(1), (json!("heal"), Some(json!("Tansy"))));
+    assert_eq!(hinted(1), (json!("train"), Some(json!("Tansy"))));
+    assert_eq!(hinted(5), (json!("challenge Dot"), Some(json!("Tansy"))));
     assert_eq!(hinted(30), (json!("challenge"), None));
 }

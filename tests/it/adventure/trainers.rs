@@ -11,12 +11,16 @@ use pocket_arcade::{
 };
 use serde_json::{Value, json};
 
-use super::{SUBJECT, creature, edited, result, start, walking, with_hp};
-use crate::support::{Driver, Sandbox, built_in, named, properties::Subject, refuses};
+use super::{SUBJECT, creature, edited, result, saves::released, walking, with_hp};
+use crate::support::{Driver, built_in, named, properties::Subject, refuses};
 
 fn ids(role: TrainerRole) -> Vec<&'static str> {
     let all = built_in::<AdventureData>().trainers_in(role);
     all.map(|id| id.as_str()).collect()
+}
+
+pub fn is_of_league(trainer: &str) -> bool {
+    ids(TrainerRole::League).contains(&trainer)
 }
 
 /// In the last room, with every badge.
@@ -32,25 +36,19 @@ fn at_the_league(party: &[Value]) -> Driver<Adventure> {
 /// The foe's team is left with 1 HP each.
 fn weakened(driver: &Driver<Adventure>) -> Driver<Adventure> {
     edited(driver, |save| {
-        let foes = &mut save["duel"]["fight"]["battle"]["teams"]["foe"]["members"];
+        let foes = &mut save["battle"]["fight"]["battle"]["teams"]["foe"]["members"];
         for foe in foes.as_array_mut().unwrap() {
             foe["hp"] = json!(1);
         }
     })
 }
 
-fn beat(driver: &mut Driver<Adventure>, challenge: &str) -> Vec<Value> {
+pub fn beat(driver: &mut Driver<Adventure>, challenge: &str) -> Vec<Value> {
     driver.answer(challenge);
     *driver = weakened(driver);
     let events = driver.answer("auto");
     assert_eq!(result(&events), "win");
     events
-}
-
-pub fn finished_in_the_release() -> Driver<Adventure> {
-    let file = include_str!("../../fixtures/released/adventure/saved-after-the-ending.json");
-    let file: Value = serde_json::from_str(file).unwrap();
-    Driver::resume(start(0).0, &file["state"], Duration::ZERO)
 }
 
 #[test]
@@ -85,7 +83,7 @@ fn a_leader_gives_a_badge_and_a_prize_once() {
     assert_eq!(named(&events, "next")[0]["room"], 3);
     assert_eq!(driver.state()["party"][1]["name"], "Eevee");
 
-    let rematch = beat(&mut driver, "challenge");
+    let rematch = beat(&mut driver, "challenge tansy");
     assert!(named(&rematch, "badge").is_empty() && named(&rematch, "prize_pokemon").is_empty());
 }
 
@@ -124,7 +122,7 @@ fn a_trainers_battle_changes_nothing_that_a_walk_meets() {
         answers
             .iter()
             .for_each(|answer| drop(driver.answer(answer)));
-        driver.answer("onward")
+        driver.answer("onward")[..2].to_vec()
     };
     assert_eq!(
         next_encounter(&["challenge", "guard", "run"]),
@@ -133,7 +131,7 @@ fn a_trainers_battle_changes_nothing_that_a_walk_meets() {
 }
 
 #[test]
-fn a_defeat_costs_nothing_and_teaches_but_giving_up_does_not_teach() {
+fn neither_a_defeat_nor_giving_up_teaches_anything() {
     let mut driver = walking(&[creature("Magikarp", 1)], json!({}));
     driver.answer("challenge");
     assert!(named(&driver.answer("run"), "experience").is_empty());
@@ -141,7 +139,7 @@ fn a_defeat_costs_nothing_and_teaches_but_giving_up_does_not_teach() {
     let events = driver.answer("auto");
     assert_eq!(
         (result(&events), named(&events, "experience").len()),
-        (json!("lose"), 1)
+        (json!("lose"), 0)
     );
     let state = driver.state();
     assert_eq!(
@@ -154,7 +152,9 @@ fn a_defeat_costs_nothing_and_teaches_but_giving_up_does_not_teach() {
 #[test]
 fn the_rival_has_the_starter_that_beats_yours_and_moves_on() {
     let driver = walking(&[creature("Venusaur", 20)], json!({}));
-    let mut driver = edited(&driver, |save| save["furthest"] = json!("Echo Cave"));
+    let mut driver = edited(&super::uncapped(&driver), |save| {
+        save["furthest"] = json!("Echo Cave")
+    });
     driver.answer("fly 7");
     refuses(&mut driver, "challenge pim", "Nobody of that name");
     driver.answer("fly 4");
@@ -170,7 +170,7 @@ fn the_rival_has_the_starter_that_beats_yours_and_moves_on() {
 
 #[test]
 fn a_released_save_from_after_the_ending_meets_leaders_of_its_own_size() {
-    let mut driver = finished_in_the_release();
+    let mut driver = released("released/adventure/saved-after-the-ending");
     driver.try_answer("fly 2").ok();
     let team = driver.answer("challenge").remove(0)["pokemon"].take();
     assert_eq!(team[0]["name"], "Pidgeot");
@@ -185,6 +185,10 @@ fn the_league_wants_every_badge() {
             .unwrap()
             .retain(|it| it != "Wick");
     });
+    driver = edited(&driver, |save| {
+        let beaten = save["beaten"].as_array_mut().unwrap();
+        beaten.extend(ids(TrainerRole::Ordinary).into_iter().map(Value::from));
+    });
     refuses(
         &mut driver,
         "challenge",
@@ -193,11 +197,11 @@ fn the_league_wants_every_badge() {
 }
 
 #[test]
-fn the_league_has_no_healing_and_ends_in_the_true_ending() {
+fn the_league_allows_only_the_bag_and_tea_and_ends_in_the_true_ending() {
     let mut driver = at_the_league(&vec![creature("Mewtwo", 70); 3]);
     beat(&mut driver, "challenge");
     assert_eq!(driver.prompt_id(), Some("league"));
-    for answer in ["heal", "use potion", "fly 2", "moves 1"] {
+    for answer in ["heal", "shop", "fly 2", "moves 1", "box"] {
         refuses(&mut driver, answer, "Not inside the League");
     }
     driver = edited(&driver, |save| {
@@ -205,10 +209,9 @@ fn the_league_has_no_healing_and_ends_in_the_true_ending() {
         save["party"][1]["vitals"]["hp"] = json!(100);
         save["party"][1]["vitals"]["pp"][0] = json!(0);
     });
-    let full = driver.state()["party"][1]["max_hp"].as_f64().unwrap();
+    let hp = named(&driver.answer("use potion on 2"), "item_used")[0]["hp"].clone();
     let player = named(&driver.answer("challenge"), "position").remove(0)["player"].take();
-    let share = player["hp"].as_f64().unwrap() / player["max_hp"].as_f64().unwrap();
-    assert!((share - 100.0 / full).abs() < 0.01, "{player}");
+    assert!(player["hp"] == hp && hp != player["max_hp"], "{player}");
     assert_eq!(
         (
             &player["moves"][0]["pp"],
@@ -219,6 +222,7 @@ fn the_league_has_no_healing_and_ends_in_the_true_ending() {
 
     driver = weakened(&driver);
     driver.answer("auto");
+    assert_ne!(driver.state()["party"][0]["hp"], 0);
     let events: Vec<_> = (0..3).map(|_| beat(&mut driver, "challenge")).collect();
     assert_eq!(
         Vec::from_iter(events.iter().map(|it| named(it, "champion").len())),
@@ -242,23 +246,18 @@ fn leaving_the_league_starts_it_over() {
 }
 
 #[test]
-fn a_save_of_format_2_resumes_in_a_leaders_battle() {
-    let save = std::fs::read_to_string("tests/fixtures/saves/adventure-format-2.json").unwrap();
-    let run = Sandbox::new().reopen("battle adventure", "adventure", &save);
-    assert_eq!(run.named("challenge")[0]["name"], "Tansy");
-    assert_eq!(run.named("prompt")[0]["id"], "action");
-}
-
-#[test]
 fn a_trainers_battle_that_the_rules_could_not_have_made_is_refused() {
     let mut driver = walking(&[creature("Pikachu", 9)], json!({}));
     driver.answer("challenge");
     for (pointer, value) in [
         ("/beaten", json!(["Nobody"])),
         ("/league_wins", json!(5)),
-        ("/duel/trainer", json!("Nobody")),
-        ("/duel/fight/foe", Value::Null),
-        ("/duel/fight/rosters/player/members/0/species", json!("Mew")),
+        ("/battle/against/trainer", json!("Nobody")),
+        ("/battle/fight/foe", Value::Null),
+        (
+            "/battle/fight/rosters/player/members/0/species",
+            json!("Mew"),
+        ),
         ("/question", json!("fly")),
     ] {
         let mut save = driver.save();

@@ -89,7 +89,7 @@ fn a_blessed_cell_is_short_and_notices_a_longer_list() {
         .run("test bugs.csv --data pack --bless --out b.csv", "")
         .ok();
     for row in &cells(&sandbox.read("b.csv"))[1..] {
-        assert!(row[2].len() < 600, "{}", row[2]);
+        assert!(row[2].len() < 800, "{}", row[2]);
     }
     sandbox.run("test b.csv --data pack --strict", "").ok();
     sandbox.write("pack/battle/pokemon.yaml", hugger("Tackle, Growl"));

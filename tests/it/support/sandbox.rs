@@ -104,8 +104,16 @@ impl Sandbox {
             // An upgrade may move a value or add one, but loses none, and keeps the old file.
             Ok(kept) => {
                 assert_eq!(kept, save);
-                let values = leaves(&new);
-                let lost = leaves(&old).into_iter().find(|it| !values.contains(it));
+                // The adventure's HP and PP change their scale: `adventure::saves` checks those.
+                let rescaled: &[_] = if folder == "adventure" {
+                    &["hp", "pp"]
+                } else {
+                    &[]
+                };
+                let values = leaves(&new, &[]);
+                let lost = leaves(&old, rescaled)
+                    .into_iter()
+                    .find(|it| !values.contains(it));
                 assert_eq!(lost, None);
             }
         }
@@ -125,10 +133,15 @@ impl Sandbox {
     }
 }
 
-fn leaves(value: &Value) -> Vec<&Value> {
+fn leaves<'a>(value: &'a Value, except: &[&str]) -> Vec<&'a Value> {
     match value {
-        Value::Object(fields) => fields.values().flat_map(leaves).collect(),
-        Value::Array(items) => items.iter().flat_map(leaves).collect(),
+        Value::Object(fields) => {
+            let kept = fields
+                .iter()
+                .filter(|(key, _)| !except.contains(&key.as_str()));
+            kept.flat_map(|(_, it)| leaves(it, except)).collect()
+        }
+        Value::Array(items) => items.iter().flat_map(|it| leaves(it, except)).collect(),
         leaf => vec![leaf],
     }
 }

@@ -28,6 +28,13 @@ pub enum Event {
         room: u32,
         name: Text,
         at: Spot,
+        /// Those who can be challenged.
+        trainers: Vec<Text>,
+    },
+    /// For `exits`: the rooms that the two doors lead to.
+    Exits {
+        onward: Option<u32>,
+        back: Option<u32>,
     },
     Walk {
         path: Vec<Spot>,
@@ -51,6 +58,8 @@ pub enum Event {
     SendOut {
         player: Box<FighterInfo>,
     },
+    /// After each `position` of a wild battle.
+    Odds(Odds),
     Throw {
         ball: Text,
         name: Text,
@@ -85,6 +94,39 @@ pub enum Event {
         name: Text,
         into: Text,
     },
+    /// After the `level_up`s of one battle: all of them.
+    Grew {
+        party: Vec<Member>,
+    },
+    /// A Pokémon's experience was cut short, for want of badges.
+    Capped {
+        level: u32,
+    },
+    /// `coins` is how many are now held.
+    Coins {
+        change: i64,
+        coins: u32,
+    },
+    /// Before every `shop` prompt.
+    Shop {
+        coins: u32,
+        wares: Vec<WareInfo>,
+    },
+    Bought {
+        name: Text,
+        count: u32,
+        price: u32,
+        coins: u32,
+    },
+    /// Without a `name`, the charm is back in the bag.
+    Held {
+        charm: Text,
+        name: Option<Text>,
+    },
+    Nicknamed {
+        species: Text,
+        name: Text,
+    },
     /// The whole party fainted.
     Wake,
     /// The battle is over, and the trainer is in the room again.
@@ -107,7 +149,7 @@ pub enum Event {
         #[serde(rename = "move")]
         learnt: Text,
     },
-    /// Why the hint was `heal`: the party is too weak for this trainer.
+    /// Why the hint was to train: the party is too weak for this trainer.
     NeedsTraining {
         name: Text,
     },
@@ -150,7 +192,10 @@ pub enum Event {
         #[serde(flatten)]
         member: Member,
         attack: u32,
+        defence: u32,
         speed: u32,
+        /// Left of each move.
+        pp: Vec<u8>,
         /// Its moves were chosen, and will not change by themselves.
         chosen: bool,
         details: Vec<MoveInfo>,
@@ -180,6 +225,9 @@ pub enum Event {
     },
     Bag {
         bag: BTreeMap<Text, u32>,
+        coins: u32,
+        /// Each with who holds it.
+        charms: BTreeMap<Text, Option<Text>>,
     },
     Dex {
         seen: Vec<Text>,
@@ -192,7 +240,10 @@ pub enum Event {
 /// One of the party.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Member {
+    /// Its nickname, if it has one.
     pub name: Text,
+    pub species: Text,
+    pub charm: Option<Text>,
     pub level: u32,
     pub hp: u32,
     pub max_hp: u32,
@@ -216,9 +267,30 @@ pub struct MoveInfo {
     #[serde(rename = "type")]
     pub kind: Text,
     pub power: u32,
-    /// Against trainers.
+    /// The same as `power`.
     pub open_power: u32,
+    pub accuracy: u32,
+    pub max_pp: u8,
     pub effects: Vec<String>,
+}
+
+/// What a throw would do on this turn.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Odds {
+    /// The likeliest in the bag.
+    pub ball: Option<Text>,
+    pub chance: u32,
+    /// With the highest die.
+    pub best_chance: u32,
+    /// It is over the level that the badges allow.
+    pub too_strong: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct WareInfo {
+    pub name: Text,
+    pub price: u32,
+    pub about: String,
 }
 
 /// A trainer, or the boss. `level` is that of their best Pokémon.
@@ -247,13 +319,14 @@ pub struct TrainerPokemon {
 }
 
 impl Event {
-    /// Passes a wild battle's events on as the adventure's.
-    pub(super) fn relay(events: &mut impl Sink<Self>) -> impl Sink<pokemon::Event> {
-        events.through(|event| match event {
+    /// Passes a battle's events on as the adventure's.
+    pub(super) fn relay(is_wild: bool, events: &mut impl Sink<Self>) -> impl Sink<pokemon::Event> {
+        let in_the_wild = |event| match event {
             pokemon::Event::Switch {
                 pokemon: player, ..
             } => Self::SendOut { player },
             event => Self::Battle(event),
-        })
+        };
+        events.through(if is_wild { in_the_wild } else { Self::Battle })
     }
 }

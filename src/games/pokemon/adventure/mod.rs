@@ -1,8 +1,9 @@
-//! The adventure: walk, catch, and train under the full rules; beat the trainers under the open ones.
+//! The adventure: walk, catch, train, and beat the trainers, all under the open rules.
 
 pub mod args;
 pub mod data;
 mod event;
+mod migrate;
 mod parse;
 mod prompts;
 mod rules;
@@ -16,6 +17,7 @@ use serde::Serialize;
 
 use self::{
     data::{AdventureData, Item, Room, Tile, Trainer},
+    parse::Mentioned,
     state::Question,
 };
 pub use self::{
@@ -24,14 +26,13 @@ pub use self::{
     state::State,
 };
 use super::{
-    battle::Action,
-    data::{Move, SpeciesData},
+    data::{Charm, Move, SpeciesData},
     open::FightChoice,
 };
 use crate::{
     content::Id,
     engine::{
-        Direction, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, Sink, phrase,
+        Chained, Direction, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, Sink,
     },
 };
 
@@ -40,6 +41,10 @@ pub enum Choice {
     Starter(&'static Id<SpeciesData>),
     Step(Direction, u32),
     HeadFor(Tile),
+    /// Walks from one item to the next.
+    Gather,
+    /// Waits for a wild Pokémon.
+    Train,
     Fly(&'static Id<Room>),
     Show(Show),
     /// `None` goes back.
@@ -51,27 +56,26 @@ pub enum Choice {
         boxed: usize,
         member: usize,
     },
-    Act(EncounterAction),
-    /// Plays a wild battle out.
-    Auto,
+    Nickname(usize, Name),
+    Buy(Ware, u32),
+    /// Without a member, it goes back in the bag.
+    Give(Id<Charm>, Option<usize>),
     Hint,
     /// Without any moves, it goes back to choosing its own.
     SetMoves(usize, Vec<Id<Move>>),
     Challenge(&'static Id<Trainer>),
     Fight(FightChoice),
-    /// A trainer's battle, or the League between two of them.
-    GiveUp,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum EncounterAction {
-    Attack(Action),
     Throw(&'static Id<Item>),
-    Use(&'static Id<Item>, usize),
-    Switch(usize),
+    /// From a battle, or from the League between two of them.
     Run,
     /// The `--timer` ran out.
     Timeout,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Ware {
+    Item(&'static Id<Item>),
+    Charm(&'static Id<Charm>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -80,15 +84,18 @@ pub enum Show {
     Bag,
     Dex,
     Map,
+    Exits,
     Member(usize),
     Species(&'static Id<SpeciesData>),
     Trainer(&'static Id<Trainer>),
 }
 
+#[derive(Clone)]
 pub struct Adventure {
     world: &'static AdventureData,
     trainer: Name,
     state: State,
+    mentioned: Mentioned,
 }
 
 impl Adventure {
@@ -98,19 +105,28 @@ impl Adventure {
             world,
             trainer,
             state: State::new(world, seed),
+            mentioned: Mentioned::default(),
         }
     }
 
     fn describe_state(&self, events: &mut impl Sink<Event>) {
-        if let Some(challenge) = &self.state.trainer_battle {
-            return self.resume_trainer_battle(challenge, events);
-        }
-        match &self.state.encounter {
-            Some(encounter) => self.announce(encounter, events),
+        match &self.state.battle {
+            Some(battle) => self.resume_battle(battle, events),
             None if self.state.party.is_empty() => events.emit(Event::Porch),
             None => self.show(Show::Map, events),
         }
-        self.list_moves(events);
+        self.before_prompt(events);
+    }
+
+    /// Two prompts have more choices than would fit under them, so a page goes first.
+    fn before_prompt(&self, events: &mut impl Sink<Event>) {
+        match &self.state.question {
+            Some(Question::Moves { member, picked }) => {
+                events.emit(self.moves_page(*member, picked))
+            }
+            Some(Question::Shop) => events.emit(self.shop_page()),
+            _ => {}
+        }
     }
 
     fn room_number(&self) -> u32 {
@@ -136,6 +152,9 @@ pub struct Summary {
     badges: Vec<&'static str>,
     champion: bool,
     next: Option<Opponent>,
+    coins: u32,
+    charms: Vec<&'static str>,
+    level_cap: u32,
 }
 
 impl Game for Adventure {
@@ -152,19 +171,15 @@ impl Game for Adventure {
     }
 
     fn parse(&self, prompt: &Prompt<Choice>, answer: &str) -> Result<Choice, Rejection> {
-        let question = self.state.question.as_ref();
-        let read = |answer: &str| self.read_answer(question, prompt, answer);
-        match question {
-            // A list of numbers is no sentence.
-            Some(Question::Moves { .. }) => read(answer),
-            _ => phrase::understand(answer, read),
-        }
+        self.read_answer(prompt, answer)
     }
 
     fn apply(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
-        if !matches!(choice, Choice::Show(_)) {
+        // A page leaves a question standing, except the shop's, whose own page would bury it.
+        if !matches!(choice, Choice::Show(_)) || self.state.question == Some(Question::Shop) {
             self.state.question = None;
         }
+        self.mention(&choice);
         match choice {
             Choice::Starter(species) => self.set_out(species, events),
             Choice::Step(direction, count) => self.step(direction, count, events),
@@ -174,17 +189,26 @@ impl Game for Adventure {
             Choice::Use(item, member) => self.use_item(item, member, events),
             Choice::Lead(member) => self.lead(member, events),
             Choice::Swap { boxed, member } => self.swap(boxed, member, events),
-            Choice::Act(action) => self.play_encounter(action, events),
+            Choice::Gather => self.gather(events),
+            Choice::Train => self.train(events),
+            Choice::Nickname(member, name) => self.nickname(member, &name, events),
+            Choice::Buy(ware, count) => self.buy(ware, count, events),
+            Choice::Give(charm, member) => self.give(&charm, member, events),
             Choice::Show(show) => self.show(show, events),
-            Choice::Auto => self.fight_to_the_end(events),
             Choice::Hint => self.hint(events),
             Choice::SetMoves(member, moves) => self.set_moves(member, moves, events),
             Choice::Challenge(trainer) => self.challenge(trainer, events),
-            Choice::Fight(choice) => self.play_trainer_battle(choice, events),
-            Choice::GiveUp => self.give_up(events),
+            Choice::Fight(choice) => self.fight(choice, events),
+            Choice::Throw(ball) => self.throw(ball, events),
+            Choice::Run => self.run(events),
+            Choice::Timeout => self.time_out(events),
         }
-        self.list_moves(events);
+        self.before_prompt(events);
         self.state.update_dex();
+    }
+
+    fn chained(&self) -> Option<&dyn Chained<Self>> {
+        Some(self)
     }
 
     fn summary(&self) -> Summary {
@@ -202,6 +226,27 @@ impl Game for Adventure {
             badges: self.badges(),
             champion: self.is_champion(),
             next: self.next_opponent(),
+            coins: state.coins,
+            charms: state.charms.iter().map(Id::as_str).collect(),
+            level_cap: self.level_cap(),
+        }
+    }
+}
+
+impl Chained<Self> for Adventure {
+    fn rehearsal(&self) -> Self {
+        self.clone()
+    }
+
+    /// Whatever the dice had a hand in, and whatever cuts a walk short.
+    fn interrupts(&self, event: &Event) -> bool {
+        match event {
+            Event::Battle(event) => !matches!(
+                event,
+                super::Event::Hint { .. } | super::Event::Position { .. }
+            ),
+            Event::Bump { .. } | Event::Found { .. } => true,
+            _ => false,
         }
     }
 }
@@ -210,13 +255,13 @@ impl Saveable for Adventure {
     type Save = State;
 
     fn validate(&self, save: &State) -> Result<(), InvalidSave> {
-        save.validate(self.world)
+        save.clone().upgraded(self.world)?.validate(self.world)
     }
 
     fn load(&mut self, name: Name, found: Option<Resumed<State>>, events: &mut impl Sink<Event>) {
         self.trainer = name;
         if let Some(Resumed { save, .. }) = found {
-            self.state = save;
+            self.state = save.upgraded(self.world).expect("a validated save");
         }
         self.describe_state(events);
     }

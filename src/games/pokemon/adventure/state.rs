@@ -3,18 +3,18 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::{
     Creature,
     data::{AdventureData, Item, Room, Spot, Trainer, TrainerRole},
+    migrate::{self, Format2},
 };
 use crate::{
     content::Id,
     engine::{GameId, InvalidSave, Inventory, Migration, SaveState, SeededDice},
     games::pokemon::{
-        battle::{BattleSetup, BattleState, MAX_TEAM, Sides, migrate},
-        data::{MAX_MOVES, Move, RuleSet, SpeciesData},
+        battle::MAX_TEAM,
+        data::{Charm, MAX_MOVES, Move, SpeciesData},
         open::Fight,
     },
 };
@@ -22,7 +22,7 @@ use crate::{
 pub const PARTY_SIZE: usize = MAX_TEAM;
 pub(super) const MAX_OF_AN_ITEM: u32 = 999;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct State {
     pub(super) room: Id<Room>,
     pub(super) at: Spot,
@@ -39,7 +39,7 @@ pub struct State {
     pub(super) calm: u32,
     pub(super) battles: u32,
     pub(super) finished: bool,
-    pub(super) encounter: Option<Encounter>,
+    pub(super) battle: Option<Box<Battle>>,
     pub(super) question: Option<Question>,
     pub(super) dice: SeededDice,
     /// Unknown in a save from before there was a rival.
@@ -50,32 +50,36 @@ pub struct State {
     /// In this attempt. Above 0, the player is inside the League.
     #[serde(default)]
     pub(super) league_wins: usize,
-    #[serde(default, rename = "duel")]
-    pub(super) trainer_battle: Option<Box<TrainerBattle>>,
+    pub(super) coins: u32,
+    /// All that are owned, whether or not someone holds them.
+    pub(super) charms: BTreeSet<Id<Charm>>,
+    /// Defeats by trainers since the last first win.
+    pub(super) setbacks: u32,
+    /// Badges bound its levels, unless it was begun before they did.
+    pub(super) is_capped: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) format_2: Option<Box<Format2>>,
 }
 
 impl SaveState for State {
     const GAME: GameId = GameId("adventure");
-    const MIGRATIONS: &[Migration] = &[add_teams];
+    const MIGRATIONS: &[Migration] = &[migrate::add_teams, migrate::to_one_battle];
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Encounter {
-    /// Its vitals are the battle's, until it is caught.
-    pub foe: Creature,
-    pub boss: bool,
-    /// The place of the move that a y repeats.
-    pub repeat: usize,
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Battle {
+    pub against: Foe,
     /// Its copy of the party's vitals is kept equal.
-    pub battle: BattleState,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub struct TrainerBattle {
-    pub trainer: Id<Trainer>,
     pub fight: Fight,
     /// Its own, so that it changes nothing that a walk will meet.
     pub dice: SeededDice,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Foe {
+    Wild { boss: bool },
+    Trainer(Id<Trainer>),
 }
 
 /// A prompt that a verb without its object leads to.
@@ -96,32 +100,33 @@ pub enum Question {
         member: usize,
         picked: Vec<Id<Move>>,
     },
+    Shop,
+    Charm,
+    Holder(Id<Charm>),
 }
 
-impl Encounter {
-    pub fn setup(&self, world: &'static AdventureData, party: &[Creature]) -> BattleSetup {
-        let teams = Sides {
-            player: party.iter().map(|it| it.fighter(world)).collect(),
-            foe: vec![self.foe.fighter(world)],
-        };
-        BattleSetup::new(&world.battle, RuleSet::Full, teams)
+impl Battle {
+    pub fn trainer(&self) -> Option<&Id<Trainer>> {
+        match &self.against {
+            Foe::Trainer(id) => Some(id),
+            Foe::Wild { .. } => None,
+        }
+    }
+
+    pub fn is_boss(&self) -> bool {
+        self.against == Foe::Wild { boss: true }
     }
 
     /// The place in the party of the one who is out.
     pub fn active(&self) -> usize {
-        self.battle.teams.player.active.into()
+        self.fight.battle.teams.player.active.into()
     }
-}
 
-/// Format 2 has the whole party in the battle's state.
-fn add_teams(state: &mut Value) -> Option<()> {
-    let party = state.get("party")?.as_array()?.iter();
-    let party = party.map(|it| it["vitals"].clone()).collect();
-    let encounter = state.get_mut("encounter").filter(|it| !it.is_null());
-    encounter.map_or(Some(()), |encounter| {
-        let active = encounter.as_object_mut()?.shift_remove("active")?;
-        migrate::to_teams(encounter, Some((party, active)))
-    })
+    /// The wild Pokémon, as it stands now.
+    pub fn wild(&self) -> Creature {
+        let vitals = self.fight.battle.teams.foe.members[0];
+        Creature::of(&self.fight.rosters.foe.members[0], vitals)
+    }
 }
 
 impl State {
@@ -140,18 +145,26 @@ impl State {
             calm: 0,
             battles: 0,
             finished: false,
-            encounter: None,
+            battle: None,
             question: None,
             dice: SeededDice::new(seed),
             starter: None,
             beaten: BTreeSet::new(),
             league_wins: 0,
-            trainer_battle: None,
+            coins: world.rules.money.start.get(),
+            charms: BTreeSet::new(),
+            setbacks: 0,
+            is_capped: true,
+            format_2: None,
         }
     }
 
     pub(super) fn is_fighting(&self) -> bool {
-        self.encounter.is_some() || self.trainer_battle.is_some()
+        self.battle.is_some()
+    }
+
+    pub(super) fn wild_battle(&self) -> Option<&Battle> {
+        self.battle.as_deref().filter(|it| it.trainer().is_none())
     }
 
     pub(super) fn is_in_league(&self) -> bool {
@@ -196,7 +209,7 @@ impl State {
         for creature in self.party.iter().chain(&self.boxed) {
             creature.validate(world)?;
         }
-        let resting = self.party.iter().filter(|_| self.encounter.is_none());
+        let resting = self.party.iter().filter(|_| !self.is_fighting());
         InvalidSave::unless(
             !resting
                 .chain(&self.boxed)
@@ -207,7 +220,8 @@ impl State {
         let on_the_porch = self.party.is_empty() && self.caught.is_empty();
         let able = on_the_porch || self.party.iter().any(Creature::is_healthy);
         InvalidSave::unless(able, "nobody in the party can battle")?;
-        self.validate_encounter(world)?;
+        self.validate_charms(world)?;
+        self.validate_battle(world)?;
         self.validate_trainers(world)?;
         self.validate_question(world)
     }
@@ -221,67 +235,81 @@ impl State {
             .count()
             .saturating_sub(1);
         InvalidSave::unless_within("the wins in the League", self.league_wins, 0..=most)?;
-        let is_free = self.encounter.is_none() && !self.party.is_empty();
+        let is_free = self.wild_battle().is_none() && !self.party.is_empty();
         InvalidSave::unless(
-            is_free || (self.trainer_battle.is_none() && !self.is_in_league()),
+            is_free || !self.is_in_league(),
             "it is in two places at once",
-        )?;
-        let Some(challenge) = &self.trainer_battle else {
-            return Ok(());
-        };
-        world.trainers.validate(&challenge.trainer)?;
-        challenge.fight.validate(&world.battle)?;
-        let entered = challenge
-            .fight
-            .rosters
-            .player
-            .members
-            .iter()
-            .map(|it| &it.species);
-        InvalidSave::unless(
-            entered.eq(self.party.iter().map(|it| &it.species)) && !challenge.fight.is_versus(),
-            "the Pokémon in the battle are not the party's",
         )
     }
 
-    fn validate_encounter(&self, world: &'static AdventureData) -> Result<(), InvalidSave> {
-        let Some(encounter) = &self.encounter else {
+    fn validate_charms(&self, world: &AdventureData) -> Result<(), InvalidSave> {
+        for charm in &self.charms {
+            world.battle.charms.validate(charm)?;
+        }
+        let mut spare = self.charms.clone();
+        let mut held = self
+            .party
+            .iter()
+            .chain(&self.boxed)
+            .flat_map(|it| &it.charm);
+        InvalidSave::unless(
+            held.all(|it| spare.remove(it)),
+            "a charm is held that is not owned",
+        )
+    }
+
+    fn validate_battle(&self, world: &'static AdventureData) -> Result<(), InvalidSave> {
+        let Some(battle) = &self.battle else {
             return Ok(());
         };
-        encounter.foe.validate(world)?;
-        let members = encounter.battle.teams.player.members.iter();
-        let agrees = members.eq(self.party.iter().map(|it| &it.vitals));
-        InvalidSave::unless(agrees, "the Pokémon in the battle is not the party's")?;
-        encounter
-            .setup(world, &self.party)
-            .validate(&encounter.battle)?;
+        let fight = &battle.fight;
+        fight.validate(&world.battle)?;
+        let entered = fight.rosters.player.members.iter();
+        let vitals = fight.battle.teams.player.members.iter();
         InvalidSave::unless(
-            !encounter.battle.is_replacing(),
-            "a fainted Pokémon is battling",
+            entered
+                .cloned()
+                .eq(self.party.iter().map(|it| it.entrant(world)))
+                && vitals.eq(self.party.iter().map(|it| &it.vitals))
+                && !fight.is_versus(),
+            "the Pokémon in the battle are not the party's",
+        )?;
+        if let Some(trainer) = battle.trainer() {
+            return world.trainers.validate(trainer).map(drop);
+        }
+        let wild = battle.wild();
+        wild.validate(world)?;
+        InvalidSave::unless(
+            fight.rosters.foe.members == [wild.entrant(world)] && !fight.battle.is_replacing(),
+            "no wild Pokémon battles like that",
         )
     }
 
     fn validate_question(&self, world: &'static AdventureData) -> Result<(), InvalidSave> {
-        let fighting = self.encounter.is_some();
+        let fighting = self.is_fighting();
+        let has_bag = !fighting || self.wild_battle().is_some();
         let sensible = match &self.question {
             None => true,
-            Some(_) if self.party.is_empty() || self.trainer_battle.is_some() => false,
-            Some(question) if self.is_in_league() => *question == Question::Lead,
-            Some(Question::Item) => true,
-            Some(Question::Target(item)) => self.bag.has(item),
-            Some(Question::Move | Question::Switch) => fighting,
-            Some(Question::Lead | Question::Box | Question::Fly | Question::WhoseMoves) => {
-                !fighting
-            }
+            Some(_) if self.party.is_empty() => false,
+            Some(Question::Item) => has_bag,
+            Some(Question::Target(item)) => has_bag && self.bag.has(item),
+            Some(Question::Move | Question::Switch) => self
+                .battle
+                .as_ref()
+                .is_some_and(|it| !it.fight.battle.is_replacing()),
+            Some(Question::Lead | Question::Charm) => !fighting,
+            Some(Question::Holder(charm)) => !fighting && self.charms.contains(charm),
+            Some(_) if fighting || self.is_in_league() => false,
+            Some(Question::Box | Question::Fly | Question::WhoseMoves | Question::Shop) => true,
             Some(Question::Moves { member, picked }) => {
                 let learnt = self
                     .party
                     .get(*member)
                     .map(|it| it.learnt(world, &self.beaten));
                 let is_sound = |learnt: Vec<_>| picked.iter().all(|it| learnt.contains(&it));
-                !fighting && picked.len() < MAX_MOVES && learnt.is_some_and(is_sound)
+                picked.len() < MAX_MOVES && learnt.is_some_and(is_sound)
             }
-            Some(Question::Swap(index)) => !fighting && *index < self.boxed.len(),
+            Some(Question::Swap(index)) => *index < self.boxed.len(),
         };
         InvalidSave::unless(
             sensible,

@@ -107,7 +107,7 @@ impl FighterState {
         *pp = pp.saturating_sub(1);
     }
 
-    pub(super) fn last_slot(&self) -> Option<u8> {
+    pub fn last_slot(&self) -> Option<u8> {
         match self.commitment {
             Some(Commitment::Charged(slot)) => self.last_move.max(Some(slot)),
             _ => self.last_move,

@@ -69,6 +69,12 @@ impl Charm {
         self.about.as_deref().unwrap_or_default()
     }
 
+    /// Whether one Pokémon can have it to itself: nothing in it is counted for a whole fight.
+    pub fn can_be_held(&self) -> bool {
+        self.faces.is_empty()
+            && self.rerolls.get() + self.swaps.get() + self.heal_after_fight.get() == 0
+    }
+
     /// HP that the dice alone take goes before the moves, as anyone who reads the dice expects.
     pub fn strikes_first(&self) -> bool {
         self.saps.get() > 0 && self.when.is_of_dice() && !self.and.is_of_action()

@@ -58,8 +58,7 @@ impl Stage for HiddenStage {
     fn draw(&self, look: RenderOptions, progress: f32) -> Vec<String> {
         let turn = Some(self.arena.turn()).filter(|&turn| turn > 0);
         let aside = turn.map(|turn| format!("turn {turn}")).unwrap_or_default();
-        self.arena
-            .draw(look, progress, "Pocket Battle", &aside, None)
+        self.arena.draw(look, progress, "Pocket Battle", &aside)
     }
 }
 

@@ -105,10 +105,10 @@ impl<'a> Map<'a> {
         came_from
     }
 
-    /// The steps to a landmark, ending on it. Empty if there are none to take.
-    pub fn route(&self, from: Spot, to: Tile) -> Vec<Spot> {
+    /// The steps to a place, ending on it. Empty if there are none to take.
+    pub fn route(&self, from: Spot, to: Spot) -> Vec<Spot> {
         let came_from = self.ways_from(from);
-        let goal = Some(self.landmark(to)).filter(|goal| came_from.contains_key(goal));
+        let goal = Some(to).filter(|goal| came_from.contains_key(goal));
         let backwards = std::iter::successors(goal, |spot| came_from.get(spot).copied());
         let mut route: Vec<Spot> = backwards.take_while(|&spot| spot != from).collect();
         route.reverse();
@@ -119,7 +119,7 @@ impl<'a> Map<'a> {
     pub(super) fn waiting_spots(&self) -> Vec<Spot> {
         let (top, healing) = (self.top(), self.landmark(Tile::Healing));
         let trodden = [Tile::Exit, Tile::Healing]
-            .map(|to| self.route(top, to))
+            .map(|to| self.route(top, self.landmark(to)))
             .concat();
         let reachable = self.ways_from(top).into_keys();
         let mut spots: Vec<_> = reachable
@@ -166,7 +166,7 @@ mod tests {
     fn a_route_goes_round_what_is_in_the_way() {
         let map = Map::new("#N##\n#..#\n##.#\n#+.#\n#S##", ".");
         let route: Vec<_> = map
-            .route(map.top(), Tile::Exit)
+            .route(map.top(), map.landmark(Tile::Exit))
             .iter()
             .map(|s| (s.x, s.y))
             .collect();

@@ -12,7 +12,7 @@ pub use trainers::{FACE_COLUMNS, Trainer, TrainerRole};
 
 use crate::{
     content::{GameData, Id, Loader, Single, Table},
-    games::pokemon::data::{BattleData, SpeciesData},
+    games::pokemon::data::{BattleData, Charm, SpeciesData},
 };
 
 /// The porch is room 1, and has no map.
@@ -107,6 +107,14 @@ impl AdventureData {
             .filter(roaming)
             .filter_map(weighed)
             .collect()
+    }
+
+    /// The charms are dealt out among the rooms' shops, so that each has its own.
+    pub fn charms_sold(&self, room: &Id<Room>) -> impl Iterator<Item = &Id<Charm>> {
+        let all = self.battle.charms.iter();
+        let held = all.filter_map(|(id, it)| it.can_be_held().then_some(id));
+        let place = self.rooms.position(room).unwrap_or(0);
+        held.skip(place).step_by(self.rooms.len())
     }
 
     /// What can lie about in a room, with how often.

@@ -32,6 +32,11 @@ pub struct Rules {
     pub boss_caught_below: Percent,
     pub trainer_leeway: Bounded<0, 100>,
     pub consolation: Percent,
+    pub level_caps: Vec<Bounded<1, 100>>,
+    /// By the face of the die.
+    pub throws: Vec<Bounded<1, 400>>,
+    pub money: Money,
+    pub league_rest: Percent,
     pub icon: Art<8, 1>,
     pub first_room: Label,
     pub opening: String,
@@ -40,6 +45,8 @@ pub struct Rules {
     pub league_ending: String,
     pub help: String,
     pub trainer_help: String,
+    pub wild_help: String,
+    pub catching_tip: String,
     pub small_starters: IndexMap<Id<SpeciesData>, Art<18, 7>>,
     pub ball_art: Art<20, 10>,
     pub ending_art: Art<56, 10>,
@@ -74,8 +81,23 @@ pub struct Catching {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+pub struct Money {
+    pub start: Coins,
+    /// For each Pokémon beaten, and each of its levels.
+    pub per_level: Bounded<0, 1000>,
+    pub rematch: Percent,
+    pub defeat: Percent,
+    pub charm: Coins,
+}
+
+type Coins = Bounded<0, 99_999>;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Item {
     pub does: ItemEffect,
+    /// Without one, no shop has it.
+    pub price: Option<Coins>,
     #[serde(default)]
     pub found: Bounded<0, 100>,
     #[serde(default)]

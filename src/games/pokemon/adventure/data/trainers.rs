@@ -1,4 +1,4 @@
-//! The leaders, the rival and the League.
+//! The leaders, the rival, the League, and the ordinary trainers of each room.
 
 use serde::Deserialize;
 
@@ -32,8 +32,8 @@ pub struct Trainer {
     pub prize: Prize,
     #[serde(default)]
     pub colour: Colour,
-    pub face: Art<FACE_COLUMNS, 7>,
-    pub plan: String,
+    pub face: Option<Art<FACE_COLUMNS, 7>>,
+    pub plan: Option<String>,
     pub greeting: String,
     pub on_losing: String,
     pub on_winning: String,
@@ -47,6 +47,8 @@ pub enum TrainerRole {
     Rival,
     /// Fought in a row, once every leader is beaten. The last is the champion.
     League,
+    /// Leaves the map once beaten.
+    Ordinary,
 }
 
 #[derive(Debug, Deserialize)]

@@ -1,53 +1,137 @@
 //! Why an answer is of no use just now.
 
+use super::{
+    Reading,
+    sentence::{Verb, in_figures},
+};
 use crate::{
     content::Id,
-    engine::{MenuItem, Rejection, phrase, pick},
+    engine::{
+        Prompt, Rejection, pick,
+        sentence::{is_same_noun, words},
+    },
     games::pokemon::adventure::{
-        Adventure,
+        Adventure, Choice, Ware,
         data::{Item, ItemEffect, TrainerRole},
-        state::Question,
+        prompts::THROW_KEY,
+        state::{MAX_OF_AN_ITEM, Question},
     },
 };
 
+/// An answer may be the start of a name, from this many letters.
+const SHORTEST_START: usize = 3;
+
 impl Adventure {
+    /// A better reason for an answer that is not one of the prompt's.
     pub(super) fn explain(
         &self,
         question: Option<&Question>,
         answer: &str,
-        rejection: Rejection,
+        why: Rejection,
     ) -> Rejection {
-        if let Some(reason) = self.why_not_here(answer).filter(|_| question.is_none()) {
-            return Rejection::new(reason);
-        }
-        if let Some(challenge) = &self.state.trainer_battle {
-            return challenge
-                .fight
-                .explain(&self.world.battle, answer, rejection);
-        }
-        let encounter = self.state.encounter.as_ref();
-        let reason = match question {
-            Some(Question::Item) => match self.item_in_bag(answer) {
-                Ok(item) if matches!(self.world.items[item].does, ItemEffect::Ball(_)) => {
-                    self.why_useless(item, 0)
-                }
-                Ok(_) => Some("Nobody in the party can use that right now."),
-                Err(why) => return why,
-            },
-            Some(question @ (Question::Target(_) | Question::Switch)) => {
-                let members = self.creatures(&self.state.party, Some);
-                let member = pick(&members, answer).ok();
-                member.and_then(|offer| self.pick_member(question, offer.choice).err())
-            }
-            _ => None,
+        let Some(fight) = self.state.battle.as_ref().map(|it| &it.fight) else {
+            return why;
         };
-        match (reason, encounter) {
-            (Some(reason), _) => Rejection::new(reason),
-            (None, Some(it)) => {
-                let setup = it.setup(self.world, &self.state.party);
-                setup.explain_spent(&it.battle, answer, rejection)
+        let data = &self.world.battle;
+        match (question, self.why_no_throw()) {
+            (Some(Question::Move), _) => {
+                let why = fight.setup(data).explain_spent(&fight.battle, answer, why);
+                why.or_because("Type a number from the screen, a move's name, or help.")
             }
-            (None, None) => rejection,
+            (None, _)
+                if (!answer.trim().contains(' ') || data.moves.find(answer).is_some())
+                    && self.item_in_bag(answer).is_err()
+                    && answer != THROW_KEY =>
+            {
+                fight.explain(data, answer, why)
+            }
+            (None, Some(reason)) if answer == THROW_KEY => Rejection::new(reason),
+            _ => why,
+        }
+    }
+
+    /// Whether another reading's reason would say more.
+    pub(super) fn is_vague(&self, why: &Rejection) -> bool {
+        let of_nonsense = self.explain(None, "\0", pick::<()>(&[], "").unwrap_err());
+        why.is_about_words() || why.reason == of_nonsense.reason
+    }
+
+    /// The first word that means nothing in the game, or else one without which the rest is good.
+    pub(super) fn name_the_word(
+        &self,
+        prompt: &Prompt<Choice>,
+        answer: &str,
+        why: Rejection,
+    ) -> Rejection {
+        let words = words(answer);
+        if words.len() < 2 {
+            return why;
+        }
+        let known = self.vocabulary();
+        let is_known = |word: &&String| {
+            let starts = |it: &String| word.len() >= SHORTEST_START && it.starts_with(*word);
+            in_figures(word).is_some()
+                || known.iter().any(|it| is_same_noun(word, it) || starts(it))
+        };
+        let is_stray = |&at: &usize| {
+            let rest = [&words[..at], &words[at + 1..]].concat();
+            in_figures(&words[at]).is_none() && self.read(prompt, &rest.join(" ")).is_ok()
+        };
+        match words.iter().find(|word| !is_known(word)) {
+            Some(word) if self.is_vague(&why) => Rejection {
+                suggestion: why.suggestion,
+                ..Rejection::unknown_word(word)
+            },
+            Some(word) => why.about(word),
+            None if why.about.is_some() => why,
+            None => match (1..words.len()).find(is_stray) {
+                Some(at) if why.is_about_words() => Rejection::stray_word(&words[at]),
+                Some(at) => why.about(&words[at]),
+                None => why,
+            },
+        }
+    }
+
+    pub(super) fn unless_pointless(&self, choice: Choice) -> Reading {
+        match &choice {
+            Choice::Ask(Some(next)) => self
+                .why_pointless(next)
+                .map(Rejection::new)
+                .map_or(Ok(choice), Err),
+            _ => Ok(choice),
+        }
+    }
+
+    pub fn buying(&self, ware: Ware, count: u32) -> Reading {
+        let coins = self.state.coins;
+        let reason = match (ware, self.price_of(ware).map(|it| it * count)) {
+            (Ware::Charm(id), _) if self.state.charms.contains(id) => {
+                "You have it already.".to_owned()
+            }
+            (_, None) => "This room's shop does not sell that.".to_owned(),
+            (Ware::Charm(_), _) if count > 1 => "There is only one of each charm.".to_owned(),
+            (Ware::Item(id), _) if self.state.bag.count(id) + count > MAX_OF_AN_ITEM => {
+                format!("The bag holds {MAX_OF_AN_ITEM} of each.")
+            }
+            (_, Some(price)) if price > coins => {
+                format!("That costs {price} coins, and you have {coins}.")
+            }
+            _ => return Ok(Choice::Buy(ware, count)),
+        };
+        Err(Rejection::new(reason))
+    }
+
+    pub(super) fn why_no_throw(&self) -> Option<String> {
+        match self.state.wild_battle() {
+            None => Some("A ball is for a wild Pokémon.".to_owned()),
+            Some(battle) if self.is_too_strong(battle) => Some(format!(
+                "No ball holds one over level {} until you win another badge.",
+                self.level_cap()
+            )),
+            Some(battle) => self
+                .best_ball(battle)
+                .is_none()
+                .then(|| "There are no balls in the bag.".to_owned()),
         }
     }
 
@@ -62,7 +146,7 @@ impl Adventure {
             ItemEffect::Heal(_) => (vitals.hp < fresh.hp, "Its HP is already full."),
             ItemEffect::Cure => (vitals.ailment().is_some(), "There is nothing to cure."),
             ItemEffect::RestorePp => (vitals.pp != fresh.pp, "Its PP is already full."),
-            ItemEffect::Evolve if self.state.encounter.is_some() => (false, "Not during a battle."),
+            ItemEffect::Evolve if self.state.is_fighting() => (false, "Not during a battle."),
             ItemEffect::Evolve => (
                 self.stone_makes(item, member).is_some(),
                 "It would do nothing.",
@@ -72,29 +156,38 @@ impl Adventure {
     }
 
     /// For a verb that belongs to another time or place.
-    fn why_not_here(&self, answer: &str) -> Option<String> {
+    pub(super) fn why_not_now(&self, verb: Verb) -> Rejection {
         let state = &self.state;
-        let (verbs, reason): (&[&str], String) = if state.trainer_battle.is_some() {
-            let verbs = &["bag", "use", "throw", "catch", "potion", "heal"];
-            (verbs, "The bag stays shut against a trainer.".to_owned())
-        } else if state.encounter.is_some() {
-            let verbs = &["challenge", "talk", "moves", "onward", "lead"];
-            (verbs, "Finish this battle first, or run.".to_owned())
-        } else if state.is_in_league() {
-            let verbs = &["heal", "bag", "use", "box", "moves", "fly", "onward"];
-            (
-                verbs,
-                "Not inside the League. Type leave to give up this attempt.".to_owned(),
-            )
-        } else if !state.party.is_empty() {
-            (&["challenge", "talk"], self.why_nobody_is_here())
-        } else {
-            return None;
-        };
-        let verbs: Vec<_> = verbs.iter().map(|verb| MenuItem::new(verb, ())).collect();
-        pick(&verbs, phrase::split_verb(answer).0)
-            .ok()
-            .map(|_| reason)
+        let is_replacing = state
+            .battle
+            .as_ref()
+            .is_some_and(|it| it.fight.battle.is_replacing());
+        Rejection::new(match verb {
+            _ if state.party.is_empty() => "Choose your first Pokémon first.",
+            Verb::Sell => "The shop sells, but does not buy.",
+            Verb::Drop => {
+                "The bag and the box have room for everything, so nothing is left behind."
+            }
+            _ if is_replacing => "Say who comes in first.",
+            Verb::Bag | Verb::Use | Verb::Throw | Verb::Heal
+                if state.is_fighting() && state.wild_battle().is_none() =>
+            {
+                "The bag stays shut against a trainer."
+            }
+            Verb::Guard if state.is_fighting() => "It cannot guard just now.",
+            Verb::Train if state.is_fighting() => {
+                "A battle does not wait. To sit a turn out, guard."
+            }
+            _ if state.is_fighting() => "Finish this battle first, or run.",
+            Verb::Throw => "A ball is for a wild Pokémon.",
+            _ if state.is_in_league() => {
+                "Not inside the League. Type leave to give up this attempt."
+            }
+            Verb::Challenge | Verb::Talk => return Rejection::new(self.why_nobody_is_here()),
+            Verb::Go => "Go where? Try onward, or n, s, e or w.",
+            Verb::Take => "Nothing is lying here.",
+            _ => "That is for a battle.",
+        })
     }
 
     fn why_nobody_is_here(&self) -> String {

@@ -1,203 +1,150 @@
-//! Reads the adventure's answers: a verb with its object.
+//! Reads the adventure's answers. Every word is accounted for, or nothing happens.
 
+mod commands;
 mod explain;
+mod names;
+mod sentence;
 
-use super::{
-    Adventure, Choice, EncounterAction, Show,
-    data::{Item, ItemEffect, Trainer},
-    state::Question,
-};
+pub use names::Mentioned;
+
+use self::sentence::{Sentence, Verb};
+use super::{Adventure, Choice, state::Question};
 use crate::{
     content::Id,
-    engine::{
-        MenuItem, Prompt, Rejection,
-        phrase::{self, Phrase},
-        pick,
-        text::fold,
-    },
+    engine::{GlobalVerb, Name, Prompt, Rejection, phrase, pick, sentence::words, text::fold},
     games::pokemon::data::{MAX_MOVES, Move},
 };
 
 /// What the view answers when the `--timer` runs out.
 pub(super) const TIMEOUT: &str = "timeout";
-const MAX_STEPS: u32 = 99;
+/// As much as the board shows of a name.
+const LONGEST_NICKNAME: usize = 10;
+
+type Reading = Result<Choice, Rejection>;
 
 impl Adventure {
-    pub(super) fn read_answer(
-        &self,
-        question: Option<&Question>,
-        prompt: &Prompt<Choice>,
-        answer: &str,
-    ) -> Result<Choice, Rejection> {
-        let (verb, object) = phrase::split_verb(answer);
-        let has_party = !self.state.party.is_empty();
-        // The pages can be seen at every prompt.
-        let show = match (fold(verb).as_str(), object) {
-            ("party", "") if has_party => Show::Party,
-            ("dex" | "pokedex", "") if has_party => Show::Dex,
-            ("party", _) => Show::Member(self.member_named(object)?),
-            ("dex" | "pokedex", name) if !name.is_empty() => {
-                let all = Vec::from_iter(self.world.battle.items(|species| species.id));
-                let unknown = |why: Rejection| why.or_because("There is no such Pokémon.");
-                Show::Species(pick(&all, name).map_err(unknown)?.choice)
-            }
-            ("go", place) if !place.is_empty() => return self.read(question, prompt, place),
-            ("give", object) if question.is_none() && !object.is_empty() => {
-                let (member, item) = phrase::split_verb(object);
-                let using = |object: &str| self.read(None, prompt, &format!("use {object}"));
-                return using(object)
-                    .or_else(|_| using(&format!("{item} on {member}")))
-                    .or_else(|_| self.read(None, prompt, answer));
-            }
-            ("attack" | "use", known) if self.state.is_fighting() && !known.is_empty() => {
-                // A wild battle's numbers are its verbs'; a trainer's battle asks for the move itself.
-                let as_move = || match self.state.encounter {
-                    Some(_) => self.read(question, prompt, &format!("attack {known}")).ok(),
-                    None => prompt
-                        .read(known)
-                        .ok()
-                        .filter(|it| !matches!(it, Choice::GiveUp)),
-                };
-                return self
-                    .read(question, prompt, answer)
-                    .or_else(|why| as_move().ok_or(why));
-            }
-            _ => return self.read(question, prompt, answer),
+    pub(super) fn read_answer(&self, prompt: &Prompt<Choice>, answer: &str) -> Reading {
+        if answer == TIMEOUT && self.state.wild_battle().is_some() {
+            return Ok(Choice::Timeout);
+        }
+        self.read(prompt, answer)
+            .map_err(|why| self.name_the_word(prompt, answer, why))
+    }
+
+    fn read(&self, prompt: &Prompt<Choice>, answer: &str) -> Reading {
+        let question = self.state.question.as_ref();
+        let (first, rest) = phrase::split_verb(answer);
+        let unlisted = match prompt.read(answer) {
+            // `w e s` is not the start of `west`.
+            Ok(_) if first.len() == 1 && !rest.is_empty() => Rejection::stray_word(rest),
+            Ok(choice) => return self.unless_pointless(choice),
+            Err(why) => self.explain(question, answer, why),
         };
-        Ok(Choice::Show(show))
-    }
-
-    fn read(
-        &self,
-        question: Option<&Question>,
-        prompt: &Prompt<Choice>,
-        answer: &str,
-    ) -> Result<Choice, Rejection> {
-        if answer == TIMEOUT && self.state.encounter.is_some() {
-            return Ok(Choice::Act(EncounterAction::Timeout));
-        }
-        if prompt.read(answer).is_err()
-            && let Some(choice) = question.and_then(|it| self.read_several(it, answer))
-        {
-            return choice;
-        }
-        let unknown = |rejection| self.explain(question, answer, rejection);
-        let Phrase { verb, object } = phrase::parse(&prompt.items, answer).map_err(unknown)?;
-        match verb {
-            choice if object.is_empty() => self.unless_pointless(choice),
-            Choice::Step(direction, _) => Ok(Choice::Step(
-                direction,
-                phrase::count(object, 1..=MAX_STEPS)?,
-            )),
-            Choice::Ask(Some(next)) if question.is_none() => {
-                self.read(Some(&next), &self.prompt_for(Some(&next)), object)
+        let words = self.without_pronouns(words(answer))?;
+        let in_reply = match question {
+            Some(Question::Moves { member, picked }) => {
+                Some(self.read_moves(*member, picked, answer))
             }
-            Choice::Challenge(_) => self.trainer_named(object).map(Choice::Challenge),
-            Choice::Show(Show::Trainer(_)) => {
-                Ok(Choice::Show(Show::Trainer(self.trainer_named(object)?)))
-            }
-            _ => prompt.read(answer).map_err(unknown),
-        }
-    }
-
-    /// An answer that also answers the question after it, if it has that form.
-    fn read_several(&self, question: &Question, answer: &str) -> Option<Result<Choice, Rejection>> {
-        Some(match question {
-            Question::Item => {
-                // A sentence that was made plain has lost its preposition.
-                let plain = answer
-                    .rsplit_once(' ')
-                    .filter(|(_, last)| self.is_a_target(last));
-                let (item, target) = split_at(answer, "on")
-                    .or(split_at(answer, "at"))
-                    .or(plain)?;
-                self.read_target(item, target)
-            }
-            Question::Box => {
-                let (coming, going) = split_at(answer, "for")?;
-                self.read_swap(coming, going)
-            }
-            Question::WhoseMoves => {
-                let (name, moves) = answer.split_once(':').unwrap_or(phrase::split_verb(answer));
-                let member = self.member_named(name).ok()?;
-                let picked = Vec::new();
-                let next = Question::Moves { member, picked };
-                self.read(Some(&next), &self.prompt_for(Some(&next)), moves)
-            }
-            Question::Moves { member, picked } => self.read_moves(*member, picked, answer),
-            _ => return None,
-        })
-    }
-
-    fn read_swap(&self, coming: &str, going: &str) -> Result<Choice, Rejection> {
-        let boxed = pick(&self.creatures(&self.state.boxed, Some), coming)?.choice;
-        let member = self.member_named(going)?;
-        Ok(Choice::Swap { boxed, member })
-    }
-
-    fn unless_pointless(&self, choice: Choice) -> Result<Choice, Rejection> {
-        match &choice {
-            Choice::Ask(Some(next)) => self
-                .why_pointless(next)
-                .map(Rejection::new)
-                .map_or(Ok(choice), Err),
-            _ => Ok(choice),
-        }
-    }
-
-    /// `potion on pidgey`
-    fn read_target(&self, item: &str, member: &str) -> Result<Choice, Rejection> {
-        let item = self.item_in_bag(item)?;
-        if self.state.encounter.is_some()
-            && matches!(self.world.items[item].does, ItemEffect::Ball(_))
-        {
-            return Ok(Choice::Act(EncounterAction::Throw(item)));
-        }
-        let (question, member) = (Question::Target(item.clone()), self.member_named(member)?);
-        self.pick_member(&question, member).map_err(Rejection::new)
-    }
-
-    fn item_in_bag(&self, answer: &str) -> Result<&'static Id<Item>, Rejection> {
-        let items = self.world.items.iter();
-        let items: Vec<_> = items
-            .map(|(id, it)| MenuItem::new(id, id).aliases(&it.aliases))
-            .collect();
-        let item = pick(&items, answer)?.choice;
-        match self.state.bag.has(item) {
-            true => Ok(item),
-            false => Err(Rejection::new("There are none in the bag.")),
-        }
-    }
-
-    fn member_named(&self, answer: &str) -> Result<usize, Rejection> {
-        let members = self.creatures(&self.state.party, Some);
-        let member = pick(&members, answer).map(|it| it.choice);
-        member.map_err(|why| why.or_because("Nobody of that name or number is in the party."))
-    }
-
-    fn is_a_target(&self, name: &str) -> bool {
-        let foe = self.state.encounter.as_ref().map(|it| &it.foe.species);
-        self.member_named(name).is_ok() || foe.is_some_and(|id| fold(id.as_str()) == fold(name))
-    }
-
-    fn trainer_named(&self, answer: &str) -> Result<&'static Id<Trainer>, Rejection> {
-        let item = |id: &'static Id<Trainer>| {
-            let trainer = &self.world.trainers[id];
-            let item = MenuItem::new(&trainer.name, id).aliases(trainer.name.split(' '));
-            item.aliases([trainer.role.to_string(), trainer.title.to_string()])
+            Some(question) => Some(self.reply(question, prompt, &words)),
+            None => None,
         };
-        let items: Vec<_> = self.trainers_here().into_iter().map(item).collect();
-        let trainer = pick(&items, answer).map(|it| it.choice);
-        trainer.map_err(|why| why.or_because("Nobody of that name is here."))
+        // A move that it lacks, such as Withdraw, is not the verb of that name.
+        let expects_move =
+            self.state.is_fighting() || matches!(question, Some(Question::Moves { .. }));
+        let is_move = expects_move && self.world.battle.moves.find(answer).is_some();
+        let command = Sentence::read(&words)
+            .filter(|_| !is_move)
+            .map(|it| match it.verb {
+                Verb::Moves if !it.nouns.is_empty() => self.choose_moves(&it, answer),
+                Verb::Nickname => self.read_nickname(answer),
+                _ => self.command(&it),
+            });
+        // A whole command leaves the question, and has the better reason to be refused.
+        let in_reply = in_reply.filter(|it| it.is_ok() || command.is_none());
+        let bare = || {
+            question
+                .is_none()
+                .then(|| self.without_verb(prompt, &words))
+                .flatten()
+        };
+        let mut why = unlisted;
+        for reading in in_reply.into_iter().chain(bare()).chain(command) {
+            match reading {
+                Ok(choice) => return Ok(choice),
+                Err(other) if self.is_vague(&why) => why = other,
+                Err(_) => {}
+            }
+        }
+        Err(why)
+    }
+
+    /// `the squirtle, please`, `s 5`, `potion on pidgey`
+    fn without_verb(&self, prompt: &Prompt<Choice>, words: &[String]) -> Option<Reading> {
+        let noun = sentence::noun(words).join(" ");
+        if let (Ok(choice), false) = (
+            prompt.read(&noun),
+            words.len() > 1 && words[0].len() == 1 && words[0] != "a",
+        ) {
+            return Some(self.unless_pointless(choice));
+        }
+        match prompt.read(words.first()?).ok()? {
+            Choice::Step(..) => Some(self.command(&Sentence::with(Verb::Go, words))),
+            Choice::Use(..) | Choice::Ask(Some(Question::Target(_))) => {
+                Some(self.command(&Sentence::with(Verb::Use, words)))
+            }
+            _ => None,
+        }
+    }
+
+    /// The object alone, as the answer to a verb's question.
+    fn reply(&self, question: &Question, prompt: &Prompt<Choice>, words: &[String]) -> Reading {
+        let as_object = |verb| {
+            let sentence = Sentence::with(verb, words);
+            match sentence.nouns.is_empty() {
+                true => prompt.read(""),
+                false => self.command(&sentence),
+            }
+        };
+        let noun = |verb| Sentence::with(verb, words).object();
+        match question {
+            Question::Move => as_object(Verb::Attack),
+            Question::Item => self.use_item_named(&Sentence::with(Verb::Use, words)),
+            Question::Switch => as_object(Verb::Switch),
+            Question::Lead => as_object(Verb::Lead),
+            Question::Box => as_object(Verb::Box),
+            Question::Fly => as_object(Verb::Fly),
+            Question::Charm => as_object(Verb::Give),
+            Question::Shop => match noun(Verb::Shop)?
+                .parse()
+                .ok()
+                .and_then(|n: usize| self.wares().get(n.checked_sub(1)?).copied())
+            {
+                Some((ware, _)) => self.buying(ware, 1),
+                None => as_object(Verb::Shop),
+            },
+            _ => self.for_member(question, &noun(Verb::Give)?),
+        }
+    }
+
+    /// `moves pikachu`, `moves pikachu 1 2`, `moves mr. mime: psychic, barrier`
+    fn choose_moves(&self, sentence: &Sentence, answer: &str) -> Reading {
+        self.alone(Verb::Moves)?;
+        let whole = sentence
+            .object()
+            .and_then(|it| self.for_member(&Question::WhoseMoves, &it));
+        let rest = phrase::split_verb(answer).1;
+        let (name, moves) = rest.split_once(':').unwrap_or(phrase::split_verb(rest));
+        match (whole, self.member_named(name)) {
+            (Err(_), Ok(member)) if fold(moves) == "auto" => {
+                Ok(Choice::SetMoves(member, Vec::new()))
+            }
+            (Err(_), Ok(member)) => self.read_moves(member, &[], moves),
+            (whole, _) => whole,
+        }
     }
 
     /// Names with commas between them, or numbers, after those already picked.
-    fn read_moves(
-        &self,
-        member: usize,
-        picked: &[Id<Move>],
-        answer: &str,
-    ) -> Result<Choice, Rejection> {
+    fn read_moves(&self, member: usize, picked: &[Id<Move>], answer: &str) -> Reading {
         let (items, mut picked) = (self.learnt_items(member), picked.to_vec());
         let has_names = answer.contains(char::is_alphabetic);
         let parts = answer.split(|c: char| c == ',' || (c.is_whitespace() && !has_names));
@@ -215,10 +162,48 @@ impl Adventure {
             _ => Err(Rejection::new(format!("Pick 1 to {MAX_MOVES} moves."))),
         }
     }
+
+    /// The last word, as it was typed, is the new name. It must never be taken for another answer.
+    fn read_nickname(&self, answer: &str) -> Reading {
+        let usage = || Rejection::new("Say whose, and then one word, as in: nickname 1 Biscuit");
+        if self.state.is_fighting() {
+            return Err(Rejection::new("Finish this battle first, or run."));
+        }
+        let (rest, name) = answer
+            .trim()
+            .rsplit_once(char::is_whitespace)
+            .ok_or_else(usage)?;
+        let sentence = Sentence::read(&self.without_pronouns(words(rest))?).ok_or_else(usage)?;
+        let whose = sentence.object().map_err(|_| usage())?;
+        let member = self
+            .member_named(&whose)
+            .map_err(|why| match whose.contains(' ') {
+                true => usage(),
+                false => why,
+            })?;
+        let (creature, key) = (&self.state.party[member], fold(name));
+        let is_own =
+            key == fold(creature.species.as_str()) || key == fold(creature.name(self.world));
+        let is_word =
+            name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphanumeric);
+        let is_taken = key.chars().count() < 2
+            || self.vocabulary().contains(&key)
+            || self.world.battle.moves.find(name).is_some()
+            || name.parse::<GlobalVerb>().is_ok()
+            || RESERVED.contains(&key.as_str())
+            || sentence::in_figures(&key).is_some()
+            || words(&format!("{key} x")).len() < 2;
+        match (is_own, is_word, is_taken) {
+            (false, false, _) => Err(Rejection::new(
+                "A nickname is letters and digits, and starts with a letter.",
+            )),
+            (false, _, true) => Err(Rejection::new(
+                "That word already means something here. Pick another.",
+            )),
+            _ => Ok(Choice::Nickname(member, Name::new(name, LONGEST_NICKNAME)?)),
+        }
+    }
 }
 
-/// The two things of `potion on pidgey`.
-fn split_at<'a>(answer: &'a str, word: &str) -> Option<(&'a str, &'a str)> {
-    let at = answer.to_ascii_lowercase().find(&format!(" {word} "))?;
-    Some((&answer[..at], &answer[at + word.len() + 2..]))
-}
+/// Words that the session takes before the game sees them, or after.
+const RESERVED: [&str; 7] = ["and", "again", "repeat", "save", "bug", "forfeit", TIMEOUT];

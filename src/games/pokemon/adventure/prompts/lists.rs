@@ -6,11 +6,11 @@ use crate::{
     engine::{Listing, MenuItem, Prompt},
     games::pokemon::{
         adventure::{
-            Adventure, Choice, Creature, EncounterAction,
+            Adventure, Choice, Creature,
             data::{Item, ItemEffect},
             state::Question,
         },
-        data::{MAX_MOVES, Move},
+        data::{Charm, MAX_MOVES, Move},
         lookup::told_apart,
     },
 };
@@ -35,12 +35,16 @@ impl Adventure {
     /// An item that only one of the party needs goes straight to that one.
     fn item_choice(&self, item: &'static Id<Item>) -> Option<(Choice, String)> {
         if let ItemEffect::Ball(_) = self.world.items[item].does {
-            let chance = self.catch_chance(item, self.state.encounter.as_ref()?);
+            let battle = self
+                .state
+                .wild_battle()
+                .filter(|it| !self.is_too_strong(it))?;
+            let chance = self.catch_chance(item, battle);
             let note = match chance {
                 0 => "wear it down first".to_owned(),
                 _ => format!("{chance}%"),
             };
-            return Some((Choice::Act(EncounterAction::Throw(item)), note));
+            return Some((Choice::Throw(item), note));
         }
         let members = 0..self.state.party.len();
         let mut needy = members.filter(|&member| self.why_useless(item, member).is_none());
@@ -53,10 +57,28 @@ impl Adventure {
 
     pub(super) fn using(&self, item: &Id<Item>, member: usize) -> Choice {
         let (item, _) = self.world.items.entry(item).expect("it is in the bag");
-        match self.state.encounter {
-            Some(_) => Choice::Act(EncounterAction::Use(item, member)),
-            None => Choice::Use(item, member),
-        }
+        Choice::Use(item, member)
+    }
+
+    /// Numbered as the shop's page has them. What is too dear is not offered.
+    pub(super) fn ware_items(&self) -> Vec<MenuItem<Choice>> {
+        let wares = (1..).zip(self.wares());
+        let items = wares.filter_map(|(number, (ware, price))| {
+            let item = MenuItem::new(ware.name(), self.buying(ware, 1).ok()?).number(number);
+            Some(item.note(format!("{price} coins")).listing(Listing::InMenu))
+        });
+        items.collect()
+    }
+
+    pub(super) fn charm_items(&self) -> Vec<MenuItem<Choice>> {
+        let item = |(number, id): (u32, &Id<Charm>)| {
+            let holder = self
+                .holder_of(id)
+                .map(|at| self.state.party[at].name(self.world));
+            let item = MenuItem::new(id, ask(Question::Holder(id.clone())));
+            item.number(number).note(holder.unwrap_or_default())
+        };
+        (1..).zip(&self.state.charms).map(item).collect()
     }
 
     /// Numbered by their places.
@@ -65,10 +87,9 @@ impl Adventure {
         list: &[Creature],
         choice: impl Fn(usize) -> Option<C>,
     ) -> Vec<MenuItem<C>> {
-        let names = told_apart(
-            list.iter()
-                .map(|it| self.world.battle.pokemon.name(&it.species)),
-        );
+        let names = told_apart(list.iter().map(|it| it.name(self.world)));
+        // A nickname leaves its species' name free for it, unless another goes by that.
+        let is_free = |name: &&str| list.iter().all(|it| it.name(self.world) != *name);
         let items = names.enumerate().filter_map(|(at, name)| {
             let it = list[at].member(self.world);
             let note = format!(
@@ -81,6 +102,7 @@ impl Adventure {
             Some(
                 MenuItem::new(name, choice(at)?)
                     .number(at as u32 + 1)
+                    .aliases(Some(it.species).filter(is_free))
                     .note(note),
             )
         });

@@ -14,7 +14,8 @@ use crate::{
             event::{EvolutionInfo, Member},
         },
         battle::{Fighter, FighterState, Scaling, percent_of},
-        data::{MAX_MOVES, Move, SpeciesData},
+        data::{Charm, Move, SpeciesData},
+        open::{Entrant, Nickname},
     },
 };
 
@@ -27,6 +28,13 @@ pub struct Creature {
     /// The player picked its moves, so they no longer change by themselves.
     #[serde(default)]
     pub(super) chosen: bool,
+    /// Moves that it gave up by itself, and will not take up by itself again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) outgrown: Vec<Id<Move>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nickname: Option<Id<Nickname>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub charm: Option<Id<Charm>>,
 }
 
 impl Creature {
@@ -38,12 +46,26 @@ impl Creature {
         if moves.is_empty() {
             moves.clone_from(&species.data.moves);
         }
+        let mut entrant = Entrant::new(
+            &world.battle,
+            species,
+            Scaling::at_level(level, &world.rules.levels),
+        );
+        entrant.moves = moves;
+        Self::of(&entrant, entrant.fighter(&world.battle).fresh())
+    }
+
+    /// One that belongs to nobody yet.
+    pub fn of(entrant: &Entrant, vitals: FighterState) -> Self {
         Self {
-            vitals: fighter(world, id, level, &moves).fresh(),
-            species: species.id.clone(),
-            experience: Experience::at_level(level),
-            moves,
+            species: entrant.species.clone(),
+            experience: Experience::at_level(entrant.scaling.level.unwrap_or(1)),
+            moves: entrant.moves.clone(),
+            vitals,
             chosen: false,
+            outgrown: Vec::new(),
+            nickname: None,
+            charm: None,
         }
     }
 
@@ -56,13 +78,30 @@ impl Creature {
     }
 
     pub fn fighter(&self, world: &'static AdventureData) -> Fighter {
-        fighter(world, &self.species, self.level(), &self.moves)
+        self.entrant(world).fighter(&world.battle)
+    }
+
+    pub fn entrant(&self, world: &AdventureData) -> Entrant {
+        Entrant {
+            species: self.species.clone(),
+            moves: self.moves.clone(),
+            scaling: Scaling::at_level(self.level(), &world.rules.levels),
+            nickname: self.nickname.clone(),
+            charm: self.charm.clone(),
+        }
+    }
+
+    pub fn name(&self, world: &'static AdventureData) -> &'static str {
+        let species = world.battle.species(&self.species).name();
+        self.nickname.as_ref().map_or(species, Id::as_str)
     }
 
     pub fn member(&self, world: &'static AdventureData) -> Member {
         let fighter = self.fighter(world);
         Member {
             name: fighter.name,
+            species: fighter.species.name(),
+            charm: self.charm.as_ref().map(Id::as_str),
             level: self.level(),
             hp: self.vitals.hp,
             max_hp: fighter.max_hp,
@@ -78,6 +117,14 @@ impl Creature {
         self.vitals = self.fighter(world).fresh();
     }
 
+    /// A percentage of its full HP, whether or not it has fainted.
+    pub fn heal_share(&mut self, world: &'static AdventureData, share: u32) {
+        let max_hp = self.fighter(world).max_hp;
+        if share > 0 {
+            self.vitals.heal(percent_of(max_hp, share), max_hp);
+        }
+    }
+
     pub fn earn(
         &mut self,
         world: &'static AdventureData,
@@ -86,7 +133,7 @@ impl Creature {
     ) {
         let (before, old_level) = (self.fighter(world), self.level());
         self.experience
-            .earn(before.name, earned, &mut Event::relay(events));
+            .earn(before.name, earned, &mut events.through(Event::Battle));
         if self.level() == old_level {
             return;
         }
@@ -143,13 +190,14 @@ impl Creature {
     }
 
     pub fn validate(&self, world: &'static AdventureData) -> Result<(), InvalidSave> {
-        world.battle.pokemon.validate(&self.species)?;
-        self.experience.validate()?;
-        InvalidSave::unless_within("the number of moves", self.moves.len(), 1..=MAX_MOVES)?;
-        for known in &self.moves {
-            world.battle.moves.validate(known)?;
-        }
+        self.validate_ids(world)?;
         self.vitals.validate(&self.fighter(world))
+    }
+
+    /// All but its vitals.
+    pub fn validate_ids(&self, world: &AdventureData) -> Result<(), InvalidSave> {
+        self.experience.validate()?;
+        self.entrant(world).validate(&world.battle)
     }
 }
 
@@ -163,19 +211,4 @@ pub(super) fn evolutions(
         item: it.item.as_ref().map(|item| world.items.name(item)),
     };
     world.evolutions(id).iter().map(info).collect()
-}
-
-fn fighter(
-    world: &'static AdventureData,
-    species: &Id<SpeciesData>,
-    level: u32,
-    moves: &[Id<Move>],
-) -> Fighter {
-    let growth = &world.rules.levels;
-    let mut fighter = Fighter::new(
-        world.battle.species(species),
-        Scaling::at_level(level, growth),
-    );
-    fighter.moves = moves.iter().map(|id| world.battle.known(id)).collect();
-    fighter
 }

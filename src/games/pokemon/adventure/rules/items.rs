@@ -9,8 +9,9 @@ use crate::{
         adventure::{
             Adventure, Event,
             data::{Item, ItemEffect},
+            state::Battle,
         },
-        battle::percent_of,
+        battle::Side,
         data::SpeciesData,
     },
 };
@@ -30,42 +31,51 @@ impl Adventure {
     }
 
     pub fn use_item(&mut self, item: &Id<Item>, member: usize, events: &mut impl Sink<Event>) {
-        self.apply_item(item, member, false, events);
-        let room = self.room_number();
-        events.emit(Event::Back { room });
-    }
-
-    pub fn apply_item(
-        &mut self,
-        item: &Id<Item>,
-        member: usize,
-        active: bool,
-        events: &mut impl Sink<Event>,
-    ) {
+        self.begin_turn(events);
         let evolution = self.stone_makes(item, member);
         let (world, item_name) = (self.world, self.item_name(item));
+        let active = self
+            .state
+            .battle
+            .as_ref()
+            .is_some_and(|it| it.active() == member);
         self.state.bag.remove(item, 1);
         let creature = &mut self.state.party[member];
-        let fighter = creature.fighter(world);
+        let ailment = creature.vitals.ailment();
         match world.items[item].does {
-            ItemEffect::Heal(percent) | ItemEffect::Revive(percent) => {
-                creature
-                    .vitals
-                    .heal(percent_of(fighter.max_hp, percent.get()), fighter.max_hp);
+            ItemEffect::Heal(share) | ItemEffect::Revive(share) => {
+                creature.heal_share(world, share.get())
             }
             ItemEffect::Cure => creature.vitals.cure(),
-            ItemEffect::RestorePp => creature.vitals.pp = fighter.fresh().pp,
+            ItemEffect::RestorePp => creature.vitals.pp = creature.fighter(world).fresh().pp,
             ItemEffect::Evolve | ItemEffect::Ball(_) => {}
         }
+        let name = creature.name(world);
         events.emit(Event::ItemUsed {
             item: item_name,
-            name: fighter.name,
+            name,
             hp: creature.vitals.hp,
             active,
         });
         if let Some(into) = evolution {
             creature.evolve(world, into, events);
         }
+        let Some(Battle { fight, .. }) = self.state.battle.as_deref_mut() else {
+            let room = self.room_number();
+            return events.emit(Event::Back { room });
+        };
+        fight.battle.teams.player.members[member] = creature.vitals;
+        let now = fight.setup(&world.battle).info(&fight.battle, Side::Player);
+        if let Some(status) = ailment.filter(|_| active && now.status.is_none()) {
+            let (attack, speed) = (now.attack, now.speed);
+            events.emit(Event::Cured {
+                name,
+                status,
+                attack,
+                speed,
+            });
+        }
+        self.pass_turn(events);
     }
 
     pub fn stone_makes(&self, item: &Id<Item>, member: usize) -> Option<&'static Id<SpeciesData>> {

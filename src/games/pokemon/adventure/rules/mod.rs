@@ -1,12 +1,14 @@
 //! What each choice does.
 
+mod battle;
+mod catching;
 mod creature;
-mod encounter;
 mod hints;
 mod items;
 mod moves;
 mod party;
-mod trainer_battle;
+mod results;
+mod shop;
 mod trainers;
 mod walk;
 

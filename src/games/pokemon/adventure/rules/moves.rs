@@ -12,7 +12,6 @@ use crate::{
             Adventure, Creature, Event, Show,
             data::{AdventureData, Trainer},
             event::MoveInfo,
-            state::Question,
         },
         data::{MAX_MOVES, Move, RuleSet, SpeciesData},
         view::effects_in_words,
@@ -34,32 +33,28 @@ impl Adventure {
         self.show(Show::Member(member), events);
     }
 
-    /// Goes before the `moves` prompt, whose choices are too many to show under it.
-    pub fn list_moves(&self, events: &mut impl Sink<Event>) {
-        if let Some(&Question::Moves { member, ref picked }) = self.state.question.as_ref() {
-            let it = self.state.party[member].member(self.world);
-            let learnt = self.learnt_by(member).into_iter();
-            events.emit(Event::Moves {
-                name: it.name,
-                known: it.moves,
-                picked: picked
-                    .iter()
-                    .map(|id| self.world.battle.known(id).name)
-                    .collect(),
-                learnt: learnt.map(|id| self.move_info(id)).collect(),
-            });
+    pub fn moves_page(&self, member: usize, picked: &[Id<Move>]) -> Event {
+        let it = self.state.party[member].member(self.world);
+        let learnt = self.learnt_by(member).into_iter();
+        Event::Moves {
+            name: it.name,
+            known: it.moves,
+            picked: picked.iter().map(|id| self.move_info(id).name).collect(),
+            learnt: learnt.map(|id| self.move_info(id)).collect(),
         }
     }
 
     pub fn move_info(&self, id: &Id<Move>) -> MoveInfo {
         let data = &self.world.battle;
-        let known = data.known(id);
+        let known = data.known_in_open(id);
         MoveInfo {
             name: known.name,
             kind: known.type_name,
             power: known.does.power.get(),
-            open_power: data.known_in_open(id).does.power.get(),
-            effects: effects_in_words(data, known.does, RuleSet::Full),
+            open_power: known.does.power.get(),
+            accuracy: known.does.accuracy.get(),
+            max_pp: known.does.max_pp(),
+            effects: effects_in_words(data, known.does, RuleSet::Open),
         }
     }
 }
@@ -92,7 +87,9 @@ impl Creature {
         let mut pp = [0; MAX_MOVES];
         for (pp, id) in pp.iter_mut().zip(&moves) {
             let kept = self.moves.iter().position(|old| old == id);
-            *pp = kept.map_or(world.battle.moves[id].max_pp(), |slot| self.vitals.pp[slot]);
+            *pp = kept.map_or(world.battle.known_in_open(id).does.max_pp(), |slot| {
+                self.vitals.pp[slot]
+            });
         }
         self.vitals = self.vitals.withdrawn();
         (self.moves, self.vitals.pp) = (moves, pp);
@@ -105,7 +102,7 @@ impl Creature {
         moves_learnt: impl IntoIterator<Item = &'a Id<Move>>,
         events: &mut impl Sink<Event>,
     ) {
-        let name = world.battle.species(&self.species).name();
+        let name = self.name(world);
         if self.chosen {
             for id in moves_learnt
                 .into_iter()
@@ -117,10 +114,15 @@ impl Creature {
             return;
         }
         let before = self.moves.clone();
-        add_moves(world, &mut self.moves, moves_learnt);
+        let new = moves_learnt
+            .into_iter()
+            .filter(|id| !self.outgrown.contains(id));
+        add_moves(world, &mut self.moves, new);
+        let dropped = before.iter().filter(|id| !self.moves.contains(id));
+        self.outgrown.extend(dropped.cloned());
         for (slot, id) in self.moves.iter().enumerate() {
             if before.get(slot) != Some(id) {
-                let learnt = world.battle.known(id);
+                let learnt = world.battle.known_in_open(id);
                 self.vitals.pp[slot] = learnt.does.max_pp();
                 events.emit(Event::Learn {
                     name,
@@ -150,12 +152,14 @@ pub(super) fn moves_learnt(
 }
 
 pub(super) fn add_moves<'a>(
-    world: &AdventureData,
+    world: &'static AdventureData,
     moves: &mut Vec<Id<Move>>,
     moves_learnt: impl IntoIterator<Item = &'a Id<Move>>,
 ) {
+    let before = moves.clone();
     for new_move in moves_learnt {
-        if moves.contains(new_move) {
+        // One that has just made way does not come back in the same breath.
+        if moves.contains(new_move) || before.contains(new_move) {
             continue;
         }
         if moves.len() < MAX_MOVES {
@@ -168,9 +172,18 @@ pub(super) fn add_moves<'a>(
 
 /// With a level after most battles, asking what to forget would get in the way. So a Pokémon
 /// decides: it keeps a spread of types and at most one move without power, and never trades down.
-fn slot_for(world: &AdventureData, moves: &[Id<Move>], new_move: &Id<Move>) -> Option<usize> {
-    let new = &world.battle.moves[new_move];
-    let known = || moves.iter().map(|id| &world.battle.moves[id]).enumerate();
+fn slot_for(
+    world: &'static AdventureData,
+    moves: &[Id<Move>],
+    new_move: &Id<Move>,
+) -> Option<usize> {
+    let new = world.battle.known_in_open(new_move).does;
+    let known = || {
+        moves
+            .iter()
+            .map(|id| world.battle.known_in_open(id).does)
+            .enumerate()
+    };
     let mut powerless = known().filter(|(_, it)| it.power.get() == 0);
     if new.power.get() == 0 || powerless.clone().count() > 1 {
         return powerless.next().map(|(slot, _)| slot);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::creature::evolutions;
 use crate::{
     content::Id,
-    engine::Sink,
+    engine::{Name, Sink},
     games::pokemon::{
         adventure::{Adventure, Creature, Event, Member, Show, state::PARTY_SIZE},
         data::{Multiplier, SpeciesData},
@@ -40,13 +40,24 @@ impl Adventure {
         self.show(Show::Party, events);
     }
 
-    /// The box heals, so whoever comes out of it can battle.
+    /// The box heals, so whoever comes out of it can battle. A charm stays with the party.
     pub fn swap(&mut self, boxed: usize, member: usize, events: &mut impl Sink<Event>) {
         let state = &mut self.state;
         std::mem::swap(&mut state.boxed[boxed], &mut state.party[member]);
+        state.party[member].charm = state.boxed[boxed].charm.take();
         state.boxed[boxed].heal_fully(self.world);
         state.party[member].heal_fully(self.world);
         self.show(Show::Party, events);
+    }
+
+    /// Its species' name takes a nickname away.
+    pub fn nickname(&mut self, member: usize, name: &Name, events: &mut impl Sink<Event>) {
+        let (creature, name) = (&mut self.state.party[member], Id::new(name.as_str()));
+        creature.nickname = (name.cast() != creature.species).then_some(name);
+        events.emit(Event::Nicknamed {
+            species: self.world.battle.species(&creature.species).name(),
+            name: creature.name(self.world),
+        });
     }
 
     pub fn show(&self, what: Show, events: &mut impl Sink<Event>) {
@@ -55,12 +66,26 @@ impl Adventure {
             let ids = world.battle.pokemon.ids().filter(|id| set.contains(id));
             ids.map(Id::as_str).collect()
         };
+        let holder = |charm| self.holder_of(charm).map(|at| state.party[at].name(world));
+        let exit_to = |number| world.room_numbered(number).map(|_| number);
         events.emit(match what {
             Show::Party => Event::Party {
                 party: self.members(&state.party),
                 boxed: state.boxed.len(),
             },
-            Show::Bag => Event::Bag { bag: self.bag() },
+            Show::Bag => Event::Bag {
+                bag: self.bag(),
+                coins: state.coins,
+                charms: state
+                    .charms
+                    .iter()
+                    .map(|it| (it.as_str(), holder(it)))
+                    .collect(),
+            },
+            Show::Exits => Event::Exits {
+                onward: exit_to(self.room_number() + 1),
+                back: exit_to(self.room_number() - 1),
+            },
             Show::Dex => Event::Dex {
                 seen: in_dex_order(&state.seen),
                 caught: in_dex_order(&state.caught),
@@ -72,6 +97,11 @@ impl Adventure {
                     .entry(&state.room)
                     .map_or("", |(id, _)| id.as_str()),
                 at: state.at,
+                trainers: self
+                    .trainers_here()
+                    .into_iter()
+                    .map(|id| &*world.trainers[id].name)
+                    .collect(),
             },
             Show::Member(member) => self.member_page(&state.party[member]),
             Show::Species(id) => self.species_page(id),
@@ -87,7 +117,9 @@ impl Adventure {
         Event::Member {
             member: creature.member(self.world),
             attack: fighter.attack,
+            defence: fighter.species.data.defence.get(),
             speed: fighter.speed,
+            pp: creature.vitals.pp[..creature.moves.len()].to_vec(),
             chosen: creature.chosen,
             details: creature.moves.iter().map(|id| self.move_info(id)).collect(),
         }

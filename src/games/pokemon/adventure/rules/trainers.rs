@@ -52,7 +52,7 @@ impl Adventure {
         member.filter(|_| is_open)
     }
 
-    /// Leaders and the League stay for rematches; the rival moves on.
+    /// Leaders and the League stay for rematches; the others move on.
     fn standing(&self) -> impl Iterator<Item = TrainerId> {
         let (rival, league) = (
             self.first_unbeaten(TrainerRole::Rival),
@@ -60,6 +60,7 @@ impl Adventure {
         );
         let stands = move |(id, it): (TrainerId, &Trainer)| match it.role {
             TrainerRole::Leader => Some(id),
+            TrainerRole::Ordinary => Some(id).filter(|id| !self.has_beaten(id)),
             TrainerRole::Rival => rival.filter(|&rival| rival == id),
             TrainerRole::League => league.filter(|&member| member == id),
         };
@@ -73,24 +74,47 @@ impl Adventure {
         }
         let is_here = |id: &TrainerId| self.world.trainers[*id].room == self.state.room;
         let mut here: Vec<_> = self.standing().filter(is_here).collect();
-        here.sort_by_key(|id| self.has_beaten(id));
+        here.sort_by_key(|id| (self.has_beaten(id), self.is_ordinary(id)));
         here
+    }
+
+    pub fn is_ordinary(&self, id: &Id<Trainer>) -> bool {
+        self.world.trainers[id].role == TrainerRole::Ordinary
     }
 
     /// They are only drawn there: a walk goes through them.
     pub fn trainer_spots(&self) -> Vec<(Spot, TrainerId)> {
-        let spots = self.world.rooms[&self.state.room].waiting_spots().iter();
-        let free = spots.filter(|&spot| self.state.lying.iter().all(|(at, _)| at != spot));
+        let (world, room) = (self.world, &self.state.room);
+        let spots = world.rooms[room].waiting_spots();
+        let free = spots
+            .iter()
+            .filter(|&spot| self.state.lying.iter().all(|(at, _)| at != spot));
         let mut here = self.trainers_here();
-        here.sort_by_key(|id| self.world.trainers[*id].role == TrainerRole::Rival);
-        free.copied().zip(here).collect()
+        here.retain(|id| !self.is_ordinary(id));
+        here.sort_by_key(|id| world.trainers[*id].role == TrainerRole::Rival);
+        // The ordinary ones are spread through the room, and each keeps its place.
+        let ordinary = world
+            .trainers_in(TrainerRole::Ordinary)
+            .filter(|id| world.trainers[*id].room == *room);
+        let spread = spots
+            .iter()
+            .rev()
+            .step_by(spots.len() / 4 + 1)
+            .zip(ordinary);
+        let all = free
+            .zip(here)
+            .chain(spread.filter(|(_, id)| !self.has_beaten(id)));
+        all.map(|(&spot, id)| (spot, id)).collect()
     }
 
-    /// Someone in this room, else the League, else the first who was passed by or lies ahead.
+    /// Someone in this room whom the badges allow a fair fight, else the League, else the first
+    /// who was passed by or lies ahead. Ordinary trainers are never in the way.
     pub fn next_trainer(&self) -> Option<TrainerId> {
-        let here = self.trainers_here().into_iter();
+        let (state, cap) = (&self.state, self.level_cap());
+        let is_fair = |id: &TrainerId| self.world.trainers[*id].expects.get() <= cap;
+        let here = self.trainers_here().into_iter().filter(is_fair);
         let mut all = here.chain(self.league_member()).chain(self.standing());
-        all.find(|id| self.state.is_in_league() || !self.has_beaten(id))
+        all.find(|id| state.is_in_league() || !(self.has_beaten(id) || self.is_ordinary(id)))
     }
 
     pub fn next_opponent(&self) -> Option<Opponent> {

@@ -76,8 +76,45 @@ impl Adventure {
         let map = self.world.rooms[&self.state.room].map();
         match map.tile(self.state.at) == tile {
             true => self.heal(events),
-            false => self.walk(map.route(self.state.at, tile), events),
+            false => self.walk(map.route(self.state.at, map.landmark(tile)), events),
         }
+    }
+
+    /// The nearest first, for as long as nothing but an item stops the walk.
+    pub fn gather(&mut self, events: &mut impl Sink<Event>) {
+        // The healing place may stop each walk once.
+        for _ in 0..2 * self.state.lying.len() {
+            let map = self.world.rooms[&self.state.room].map();
+            let routes = self
+                .state
+                .lying
+                .iter()
+                .map(|&(spot, _)| map.route(self.state.at, spot));
+            match routes.filter(|it| !it.is_empty()).min_by_key(Vec::len) {
+                Some(route) if !self.state.is_fighting() => self.walk(route, events),
+                _ => return,
+            }
+        }
+    }
+
+    /// What comes is as near to a match for the party as the room has.
+    pub fn train(&mut self, events: &mut impl Sink<Event>) {
+        let levels = self.world.rooms[&self.state.room].levels;
+        let level = self.state.best_level().clamp(levels.low(), levels.high());
+        match self.wild_at(level) {
+            Some(foe) => self.meet(&foe, false, events),
+            None => self.show(Show::Map, events),
+        }
+    }
+
+    fn wild_at(&mut self, level: u32) -> Option<Creature> {
+        let (world, state) = (self.world, &mut self.state);
+        let wild = world.wild(&world.rooms[&state.room], level, state.finished);
+        Some(Creature::new(
+            world,
+            state.dice.pick_weighted(&wild)?,
+            level,
+        ))
     }
 
     /// Follows a route until something happens.
@@ -101,7 +138,7 @@ impl Adventure {
             Some(Stop::Door(door)) => self.go_through(door, map.landmark(door), events),
             Some(Stop::Healing) => self.heal(events),
             Some(Stop::Item(index)) => self.pick_up(index, events),
-            Some(Stop::Wild(foe)) => self.meet(foe, false, events),
+            Some(Stop::Wild(foe)) => self.meet(&foe, false, events),
         }
     }
 
@@ -121,11 +158,8 @@ impl Adventure {
         if !state.dice.chance(world.rules.encounter_chance.get()) {
             return None;
         }
-        let room = &world.rooms[&state.room];
-        let level = room.level_at(spot);
-        let wild = world.wild(room, level, state.finished);
-        let species = state.dice.pick_weighted(&wild)?;
-        Some(Stop::Wild(Creature::new(world, species, level)))
+        let level = world.rooms[&state.room].level_at(spot);
+        self.wild_at(level).map(Stop::Wild)
     }
 
     fn bump(&self, into: Spot, events: &mut impl Sink<Event>) {
@@ -147,7 +181,7 @@ impl Adventure {
             None => {
                 let boss = &world.battle.rules.boss;
                 self.meet(
-                    Creature::new(world, boss, world.rules.boss_level.get()),
+                    &Creature::new(world, boss, world.rules.boss_level.get()),
                     true,
                     events,
                 );
@@ -159,6 +193,7 @@ impl Adventure {
         let (_, item) = self.state.lying.remove(index);
         self.state.stock(&item, 1);
         let item = self.item_name(&item);
+        self.mentioned.thing = Some(item);
         events.emit(Event::Found { item });
     }
 

@@ -9,20 +9,15 @@ mod words;
 use std::time::Duration;
 
 use super::{
-    Adventure, Event,
-    data::{AdventureData, ItemEffect, Spot, TrainerRole},
+    Adventure, Choice, Event,
+    data::{AdventureData, Spot, TrainerRole},
     event::TrainerInfo,
     parse::TIMEOUT,
 };
 use crate::{
     content::Id,
     engine::{Cue, Effect, Jingle, Track},
-    games::pokemon::{
-        self, Outcome,
-        battle::Side,
-        open::view::OpenArena,
-        view::{self as battle_view, Arena},
-    },
+    games::pokemon::{self, Outcome, battle::Side, open::view::OpenArena, view as battle_view},
     ui::{Controls, FrameTime, Live, Pacing, RenderOptions, View, layout},
 };
 
@@ -31,21 +26,18 @@ const GREETING_MILLIS: u64 = 6000;
 
 pub struct AdventureView {
     world: &'static AdventureData,
-    arena: Arena,
-    open_arena: OpenArena,
+    arena: OpenArena,
     /// Whose battle is being told, or was last; `None` for a wild one.
     opponent: Option<TrainerInfo>,
-    /// As the battle began. The game's own would give away a catch or a win before it is shown.
-    header: String,
     showing: Showing,
     room: room::RoomPicture,
-    /// Whose move it is, while a turn plays out.
-    acting: Option<Side>,
     /// Time spent in this battle, and how much the foe will put up with.
     elapsed: Duration,
     timer: Option<Duration>,
     /// It was the foe that left, so the player did not "get away".
     foe_fled: bool,
+    /// This is a wild battle, and nothing has been caught yet.
+    is_first_catch: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,7 +56,6 @@ enum Showing {
     Ending,
     Species(&'static str),
     Trainer(TrainerInfo),
-    TrainerBattle,
     Champion,
 }
 
@@ -72,50 +63,42 @@ impl AdventureView {
     pub fn new(world: &'static AdventureData, timer: Option<Duration>) -> Self {
         Self {
             world,
-            arena: Arena::new(&world.battle),
-            open_arena: OpenArena::new(&world.battle),
+            arena: OpenArena::new(&world.battle),
             opponent: None,
-            header: String::new(),
             showing: Showing::Porch,
             room: room::RoomPicture::default(),
-            acting: None,
             elapsed: Duration::ZERO,
             timer,
             foe_fled: false,
+            is_first_catch: false,
         }
     }
 
-    fn follow_battle(&mut self, game: &Adventure, event: &pokemon::Event) -> Pacing {
-        use pokemon::Event::{
-            BattleEnd, BattleStart, Experience, Hint, Hit, LevelUp, Miss, Skip, Use,
-        };
-        match *event {
-            Experience { .. } | LevelUp { .. } | Hint { .. } => return Pacing::NONE,
-            _ if self.opponent.is_some() => {
-                self.showing = Showing::TrainerBattle;
-                let pacing = self.open_arena.follow(event);
-                // The board needs the rows that the greeting had.
-                let fresh_page = pacing.fresh_page || matches!(event, BattleStart { .. });
-                return Pacing {
-                    fresh_page,
-                    ..pacing
-                };
-            }
+    fn follow_battle(&mut self, event: &pokemon::Event) -> Pacing {
+        use pokemon::Event::{BattleEnd, BattleStart, Experience, Hint, LevelUp};
+        if matches!(event, Experience { .. } | LevelUp { .. } | Hint { .. }) {
+            return Pacing::NONE;
+        }
+        let pacing = self.arena.follow(event);
+        if matches!(
+            event,
             BattleEnd {
                 result: Outcome::Caught,
                 ..
-            } => return Pacing::NONE,
-            BattleEnd { .. } => return Pacing::PAUSE,
-            BattleStart { .. } => {
-                self.header = scenes::trainer(game);
-                (self.elapsed, self.acting, self.foe_fled) = (Duration::ZERO, None, false)
             }
-            Hit(hit) => self.acting = Some(hit.side),
-            Use { side, .. } | Miss { side, .. } | Skip { side, .. } => self.acting = Some(side),
-            _ => {}
+        ) {
+            return Pacing::NONE;
         }
         self.showing = Showing::Battle;
-        self.arena.follow(event)
+        match event {
+            BattleEnd { .. } if self.opponent.is_none() => Pacing::PAUSE,
+            // A greeting must give the board its rows, but one line about a wild foe can stay.
+            BattleStart { .. } => Pacing {
+                fresh_page: self.opponent.is_some(),
+                ..pacing
+            },
+            _ => pacing,
+        }
     }
 
     fn show_room(&mut self, game: &Adventure) {
@@ -123,13 +106,9 @@ impl AdventureView {
         self.showing = Showing::Room;
     }
 
-    fn is_out(&self, name: &str) -> bool {
-        let card = self.arena.card(Side::Player);
-        self.opponent.is_none() && card.is_some_and(|card| card.name == name)
-    }
-
     fn trainer_music(&self, opponent: &TrainerInfo) -> Track {
         match self.world.trainers[&Id::new(opponent.trainer)].role {
+            TrainerRole::Ordinary => Track::Battle,
             TrainerRole::Leader | TrainerRole::Rival => Track::Duel,
             TrainerRole::League => Track::League,
         }
@@ -156,18 +135,14 @@ impl View for AdventureView {
 
     fn help(&self, game: &Adventure) -> String {
         let rules = &self.world.rules;
-        match self
-            .opponent
-            .as_ref()
-            .filter(|_| game.state.trainer_battle.is_some())
-        {
-            Some(opponent) => {
-                let charms =
-                    trainers::charms(game, opponent, RenderOptions::scrolling(true, false));
-                [vec![self.open_arena.help()], charms].concat().join("\n")
+        let battle = match &self.opponent {
+            _ if !game.state.is_fighting() => {
+                return format!("{}\n{}", rules.help, rules.trainer_help);
             }
-            None => format!("{}\n{}", rules.help, rules.trainer_help),
-        }
+            Some(it) => trainers::charms(game, it, RenderOptions::scrolling(true, false)),
+            None => vec![rules.wild_help.clone()],
+        };
+        [vec![self.arena.help()], battle].concat().join("\n")
     }
 
     fn tell(&self, game: &Adventure, event: &Event, look: RenderOptions) -> Vec<String> {
@@ -176,16 +151,12 @@ impl View for AdventureView {
 
     fn cues(&self, game: &Adventure, event: &Event) -> Vec<Cue> {
         vec![match event {
-            // One jingle for the one who fought, not one for each of the bench.
-            Event::Battle(pokemon::Event::LevelUp { name, .. }) if !self.is_out(name) => {
-                return Vec::new();
-            }
+            // One jingle for them all, at `Grew`.
+            Event::Battle(pokemon::Event::LevelUp { .. }) => return Vec::new(),
             Event::Battle(event) => {
                 let afterwards = self.room_music(game);
                 return match &self.opponent {
-                    Some(it) => self
-                        .open_arena
-                        .cues(event, self.trainer_music(it), afterwards),
+                    Some(it) => self.arena.cues(event, self.trainer_music(it), afterwards),
                     None => battle_view::cues(&self.world.battle, event, afterwards),
                 };
             }
@@ -193,12 +164,11 @@ impl View for AdventureView {
             Event::LeagueLeft => Cue::Music(self.room_music(game)),
             Event::Badge { .. } | Event::Champion { .. } => Cue::Jingle(Jingle::Badge),
             Event::Porch => Cue::Music(Track::Town),
-            Event::Room { .. } if game.state.encounter.is_none() => {
-                Cue::Music(self.room_music(game))
-            }
+            Event::Room { .. } if !game.state.is_fighting() => Cue::Music(self.room_music(game)),
             Event::Found { .. } => Cue::Effect(Effect::Click),
+            Event::Bought { .. } | Event::Coins { change: 1.., .. } => Cue::Effect(Effect::Coin),
             Event::ItemUsed { .. } => Cue::Effect(Effect::Eat),
-            Event::Healed => Cue::Jingle(Jingle::Level),
+            Event::Healed | Event::Grew { .. } => Cue::Jingle(Jingle::Level),
             Event::Starter { .. } => Cue::Jingle(Jingle::Catch),
             Event::Evolve { .. } | Event::Ending { .. } => Cue::Jingle(Jingle::Evolution),
             _ => return Vec::new(),
@@ -207,9 +177,9 @@ impl View for AdventureView {
 
     fn follow(&mut self, game: &Adventure, event: &Event) -> Pacing {
         match *event {
-            Event::Battle(ref event) => return self.follow_battle(game, event),
+            Event::Battle(ref event) => return self.follow_battle(event),
             Event::Porch => self.showing = Showing::Porch,
-            Event::Room { .. } if game.state.encounter.is_some() => {}
+            Event::Room { .. } if game.state.is_fighting() => {}
             Event::Room { .. } | Event::Back { .. } | Event::Found { .. } | Event::Bump { .. } => {
                 self.show_room(game)
             }
@@ -218,20 +188,18 @@ impl View for AdventureView {
                 // A single step must keep up with a held arrow key.
                 return Pacing::FRESH_PAGE.animated(35 * (path.len() as u64).saturating_sub(1));
             }
-            Event::SendOut { ref player } => return self.arena.send_out(Side::Player, player),
+            Event::SendOut { ref player } => {
+                let (side, pokemon) = (Side::Player, player.clone());
+                return self.arena.follow(&pokemon::Event::Switch { side, pokemon });
+            }
+            Event::Odds(ref odds) => self.arena.aside = Some(words::odds(game, odds)),
             Event::Throw { caught, .. } => {
                 self.showing = Showing::Throw { caught };
                 return Pacing::NONE.animated(1500);
             }
             Event::ItemUsed {
-                item,
-                hp,
-                active: true,
-                ..
-            } => {
-                let cured = self.world.items[&Id::new(item)].does == ItemEffect::Cure;
-                return self.arena.item_used(Side::Player, hp, cured);
-            }
+                hp, active: true, ..
+            } => return self.arena.item_used(hp),
             Event::Cured {
                 name,
                 status,
@@ -247,22 +215,34 @@ impl View for AdventureView {
                     speed,
                 });
             }
-            Event::Encounter { .. } => self.opponent = None,
+            Event::Encounter { name, .. } => {
+                (self.showing, self.opponent) = (Showing::Species(name), None);
+                (self.elapsed, self.foe_fled) = (Duration::ZERO, false);
+                self.arena.set_experienced(game.state.battles > 1);
+                self.is_first_catch = game.state.caught.len() == 1;
+                return Pacing::PAUSE;
+            }
             Event::Species { name, .. } if !game.state.is_fighting() => {
                 self.showing = Showing::Species(name)
             }
             Event::Member { ref member, .. } if !game.state.is_fighting() => {
-                self.showing = Showing::Species(member.name)
+                self.showing = Showing::Species(member.species)
             }
-            Event::Party { .. } | Event::Bag { .. } | Event::Moves { .. } | Event::LeagueLeft
+            Event::Party { .. }
+            | Event::Bag { .. }
+            | Event::Moves { .. }
+            | Event::Shop { .. }
+            | Event::Bought { .. }
+            | Event::Exits { .. }
+            | Event::LeagueLeft
                 if !game.state.is_fighting() =>
             {
                 self.show_room(game)
             }
             Event::Trainer(ref info) => self.showing = Showing::Trainer(info.clone()),
             Event::Challenge(ref info) => {
-                self.open_arena
-                    .set_experienced(!game.state.beaten.is_empty());
+                self.arena.set_experienced(game.state.battles > 1);
+                (self.arena.aside, self.is_first_catch) = (None, false);
                 (self.showing, self.opponent) =
                     (Showing::Trainer(info.clone()), Some(info.clone()));
                 return Pacing {
@@ -313,6 +293,13 @@ impl View for AdventureView {
         }
     }
 
+    fn warning(&self, game: &Adventure, choice: &Choice) -> Option<String> {
+        let cost = game.cost_of_defeat();
+        let is_challenge = game.state.is_fighting() && game.state.wild_battle().is_none();
+        (matches!(choice, Choice::Run) && is_challenge && cost > 0)
+            .then(|| format!("Giving up is a defeat, and costs {cost} coins. Give up?"))
+    }
+
     fn live(&mut self) -> Option<&mut dyn Live<Adventure>> {
         Some(self)
     }
@@ -320,8 +307,7 @@ impl View for AdventureView {
 
 impl Live<Adventure> for AdventureView {
     fn tick(&mut self, game: &Adventure, elapsed: Duration, _: Duration) -> Option<String> {
-        game.state.encounter.as_ref()?;
-        self.acting = None;
+        game.state.wild_battle()?;
         self.elapsed += elapsed;
         (self.elapsed >= self.timer?).then(|| TIMEOUT.to_owned())
     }

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use crate::{
     content::Id,
-    engine::text::list,
+    engine::text::{counted, list},
     games::pokemon::{
         adventure::{
             Adventure, Event, Member,
             data::AdventureData,
             event::{EvolutionInfo, MoveInfo},
         },
-        view::spelt_out,
+        data::Multiplier,
         view::type_badges,
     },
     ui::{Medium, RenderOptions, layout, widgets},
@@ -24,16 +24,37 @@ pub(super) fn tell(game: &Adventure, event: &Event, look: RenderOptions) -> Vec<
         Event::Member {
             member,
             attack,
+            defence,
             speed,
+            pp,
             chosen,
             details,
         } => {
-            let figures = format!("Attack {attack}, speed {speed}, {}% of a level.", member.xp);
+            let halving = world.battle.rules.full_only.halving_defence.get();
+            let figures = format!(
+                "Attack {attack}, defence {defence} (takes {}%), speed {speed}, {}% of a level.",
+                100 * halving / (halving + defence),
+                member.xp
+            );
             let mut lines = vec![member_line(world, member, look), figures];
+            let own_type = Multiplier::percent(world.battle.open_rules.same_type.get());
+            lines.extend(details.iter().zip(pp).map(|(it, pp)| {
+                let is_own = it.power > 0 && member.types.contains(&it.kind.to_lowercase());
+                let bonus = if is_own {
+                    format!(", own type ×{own_type}")
+                } else {
+                    String::new()
+                };
+                format!(
+                    "  {}{bonus}, PP {pp}/{}",
+                    move_line(world, it, look),
+                    it.max_pp
+                )
+            }));
             lines.extend(
-                details
-                    .iter()
-                    .map(|it| format!("  {}", move_line(world, it, look))),
+                member
+                    .charm
+                    .map(|it| format!("{it}: {}", about_charm(world, it))),
             );
             lines.extend(evolves(&member.evolves).map(|how| format!("It evolves into {how}.")));
             lines.extend(chosen.then(|| look.dim("You chose these moves, and they will stay.")));
@@ -48,7 +69,35 @@ pub(super) fn tell(game: &Adventure, event: &Event, look: RenderOptions) -> Vec<
             true => moves_page(world, name, (known, "known now"), learnt, look),
             false => moves_page(world, name, (picked, "picked"), learnt, look),
         },
-        Event::Bag { bag } => bag_page(world, bag, look),
+        Event::Bag { bag, coins, charms } => {
+            let mut lines = bag_page(world, bag, *coins, look);
+            lines.extend(charms.iter().map(|(charm, holder)| {
+                let label = holder.map_or(charm.to_string(), |it| format!("{charm} ({it})"));
+                format!(
+                    "{} {}",
+                    layout::pad(&label, 18),
+                    look.dim(about_charm(world, charm))
+                )
+            }));
+            lines
+        }
+        Event::Shop { coins, wares } => {
+            let rows = (1..).zip(wares).map(|(number, it)| {
+                let label = format!("{number:>2} {} {:>4}", layout::pad(it.name, 15), it.price);
+                let label = if it.price > *coins {
+                    look.dim(label)
+                } else {
+                    label
+                };
+                format!("{label}  {}", look.dim(&it.about))
+            });
+            let heading = format!(
+                "{} You have {}. Try buy 3 potions.",
+                look.bold("Shop."),
+                counted(*coins, "coin")
+            );
+            [heading].into_iter().chain(rows).collect()
+        }
         Event::Dex { seen, caught } => {
             let only_seen = seen.iter().filter(|name| !caught.contains(name));
             let only_seen: Vec<&str> = only_seen.copied().collect();
@@ -92,9 +141,13 @@ pub(super) fn tell(game: &Adventure, event: &Event, look: RenderOptions) -> Vec<
         }
         _ => Vec::new(),
     };
-    let hides_board = game.state.trainer_battle.is_some() && look.medium == Medium::Screen;
+    let hides_board = game.state.is_fighting() && look.medium == Medium::Screen;
     lines.extend(hides_board.then(|| look.dim("Type back for the board.")));
     lines
+}
+
+fn about_charm<'a>(world: &'a AdventureData, name: &str) -> &'a str {
+    world.battle.charms[&Id::new(name)].about()
 }
 
 fn party_page(
@@ -106,7 +159,8 @@ fn party_page(
     let mut lines = Vec::new();
     for (number, it) in (1..).zip(party) {
         lines.push(format!("{number} {}", member_line(world, it, look)));
-        let moves = format!("  {}", it.moves.join(", "));
+        let species = (it.species != it.name).then(|| format!("{}: ", it.species));
+        let moves = format!("  {}{}", species.unwrap_or_default(), it.moves.join(", "));
         let when = list(it.evolves.iter().map(condition), "or");
         let both = format!("{moves}; evolves {when}");
         let fits = look.medium != Medium::Screen || layout::width(&both) <= look.width;
@@ -117,7 +171,7 @@ fn party_page(
         }));
     }
     let boxed = (boxed > 0).then(|| format!("In the box: {boxed}. "));
-    lines.push(boxed.unwrap_or_default() + &look.dim("party 1 says more of the first."));
+    lines.push(boxed.unwrap_or_default() + &look.dim("Try party 1, or nickname 1 Biscuit."));
     lines
 }
 
@@ -154,17 +208,13 @@ fn evolves(all: &[EvolutionInfo]) -> Option<String> {
 fn move_line(world: &AdventureData, it: &MoveInfo, look: RenderOptions) -> String {
     let mut details = vec![type_badges(&world.battle, &[it.kind], look)];
     details.extend(power(it).map(|power| format!("power {power}")));
-    details.extend(it.effects.iter().map(|effect| spelt_out(effect)));
+    details.extend((it.accuracy < 100).then(|| format!("hits {}%", it.accuracy)));
+    details.extend_from_slice(&it.effects);
     format!("{} {}", layout::pad(it.name, 14), details.join(", "))
 }
 
-/// With its power against trainers, where that differs.
-fn power(it: &MoveInfo) -> Option<String> {
-    match (it.power, it.open_power) {
-        (0, 0) => None,
-        (wild, open) if wild == open => Some(wild.to_string()),
-        (wild, open) => Some(format!("{wild}/{open}")),
-    }
+fn power(it: &MoveInfo) -> Option<u32> {
+    Some(it.power).filter(|&power| power > 0)
 }
 
 /// One to a row where they fit, and else in short, side by side.
@@ -194,10 +244,7 @@ fn moves_page(
         )
     });
     let cells: Vec<_> = cells.collect();
-    let legend = look.dim(match learnt.iter().any(|it| it.power != it.open_power) {
-        true => format!("* {meaning}. Power: in the wild/at trainers."),
-        false => format!("* {meaning}."),
-    });
+    let legend = look.dim(format!("* {meaning}."));
     let rows = if is_roomy {
         cells
     } else {
@@ -210,10 +257,12 @@ fn moves_page(
     .concat()
 }
 
-fn bag_page(world: &AdventureData, bag: &BTreeMap<&str, u32>, look: RenderOptions) -> Vec<String> {
-    if bag.is_empty() {
-        return vec!["The bag is empty.".to_owned()];
-    }
+fn bag_page(
+    world: &AdventureData,
+    bag: &BTreeMap<&str, u32>,
+    coins: u32,
+    look: RenderOptions,
+) -> Vec<String> {
     let held = world.items.iter().filter_map(|(id, item)| {
         let label = layout::pad(&format!("{id} ×{}", bag.get(id.as_str())?), 18);
         let is_suited = |species: &&Id<_>| {
@@ -228,5 +277,8 @@ fn bag_page(world: &AdventureData, bag: &BTreeMap<&str, u32>, look: RenderOption
             look.dim(format!("{} {suited}", item.does).trim_end())
         ))
     });
-    [look.bold("Bag")].into_iter().chain(held).collect()
+    [format!("{} {}.", look.bold("Bag."), counted(coins, "coin"))]
+        .into_iter()
+        .chain(held)
+        .collect()
 }

@@ -4,9 +4,12 @@ use super::{AdventureView, scenes, trainers};
 use crate::{
     content::Id,
     engine::Colour,
-    games::pokemon::adventure::{
-        Adventure,
-        data::{AdventureData, Room, Spot, Tile, TrainerRole},
+    games::pokemon::{
+        TOP_LEVEL,
+        adventure::{
+            Adventure,
+            data::{AdventureData, Room, Spot, Tile, TrainerRole},
+        },
     },
     ui::{RenderOptions, layout, widgets},
 };
@@ -46,6 +49,7 @@ impl RoomPicture {
             _ if spot == at => ('@', None),
             _ if self.items.contains(&spot) => ('*', Some(Colour::Yellow)),
             _ if self.trainers.contains(&(spot, TrainerRole::Rival)) => ('R', None),
+            _ if self.trainers.contains(&(spot, TrainerRole::Ordinary)) => ('T', None),
             _ if self.trainers.iter().any(|&(at, _)| at == spot) => ('L', None),
             Tile::Entrance => ('^', Some(Colour::Yellow)),
             Tile::Exit => ('v', Some(Colour::Yellow)),
@@ -92,7 +96,10 @@ pub(super) fn draw(
         rows.extend(layout::beside(&map, &panel, MAP_COLUMNS + 2));
     }
     rows.push(trainers::next_line(game, look));
-    rows.extend(fits.then(|| look.dim("@ you  L leader  R rival  v onward  + heal  * item")));
+    rows.extend(trainers::others_line(game, look));
+    rows.extend(
+        fits.then(|| look.dim("@ you  L leader  R rival  T trainer  v exit  + heal  * item")),
+    );
     rows
 }
 
@@ -126,9 +133,14 @@ fn side_panel(
         game.badges().len(),
         game.world.trainers_in(TrainerRole::Leader).count(),
     );
+    let cap = Some(game.level_cap()).filter(|&it| it < TOP_LEVEL);
+    let cap = cap.map(|level| format!(", max L{level}"));
     let footer = [
-        String::new(),
-        look.dim(format!("Badges {held}/{leaders}")),
+        look.dim(format!(
+            "Badges {held}/{leaders}{}",
+            cap.unwrap_or_default()
+        )),
+        look.dim(format!("Coins {}", game.state.coins)),
         look.dim(format!("Pokédex {caught}/{all}")),
     ];
     [look.bold(scenes::trainer(game))]

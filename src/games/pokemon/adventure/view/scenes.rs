@@ -1,4 +1,4 @@
-//! The adventure's pictures: the porch, a wild battle, a throw, an evolution.
+//! The adventure's pictures: the porch, a battle, a throw, an evolution.
 
 use super::{AdventureView, Showing, room, trainers};
 use crate::{
@@ -6,7 +6,6 @@ use crate::{
     engine::Colour,
     games::pokemon::{
         adventure::{Adventure, data::AdventureData},
-        battle::Side,
         data::SpeciesData,
         view::{SPRITE_ROWS, portrait},
     },
@@ -27,10 +26,10 @@ pub(super) fn draw(
             let step = widgets::between(0, path.len() as u32 - 1, progress);
             room::draw(view, game, path[step as usize], look)
         }
-        Showing::Battle => battle(view, look, progress, None),
+        Showing::Battle => battle(view, game, look, progress, None),
         Showing::Throw { caught } => {
             let ball = (caught || progress < 1.0).then(|| ball(world, look, progress));
-            battle(view, look, 1.0, ball)
+            battle(view, game, look, 1.0, ball)
         }
         Showing::Evolution { from, into } => {
             // It flickers between the two, faster and faster.
@@ -60,11 +59,6 @@ pub(super) fn draw(
             look,
         ),
         Showing::Trainer(ref info) => trainers::draw(game, info, look),
-        Showing::TrainerBattle => {
-            let name = view.opponent.as_ref().map_or("", |it| it.name);
-            view.open_arena
-                .draw(look, progress, &format!("{} against {name}", game.trainer))
-        }
     }
 }
 
@@ -114,30 +108,21 @@ pub(super) fn trainer(game: &Adventure) -> String {
 
 fn battle(
     view: &AdventureView,
+    game: &Adventure,
     look: RenderOptions,
     progress: f32,
     ball: Option<Vec<String>>,
 ) -> Vec<String> {
-    let (turn, whose) = match view.acting {
-        None => (view.arena.turn() + 1, "your move"),
-        Some(Side::Player) => (view.arena.turn(), "your move"),
-        Some(Side::Foe) => (view.arena.turn(), "foe's move"),
+    let (place, timer) = match &view.opponent {
+        Some(it) => (format!("against {}", it.name), None),
+        None => ("in the wild".to_owned(), view.timer),
     };
-    let (time, label) = match view.timer {
-        Some(timer) => (timer.saturating_sub(view.elapsed), " left"),
-        None => (view.elapsed, ""),
-    };
-    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
-    let aside = format!("turn {turn}, {whose}, {minutes}:{seconds:02}{label}");
-    let mut rows = view.arena.draw(look, progress, &view.header, &aside, ball);
-    if let Some(card) = view
-        .arena
-        .card(Side::Player)
-        .filter(|_| rows.len() < look.height)
-    {
-        rows.push(look.dim(card.moves.join(", ")));
-    }
-    rows
+    let title = format!("{} {} {place}", &*game.world.rules.icon, game.trainer);
+    let left = timer.map(|it| it.saturating_sub(view.elapsed).as_secs());
+    let clock = left.map(|it| format!(", {}:{:02} left", it / 60, it % 60));
+    let heading = (title.as_str(), clock.as_deref().unwrap_or_default());
+    view.arena
+        .draw_with(look, progress, heading, ball.as_deref())
 }
 
 /// It rocks from side to side, and is still by the end.

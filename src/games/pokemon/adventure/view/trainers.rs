@@ -38,15 +38,11 @@ fn card(game: &Adventure, info: &TrainerInfo, look: RenderOptions) -> Vec<String
         let label = format!("{} L{}", it.name, it.level);
         layout::pad(&label, 16) + &type_badges(&game.world.battle, &it.types, look)
     });
-    if look.is_plain() {
+    let Some(face) = trainer.face.as_ref().filter(|_| !look.is_plain()) else {
         return team.collect();
-    }
+    };
     let team: Vec<_> = [String::new()].into_iter().chain(team).collect();
-    layout::beside(
-        &look.art(trainer.colour, &trainer.face),
-        &team,
-        FACE_COLUMNS + 2,
-    )
+    layout::beside(&look.art(trainer.colour, face), &team, FACE_COLUMNS + 2)
 }
 
 pub(super) fn greet(game: &Adventure, info: &TrainerInfo, look: RenderOptions) -> Vec<String> {
@@ -57,7 +53,7 @@ pub(super) fn greet(game: &Adventure, info: &TrainerInfo, look: RenderOptions) -
         lines.extend(card(game, info, look));
     }
     lines.push(says(trainer, &trainer.greeting, look));
-    lines.push(trainer.plan.clone());
+    lines.extend(trainer.plan.clone());
     lines.extend(charms(game, info, look));
     lines
 }
@@ -65,9 +61,9 @@ pub(super) fn greet(game: &Adventure, info: &TrainerInfo, look: RenderOptions) -
 pub(super) fn charms(game: &Adventure, info: &TrainerInfo, look: RenderOptions) -> Vec<String> {
     let line = |id| {
         look.dim(format!(
-            "{}'s charm, {id}: \"{}\"",
+            "{}'s charm, {id}: {}",
             info.name,
-            game.world.battle.charms[id].about()
+            from_the_other_side(game.world.battle.charms[id].about())
         ))
     };
     trainer_named(game, info.trainer)
@@ -77,16 +73,39 @@ pub(super) fn charms(game: &Adventure, info: &TrainerInfo, look: RenderOptions) 
         .collect()
 }
 
-pub(super) fn stakes(game: &Adventure, info: &TrainerInfo) -> Option<String> {
+/// A charm's words are for its owner, and here the reader is the foe.
+fn from_the_other_side(about: &str) -> String {
+    const TURNS: [(&str, &str); 12] = [
+        ("Your ", "Their "),
+        ("your ", "their "),
+        ("You ", "They "),
+        ("you ", "they "),
+        ("The foe's ", "Your "),
+        ("the foe's ", "your "),
+        ("the foe", "you"),
+        ("a foe", "any of yours"),
+        ("Deal ", "They deal "),
+        (", deal ", ", they deal "),
+        (", take ", ", they take "),
+        ("A Pokémon's", "Each one's"),
+    ];
+    TURNS.iter().fold(about.to_owned(), |text, (ours, theirs)| {
+        text.replace(ours, theirs)
+    })
+}
+
+pub(super) fn stakes(game: &Adventure, info: &TrainerInfo) -> String {
     let trainer = trainer_named(game, info.trainer);
     let prize = &trainer.prize;
-    let prizes: Vec<_> = (info.badge.iter().map(|badge| format!("the {badge}")))
+    let id = Id::new(info.trainer);
+    let mut prizes: Vec<_> = (info.badge.iter().map(|badge| format!("the {badge}")))
         .chain(prize.items.keys().map(Id::to_string))
         .chain(prize.taught.iter().map(|id| format!("the move {id}")))
         .chain(prize.pokemon.iter().map(Id::to_string))
         .collect();
-    let is_open = !prizes.is_empty() && !game.has_beaten(&Id::new(info.trainer));
-    is_open.then(|| format!("To win: {}.", list(prizes, "and")))
+    prizes.retain(|_| !game.has_beaten(&id));
+    prizes.push(format!("{} coins", game.pay_of(&id)));
+    format!("To win: {}.", list(prizes, "and"))
 }
 
 pub(super) fn parting(game: &Adventure, id: &str, won: bool, look: RenderOptions) -> Vec<String> {
@@ -117,7 +136,7 @@ pub(super) fn is_in_league(game: &Adventure, id: &str) -> bool {
 fn party_health(game: &Adventure) -> String {
     let members = game.members(&game.state.party).into_iter();
     let shares = members.map(|it| format!("{} {}%", it.name, (100 * it.hp).div_ceil(it.max_hp)));
-    format!("HP left: {}.", Vec::from_iter(shares).join(", "))
+    format!("After a cup of tea: {}.", Vec::from_iter(shares).join(", "))
 }
 
 fn says(trainer: &Trainer, line: &str, look: RenderOptions) -> String {
@@ -125,6 +144,17 @@ fn says(trainer: &Trainer, line: &str, look: RenderOptions) -> String {
         "{} \"{line}\"",
         look.shout(trainer.colour, format!("{}:", trainer.name))
     )
+}
+
+/// The ordinary trainers of the room who are still to beat.
+pub(super) fn others_line(game: &Adventure, look: RenderOptions) -> Option<String> {
+    let others = game
+        .trainers_here()
+        .into_iter()
+        .filter(|id| game.is_ordinary(id));
+    let names = Vec::from_iter(others.map(|id| &game.world.trainers[id].name));
+    let all = list(&names, "or");
+    (!names.is_empty()).then(|| look.dim(format!("For coins, challenge {all}.")))
 }
 
 pub(super) fn next_line(game: &Adventure, look: RenderOptions) -> String {

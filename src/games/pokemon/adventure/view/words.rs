@@ -1,21 +1,25 @@
 //! The adventure's events in words.
 
-use super::{AdventureView, pages, room::RoomPicture, scenes, trainers};
+use super::{AdventureView, pages, room::RoomPicture, trainers};
 use crate::{
     content::Id,
-    engine::{Colour, text::counted},
+    engine::{
+        Colour,
+        text::{counted, list},
+    },
     games::pokemon::{
-        self, Outcome,
+        self, Outcome, TOP_LEVEL,
         adventure::{
             Adventure, Event,
             data::{ItemEffect, Spot, Tile, TrainerRole},
+            event::Odds,
+            prompts::THROW_KEY,
         },
     },
     ui::{Medium, RenderOptions},
 };
 
-const WAKING: &str =
-    "Everyone has fainted. You wake where you began, all healed, with nothing lost.";
+const WAKING: &str = "Everyone has fainted. You wake where you began, all healed.";
 
 pub(super) fn tell(
     view: &AdventureView,
@@ -26,7 +30,7 @@ pub(super) fn tell(
     let (world, on_screen) = (view.world, look.medium == Medium::Screen);
     let good = |news: String| look.shout(Colour::Green, news);
     let line = match *event {
-        Event::Battle(ref event) => return tell_battle(view, game, event, look),
+        Event::Battle(ref event) => return tell_battle(view, event, look),
         Event::Porch if on_screen => world.rules.opening.clone(),
         Event::Porch => format!(
             "Room 1: {}.\n{}",
@@ -39,7 +43,7 @@ pub(super) fn tell(
                 world.rules.setting_out
             )
         }
-        Event::Room { room, name, at } => return tell_room(view, game, (room, name, at), look),
+        Event::Room { room, name, at, .. } => return tell_room(view, game, (room, name, at), look),
         Event::Walk { .. } | Event::Back { .. } if on_screen => return Vec::new(),
         Event::Walk { ref path } => format!("You take {}.", counted(path.len() as u64, "step")),
         Event::Back { room } => format!("You are in room {room}."),
@@ -112,15 +116,72 @@ pub(super) fn tell(
         }
         Event::Cured { name, .. } => format!("{name} is well again."),
         Event::CanLearn { name, learnt } => format!("{name} can now pick {}.", look.bold(learnt)),
-        Event::NeedsTraining { name } => look.dim(format!(
-            "That walks to the +. Battles on the way will train you for {name}."
+        Event::NeedsTraining { name } => look.dim(format!("That will train you for {name}.")),
+        Event::Odds(_) if on_screen => return Vec::new(),
+        Event::Odds(ref it) => format!("{}.", odds(game, it)),
+        Event::Grew { .. } if !on_screen => return Vec::new(),
+        Event::Grew { ref party } => {
+            let each = party
+                .iter()
+                .map(|it| format!("{} to {}", it.name, it.level));
+            look.shout(Colour::Cyan, format!("Level up! {}.", list(each, "and")))
+        }
+        Event::Capped { level } => look.dim(format!(
+            "Nobody grows past level {level} until the next badge."
         )),
+        Event::Coins { change, coins } => {
+            let (verb, change) = (
+                if change > 0 { "win" } else { "lose" },
+                change.unsigned_abs(),
+            );
+            format!("You {verb} {}, and have {coins}.", counted(change, "coin"))
+        }
+        Event::Bought {
+            name,
+            count,
+            price,
+            coins,
+        } => {
+            format!(
+                "You buy {} ×{count} for {price}, and have {} left.",
+                look.bold(name),
+                counted(coins, "coin")
+            )
+        }
+        Event::Held {
+            charm,
+            name: Some(name),
+        } => format!("{name} holds the {charm}."),
+        Event::Held { charm, .. } => {
+            format!("The {charm} is in the bag. Type give to hand it out.")
+        }
+        Event::Nicknamed { species, name } => {
+            format!("{species} will answer to {}.", look.bold(name))
+        }
+        Event::Exits { onward, back } => {
+            let (map, at) = (world.rooms[&game.state.room].map(), game.state.at);
+            let to = onward.map_or("The last exit".to_owned(), |it| {
+                format!("The way to room {it}")
+            });
+            let back = back.map(|it| {
+                bearing(
+                    &format!("The way back to room {it}"),
+                    at,
+                    map.landmark(Tile::Entrance),
+                )
+            });
+            let onward = bearing(&to, at, map.landmark(Tile::Exit)) + " Type onward.";
+            return [onward]
+                .into_iter()
+                .chain(back.map(|it| it + " Type go back."))
+                .collect();
+        }
         Event::Next(_) if on_screen => return Vec::new(),
         Event::Next(ref next) => trainers::say_next(game, next, look),
         Event::Trainer(ref info) => {
             return [
                 trainers::greet(game, info, look),
-                Vec::from_iter(trainers::stakes(game, info)),
+                vec![trainers::stakes(game, info)],
             ]
             .concat();
         }
@@ -135,6 +196,9 @@ pub(super) fn tell(
                 .saturating_sub(badges)
             {
                 0 => "The League is open!".to_owned(),
+                left if game.level_cap() < TOP_LEVEL => {
+                    format!("{left} to go. Levels now reach {}.", game.level_cap())
+                }
                 left => format!("{left} to go."),
             };
             look.shout(Colour::Yellow, format!("You won the {badge}! {news}"))
@@ -160,6 +224,7 @@ pub(super) fn tell(
         | Event::Member { .. }
         | Event::Moves { .. }
         | Event::Bag { .. }
+        | Event::Shop { .. }
         | Event::Dex { .. }
         | Event::Species { .. } => return pages::tell(game, event, look),
     };
@@ -173,35 +238,38 @@ fn home(boxed: bool) -> &'static str {
     }
 }
 
-fn tell_battle(
-    view: &AdventureView,
-    game: &Adventure,
-    event: &pokemon::Event,
-    look: RenderOptions,
-) -> Vec<String> {
-    match *event {
-        pokemon::Event::BattleEnd {
+/// Short enough for the foe's half of the board.
+pub(super) fn odds(game: &Adventure, odds: &Odds) -> String {
+    let rules = &game.world.rules;
+    let (top, chance) = (rules.throws.len(), odds.chance);
+    match odds.ball {
+        _ if odds.too_strong => "Too strong to catch without badges".to_owned(),
+        None => "No ball to throw".to_owned(),
+        _ if chance == 0 => format!("No ball holds it above {}% HP", rules.boss_caught_below),
+        Some(ball) if chance == odds.best_chance => format!("{THROW_KEY} throw {ball}  {chance}%"),
+        Some(ball) => format!(
+            "{THROW_KEY} throw {ball}  {chance}%, {}% on a {top}",
+            odds.best_chance
+        ),
+    }
+}
+
+fn tell_battle(view: &AdventureView, event: &pokemon::Event, look: RenderOptions) -> Vec<String> {
+    use pokemon::Event::{BattleEnd, BattleStart, Experience, LevelUp};
+    let mut lines = match *event {
+        BattleEnd {
             result: Outcome::Fled,
             ..
-        } if view.foe_fled || view.opponent.is_some() => Vec::new(),
-        // Six lines after every win would bury the news; the side panel has the bench's levels.
-        pokemon::Event::Experience { name, .. } if !view.is_out(name) => Vec::new(),
-        pokemon::Event::Experience { .. } if look.medium == Medium::Screen => Vec::new(),
-        pokemon::Event::LevelUp { name, .. }
-            if !view.is_out(name) && look.medium == Medium::Screen =>
-        {
-            Vec::new()
-        }
-        _ if view.opponent.is_some() => view.open_arena.tell(event, look),
-        pokemon::Event::BattleStart { .. } if look.medium != Medium::Screen => {
-            let trainer = match look.is_plain() {
-                true => format!("{}'s battle.", game.trainer),
-                false => scenes::trainer(game),
-            };
-            [vec![trainer], view.arena.tell(event, look)].concat()
-        }
+        } if view.foe_fled || view.opponent.is_some() => return Vec::new(),
+        // Six lines after every win would bury the news, so a screen has `Grew` in their place.
+        Experience { .. } => return Vec::new(),
+        LevelUp { .. } if look.medium == Medium::Screen => return Vec::new(),
         _ => view.arena.tell(event, look),
+    };
+    if matches!(event, BattleStart { turns: 0, .. }) && view.is_first_catch {
+        lines.push(look.paint(Colour::Yellow, &view.world.rules.catching_tip));
     }
+    lines
 }
 
 fn tell_room(
@@ -214,10 +282,11 @@ fn tell_room(
     let picture = RoomPicture::of(game);
     let heading = look.bold(format!("Room {number}: {name}."));
     match look.medium {
-        Medium::Screen if game.state.encounter.is_none() => vec![room.about.clone()],
+        Medium::Screen if !game.state.is_fighting() => vec![room.about.clone()],
         Medium::Screen | Medium::Transcript => [
             vec![heading, room.about.clone()],
             picture.rows(view.world, at, look),
+            Vec::from_iter(trainers::others_line(game, look)),
         ]
         .concat(),
         Medium::Plain => {
@@ -235,6 +304,7 @@ fn tell_room(
             [heading, room.about.clone()]
                 .into_iter()
                 .chain(bearings)
+                .chain(trainers::others_line(game, look))
                 .collect()
         }
     }

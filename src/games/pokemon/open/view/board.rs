@@ -26,14 +26,15 @@ const MIN_SPRITE_ROWS: usize = 7;
 impl OpenArena {
     /// With the sprites where they fit, and else without.
     pub fn draw(&self, look: RenderOptions, progress: f32, title: &str) -> Vec<String> {
-        self.draw_with(look, progress, title, None)
+        self.draw_with(look, progress, (title, ""), None)
     }
 
+    /// `clock` follows the turn.
     pub fn draw_with(
         &self,
         look: RenderOptions,
         progress: f32,
-        title: &str,
+        (title, clock): (&str, &str),
         stand_in: StandIn,
     ) -> Vec<String> {
         // While nobody is asked, a long list or a long story covers the board's last rows.
@@ -44,10 +45,14 @@ impl OpenArena {
         self.height.set(height);
 
         let turn = self.arena.turn() + u32::from(self.decision.is_some() || self.is_rolling);
-        let heading = |title: &str| widgets::heading(look, title, &format!("turn {}", turn.max(1)));
+        let turn = format!("turn {}{clock}", turn.max(1));
+        let heading = |title: &str| widgets::heading(look, title, &turn);
         // Notes that have no row of their own take the title's place.
         let noted = match self.notes_row(look.width, look) {
             notes if notes.is_empty() => heading(title),
+            notes if layout::fits(&format!("{notes}  {turn}"), look.width) => {
+                layout::spread(&notes, &look.dim(&turn), look.width)
+            }
             notes => notes,
         };
         let panels = side_by_side(look, |side, columns| {

@@ -100,7 +100,7 @@ impl OpenArena {
 
     /// The bar of the player's Pokémon moves to this HP, by an item.
     pub fn item_used(&mut self, hp: u32) -> Pacing {
-        self.arena.item_used(Side::Player, hp, false)
+        self.arena.item_used(Side::Player, hp)
     }
 
     pub fn help(&self) -> String {

@@ -35,7 +35,7 @@ impl Arena {
                 lines.extend(Side::BOTH.map(|side| self.in_words(side, &cards[side], look)));
             }
             (Event::BattleStart { .. }, _) => {
-                lines.extend(self.sprites(look, 1.0, None));
+                lines.extend(self.sprites(look, 1.0));
                 lines.extend(self.panels(look, 1.0, true));
             }
             (_, Some((side, Motion::Struck { .. } | Motion::Bar { .. }))) => {
@@ -49,14 +49,12 @@ impl Arena {
     }
 
     /// The largest layout that fits: it gives up the figures, then the heading, then the sprites.
-    /// `stand_in` is drawn in the foe's place.
     pub fn draw(
         &self,
         look: RenderOptions,
         progress: f32,
         title: &str,
         aside: &str,
-        stand_in: Option<Vec<String>>,
     ) -> Vec<String> {
         if !self.is_set() {
             return Vec::new();
@@ -67,7 +65,7 @@ impl Arena {
             .height
             .saturating_sub(2 + usize::from(sprites) * SPRITE_ROWS);
         let heading = (spare >= 1).then(|| widgets::heading(look, title, aside));
-        let sprites = sprites.then(|| self.sprites(look, progress, stand_in));
+        let sprites = sprites.then(|| self.sprites(look, progress));
         let panels = self.panels(look, progress, spare >= 2);
         heading
             .into_iter()
@@ -76,18 +74,10 @@ impl Arena {
             .collect()
     }
 
-    fn sprites(
-        &self,
-        look: RenderOptions,
-        progress: f32,
-        stand_in: Option<Vec<String>>,
-    ) -> Vec<String> {
+    fn sprites(&self, look: RenderOptions, progress: f32) -> Vec<String> {
         let columns = half(look);
-        let Sides { player, mut foe } =
+        let Sides { player, foe } =
             Sides::each(|side| self.sprite(side, None, look, columns, progress));
-        if let Some(picture) = stand_in {
-            foe = layout::centre_block(&picture, columns);
-        }
         let rows = match look.medium {
             Medium::Screen => SPRITE_ROWS,
             _ => player.len().max(foe.len()),

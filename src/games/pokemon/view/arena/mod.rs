@@ -54,7 +54,7 @@ impl Arena {
     }
 
     /// Another Pokémon, or the same one changed, takes a side's place.
-    pub fn send_out(&mut self, side: Side, card: &FighterInfo) -> Pacing {
+    fn send_out(&mut self, side: Side, card: &FighterInfo) -> Pacing {
         if let Some(cards) = &mut self.cards {
             cards[side] = card.clone();
         }
@@ -63,10 +63,9 @@ impl Arena {
     }
 
     /// An item was used on the Pokémon that is out.
-    pub fn item_used(&mut self, side: Side, hp: u32, cured: bool) -> Pacing {
+    pub fn item_used(&mut self, side: Side, hp: u32) -> Pacing {
         if let Some(cards) = &mut self.cards {
             let from = std::mem::replace(&mut cards[side].hp, hp);
-            cards[side].status.take_if(|_| cured);
             self.motion = Some((side, Motion::Bar { from }));
         }
         Pacing::PAUSE.animated(450)

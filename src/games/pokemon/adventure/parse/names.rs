@@ -1,0 +1,187 @@
+//! What a noun names, and what `it` stands for.
+
+use super::sentence::{self, PRONOUNS};
+use crate::{
+    content::Id,
+    engine::{MenuItem, Rejection, pick, sentence::split, text::fold},
+    games::pokemon::{
+        adventure::{
+            Adventure, Choice, Show, Ware,
+            data::{Item, Trainer},
+        },
+        data::{Charm, SpeciesData},
+    },
+};
+
+/// What was last spoken of. It belongs to the conversation, and is not saved.
+#[derive(Clone, Default)]
+pub struct Mentioned {
+    pub thing: Option<&'static str>,
+    person: Option<&'static Id<Trainer>>,
+}
+
+/// As [`pick`], which also takes a plural, and says `otherwise` of a name that it does not find.
+fn named<C: Clone>(items: &[MenuItem<C>], name: &str, otherwise: &str) -> Result<C, Rejection> {
+    let singular = || pick(items, name.strip_suffix('s').unwrap_or(name));
+    let found = pick(items, name).or_else(|why| singular().map_err(|_| why));
+    found
+        .map(|it| it.choice.clone())
+        .map_err(|why| why.or_because(otherwise))
+}
+
+impl Adventure {
+    pub(in super::super) fn mention(&mut self, choice: &Choice) {
+        let name = match *choice {
+            Choice::Challenge(id) | Choice::Show(Show::Trainer(id)) => {
+                return self.mentioned.person = Some(id);
+            }
+            Choice::Show(Show::Member(at)) | Choice::Lead(at) | Choice::Use(_, at) => {
+                // A name that two share would not say which.
+                let name = self.state.party[at].name(self.world);
+                Some(name).filter(|name| self.member_named(name) == Ok(at))
+            }
+            Choice::Show(Show::Species(id)) => Some(id.as_str()),
+            Choice::Buy(ware, _) => Some(ware.name()),
+            Choice::Nickname(_, ref name) => Some(Id::<()>::new(name.as_str()).as_str()),
+            _ => return,
+        };
+        self.mentioned.thing = name;
+    }
+
+    /// In the wild a pronoun is the foe. Elsewhere `it` is the last thing named, and the others a trainer.
+    pub(super) fn without_pronouns(&self, words: Vec<String>) -> Result<Vec<String>, Rejection> {
+        let meaning = |word: &str| match self.state.wild_battle() {
+            Some(_) => Some("foe"),
+            None if word == "it" => self.mentioned.thing,
+            None => {
+                let here = self.trainers_here();
+                let id = self
+                    .mentioned
+                    .person
+                    .filter(|it| here.contains(it))
+                    .or(here.first().copied());
+                id.map(|id| &*self.world.trainers[id].name)
+            }
+        };
+        let mut plain = Vec::new();
+        for word in words {
+            if !PRONOUNS.contains(&word.as_str()) {
+                plain.push(word);
+                continue;
+            }
+            let unclear =
+                || Rejection::new("Nothing has been named that it could mean.").about(&word);
+            plain.extend(split(meaning(&word).ok_or_else(unclear)?));
+        }
+        Ok(plain)
+    }
+
+    pub(super) fn is_foe(&self, name: &str) -> bool {
+        let Some(fight) = self.state.battle.as_ref().map(|it| &it.fight) else {
+            return false;
+        };
+        let foe = &fight.rosters.foe.members[usize::from(fight.battle.teams.foe.active)];
+        ["foe", "enemy", "pokemon", foe.species.as_str()]
+            .map(fold)
+            .contains(&fold(name))
+    }
+
+    pub(super) fn member_named(&self, name: &str) -> Result<usize, Rejection> {
+        let members = self.creatures(&self.state.party, Some);
+        let member = pick(&members, name).map(|it| it.choice);
+        member.map_err(|why| why.or_because("Nobody of that name or number is in the party."))
+    }
+
+    pub(super) fn species_named(&self, name: &str) -> Result<&'static Id<SpeciesData>, Rejection> {
+        let all = Vec::from_iter(self.world.battle.items(|species| species.id));
+        named(&all, name, "There is no such Pokémon.")
+    }
+
+    pub(super) fn trainer_named(&self, name: &str) -> Result<&'static Id<Trainer>, Rejection> {
+        let item = |id: &'static Id<Trainer>| {
+            let trainer = &self.world.trainers[id];
+            let role = if self.is_ordinary(id) {
+                "trainer".to_owned()
+            } else {
+                trainer.role.to_string()
+            };
+            let title = sentence::noun(&split(&trainer.title)).join(" ");
+            MenuItem::new(&trainer.name, id)
+                .aliases(trainer.name.split(' '))
+                .aliases([role, title])
+        };
+        let items: Vec<_> = self.trainers_here().into_iter().map(item).collect();
+        named(&items, name, "Nobody of that name is here.")
+    }
+
+    pub(super) fn ware_named(&self, name: &str) -> Result<Ware, Rejection> {
+        let world = self.world;
+        let items = world
+            .items
+            .iter()
+            .map(|(id, it)| MenuItem::new(id, Ware::Item(id)).aliases(&it.aliases));
+        let charms = world
+            .battle
+            .charms
+            .ids()
+            .map(|id| MenuItem::new(id, Ware::Charm(id)));
+        named(
+            &Vec::from_iter(items.chain(charms)),
+            name,
+            "There is no such item.",
+        )
+    }
+
+    pub(super) fn item_in_bag(&self, name: &str) -> Result<&'static Id<Item>, Rejection> {
+        match self.ware_named(name)? {
+            Ware::Item(id) if self.state.bag.has(id) => Ok(id),
+            Ware::Charm(id) if self.state.charms.contains(id) => Err(Rejection::new(
+                "A charm is held, not used: give it to one of the party.",
+            )),
+            _ => Err(Rejection::new("There are none in the bag.")),
+        }
+    }
+
+    pub(super) fn charm_named(&self, name: &str) -> Result<Id<Charm>, Rejection> {
+        let owned = self
+            .state
+            .charms
+            .iter()
+            .map(|id| MenuItem::new(id, id.clone()));
+        named(
+            &Vec::from_iter(owned),
+            name,
+            "You have no charm of that name.",
+        )
+    }
+
+    /// Every word that means something somewhere in the game.
+    pub(super) fn vocabulary(&self) -> Vec<String> {
+        let (world, data) = (self.world, &self.world.battle);
+        let mut names = Vec::<&str>::from(["foe", "enemy", "trainer", "leader", "rival", "league"]);
+        names.extend([
+            "north", "south", "east", "west", "n", "s", "e", "w", "y", "exit", "back", "done",
+            "auto",
+        ]);
+        names.extend(
+            self.state
+                .party
+                .iter()
+                .chain(&self.state.boxed)
+                .map(|it| it.name(world)),
+        );
+        names.extend(data.pokemon.ids().map(Id::as_str));
+        names.extend(data.moves.ids().map(Id::as_str));
+        names.extend(data.charms.ids().map(Id::as_str));
+        names.extend(world.items.ids().map(Id::as_str));
+        names.extend(world.rooms.ids().map(Id::as_str));
+        names.extend(
+            world
+                .trainers
+                .iter()
+                .flat_map(|(_, it)| [&*it.name, &*it.title]),
+        );
+        let grammar = sentence::grammar().flat_map(|it| split(&it));
+        names.into_iter().flat_map(split).chain(grammar).collect()
+    }
+}
