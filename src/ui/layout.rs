@@ -115,6 +115,16 @@ pub fn wrap_all(lines: &[String], columns: usize) -> Vec<String> {
     lines.iter().flat_map(|line| wrap(line, columns)).collect()
 }
 
+/// For text that scrolls by. A command stays on one line, so that it pastes into a shell as one.
+pub fn wrap_but_commands(lines: &[String], columns: usize) -> Vec<String> {
+    let is_command = |line| console::strip_ansi_codes(line).starts_with("pocket ");
+    let rows = lines.iter().flat_map(|line| match fits(line, columns) {
+        false if is_command(line) && !line.contains('\n') => vec![line.clone()],
+        _ => wrap(line, columns),
+    });
+    rows.collect()
+}
+
 /// Runs short items along the line, never breaking inside one.
 pub fn flow(items: &[String], separator: &str, columns: usize) -> Vec<String> {
     let mut rows: Vec<String> = Vec::new();

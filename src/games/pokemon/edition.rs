@@ -26,14 +26,25 @@ pub struct Version(pub [u16; 3]);
 pub enum Difference {
     #[error("version {theirs} of Pocket Arcade, and this is {ours}")]
     Version { theirs: Version, ours: Version },
-    #[error("a pack: give the same one with --data")]
+    #[error("a pack")]
     TheirPack,
-    #[error("no pack: leave out --data")]
+    #[error("no pack")]
     OurPack,
-    #[error("another pack: give the same one with --data")]
+    #[error("another pack")]
     OtherPack,
     #[error("another build of Pocket Arcade, whose battle data differs")]
     BuiltInData,
+}
+
+impl Difference {
+    /// What would mend it on our side. It reads on from the difference.
+    pub fn advice(&self) -> &'static str {
+        match self {
+            Self::TheirPack | Self::OtherPack => ": give the same one with --data",
+            Self::OurPack => ": leave out --data",
+            Self::Version { .. } | Self::BuiltInData => "",
+        }
+    }
 }
 
 impl Edition {

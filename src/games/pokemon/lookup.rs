@@ -6,6 +6,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::{
     battle::MAX_TEAM,
+    code::Code,
     data::{BattleData, Species},
 };
 use crate::engine::{MenuItem, pick};
@@ -35,6 +36,11 @@ pub fn species(data: &'static BattleData, name: &str) -> Result<&'static Species
 
 pub fn find<C: Copy>(items: &[MenuItem<C>], name: &str) -> Result<C> {
     pick(items, name).map(|offer| offer.choice).map_err(|why| {
+        if let Ok(code) = Code::find(name) {
+            return anyhow!(
+                "that is a run code, and no Pokémon. To watch it:\npocket battle replay {code}"
+            );
+        }
         let why = why.or_because("`pocket battle dex` lists them all.");
         let hint = why.suggestion.map(|meant| format!("Did you mean {meant}?"));
         anyhow!(

@@ -54,7 +54,7 @@ impl PlainTerminal {
         if !words.is_empty() && std::mem::take(&mut self.asking) {
             writeln!(out)?;
         }
-        let rows = layout::wrap_all(words, tty::size().width);
+        let rows = layout::wrap_but_commands(words, tty::size().width);
         rows.iter().try_for_each(|row| writeln!(out, "{row}"))
     }
 

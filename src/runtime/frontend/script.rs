@@ -71,7 +71,7 @@ impl<'a> Script<'a> {
     /// The words are worked out only if somebody will read them.
     fn say(&mut self, words: &dyn Fn(RenderOptions) -> Vec<String>) -> Result<()> {
         if self.output.wants_text() {
-            for line in layout::wrap_all(&words(self.look), self.look.width) {
+            for line in layout::wrap_but_commands(&words(self.look), self.look.width) {
                 self.output.say(&line)?;
             }
         }

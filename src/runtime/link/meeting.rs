@@ -20,10 +20,11 @@ use super::{
     wire::{self, MAX_LINE_BYTES, Parting, Wire},
 };
 use crate::{
-    engine::{Name, Prompt, Rejection},
+    engine::{GlobalVerb, Name, Prompt, Rejection},
     json,
     runtime::{
         IoTarget, Launcher, Status,
+        frontend::{lines::Line, typed_lines::TypedLines},
         menu::{ask_line_with, with_signals_caught},
         signals,
     },
@@ -86,13 +87,32 @@ impl Launcher<'_> {
             Door::open(bound, secret).with_context(|| format!("cannot listen at {bound}"))?;
         let address = SocketAddr::new(shown, door.port()?);
         self.announce(Ticket { address, secret }, G::JOIN)?;
-        until_signal(|| {
+        self.wait_for(|| {
             let Some((wire, theirs)) = door.poll() else {
                 return Ok(None);
             };
             wire::send(&wire.stream, own);
             Ok(admit(wire, own, theirs).inspect_err(turn_away).ok())
         })
+    }
+
+    /// `None` after a signal, or if a person quits. A script's lines are left for the game.
+    fn wait_for<T>(&self, mut poll: impl FnMut() -> Result<Option<T>>) -> Result<Option<T>> {
+        // Windows cannot call off a read, which would take the game's first answer.
+        let can_type = self.is_live() && cfg!(unix);
+        let mut typed = can_type.then(TypedLines::new).transpose()?;
+        while signals::caught().is_none() {
+            if let found @ Some(_) = poll()? {
+                return Ok(found);
+            }
+            match typed.as_mut().map(|it| it.next(false)).transpose()? {
+                Some(Line::Text(line)) if line.parse() == Ok(GlobalVerb::Quit) => break,
+                Some(Line::End) => break,
+                Some(_) => {}
+                None => thread::sleep(POLL_INTERVAL),
+            }
+        }
+        Ok(None)
     }
 
     /// The line is not wrapped, so that a terminal copies it whole.
@@ -120,13 +140,13 @@ impl Launcher<'_> {
             let text = format!("Waiting for the host at {address}. Ctrl-C stops.");
             writeln!(io::stdout(), "{text}")?;
         }
-        let Some(mut wire) = call(address)? else {
+        let Some(mut wire) = call(self, address)? else {
             return Ok(None);
         };
         let knock: Knock<&G> = (ticket.secret.to_string(), own);
         wire::send(&wire.stream, &knock);
         let knocked = Instant::now();
-        let theirs = until_signal(|| match wire.receive() {
+        let theirs = self.wait_for(|| match wire.receive() {
             Ok(None) if knocked.elapsed() > TIME_TO_ANSWER => {
                 bail!("the host at {address} does not answer")
             }
@@ -141,11 +161,11 @@ impl Launcher<'_> {
     }
 }
 
-fn call(address: SocketAddr) -> Result<Option<Wire>> {
+fn call(launcher: &Launcher, address: SocketAddr) -> Result<Option<Wire>> {
     // No signal cuts a connection's timeout short, so a thread waits it out.
     let connect = move || TcpStream::connect_timeout(&address, TIME_TO_ANSWER);
     let calling = thread::Builder::new().spawn(connect)?;
-    let Some(()) = until_signal(|| Ok(calling.is_finished().then_some(())))? else {
+    let Some(()) = launcher.wait_for(|| Ok(calling.is_finished().then_some(())))? else {
         return Ok(None);
     };
     let stream = calling.join().expect("connecting does not panic");
@@ -169,14 +189,4 @@ fn admit<G: Greeting>(wire: Wire, own: &G, theirs: Value) -> Result<(Link, G)> {
 fn turn_away(why: &anyhow::Error) {
     let text = format!("pocket: a guest was turned away: {why:#}. Still waiting.");
     _ = writeln!(io::stderr(), "{text}");
-}
-
-fn until_signal<T>(mut poll: impl FnMut() -> Result<Option<T>>) -> Result<Option<T>> {
-    while signals::caught().is_none() {
-        if let found @ Some(_) = poll()? {
-            return Ok(found);
-        }
-        thread::sleep(POLL_INTERVAL);
-    }
-    Ok(None)
 }

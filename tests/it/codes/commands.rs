@@ -237,3 +237,9 @@ fn a_game_under_way_in_a_released_save_ends_with_a_code_that_says_it_cannot_be_p
         }
     }
 }
+
+#[test]
+fn a_code_or_nothing_in_place_of_a_pokemon_is_explained() {
+    pocket(&format!("battle {FOREIGN}"), "").fails(2, "pocket battle replay PKA");
+    pocket("battle team --foe ''", "").fails(2, "--foe: a team has");
+}

@@ -10,7 +10,7 @@ use std::{sync::LazyLock, time::Duration};
 use jiff::{ToSpan, civil::date};
 use pocket_arcade::{
     content::{self, Id, Pack},
-    engine::{Dice, Saveable, SeededDice},
+    engine::{Dice, Game, Saveable, SeededDice},
     games::pokemon::{
         battle::Sides,
         code::Code,
@@ -26,6 +26,7 @@ use pocket_arcade::{
         },
         team::{Request, TeamBattle},
     },
+    ui::View,
 };
 use rayon::prelude::*;
 use serde_json::{Value, json};
@@ -225,6 +226,36 @@ fn any_team_battle_replays_to_the_same_end_and_so_does_a_rematch() {
             assert_replays(&play_anyhow(&mut driver, &other, dice, &mut Vec::new()));
             driver.answer("y");
         }
+    }
+}
+
+#[test]
+fn next_skips_a_fight_of_auto_unwatched_and_pauses_at_the_start_of_another() {
+    let mut run = Driver::new(career(2));
+    while run.prompt_id() != Some("again") {
+        let mut answers = ["auto", "1", "random"].into_iter();
+        assert!(answers.any(|it| run.try_answer(it).is_ok()));
+    }
+    let mut game = Replay::new(check(&code_of(&run.events())).unwrap(), Motion::Paused);
+    let mut view = ReplayView::new(&easy().gauntlet, clock());
+    for has_fought in [false, true] {
+        let (mut choice, mut told) = (game.prompt().unwrap().read("next").ok(), Vec::new());
+        while let Some(control) = choice {
+            let mut events = Vec::new();
+            game.apply(control, &mut events);
+            for event in events {
+                let pacing = view.follow(&game, &event);
+                assert!(pacing.animation.is_zero() && !pacing.pause);
+                told.push(json!(event)["event"].take());
+            }
+            choice = game.own_choice();
+        }
+        let mut since_start = told.rsplit(|it| it == "battle_start");
+        assert!(since_start.next().unwrap().iter().all(|it| it != "turn"));
+        assert_eq!(
+            since_start.next().unwrap().contains(&json!("fight_won")),
+            has_fought
+        );
     }
 }
 

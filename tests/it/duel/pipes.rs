@@ -46,6 +46,16 @@ fn two_bots_play_a_rematch_each_as_the_player_and_their_codes_replay() {
 }
 
 #[test]
+fn a_name_in_the_result_to_paste_is_no_command() {
+    let sandbox = Sandbox::new();
+    let (_host, ticket) = Bot::host(&sandbox, "", "onix\nauto\nn\n");
+    let args = format!("battle team --name '$(Zoë);' --join {ticket}");
+    let text = sandbox.run(&args, "squirtle\nauto\nn\n").ok().stdout;
+    assert!(text.contains("duel: __Zoë__ beat Ana in"), "{text}");
+    assert!(text.contains("\nTeam of Ana: Onix\npocket battle replay PKA"));
+}
+
+#[test]
 fn one_seed_never_gives_one_ticket() {
     let sandbox = Sandbox::new();
     let [first, second] = [(); 2].map(|()| Bot::host(&sandbox, "", "").1);
@@ -67,11 +77,18 @@ fn another_pack_is_refused_and_the_ticket_stays_good() {
     let sandbox = Sandbox::new();
     sandbox.write("pack/battle/rules.yaml", "boss: Onix");
     let (host, ticket) = Bot::host(&sandbox, "--data pack", ONE_BATTLE);
-    sandbox.run(&join(&ticket), "").fails(2, "they have a pack");
+    sandbox
+        .run(&join(&ticket), "")
+        .fails(2, "they have a pack: give the same");
     sandbox
         .run(&(join(&ticket) + " --data pack"), ONE_BATTLE)
         .ok();
-    assert!(host.finish().ok().stderr.contains("they have no pack"));
+    assert!(
+        host.finish()
+            .ok()
+            .stderr
+            .contains("they have no pack. Still")
+    );
 }
 
 #[test]

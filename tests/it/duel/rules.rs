@@ -23,7 +23,7 @@ fn seats(size: usize, seed: u64) -> [Seat; 2] {
         let friend = Name::new("Sam", 3).unwrap();
         Seat {
             driver: Driver::new(Duel::new(built_in(), size, seed, side, friend)),
-            view: DuelView::new(built_in()),
+            view: DuelView::new(built_in(), Name::new("Ana", 3).unwrap()),
             inbox: VecDeque::new(),
             events: Vec::new(),
             played: Vec::new(),

@@ -54,6 +54,18 @@ fn two_people_each_play_the_near_side() {
     ends_with(&mut ben, 0);
     ends_with(&mut ana, 0);
     assert!(ana.screen().contains("Ben has left."), "{}", ana.screen());
+    assert_eq!(ana.screen().matches("The score").count(), 1);
+    for pty in [ana, ben] {
+        pty.wait_for("Pocket Arcade duel: Ben beat Ana in");
+    }
+}
+
+#[test]
+fn quit_ends_the_wait_for_a_guest() {
+    let sandbox = Sandbox::new();
+    let (mut pty, _) = host(&sandbox, "");
+    pty.type_line("quit");
+    ends_with(&mut pty, 0);
 }
 
 #[test]

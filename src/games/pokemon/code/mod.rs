@@ -17,6 +17,10 @@ pub use self::{
     text::Unreadable,
 };
 use super::edition::{Edition, Version};
+use crate::ui::{Medium, RenderOptions};
+
+const RACE: &str = "pocket battle race";
+const REPLAY: &str = "pocket battle replay";
 
 #[derive(Clone, Debug)]
 pub struct Code {
@@ -55,8 +59,8 @@ impl Code {
     pub fn command(&self) -> String {
         let is_versus = matches!(&self.card, Card::Team(it) if it.versus);
         match self.play.is_some() && !is_versus {
-            true => format!("pocket battle race {self}"),
-            false => format!("pocket battle replay {self}"),
+            true => format!("{RACE} {self}"),
+            false => format!("{REPLAY} {self}"),
         }
     }
 
@@ -93,6 +97,15 @@ impl Code {
             play: play.flatten(),
         })
     }
+}
+
+/// A text to paste. A full screen would break its command in two, so there the code stands alone.
+pub fn share_lines(share: &str, look: RenderOptions) -> Vec<String> {
+    let lines = share.lines().map(|line| match line.rsplit_once(' ') {
+        Some((RACE | REPLAY, code)) if look.medium == Medium::Screen => look.bold(code),
+        _ => look.bold(line),
+    });
+    lines.collect()
 }
 
 impl fmt::Display for Code {

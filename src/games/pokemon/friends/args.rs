@@ -133,32 +133,40 @@ impl Pasted {
 /// Breaks if a person would rather not see it yet.
 pub fn open(code: &Code, launcher: &Launcher) -> Result<ControlFlow<Status, Checked>> {
     let data = launcher.data_cache.get::<CareerData>()?;
-    if let Break(status) = ask_before_spoiling(&code.card, launcher)? {
-        return Ok(Break(status));
-    }
+    let spoiler = spoiler(&code.card, launcher);
     let explain = |why: Unplayable| {
         let card = &code.card;
+        let team = spoiler
+            .is_none()
+            .then(|| format!(", with {}", card.team_in_words()));
         let message = format!(
-            "the code says: {}, {}, with {}.\nIt cannot be played: {why}",
+            "the code says: {}, {}{}.\nIt cannot be played: {why}",
             card.title(),
             card.result(),
-            card.team_in_words()
+            team.unwrap_or_default()
         );
         match why {
             Unplayable::FalseBoast(_) => CheckFailed(message).into(),
             _ => anyhow!(message),
         }
     };
-    let checked = Checked::new(data, code, launcher.clock.today());
-    checked.map(Continue).map_err(explain)
+    let checked = Checked::new(data, code, launcher.clock.today()).map_err(explain)?;
+    let Some(news) = spoiler else {
+        return Ok(Continue(checked));
+    };
+    let prompt = Prompt::confirm("spoiler", news + " See it all the same?", true, false);
+    Ok(match runtime::ask_line(launcher, &prompt)? {
+        Continue(true) => Continue(checked),
+        Continue(false) => Break(Status::Done),
+        Break(status) => Break(status),
+    })
 }
 
-fn ask_before_spoiling(card: &Card, launcher: &Launcher) -> Result<ControlFlow<Status>> {
-    let Some(date) = card.date().filter(|_| launcher.is_live()) else {
-        return Ok(Continue(()));
-    };
+/// Why a person might not want to see it yet.
+fn spoiler(card: &Card, launcher: &Launcher) -> Option<String> {
+    let date = card.date().filter(|_| launcher.is_live())?;
     let daily = DailyStatus::of(None, launcher);
-    let news = match date {
+    Some(match date {
         _ if date > daily.date => {
             format!("This is the daily of {date}, which is yet to come here.")
         }
@@ -168,12 +176,6 @@ fn ask_before_spoiling(card: &Card, launcher: &Launcher) -> Result<ControlFlow<S
                 .to_owned()
         }
         _ if daily.paused == Some(date) => format!("You have not finished this daily, of {date}."),
-        _ => return Ok(Continue(())),
-    };
-    let prompt = Prompt::confirm("spoiler", news + " See it all the same?", true, false);
-    Ok(match runtime::ask_line(launcher, &prompt)? {
-        Continue(true) => Continue(()),
-        Continue(false) => Break(Status::Done),
-        Break(status) => Break(status),
+        _ => return None,
     })
 }

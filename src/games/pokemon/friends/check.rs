@@ -22,11 +22,13 @@ pub struct Checked {
     pub(super) play: Play,
     /// Of a gauntlet: at the start, after each fork, and at the end.
     pub(super) standings: Vec<Standing>,
+    /// How many its replay takes.
+    pub(super) steps: usize,
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Unplayable {
-    #[error("it was made with {0}")]
+    #[error("it was made with {}{}", .0, .0.advice())]
     Edition(#[from] Difference),
     #[error("it holds no answers, since its game was begun in an earlier version, or was too long")]
     NoAnswers,
@@ -45,6 +47,7 @@ impl Checked {
             card: code.card.clone(),
             play: code.play.clone().ok_or(Unplayable::NoAnswers)?,
             standings: Vec::new(),
+            steps: 0,
         };
         let own = checked.play_through().ok_or(Unplayable::OtherRules)?;
         if own.play.is_none_or(|it| it.history != checked.play.history) {
@@ -66,7 +69,7 @@ impl Checked {
         played.open(&mut NullSink);
         self.standings.extend(played.standing());
         for &place in &self.play.history.moves {
-            played.follow(place, &mut NullSink)?;
+            self.steps += played.follow(place)?.len();
             let won = self.standings.last().map(|it| it.won);
             let is_news = |it: &Standing| Some(it.won) != won || played.code.is_some();
             self.standings.extend(played.standing().filter(is_news));

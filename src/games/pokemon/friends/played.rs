@@ -1,10 +1,13 @@
 //! Either kind of game that has a code, played once.
 
+use std::collections::VecDeque;
+
 use super::Event;
 use crate::{
     clock::Today,
     engine::{Game, Prompt, Rejection, Sink},
     games::pokemon::{
+        self,
         code::{Bits, Card, Code, Move},
         gauntlet::{
             self,
@@ -90,11 +93,22 @@ impl Played {
         told.into_iter().for_each(|event| events.emit(event));
     }
 
-    /// Plays one of a history's moves, if the game offers it.
-    pub fn follow(&mut self, place: usize, events: &mut impl Sink<Event>) -> Option<()> {
-        let choice = Choice::at(place, &self.prompt()?)?;
-        self.play(choice, events);
-        Some(())
+    /// Plays one of a history's moves, if the game offers it. Its events come in steps of at most
+    /// one turn, since `auto` plays many.
+    pub fn follow(&mut self, place: usize) -> Option<VecDeque<Vec<Event>>> {
+        let (choice, mut told) = (Choice::at(place, &self.prompt()?)?, Vec::new());
+        self.play(choice, &mut told);
+        let (mut steps, mut step, mut has_turn) = (VecDeque::new(), Vec::new(), false);
+        for event in told {
+            if matches!(event.of_battle(), Some(pokemon::Event::Turn { .. }))
+                && std::mem::replace(&mut has_turn, true)
+            {
+                steps.push_back(std::mem::take(&mut step));
+            }
+            step.push(event);
+        }
+        steps.push_back(step);
+        Some(steps)
     }
 
     /// Of a gauntlet.

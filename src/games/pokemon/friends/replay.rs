@@ -1,10 +1,15 @@
 //! A code played back. Its answers are a player's buttons, and the game's come from the code.
 
+use std::collections::VecDeque;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Checked, Event, played::Played};
-use crate::engine::{Game, GameId, MenuItem, Prompt, Sink, Unsaved};
+use crate::{
+    engine::{Game, GameId, MenuItem, Prompt, Sink, Unsaved},
+    games::pokemon,
+};
 
 const TOP_SPEED: u32 = 8;
 
@@ -14,6 +19,11 @@ pub struct Replay {
     pub(super) summary: Summary,
     pub(super) motion: Motion,
     pub(super) speed: u32,
+    /// The latest step was not skipped over.
+    pub(super) is_watched: bool,
+    answered: usize,
+    /// The steps that are left of the latest answer.
+    unshown: VecDeque<Vec<Event>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,7 +31,7 @@ pub enum Motion {
     Paused,
     /// A terminal's clock gives each step.
     Playing,
-    /// Straight to the end of this fight, and then as before.
+    /// Straight to the start of the next fight, and then as before.
     Skipping {
         was_playing: bool,
     },
@@ -37,33 +47,44 @@ pub enum Control {
 
 #[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct Summary {
-    /// How many of the answers have been played.
+    /// How many steps have been played. Each is an answer, or one turn of an answer that has many.
     pub step: usize,
     pub steps: usize,
 }
 
 impl Replay {
     pub fn new(checked: Checked, motion: Motion) -> Self {
-        let steps = checked.play.history.moves.len();
+        let steps = checked.steps;
         Self {
             played: checked.afresh(),
             checked,
             summary: Summary { step: 0, steps },
             motion,
             speed: 1,
+            is_watched: motion != Motion::ToTheEnd,
+            answered: 0,
+            unshown: VecDeque::new(),
         }
     }
 
     fn step(&mut self, events: &mut impl Sink<Event>) {
-        let won = |played: &Played| played.standing().map(|it| it.won);
-        let (moves, before) = (&self.checked.play.history.moves, won(&self.played));
-        self.played.follow(moves[self.summary.step], events);
+        if self.unshown.is_empty() {
+            let place = self.checked.play.history.moves[self.answered];
+            self.unshown = self.played.follow(place).expect("it has been checked");
+            self.answered += 1;
+        }
         self.summary.step += 1;
-        match self.motion {
-            Motion::Skipping { .. } if won(&self.played) == before => {}
-            Motion::Skipping { was_playing: true } => self.motion = Motion::Playing,
-            Motion::Skipping { was_playing: false } => self.motion = Motion::Paused,
-            _ => {}
+        self.is_watched = matches!(self.motion, Motion::Paused | Motion::Playing);
+        for event in self.unshown.pop_front().into_iter().flatten() {
+            if let Motion::Skipping { was_playing } = self.motion
+                && let Some(pokemon::Event::BattleStart { .. }) = event.of_battle()
+            {
+                self.motion = match was_playing {
+                    true => Motion::Playing,
+                    false => Motion::Paused,
+                };
+            }
+            events.emit(event);
         }
     }
 }

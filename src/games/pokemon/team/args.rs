@@ -170,7 +170,7 @@ fn read_teams(
             rest.is_empty(),
             "put commas between a team's Pokémon, and no spaces"
         );
-        let (player, foe) = (player?, others?);
+        let (player, foe) = (player?, others.context("--foe")?);
         return Ok((Sides { player, foe }, None));
     }
     let (player, code) = match find(rest) {

@@ -9,6 +9,7 @@ use crate::{
     games::pokemon::{
         self,
         battle::Side,
+        code::share_lines,
         data::BattleData,
         open::view::{OpenArena, player_name},
         pokedex,
@@ -24,7 +25,7 @@ pub struct TeamView {
     arena: OpenArena,
     pub(super) heading: String,
     /// The text to paste, of the latest battle.
-    share: Option<String>,
+    pub(super) share: Option<String>,
 }
 
 impl TeamView {
@@ -38,8 +39,7 @@ impl TeamView {
     }
 
     pub(super) fn share_lines(&self, look: RenderOptions) -> impl Iterator<Item = String> {
-        let lines = self.share.iter().flat_map(|it| it.lines());
-        lines.map(move |line| look.bold(line))
+        self.share.iter().flat_map(move |it| share_lines(it, look))
     }
 
     /// The teams so far, over the first of the shortlist.

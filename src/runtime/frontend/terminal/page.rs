@@ -41,10 +41,11 @@ impl Page {
         self.stale = false;
     }
 
-    /// Takes out the lines that are in this text, whatever their colours.
+    /// Takes out the lines that are in this text, or are its last word, whatever their colours.
     pub fn forget(&mut self, text: &str) {
+        let known = || text.lines().chain(text.split_whitespace().next_back());
         for words in [&mut self.read, &mut self.unread] {
-            words.retain(|line| text.lines().all(|it| it != console::strip_ansi_codes(line)));
+            words.retain(|line| known().all(|it| it != console::strip_ansi_codes(line)));
         }
     }
 

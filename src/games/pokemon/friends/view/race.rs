@@ -7,6 +7,7 @@ use crate::{
     games::pokemon::{
         Outcome,
         code::Card,
+        code::share_lines,
         friends::{
             Event, Race,
             played::{Choice, Kind},
@@ -95,7 +96,7 @@ impl View for RaceView {
             } => {
                 // A gauntlet's ending has told its own.
                 let share = self.0.share.iter().filter(|_| matches!(you, Card::Team(_)));
-                let share = share.flat_map(|it| it.lines()).map(|line| look.bold(line));
+                let share = share.flat_map(|it| share_lines(it, look));
                 share.chain(verdict(*result, you, friend, look)).collect()
             }
             Event::Run(_) | Event::Team(_) => self.0.tell(&game.played, event, look),

@@ -80,20 +80,17 @@ impl View for ReplayView {
 
     fn cues(&self, game: &Replay, event: &Event) -> Vec<Cue> {
         let mut cues = self.played.cues(&game.played, event);
-        let is_hurried = !matches!(game.motion, Motion::Paused | Motion::Playing);
-        cues.retain(|cue| !is_hurried || matches!(cue, Cue::Music(_)));
+        cues.retain(|cue| game.is_watched || matches!(cue, Cue::Music(_)));
         cues
     }
 
     fn follow(&mut self, game: &Replay, event: &Event) -> Pacing {
         self.waited = None;
         let usual = self.played.follow(&game.played, event);
-        let is_watched = matches!(game.motion, Motion::Paused | Motion::Playing);
-        // `auto` plays many turns in one step.
         let is_turn = matches!(event.of_battle(), Some(pokemon::Event::Turn { .. }));
         Pacing {
-            animation: usual.animation * u32::from(is_watched) / game.speed,
-            pause: usual.pause && is_watched && game.speed == 1,
+            animation: usual.animation * u32::from(game.is_watched) / game.speed,
+            pause: usual.pause && game.is_watched && game.speed == 1,
             fresh_page: usual.fresh_page || is_turn,
         }
     }

@@ -9,6 +9,7 @@ use crate::{
     },
     games::pokemon::{
         self,
+        code::share_lines,
         data::RewardKind,
         gauntlet::{Event, Gauntlet, data::GauntletData, event::Ending, state::Source},
     },
@@ -202,6 +203,6 @@ fn tell_ending(data: &GauntletData, ending: &Ending, look: RenderOptions) -> Vec
     }));
     lines.extend((!news.is_empty()).then(|| look.paint(Colour::Green, news.join(" "))));
     lines.push(String::new());
-    lines.extend(ending.share.lines().map(|line| look.bold(line)));
+    lines.extend(share_lines(&ending.share, look));
     lines
 }

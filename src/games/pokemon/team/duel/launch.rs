@@ -24,6 +24,9 @@ struct Hello {
     name: Name,
     seed: u64,
     size: usize,
+    /// Of the two, it is the guest who is told to change.
+    #[serde(skip)]
+    is_guest: bool,
 }
 
 impl Greeting for Hello {
@@ -35,7 +38,14 @@ impl Greeting for Hello {
 
     fn check(&self, theirs: &Self) -> Result<()> {
         let same = self.edition.check(theirs.edition);
-        same.map_err(|difference| anyhow!("they have {difference}"))?;
+        same.map_err(|difference| {
+            let advice = if self.is_guest {
+                difference.advice()
+            } else {
+                ""
+            };
+            anyhow!("they have {difference}{advice}")
+        })?;
         ensure!(
             (1..=MAX_TEAM).contains(&theirs.size),
             "they ask for a size that no team has"
@@ -57,6 +67,7 @@ pub fn play(way: Way, size: usize, name: Option<Name>, launcher: Launcher) -> Re
         name: name.unwrap_or_else(|| Name::new(role, Name::LONGEST).expect("it is a valid name")),
         seed: launcher.seed,
         size,
+        is_guest: side == Side::Foe,
     };
     let (link, theirs) = match launcher.meet(way, &own)? {
         ControlFlow::Continue(met) => met,
@@ -64,5 +75,5 @@ pub fn play(way: Way, size: usize, name: Option<Name>, launcher: Launcher) -> Re
     };
     let &Hello { seed, size, .. } = if side == Side::Player { &own } else { &theirs };
     let duel = Duel::new(data, size, seed, side, theirs.name);
-    Launcher { seed, ..launcher }.play_shared(duel, DuelView::new(data), link)
+    Launcher { seed, ..launcher }.play_shared(duel, DuelView::new(data, own.name), link)
 }

@@ -5,8 +5,13 @@ use super::{
     Duel, Event,
 };
 use crate::{
-    engine::{Colour, Cue, Track, text::counted},
-    games::pokemon::{Event as BattleEvent, battle::Side, data::BattleData},
+    engine::{Colour, Cue, Name, Track, text::counted},
+    games::pokemon::{
+        Event as BattleEvent, Outcome,
+        battle::Side,
+        code::{Card, Code},
+        data::BattleData,
+    },
     ui::{FrameTime, Pacing, RenderOptions, View},
 };
 
@@ -14,23 +19,62 @@ const HELP: &str = "You both choose at once, and neither sees the other's choice
 /// The arcade's menu may take the screen straight afterwards.
 const MILLIS_TO_READ_A_GOODBYE: u64 = 2500;
 
-pub struct DuelView(TeamView);
+pub struct DuelView {
+    team: TeamView,
+    own_name: Name,
+    /// No battle has begun since the score was told.
+    is_score_told: bool,
+}
 
 impl DuelView {
-    pub fn new(data: &'static BattleData) -> Self {
-        Self(TeamView::new(data))
+    pub fn new(data: &'static BattleData, own_name: Name) -> Self {
+        Self {
+            team: TeamView::new(data),
+            own_name,
+            is_score_told: false,
+        }
     }
+
+    /// The text to paste, which is the same on both sides.
+    fn share(&self, duel: &Duel, code: &str) -> Option<String> {
+        let code = Code::find(code).ok()?;
+        let Card::Team(card) = &code.card else {
+            return None;
+        };
+        let [host, guest] = match duel.side {
+            Side::Player => [&self.own_name, &duel.friend],
+            Side::Foe => [&duel.friend, &self.own_name],
+        }
+        .map(fit_to_paste);
+        let result = match card.result {
+            Outcome::Win => format!("{host} beat {guest}"),
+            Outcome::Lose => format!("{guest} beat {host}"),
+            _ => format!("{host} and {guest} drew"),
+        };
+        let (turns, team) = (counted(card.turns, "turn"), code.card.team_in_words());
+        Some(format!(
+            "Pocket Arcade duel: {result} in {turns}\nTeam of {host}: {team}\n{}",
+            code.command()
+        ))
+    }
+}
+
+/// A result is pasted into chats and shells, where a name's punctuation could be markup or a command.
+fn fit_to_paste(name: &Name) -> String {
+    let is_syntax =
+        |c: char| (c.is_ascii_punctuation() && !".-".contains(c)) || ('‘'..='„').contains(&c);
+    name.as_str().replace(is_syntax, "_")
 }
 
 impl View for DuelView {
     type Game = Duel;
 
     fn title(&self, look: RenderOptions) -> Vec<String> {
-        self.0.title(look)
+        self.team.title(look)
     }
 
     fn help(&self, duel: &Duel) -> String {
-        format!("{} {HELP}", self.0.help(&duel.near))
+        format!("{} {HELP}", self.team.help(&duel.near))
     }
 
     fn tell(&self, duel: &Duel, event: &Event, look: RenderOptions) -> Vec<String> {
@@ -48,6 +92,7 @@ impl View for DuelView {
                     name,
                     ..
                 }) => format!("{friend} picks {}.", look.bold(name)),
+                _ if inner.is_tally() && duel.is_over() && self.is_score_told => return Vec::new(),
                 TeamEvent::Battle(BattleEvent::Tally {
                     wins,
                     losses,
@@ -57,18 +102,18 @@ impl View for DuelView {
                     let draws = (draws > 0).then(|| format!(", and {}", counted(draws, "draw")));
                     let draws = draws.unwrap_or_default();
                     let score = format!("The score: you {wins}, {friend} {losses}{draws}.");
-                    let share = self.0.share_lines(look).filter(|_| !duel.is_over());
+                    let share = self.team.share_lines(look).filter(|_| !duel.is_over());
                     return [score].into_iter().chain(share).collect();
                 }
                 TeamEvent::Battle(BattleEvent::Position { .. }) => {
-                    return self.0.tell(&duel.near, inner, look);
+                    return self.team.tell(&duel.near, inner, look);
                 }
                 _ => {
                     let by_name = |line: &String| {
                         line.replace("Foe ", &format!("{friend}'s "))
                             .replace("The foe ", &format!("{friend} "))
                     };
-                    let lines = self.0.tell(&duel.near, inner, look);
+                    let lines = self.team.tell(&duel.near, inner, look);
                     return lines.iter().map(by_name).collect();
                 }
             },
@@ -78,7 +123,7 @@ impl View for DuelView {
 
     fn cues(&self, duel: &Duel, event: &Event) -> Vec<Cue> {
         match event {
-            Event::Team(event) => self.0.cues(&duel.near, event),
+            Event::Team(event) => self.team.cues(&duel.near, event),
             Event::Joined { .. } => vec![Cue::Music(Track::Draft)],
             Event::Waiting { .. } | Event::Rematch | Event::Left { .. } => Vec::new(),
         }
@@ -89,14 +134,23 @@ impl View for DuelView {
         let inner = match event {
             Event::Team(inner) => inner,
             Event::Joined { .. } => {
-                self.0.heading = format!("Duel with {friend}");
+                self.team.heading = format!("Duel with {friend}");
                 return Pacing::NONE;
             }
-            Event::Rematch => return Pacing::FRESH_PAGE,
+            Event::Rematch => {
+                self.is_score_told = false;
+                return Pacing::FRESH_PAGE;
+            }
             Event::Waiting { .. } | Event::Left { .. } => return Pacing::NONE,
         };
-        let pacing = self.0.follow(&duel.near, inner);
+        let pacing = self.team.follow(&duel.near, inner);
         match inner {
+            TeamEvent::Battle(BattleEvent::BattleEnd {
+                code: Some(code), ..
+            }) => {
+                self.team.share = self.share(duel, code);
+                pacing
+            }
             // A page that was opened during the wait makes way.
             TeamEvent::Battle(BattleEvent::Turn { .. }) => Pacing {
                 fresh_page: true,
@@ -106,7 +160,8 @@ impl View for DuelView {
                 pacing.animated(MILLIS_TO_READ_A_GOODBYE)
             }
             TeamEvent::Battle(BattleEvent::Tally { wins, losses, .. }) => {
-                self.0.heading = format!("Duel: you {wins}, {friend} {losses}");
+                self.team.heading = format!("Duel: you {wins}, {friend} {losses}");
+                self.is_score_told = true;
                 pacing
             }
             _ => pacing,
@@ -114,10 +169,10 @@ impl View for DuelView {
     }
 
     fn keepsake(&self) -> Option<&str> {
-        self.0.keepsake()
+        self.team.keepsake()
     }
 
     fn scene(&self, duel: &Duel, look: RenderOptions, time: FrameTime) -> Vec<String> {
-        self.0.scene(&duel.near, look, time)
+        self.team.scene(&duel.near, look, time)
     }
 }

@@ -9,6 +9,7 @@ use crate::{
     clock::WallClock,
     content::Id,
     engine::{Colour, Cue, Effect, Jingle, Track, text::list},
+    games::pokemon::code::share_lines,
     games::pokemon::gauntlet::{
         self,
         data::GauntletData,
@@ -92,7 +93,7 @@ impl View for CareerView {
                     .mode
                     .today()
                     .map(|it| next_daily(it.ends, self.clock));
-                let share = share.lines().map(|line| look.bold(line));
+                let share = share_lines(share, look).into_iter();
                 share.chain(next.map(|line| look.dim(line))).collect()
             }
             Event::Feat {
