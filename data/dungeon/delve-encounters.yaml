@@ -1,5 +1,6 @@
 # Shrines and traps. An option `gives` its result, or with a `chance` below 100 may give `otherwise`.
 # `heal` is a percent of full HP; harm never kills. `perks` last for the rest of the delve.
+# `relic: true` gives one that the hero lacks, which is named before the choice.
 Altar of Elbow Grease:
   kind: shrine
   text: A small god with rolled-up sleeves offers to toughen you up.
@@ -39,6 +40,46 @@ Patron Saint of Doors:
   options:
     Kneel: {gives: {heal: -15, perks: {riposte: 3}}}
     Lean: {gives: {heal: 20}}
+Reliquary:
+  kind: shrine
+  text: The saint's finger points at something behind the glass. The glass is already cracked.
+  options:
+    Reach: {gives: {heal: -30, relic: true}}
+    Pray: {gives: {heal: 20}}
+Lost Property:
+  kind: shrine
+  text: The god of odd gloves will swap. He wants something that you would miss.
+  options:
+    Swap: {gives: {perks: {hp: -8}, relic: true}}
+    Rummage: {gives: {item: Brick}}
+Vending Machine:
+  kind: shrine
+  text: It hums a hymn. Something is hanging off the end of row C.
+  options:
+    Pay: {gives: {gold: -12, item: Smelling Salts}}
+    Shake: {chance: 45, gives: {relic: true}, otherwise: {heal: -25}}
+    Leave: {}
+Eternal Flame:
+  kind: shrine
+  text: It has burned for a thousand years, apart from weekends.
+  options:
+    Temper: {gives: {perks: {damage: 2, protection: -1}}}
+    Siphon: {gives: {item: Lamp Oil}}
+    Bask: {gives: {heal: 25}}
+First Aid Post:
+  kind: shrine
+  text: The angel on duty has done a one-day course.
+  options:
+    Surgery: {gives: {heal: 100, perks: {hp: -5}}}
+    Plaster: {gives: {heal: 20}}
+    Vitamins: {gives: {gold: -15, perks: {recovery: 2}}}
+Suit of Saint Nobody:
+  kind: shrine
+  text: Pilgrims have rubbed the knees thin. Some of it comes off in your hand.
+  options:
+    Strap: {gives: {perks: {protection: 2, damage: -1}}}
+    Polish: {gives: {item: Flashbulb}}
+    Pawn: {gives: {gold: 18}}
 
 Wet Floor:
   kind: trap
@@ -66,3 +107,29 @@ Customer Survey:
     Answer: {gives: {heal: -12, gold: 8}}
     Bribe: {gives: {gold: -15}}
     Lie: {chance: 60, gives: {gold: 20}, otherwise: {perks: {hp: -3}}}
+Idol on a Plinth:
+  kind: trap
+  text: The floor sinks an inch. The thing on the plinth is all that holds the ceiling up.
+  options:
+    Snatch: {chance: 45, gives: {relic: true}, otherwise: {heal: -35}}
+    Tiptoe: {gives: {heal: -5}}
+Gift Shop:
+  kind: trap
+  text: The only way out is through it.
+  options:
+    Splurge: {gives: {gold: -20, item: Itching Powder}}
+    Shoplift: {chance: 55, gives: {item: Firecracker}, otherwise: {heal: -20}}
+    Squeeze: {gives: {heal: -8}}
+Sinking Sandpit:
+  kind: trap
+  text: DIG LIKE A REAL ARCHAEOLOGIST, says the sign, which is now at eye level.
+  options:
+    Dig: {gives: {heal: -15, item: Sandbag}}
+    Wriggle: {chance: 60, otherwise: {perks: {hp: -4}}}
+    Empty Pockets: {gives: {gold: -10}}
+Cursed Audio Guide:
+  kind: trap
+  text: It has clamped itself to your ears. "Exhibit one," it says, "of nine thousand."
+  options:
+    Listen: {gives: {perks: {focus: 2, hp: -6}}}
+    Rip: {gives: {heal: -10}}

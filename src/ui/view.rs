@@ -94,6 +94,8 @@ pub struct Pacing {
     pub pause: bool,
     /// Wipes the words told so far, before this event's.
     pub fresh_page: bool,
+    /// The prompt cannot be answered without the scene, so the words told so far give way to it.
+    pub scene_first: bool,
 }
 
 impl Pacing {
@@ -101,9 +103,14 @@ impl Pacing {
         animation: Duration::ZERO,
         pause: false,
         fresh_page: false,
+        scene_first: false,
     };
     pub const PAUSE: Self = Self {
         pause: true,
+        ..Self::NONE
+    };
+    pub const SCENE_FIRST: Self = Self {
+        scene_first: true,
         ..Self::NONE
     };
     pub const FRESH_PAGE: Self = Self {

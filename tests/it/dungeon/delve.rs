@@ -1,112 +1,44 @@
-//! The delve: its rules, its ends and its balance.
+//! The delve: its rooms, its ends, and what releases stored.
 
-use std::{collections::BTreeMap, path::Path, time::Duration};
+use std::{path::Path, time::Duration};
 
 use pocket_arcade::{
-    content::{DataCache, Id, Pack},
+    content::{DataCache, Pack},
     engine::Saveable,
     games::dungeon::{DelveWorld, Dungeon, DungeonView},
 };
-use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::{
-    CLASSES, RACES,
+    RACES,
+    delve_balance::play,
     delve_bot::{Delve, DelveBot, Style},
     number, only, refuses, text,
 };
 use crate::support::{
-    Driver, Sandbox, built_in, named,
+    Driver, Sandbox, built_in,
     properties::{Subject, check_view},
 };
 
-fn world() -> &'static DelveWorld {
+pub fn world() -> &'static DelveWorld {
     built_in()
 }
 
-fn delver_in(world: &'static DelveWorld, class: &str, seed: u64) -> Delve {
+pub fn delver_in(world: &'static DelveWorld, class: &str, seed: u64) -> Delve {
     let mut game = Driver::named(Dungeon::new(world, seed, Vec::new()), "Sam");
     game.answer(RACES[seed as usize % 4]);
     game.answer(class);
     game
 }
 
-fn delver(class: &str, seed: u64) -> Delve {
+pub fn delver(class: &str, seed: u64) -> Delve {
     delver_in(world(), class, seed)
 }
 
-fn edited(game: &Delve, change: impl FnOnce(&mut Value)) -> Delve {
+pub fn edited(game: &Delve, change: impl FnOnce(&mut Value)) -> Delve {
     let mut save = game.save();
     change(&mut save["chapter"]["tale"]);
     Driver::resume(Dungeon::new(world(), 0, Vec::new()), &save, Duration::ZERO)
-}
-
-/// A sturdy Warrior against the last boss, which is about to make a move of this kind.
-fn facing(kind: &str) -> Delve {
-    let mut game = edited(&delver("Warrior", 1), |state| {
-        state["floor"]["rooms"][0]["monster"] = json!("The Night Manager");
-        (state["hero"]["perks"]["hp"], state["hero"]["hp"]) = (json!(500), json!(500));
-    });
-    game.answer("fight");
-    let monsters = &world().0.monsters;
-    let mut moves = monsters[&Id::new("The Night Manager")].moves.iter();
-    let index = moves.position(|it| it.kind.to_string() == kind);
-    let game = edited(&game, |state| state["fight"]["intent"] = json!(index));
-    assert_eq!(only(&game.events(), "intent")["kind"], kind);
-    game
-}
-
-/// The damage rolls of the hero and of the monster.
-fn rolls(kind: &str, answer: &str) -> [Vec<u64>; 2] {
-    let blows = named(&facing(kind).answer(answer), "blow");
-    ["player", "foe"].map(|side| {
-        blows
-            .iter()
-            .filter(|it| it["side"] == side)
-            .map(|it| number(&it["damage_roll"]))
-            .collect()
-    })
-}
-
-#[test]
-fn each_intent_has_its_own_answer() {
-    for (kind, answer, blows) in [
-        ("attack", "defend", [0, 1]),
-        ("heavy", "defend", [1, 1]),
-        ("spell", "wallop", [1, 0]),
-        ("spell", "attack", [1, 1]),
-        ("counter", "defend", [0, 0]),
-        ("counter", "attack", [1, 1]),
-        ("mirror", "wallop", [0, 1]),
-        ("mirror", "attack", [1, 1]),
-        ("open", "attack", [1, 0]),
-        ("open", "run", [0, 0]),
-        ("heavy", "run", [0, 1]),
-    ] {
-        assert_eq!(
-            rolls(kind, answer).map(|side| side.len()),
-            blows,
-            "{answer} against {kind}"
-        );
-    }
-    assert!(rolls("heavy", "defend")[1][0] * 2 < rolls("heavy", "attack")[1][0]);
-    assert!(rolls("open", "wallop")[0][0] >= 2 * (4 + 3));
-}
-
-#[test]
-fn the_damage_shown_is_the_damage_rolled() {
-    for (kind, answer) in [
-        ("heavy", "attack"),
-        ("counter", "attack"),
-        ("spell", "defend"),
-        ("mirror", "wallop"),
-    ] {
-        let shown = &only(&facing(kind).events(), "intent")["damage"];
-        assert!(
-            (number(&shown[0])..=number(&shown[1])).contains(&rolls(kind, answer)[1][0]),
-            "{kind}"
-        );
-    }
 }
 
 #[test]
@@ -192,7 +124,7 @@ fn the_merchant_keeps_his_menu_open_and_gear_has_its_price() {
 fn a_death_is_final_and_joins_the_table_of_past_heroes() {
     let sandbox = Sandbox::new();
     let die = |name: &str| {
-        let bot = DelveBot::new(delver("Bard", 1), Style::Naive)
+        let bot = DelveBot::new(delver("Bard", 1), Style::Table)
             .until(|bot| bot.game.prompt_id() == Some("fight"));
         let game = edited(&bot.game, |state| state["hero"]["hp"] = json!(1));
         sandbox
@@ -235,9 +167,9 @@ fn a_death_is_final_and_joins_the_table_of_past_heroes() {
 #[test]
 fn a_whole_delve_draws_resumes_at_every_prompt_and_gives_no_hints() {
     let seed = (0..20)
-        .find(|&seed| play(world(), "Paladin", Style::Reader, seed).won)
+        .find(|&seed| play(world(), "Paladin", Style::Planner, seed).won)
         .unwrap();
-    let mut bot = DelveBot::new(delver("Paladin", seed), Style::Reader);
+    let mut bot = DelveBot::new(delver("Paladin", seed), Style::Planner);
     let mut view = DungeonView::new(world());
     while !bot.seen.contains_key("delve_end") {
         bot.game = edited(&bot.game, |_| {});
@@ -251,7 +183,7 @@ fn a_whole_delve_draws_resumes_at_every_prompt_and_gives_no_hints() {
     );
     assert_eq!(
         bot.answers,
-        play(world(), "Paladin", Style::Reader, seed).answers
+        play(world(), "Paladin", Style::Planner, seed).answers
     );
     assert!(!bot.seen.contains_key("lead"));
     only(&bot.game.answer("y"), "races");
@@ -278,6 +210,8 @@ fn any_answers_in_the_delve() {
         "sell junk",
         "use key",
         "talk",
+        "1b",
+        "throw firecracker at b",
     ];
     let subject = Subject {
         start: &start,
@@ -294,78 +228,12 @@ fn any_answers_in_the_delve() {
     };
     subject.survives_any_answers(invariant);
     subject.resumes_exactly(|prompt| prompt != "again");
-    let at_the_shop = DelveBot::new(delver("Warrior", 2), Style::Reader)
+    let at_the_shop = DelveBot::new(delver("Warrior", 2), Style::Planner)
         .until(|bot| bot.game.prompt_id() == Some("buy"));
     subject.survives_any_answers_from(
         |game, _| Driver::resume(game, &at_the_shop.game.save(), Duration::ZERO),
         invariant,
     );
-}
-
-struct Run {
-    won: bool,
-    floor: u64,
-    answers: u32,
-    weapon: String,
-}
-
-fn play(world: &'static DelveWorld, class: &str, style: Style, seed: u64) -> Run {
-    let bot = DelveBot::new(delver_in(world, class, seed), style).until(|_| false);
-    let end = &bot.seen["delve_end"];
-    Run {
-        won: end["won"] == true,
-        floor: number(&end["floor"]),
-        answers: bot.answers,
-        weapon: text(&bot.game.state()["weapon"]).to_owned(),
-    }
-}
-
-/// The percent won by each class. `DELVE_PACK` names a pack, to try other figures without a build.
-fn measure(style: Style, games: u64) -> [usize; 4] {
-    let pack = std::env::var("DELVE_PACK")
-        .map(|folder| Pack::open(Path::new(&folder), &["dungeon"]).unwrap());
-    let world = DataCache::new(pack.unwrap_or_default()).get().unwrap();
-    CLASSES.map(|class| {
-        let runs: Vec<_> = (0..games).into_par_iter().map(|seed| play(world, class, style, seed)).collect();
-        let (wins, losses): (Vec<_>, Vec<_>) = runs.iter().partition(|run| run.won);
-        let (mut deaths, mut weapons) = (BTreeMap::<_, u32>::new(), BTreeMap::<_, u32>::new());
-        losses.iter().for_each(|run| *deaths.entry(run.floor).or_default() += 1);
-        wins.iter().for_each(|run| *weapons.entry(&run.weapon).or_default() += 1);
-        let answers = wins.iter().map(|run| run.answers as usize).sum::<usize>() / wins.len().max(1);
-        println!("{style:?} {class}: {} of {games}, in {answers} answers; deaths by floor {deaths:?}; {weapons:?}", wins.len());
-        wins.len() * 100 / runs.len()
-    })
-}
-
-#[test]
-fn reading_the_monsters_is_what_wins() {
-    let [naive, reader] =
-        [Style::Naive, Style::Reader].map(|style| measure(style, 4).iter().sum::<usize>() / 4);
-    assert!(naive < 15 && reader > 35, "{naive} % and {reader} %");
-}
-
-#[test]
-#[ignore = "a long sweep; its figures are in docs/balance.md"]
-fn the_naive_bot_seldom_wins() {
-    assert!(
-        measure(Style::Naive, sweep_size())
-            .iter()
-            .all(|&percent| percent < 10)
-    );
-}
-
-#[test]
-#[ignore = "a long sweep; its figures are in docs/balance.md"]
-fn the_reading_bot_wins_often_with_every_class() {
-    assert!(
-        measure(Style::Reader, sweep_size())
-            .iter()
-            .all(|percent| (40..=80).contains(percent))
-    );
-}
-
-fn sweep_size() -> u64 {
-    std::env::var("DELVE_GAMES").map_or(100, |games| games.parse().unwrap())
 }
 
 #[test]
@@ -388,7 +256,7 @@ fn nothing_of_the_story_shows_through() {
 
     let asked = Sandbox::new().run("dungeon delve --name Sam", "elf\n").ok();
     assert!(
-        asked.stdout.contains("Warrior (HP 46, "),
+        asked.stdout.contains("Warrior (HP 44, "),
         "{}",
         asked.stdout
     );
@@ -400,4 +268,86 @@ fn a_pack_that_leaves_out_a_sign_is_refused() {
     sandbox.write("pack/dungeon/delve.yaml", "signs: {boss: huge}");
     let run = sandbox.run("dungeon delve --data pack", "");
     run.fails(2, "`stairs` is missing");
+}
+
+#[test]
+fn a_seed_gives_the_same_floors_whatever_the_hero_holds() {
+    let floor = |class, relic: &str| {
+        let mut game = edited(&delver(class, 5), |state| {
+            let stairs = state["floor"]["stairs"].clone();
+            let room = &mut state["floor"]["rooms"][number(&stairs) as usize];
+            (room["monster"], room["feature"]) = (Value::Null, Value::Null);
+            state["floor"]["here"] = stairs;
+            state["hero"]["bag"][relic] = json!(1);
+        });
+        game.answer("down");
+        game.save()["chapter"]["tale"]["floor"]["rooms"].take()
+    };
+    let (fiery, walled) = (floor("Mage", "Oily Rag"), floor("Bard", "Hard Hat"));
+    let rooms = fiery
+        .as_array()
+        .unwrap()
+        .iter()
+        .zip(walled.as_array().unwrap());
+    let mut kin = Vec::new();
+    for (one, other) in rooms {
+        for field in ["spot", "monster", "partner"] {
+            assert_eq!(one[field], other[field]);
+        }
+        let first_prizes = [one, other].map(|room| room["feature"]["prizes"][0].as_str());
+        kin.extend(first_prizes.into_iter().flatten().map(|prize| {
+            let relic = world().0.items.find(prize).unwrap().1.relic.as_ref();
+            relic.unwrap().family.as_ref().unwrap().to_string()
+        }));
+    }
+    assert_eq!(kin, ["fire", "wall"]);
+}
+
+#[test]
+fn a_relic_is_bought_once_and_kept_for_good() {
+    let mut game = edited(&delver("Warrior", 1), |state| {
+        state["floor"]["rooms"][0]["feature"] = json!("merchant");
+        state["floor"]["rooms"][0]["relics"] = json!(["Glass Cannon"]);
+        state["hero"]["gold"] = json!(900);
+    });
+    let full = number(&game.state()["max_hp"]);
+    refuses(&mut game, "buy glass cannon 2", "only the one");
+    game.answer("buy glass cannon");
+    assert_eq!(
+        [&game.state()["hp"], &game.state()["max_hp"]],
+        [full - 10; 2]
+    );
+    refuses(&mut game, "buy glass cannon", "not for sale");
+    refuses(&mut game, "sell glass cannon", "too important");
+    refuses(&mut game, "drop glass cannon", "too important");
+}
+
+/// They stop in a fight, in a boss's, and at a chest.
+#[test]
+fn a_released_delve_opens_whole_and_plays_to_its_end() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/released/delve");
+    let files = Vec::from_iter(std::fs::read_dir(folder).unwrap());
+    assert!(files.len() >= 3);
+    for file in files {
+        let stored = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        Sandbox::new().reopen("dungeon delve", "delve", &stored);
+        let save: Value = serde_json::from_str(&stored).unwrap();
+        let game = Dungeon::new(world(), 0, Vec::new());
+        let game = Driver::resume(game, &save["state"], Duration::ZERO);
+        let bot = DelveBot::new(game, Style::Table).until(|_| false);
+        assert!(bot.answers > 0 && bot.seen.contains_key("delve_end"));
+    }
+}
+
+#[test]
+fn a_released_pack_of_the_delve_plays_to_an_end() {
+    let folder = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/fixtures/released/delve-pack"
+    );
+    let pack = Pack::open(Path::new(folder), &["dungeon"]).unwrap();
+    let game = delver_in(DataCache::new(pack).get().unwrap(), "Warrior", 1);
+    assert_eq!(game.state()["max_hp"], 46);
+    let bot = DelveBot::new(game, Style::Planner).until(|_| false);
+    assert!(bot.turns > 0 && bot.seen.contains_key("delve_end"));
 }

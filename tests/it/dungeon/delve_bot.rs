@@ -8,22 +8,23 @@ use pocket_arcade::{
 };
 use serde_json::Value;
 
-use super::{number, only, text};
+use super::{
+    delve_tactics::{Potion, by_the_table, figure, list, looking_ahead},
+    number, only, text,
+};
 use crate::support::Driver;
 
 pub type Delve = Driver<Dungeon<DelveWorld>>;
 
 const MAX_ANSWERS: u32 = 3000;
 const POTIONS_CARRIED: u64 = 4;
-/// The one ability that is no blow.
-const HEALING: &str = "Lay on Hands";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    /// Uses its best ability, and drinks when low.
-    Naive,
-    /// Answers each intent as its advice says.
-    Reader,
+    /// Has one reply to each kind of move.
+    Table,
+    /// Weighs every pair of replies to this turn and the next.
+    Planner,
 }
 
 pub struct DelveBot {
@@ -33,16 +34,11 @@ pub struct DelveBot {
     prompt: Prompt<<Dungeon as Game>::Choice>,
     /// Not counting the pages that stand in for the screen.
     pub answers: u32,
+    /// The turns of fights, and those in which the table would have answered otherwise.
+    pub turns: u32,
+    pub departures: u32,
     /// The latest event of each name.
     pub seen: BTreeMap<String, Value>,
-}
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().unwrap()
-}
-
-fn figure(value: &Value) -> f64 {
-    value.as_f64().unwrap_or(0.0)
 }
 
 /// In points of damage a blow.
@@ -76,6 +72,8 @@ impl DelveBot {
             game,
             style,
             answers: 0,
+            turns: 0,
+            departures: 0,
             seen: BTreeMap::new(),
         };
         bot.notice();
@@ -105,10 +103,8 @@ impl DelveBot {
 
     fn notice(&mut self) {
         for event in self.game.events() {
-            match text(&event["event"]) {
-                "descended" => drop(self.seen.remove("wares")),
-                "fight_end" => self.seen.get_mut("place").unwrap()["monster"] = Value::Null,
-                _ => {}
+            if event["event"] == "descended" {
+                self.seen.remove("wares");
             }
             self.seen.insert(text(&event["event"]).to_owned(), event);
         }
@@ -130,37 +126,24 @@ impl DelveBot {
     }
 
     /// The largest that would not be wasted.
-    fn potion(&self, missing: f64) -> Option<String> {
+    fn potion(&self, hero: &Value) -> Option<Potion> {
+        let missing = figure(&hero["max_hp"]) - figure(&hero["hp"]);
         let potions = [("drink dragon tea", 35.0), ("drink healing potion", 15.0)];
-        let mut fitting = potions
-            .into_iter()
-            .filter(|&(answer, heals)| heals <= missing && self.offers(answer));
-        fitting.next().map(|(answer, _)| answer.to_owned())
+        let mut potions = potions.into_iter();
+        potions.find(|&(answer, heals)| heals <= missing && self.offers(answer))
     }
 
     fn fight(&mut self) -> String {
-        let hero = self.page("player");
-        let (hp, full) = (figure(&hero["hp"]), figure(&hero["max_hp"]));
-        let mut blows = Vec::from_iter(self.prompt.listed().map(|item| item.name.to_string()));
-        blows.retain(|choice| choice.starts_with(char::is_uppercase) && choice != HEALING);
-        let healing = self.offers(HEALING).then(|| HEALING.to_owned());
-        let cure = healing
-            .filter(|_| hp < full * 0.6)
-            .or(self.potion(full - hp));
-        let rescue = cure.clone().filter(|_| hp < full / 3.0);
-        let (first, best) = (blows.first().cloned(), blows.last().cloned());
-        let defend = Some("defend".to_owned());
-        let has_points_to_spare = number(&hero["pool"]) >= number(&hero["max_pool"]).min(5);
-        let answer = match (self.style, text(&self.seen["intent"]["kind"])) {
-            (Style::Naive, _) => rescue.or(best),
-            (_, "heavy") => defend,
-            (_, "counter") => cure.filter(|_| hp < full * 0.6).or(defend),
-            (_, "spell") => first.or(rescue),
-            (_, "mirror") => self.potion(full - hp).filter(|_| hp < full / 3.0),
-            (_, "open") => rescue.or(best),
-            _ => rescue.or(best.filter(|_| has_points_to_spare)),
+        let board = &self.seen["board"];
+        let potion = self.potion(&board["hero"]);
+        let by_rote = by_the_table(board, potion);
+        let answer = match self.style {
+            Style::Table => by_rote.clone(),
+            Style::Planner => looking_ahead(board, potion),
         };
-        answer.unwrap_or("attack".to_owned())
+        self.turns += 1;
+        self.departures += u32::from(answer != by_rote);
+        answer
     }
 
     /// How much better a piece of gear is than what is equipped.
@@ -168,7 +151,12 @@ impl DelveBot {
         let worn = list(&carried["items"])
             .iter()
             .find(|it| it["equipped"] == true && it["kind"] == item["kind"]);
-        worn.map_or(1.0, |worn| gear_worth(item) - gear_worth(worn))
+        match text(&item["kind"]) {
+            // It takes the first that is offered, and so knows nothing of builds.
+            "relic" => 2.5,
+            "gadget" => 0.7,
+            _ => worn.map_or(1.0, |worn| gear_worth(item) - gear_worth(worn)),
+        }
     }
 
     fn choose(&mut self) -> String {
@@ -190,7 +178,7 @@ impl DelveBot {
             let chance = figure(&option["chance"]) / 100.0;
             chance * worth(&option["gives"]) + (1.0 - chance) * worth(&option["otherwise"])
         };
-        let options = list(&self.seen["encounter"]["options"]).iter();
+        let options = list(&self.seen["encounter"]["options"]).iter().rev();
         text(
             &options
                 .max_by(|a, b| expected(a).total_cmp(&expected(b)))
@@ -199,7 +187,7 @@ impl DelveBot {
         .to_owned()
     }
 
-    /// Better gear first, then potions.
+    /// Relics and better gear first, then potions.
     fn shop(&mut self) -> String {
         let carried = self.page("inventory");
         self.say("buy");
@@ -222,13 +210,11 @@ impl DelveBot {
 
     /// Sees every room and fights whatever is in it, then shops, and goes down.
     fn explore(&mut self) -> String {
-        let hero = self.page("player");
-        let (hp, full) = (figure(&hero["hp"]), figure(&hero["max_hp"]));
         if self.offers("fight") {
-            return self
-                .potion(full - hp)
-                .filter(|_| hp < full / 2.0)
-                .unwrap_or("fight".to_owned());
+            let hero = self.page("player");
+            let (hp, full) = (figure(&hero["hp"]), figure(&hero["max_hp"]));
+            let potion = self.potion(&hero).filter(|_| hp < full * 0.6);
+            return potion.map_or("fight", |(answer, _)| answer).to_owned();
         }
         let has_shopped = self.seen.contains_key("wares");
         let next = ["go merchant", "buy"]

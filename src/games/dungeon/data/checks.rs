@@ -96,11 +96,13 @@ pub(super) fn items(world: &World, loader: &Loader) {
             item.damage.is_some(),
             item.protection.is_some(),
             item.heals.is_some(),
+            item.gadget.is_some(),
+            item.relic.is_some(),
         ];
         if uses.into_iter().filter(|&given| given).count() > 1 {
             at.report(
                 "",
-                "an item has one use: keep one of `damage`, `protection` and `heals`",
+                "an item has one use: keep one of `damage`, `protection`, `heals`, `gadget` and `relic`",
             );
         }
         if item.price.is_some() && item.value.is_some() {
@@ -116,6 +118,17 @@ pub(super) fn items(world: &World, loader: &Loader) {
             at.report(
                 "heals",
                 "a potion gets used up, so it is no keepsake: add `price`",
+            );
+        }
+        if let Some(relic) = &item.relic
+            && relic.when.is_some() == relic.does.is_empty()
+        {
+            at.report("relic", "`when` sets off `does`: give both or neither");
+        }
+        if item.gadget.is_some() && item.sells_for().is_none() {
+            at.report(
+                "gadget",
+                "a gadget gets used up, so it is no keepsake: add `price`",
             );
         }
         for seller in &item.sold_by {

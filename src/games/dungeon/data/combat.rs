@@ -54,8 +54,8 @@ impl Add for Span {
 
     fn add(self, other: Self) -> Self {
         Self {
-            low: self.low + other.low,
-            high: self.high + other.high,
+            low: self.low.saturating_add(other.low),
+            high: self.high.saturating_add(other.high),
         }
     }
 }
@@ -82,7 +82,7 @@ impl fmt::Display for Span {
 }
 
 /// Heroes and monsters use the same effects, each against the other.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Effect {
     Strike(Strike),
@@ -100,12 +100,29 @@ pub enum Effect {
     Weaken(Boost),
     /// The target's protection.
     Expose(Boost),
+    /// Adds to the target's burn.
+    Kindle(Bounded<1, 99>),
+    /// This share of the user's full HP, which blows take first.
+    Shield(Percent),
+    /// Points for the hero's pool, or out of it.
+    Refill(Bounded<1, 99>),
+    Sap(Bounded<1, 99>),
+}
+
+impl Effect {
+    /// Whether it is for the user, and not against the target.
+    pub fn is_boon(self) -> bool {
+        matches!(
+            self,
+            Self::Heal(_) | Self::Rally(_) | Self::Guard(_) | Self::Shield(_) | Self::Refill(_)
+        )
+    }
 }
 
 type Boost = Bounded<1, 5>;
 
 /// A blow. Its power and bonus change the range, so the roll shown is the roll that counts.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Strike {
     /// In percent of the user's damage.

@@ -23,7 +23,16 @@ pub struct DelveRules {
     pub stairs_heal: Percent,
     pub gold_growth: Percent,
     pub chest_gold: Bounded<0, 1000>,
+    pub level_heal: Percent,
+    pub defended: Percent,
+    pub patience: Bounded<0, 999>,
+    pub anger: Percent,
+    pub rooms: Vec<RoomKind>,
+    pub boss_rooms: Vec<RoomKind>,
     pub second_trap_chance: Percent,
+    pub pairs_from: Bounded<1, 99>,
+    pub gear_floors: Vec<u32>,
+    pub gadget_chance: Percent,
     pub points_a_floor: Bounded<0, 10_000>,
     pub points_for_winning: Bounded<0, 100_000>,
     pub merchant: Id<Person>,
@@ -45,6 +54,21 @@ pub struct DelveRules {
     pub art: BTreeMap<EncounterKind, Portrait>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoomKind {
+    Chest,
+    Monster,
+    Shrine,
+    Trap,
+    Merchant,
+}
+
+impl DelveRules {
+    /// With the way in, the stairs, the merchant and a second trap, these still fit the map.
+    pub const MAX_ROOMS: usize = 8;
+}
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StartingGear {
@@ -54,7 +78,7 @@ pub struct StartingGear {
     pub perks: Perks,
 }
 
-/// What a monster is about to do. Each kind has its own answer.
+/// What a monster is about to do.
 #[derive(
     Clone,
     Copy,
@@ -75,21 +99,22 @@ pub struct StartingGear {
 pub enum IntentKind {
     #[default]
     Attack,
-    /// Defending blunts it, and hits back.
+    /// A hero who defends may hit back.
     Heavy,
-    /// Any ability stops it, and defending does not.
+    /// Enough harm breaks it. Defending does nothing.
     Spell,
-    /// Played only if the hero strikes.
+    /// Played only if the hero attacks it, or strikes it with an ability.
     Counter,
-    /// Played only if the hero uses an ability, which is lost. Otherwise a plain blow.
+    /// Played only if the hero uses an ability on it, which is lost. Otherwise a plain blow.
     Mirror,
-    /// The hero's blows count double.
+    /// Blows against it count double.
     Open,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct IntentRule {
+    /// The rule of the kind, in a sentence.
     pub advice: String,
     pub does: Vec<Effect>,
 }
@@ -116,7 +141,13 @@ pub struct DelveMonster {
     /// It guards the stairs of its floors.
     #[serde(default)]
     pub boss: bool,
+    /// Who stands beside a boss: any one of these.
+    #[serde(default)]
+    pub escorts: Vec<Id<DelveMonster>>,
     pub stats: BaseStats,
+    /// In place of the story's words, where those speak of another place.
+    pub text: Option<String>,
+    pub beaten: Option<String>,
     pub epitaph: String,
     pub moves: Vec<MonsterMove>,
 }
@@ -127,6 +158,8 @@ pub struct BaseStats {
     pub hp: Bounded<1, 9999>,
     pub damage: Span,
     pub protection: Span,
+    /// A third of its HP, unless given.
+    pub poise: Option<Bounded<1, 9999>>,
     pub xp: Amount,
     pub gold: Amount,
 }
@@ -140,6 +173,8 @@ pub struct MonsterMove {
     pub text: String,
     /// The rule of its kind supplies this, unless it is given, and the advice.
     pub does: Option<Vec<Effect>>,
+    /// Its partner gets the good of it too.
+    pub shared: bool,
     #[serde(skip)]
     pub advice: String,
 }
@@ -190,4 +225,6 @@ pub struct Payoff {
     pub gold: Bounded<-1000, 1000>,
     pub perks: Perks,
     pub item: Option<Id<Item>>,
+    /// In place of an item, a relic that the hero lacks.
+    pub relic: bool,
 }

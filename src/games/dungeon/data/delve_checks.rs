@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::{Delve, IntentKind, Sign, World, checks};
+use super::{Delve, DelveRules, IntentKind, Sign, World, checks};
 use crate::content::Loader;
 
 pub fn check(world: &World, delve: &Delve, loader: &Loader) {
@@ -10,6 +10,12 @@ pub fn check(world: &World, delve: &Delve, loader: &Loader) {
     rules(world, delve, loader);
     for (id, monster, at) in delve.monsters.places(loader) {
         at.refer("", &id.cast(), &world.monsters);
+        for escort in &monster.escorts {
+            at.refer("escorts", escort, &delve.monsters);
+            if escort == id {
+                at.report("escorts", "it cannot stand beside itself: name another");
+            }
+        }
         if monster.moves.is_empty() {
             at.report("moves", "it has nothing to do: add a move, such as `{}`");
         }
@@ -33,6 +39,15 @@ fn rules(world: &World, delve: &Delve, loader: &Loader) {
     at.refer("merchant", &rules.merchant, &world.people);
     for item in &rules.items {
         at.refer("items", item, &world.items);
+    }
+    for (field, rooms) in [("rooms", &rules.rooms), ("boss_rooms", &rules.boss_rooms)] {
+        if rooms.len() > DelveRules::MAX_ROOMS {
+            let most = DelveRules::MAX_ROOMS;
+            at.report(
+                field,
+                format!("these do not fit the map: list at most {most}"),
+            );
+        }
     }
     if rules.kits.is_empty() {
         at.report("kits", "a hero needs gear: add a kit");

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Class, FloorNumber, Person, Place, Span};
+use super::{Amount, Class, FloorNumber, Gadget, Person, Place, Relic, Span};
 use crate::{
     content::{Bounded, Id, Label},
     engine::Inventory,
@@ -23,6 +23,8 @@ pub struct Item {
     pub damage: Option<Span>,
     pub protection: Option<Span>,
     pub heals: Option<Bounded<1, 9999>>,
+    pub gadget: Option<Gadget>,
+    pub relic: Option<Relic>,
     /// What one class adds to this gear's range.
     pub favours: Option<ClassBonus>,
     /// What it costs. It sells for half.
@@ -38,7 +40,7 @@ pub struct Item {
     /// The floor from which it is neither found nor sold.
     #[serde(skip)]
     pub gone_by: Option<u32>,
-    /// What it adds or takes away while it is equipped.
+    /// What it adds or takes away while it is equipped; a relic, for good.
     #[serde(default)]
     pub perks: Perks,
     /// If given, it can be worn for show, to these words.
@@ -59,7 +61,7 @@ pub enum Perk {
     Pool,
     /// Damage of each blow of an ability.
     Focus,
-    /// Damage of the blow that answers a heavy one.
+    /// The hero hits back after defending against a heavy blow, with this much more damage.
     Riposte,
     /// HP for each turn in which the hero's move does harm.
     Drain,
@@ -83,6 +85,8 @@ pub enum ItemKind {
     Weapon,
     Armour,
     Potion,
+    Gadget,
+    Relic,
     Item,
 }
 
@@ -92,6 +96,8 @@ impl Item {
             (Some(_), ..) => ItemKind::Weapon,
             (_, Some(_), _) => ItemKind::Armour,
             (.., Some(_)) => ItemKind::Potion,
+            _ if self.gadget.is_some() => ItemKind::Gadget,
+            _ if self.relic.is_some() => ItemKind::Relic,
             _ => ItemKind::Item,
         }
     }
@@ -115,8 +121,10 @@ impl Item {
         (self.depth.map_or(0, Bounded::get)..self.gone_by.unwrap_or(u32::MAX)).contains(&floor)
     }
 
+    /// A relic cannot be parted with, since its perks have become the hero's own.
     pub fn sells_for(&self) -> Option<u32> {
         let half_price = self.price.map(|price| price.get() / 2);
-        half_price.or(self.value.map(Bounded::get))
+        let worth = half_price.or(self.value.map(Bounded::get));
+        worth.filter(|_| self.relic.is_none())
     }
 }

@@ -12,6 +12,7 @@ mod monsters;
 mod pattern;
 mod place_graph;
 mod places;
+mod relics;
 mod story;
 mod walkthrough;
 mod words;
@@ -22,7 +23,7 @@ pub use combat::{Effect, Span, Strike};
 pub use commands::{COMMANDS, Command, Page, Verb, is_command};
 pub use delve::{
     Delve, DelveMonster, DelveRules, Encounter, EncounterKind, IntentKind, MonsterMove, Payoff,
-    Sign, StartingGear,
+    RoomKind, Sign, StartingGear,
 };
 pub use delve_checks::check as check_delve;
 pub use heroes::{Ability, Class, Race, Refill};
@@ -32,6 +33,7 @@ pub use monsters::{Monster, Trick};
 pub use pattern::{Pattern, Slot};
 pub use place_graph::{PlaceGraph, Position, route};
 pub use places::{Chamber, Person, Place, Puzzle, Quest, Region};
+pub use relics::{Circumstance, Gadget, Moment, Reach, Relic};
 pub use story::{Depths, Help, Lines, Story};
 pub use words::{Description, Meaning, Words};
 

@@ -32,6 +32,9 @@ pub struct Monster {
     /// If it has any, it shows one before each round and then makes it.
     #[serde(skip)]
     pub moves: Vec<MonsterMove>,
+    /// The harm in one round that breaks its spell.
+    #[serde(skip)]
+    pub poise: u32,
     /// If given, it gets up once with full HP, to these words.
     pub extra_life: Option<String>,
     /// What it is doing when the hero walks in.

@@ -33,6 +33,13 @@ pub struct Setting {
     pub last_floor: u32,
     /// The percent that a monster gains on each floor below its first.
     pub growth: u32,
+    /// The percent of full HP that a new level gives back.
+    pub level_heal: u32,
+    /// The percent of a blow that comes through a defence.
+    pub defended: u32,
+    /// After so many turns, each adds `anger` percent to the monsters' blows.
+    pub patience: u32,
+    pub anger: u32,
     /// Who keeps a floor's shop.
     pub merchant: Option<Id<Person>>,
     /// Told in place of the journal.

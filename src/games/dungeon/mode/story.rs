@@ -19,6 +19,8 @@ impl StoryMode {
             items: story.items.clone(),
             last_floor: DEEPEST_FLOOR,
             growth: depths.growth.get(),
+            level_heal: 100,
+            defended: 35,
             tagline: story.tagline.clone(),
             intro: story.intro.clone(),
             help: story.help.clone(),

@@ -1,5 +1,6 @@
 //! Which action an answer means.
 
+mod aiming;
 mod grammar;
 mod items;
 mod looking;
@@ -31,7 +32,6 @@ use crate::engine::{
 
 const NO_COMMAND: &str = "That is not something you can do (try help).";
 
-/// Exact commands are read first, so that a script's answers never change their meaning.
 pub fn read(state: StateView, answer: &str) -> Reading {
     understand(state, answer).map_err(|mut why| {
         // `hang` is no slip for `hand`, unless the sentence makes sense with that in its place.
@@ -53,6 +53,11 @@ pub fn is_place(state: StateView, words: &str) -> bool {
 }
 
 fn understand(state: StateView, answer: &str) -> Reading {
+    aiming::read(state, answer).unwrap_or_else(|| read_unaimed(state, answer))
+}
+
+/// Exact commands are read first, so that a script's answers never change their meaning.
+fn read_unaimed(state: StateView, answer: &str) -> Reading {
     if let Some(reading) = places::read_puzzle(state, answer) {
         return reading;
     }
@@ -201,7 +206,7 @@ pub fn vocabulary(state: StateView) -> Vec<MenuItem<Command>> {
         MenuItem::new(id, Command::Use(id)).note(note)
     });
     let mut defend = MenuItem::new("defend", Command::Defend);
-    defend.number = state.shown_move().map(|_| 0);
+    defend.number = state.shows_moves().then_some(0);
     let attack = words
         .iter()
         .position(|word| word.choice == Command::Attack)

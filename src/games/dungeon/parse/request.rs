@@ -68,12 +68,7 @@ impl Request<'_> {
     pub fn is_here(&self, named: &Named) -> bool {
         let state = self.state;
         let is_person = |name: &str| state.person().is_some_and(|(id, _)| id.as_str() == name);
-        let is_monster = |name: &str| {
-            state
-                .monster()
-                .into_iter()
-                .any(|(id, _)| id.as_str() == name)
-        };
+        let is_monster = |name: &str| state.monsters().any(|(id, _)| id.as_str() == name);
         match named {
             Named::Item(id) => state.candidates(Verb::Examine).contains(&id),
             Named::Scenery(owner, _) => {

@@ -7,11 +7,12 @@ use crate::{
     content::Id,
     engine::{Listing, MenuItem, Prompt},
     games::dungeon::{
-        data::{Command, EncounterKind, Item, Page, Verb},
+        data::{Command, EncounterKind, Item, Page, Reach, Verb},
         event::{EncounterInfo, ItemInfo},
         parse::{BACK, TROPHIES, vocabulary},
-        rules::Action,
+        rules::{Action, LETTERS, Move},
         state::{Question, StateView},
+        view::besides_blows,
     },
 };
 
@@ -28,7 +29,7 @@ pub fn playing(state: StateView) -> Prompt<Choice> {
             Prompt::confirm("offer", "Will you help?", yes, no)
         }
         (Some(Question::Which(verb)), _) => which(state, verb),
-        (None, Some(_)) => commands(state, Prompt::choice("fight", "Your move!")),
+        (None, Some(_)) => fight(state),
         (None, None) => commands(state, Prompt::choice("explore", "What now?")),
     }
 }
@@ -45,6 +46,46 @@ fn options(encounter: EncounterInfo) -> Prompt<Choice> {
         MenuItem::new(name, Choice::Act(Action::Choose(Box::new(option))))
     });
     Prompt::choice(encounter.kind.into(), question).numbered(items)
+}
+
+/// Where a board gives the harm of each move, the notes need say only the rest.
+fn fight(state: StateView) -> Prompt<Choice> {
+    let targets = state.targets();
+    let question = match targets.len() {
+        1 => "Your move!",
+        _ => "Your move! Add b to aim at the second: 1b.",
+    };
+    let mut prompt = commands(state, Prompt::choice("fight", question));
+    let (items, pool) = (prompt.items_mut(), state.pool_name());
+    let mut note = |number, note| {
+        let item = items.iter_mut().find(|item| item.number == number);
+        item.filter(|_| state.shows_moves())
+            .map(|it| it.note = note)
+    };
+    let blunted = 100 - state.world.setting.defended;
+    note(Some(0), format!("blows -{blunted}%, +1 {pool}"));
+    let mut more = Vec::new();
+    for (chosen, reply) in state.replies() {
+        match chosen {
+            Move::Ability(_) => {
+                let cost = [format!("{} {pool}", reply.cost)].into_iter();
+                let parts = Vec::from_iter(cost.chain(besides_blows(&reply.does)));
+                note(reply.number, parts.join(", "));
+            }
+            Move::Gadget(_) => more.push(MenuItem::new(
+                &reply.answer,
+                Choice::Act(Action::Round(chosen)),
+            )),
+            _ => {}
+        }
+        if targets.len() > 1 && reply.at != Reach::All && reply.cost <= state.hero.pool {
+            let name = format!("{} at {}", reply.answer, LETTERS[1]);
+            more.push(
+                MenuItem::new(name, Choice::Act(Action::Aim(chosen, 1))).listing(Listing::InMenu),
+            );
+        }
+    }
+    prompt.with_items(more)
 }
 
 fn commands(state: StateView, prompt: Prompt<Choice>) -> Prompt<Choice> {

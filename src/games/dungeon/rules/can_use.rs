@@ -96,6 +96,7 @@ impl<'a> StateView<'a> {
             (Verb::Drink, ItemKind::Potion) if hero.is_hurt(self.world) => Ok(Action::Drink(owned)),
             (Verb::Drink, ItemKind::Potion) => refuse(AT_FULL_HEALTH),
             (Verb::Drink, _) => refuse(&self.world.words.drink_thing),
+            (Verb::Buy, ItemKind::Relic) if count > 1 => refuse("There is only the one."),
             (Verb::Buy, _) if cost <= hero.gold => Ok(Action::Buy(owned, count)),
             (Verb::Buy, _) => refuse(format!(
                 "That costs {cost} gold, and you have {}.",

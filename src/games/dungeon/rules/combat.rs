@@ -1,10 +1,11 @@
 //! Blows and effects between two fighters, the same in both directions.
 
+use super::{relics::Relics, round::Plan};
 use crate::{
     engine::{Dice, Side},
     games::dungeon::{
-        data::{Effect, Span, Strike},
-        event::{Change, Event, FighterStats, Text},
+        data::{Effect, IntentKind, Span, Strike},
+        event::{Change, Event, FighterStats, OneOfTwo, Text},
         state::Condition,
     },
 };
@@ -13,28 +14,45 @@ use crate::{
 pub const MAX_MODIFIER: i32 = 5;
 pub const MAX_BURN: u32 = 99;
 
+#[derive(Clone)]
 pub struct Fighter {
+    pub name: OneOfTwo,
     /// Its figures before any effect.
     pub base: FighterStats,
     pub condition: Condition,
-    /// For this round: the percent of its blows' force, and what is then added to each.
-    pub power: u32,
-    pub bonus: i32,
-    /// For this round, no effect sticks to it.
-    pub is_braced: bool,
     /// The words to which it will get up again.
     pub extra_life: Option<Text>,
+    /// Its fall has been told.
+    pub is_out: bool,
+
+    // The rest is for this round alone.
+    pub plan: Plan,
+    /// The percent of its blows' force, and what is then added to each.
+    pub power: u32,
+    pub bonus: i32,
+    /// No effect sticks to it.
+    pub is_braced: bool,
+    /// The hero has set off its counter or its mirror.
+    pub is_provoked: bool,
+    pub blows_taken: u32,
+    pub harm_taken: u32,
 }
 
 impl Fighter {
     pub fn new(base: FighterStats, condition: Condition) -> Self {
         Self {
+            name: None,
             base,
             condition,
+            extra_life: None,
+            is_out: base.hp == 0,
+            plan: Plan::default(),
             power: 100,
             bonus: 0,
             is_braced: false,
-            extra_life: None,
+            is_provoked: false,
+            blows_taken: 0,
+            harm_taken: 0,
         }
     }
 
@@ -50,52 +68,95 @@ impl Fighter {
         self.base.hp == 0
     }
 
+    fn share(&self, percent: u32) -> u32 {
+        self.base.max_hp.saturating_mul(percent).div_ceil(100)
+    }
+
     fn lose(&mut self, damage: u32) -> u32 {
+        self.harm_taken = self.harm_taken.saturating_add(damage);
         self.base.hp = self.base.hp.saturating_sub(damage);
         self.base.hp
     }
 }
 
+/// Everything happens between the hero and the one monster that is being faced.
 pub struct Combat<'a, D> {
     pub hero: Fighter,
-    pub foe: Fighter,
+    pub pool: u32,
+    pub max_pool: u32,
+    pub relics: Relics,
+    pub foes: Vec<Fighter>,
+    pub facing: usize,
     pub dice: &'a mut D,
-    pub events: &'a mut Vec<Event>,
+    pub events: Vec<Event>,
 }
 
 impl<D: Dice> Combat<'_, D> {
     pub fn is_decided(&self) -> bool {
-        self.hero.is_down() || self.foe.is_down()
+        self.hero.is_down() || self.foes.iter().all(Fighter::is_down)
     }
 
+    pub fn foe(&mut self) -> &mut Fighter {
+        &mut self.foes[self.facing]
+    }
+
+    pub fn named(&self) -> OneOfTwo {
+        self.foes[self.facing].name.clone()
+    }
+
+    /// Turns from a fallen monster to one that stands.
+    pub fn face_the_living(&mut self) {
+        if self.foe().is_down() {
+            let standing = self.foes.iter().position(|foe| !foe.is_down());
+            self.facing = standing.unwrap_or(self.facing);
+        }
+    }
+
+    /// Blows that are left over when a monster falls go to its partner.
     pub fn perform(&mut self, side: Side, effects: &[Effect]) {
         for &effect in effects {
-            let target = side.other();
-            match effect {
-                _ if self.is_decided() => break,
-                Effect::Strike(strike) => self.strike(side, strike),
-                Effect::Heal(share) => {
-                    let full = self.fighter(side).base.max_hp;
-                    self.restore(side, full.saturating_mul(share.get()).div_ceil(100));
-                }
-                Effect::Stun(odds) if self.dice.chance(odds.get()) => {
-                    self.affect(target, Change::Stunned, |c| c.stunned = true);
-                }
-                Effect::Stun(_) => self.affect(target, Change::Unmoved, |_| {}),
-                Effect::Burn(heat) => {
-                    self.affect(target, Change::Burning, |c| c.burn = c.burn.max(heat.get()))
-                }
-                Effect::Rally(by) => {
-                    self.affect(side, Change::Stronger, |c| c.might += by.signed())
-                }
-                Effect::Guard(by) => self.affect(side, Change::Guarded, |c| c.guard += by.signed()),
-                Effect::Weaken(by) => {
-                    self.affect(target, Change::Weaker, |c| c.might -= by.signed())
-                }
-                Effect::Expose(by) => {
-                    self.affect(target, Change::Exposed, |c| c.guard -= by.signed())
-                }
+            if let Effect::Strike(_) = effect {
+                self.face_the_living();
             }
+            self.apply(side, effect);
+        }
+    }
+
+    pub fn apply(&mut self, side: Side, effect: Effect) {
+        let target = side.other();
+        let receiver = if effect.is_boon() { side } else { target };
+        match effect {
+            _ if self.is_decided() || self.fighter(receiver).is_down() => {}
+            Effect::Strike(strike) => self.strike(side, strike),
+            Effect::Heal(share) => {
+                let most = self.fighter(side).share(share.get());
+                self.restore(side, most);
+            }
+            Effect::Shield(share) => {
+                let user = self.fighter(side);
+                let (more, most) = (user.share(share.get()), user.base.max_hp);
+                let raise = |c: &mut Condition| c.shield = c.shield.saturating_add(more).min(most);
+                self.affect(side, Change::Shielded, raise);
+            }
+            Effect::Stun(odds)
+                if !self.fighter(target).condition.alert && self.dice.chance(odds.get()) =>
+            {
+                self.affect(target, Change::Stunned, |c| c.stunned = true);
+            }
+            Effect::Stun(_) => self.affect(target, Change::Unmoved, |_| {}),
+            Effect::Burn(heat) => {
+                self.affect(target, Change::Burning, |c| c.burn = c.burn.max(heat.get()))
+            }
+            Effect::Kindle(heat) => self.affect(target, Change::Burning, |c| c.burn += heat.get()),
+            Effect::Rally(by) => self.affect(side, Change::Stronger, |c| c.might += by.signed()),
+            Effect::Guard(by) => self.affect(side, Change::Guarded, |c| c.guard += by.signed()),
+            Effect::Weaken(by) => self.affect(target, Change::Weaker, |c| c.might -= by.signed()),
+            Effect::Expose(by) => self.affect(target, Change::Exposed, |c| c.guard -= by.signed()),
+            Effect::Refill(points) if side == Side::Player => self.change_pool(points.signed()),
+            Effect::Sap(points) if side == Side::Foe && !self.hero.is_braced => {
+                self.change_pool(-points.signed());
+            }
+            Effect::Refill(_) | Effect::Sap(_) => {}
         }
     }
 
@@ -107,48 +168,66 @@ impl<D: Dice> Combat<'_, D> {
     pub fn loses_turn(&mut self, side: Side) -> bool {
         let stunned = std::mem::take(&mut self.fighter(side).condition.stunned);
         if stunned {
-            self.events.push(Event::TurnLost { side });
+            let monster = self.named();
+            self.events.push(Event::TurnLost { side, monster });
         }
         stunned
     }
 
     pub fn burn(&mut self, side: Side) {
         let damage = self.fighter(side).condition.burn;
-        if damage > 0 && !self.is_decided() {
+        if damage > 0 && !self.is_decided() && !self.fighter(side).is_down() {
             let fighter = self.fighter(side);
             fighter.condition.burn -= 1;
-            let hp = fighter.lose(damage);
-            self.events.push(Event::Burned { side, damage, hp });
+            let (hp, monster) = (fighter.lose(damage), self.named());
+            self.events.push(Event::Burned {
+                side,
+                damage,
+                hp,
+                monster,
+            });
         }
     }
 
-    fn fighter(&mut self, side: Side) -> &mut Fighter {
+    pub fn fighter(&mut self, side: Side) -> &mut Fighter {
         match side {
             Side::Player => &mut self.hero,
-            Side::Foe => &mut self.foe,
+            Side::Foe => self.foe(),
         }
     }
 
     fn strike(&mut self, side: Side, strike: Strike) {
+        let power = match side {
+            Side::Player if self.foe().plan.kind == IntentKind::Open => 2 * self.force(),
+            Side::Player => self.force(),
+            Side::Foe => self.foe().power,
+        };
         let attacker = self.fighter(side);
         let force = strike
             .force(attacker.modified().damage)
             .shifted(attacker.bonus);
-        let damage_roll = force.scaled(attacker.power).roll(self.dice);
+        let damage_roll = force.scaled(power).roll(self.dice);
         let cover: Span = self.fighter(side.other()).modified().protection;
         let protection_roll = if strike.pierce {
             0
         } else {
             cover.roll(self.dice)
         };
-        let damage = damage_roll.saturating_sub(protection_roll);
-        let hp = self.fighter(side.other()).lose(damage);
+        let (monster, target) = (self.named(), self.fighter(side.other()));
+        let through = damage_roll.saturating_sub(protection_roll);
+        let absorbed = through.min(target.condition.shield);
+        target.condition.shield -= absorbed;
+        target.blows_taken += 1;
+        let damage = through - absorbed;
+        let hp = target.lose(damage);
         self.events.push(Event::Blow {
             side,
             damage_roll,
             protection_roll,
+            absorbed,
             damage,
             hp,
+            monster,
         });
     }
 
@@ -156,9 +235,22 @@ impl<D: Dice> Combat<'_, D> {
         let stats = &mut self.fighter(side).base;
         let healed = most.min(stats.max_hp - stats.hp);
         stats.hp += healed;
-        let hp = stats.hp;
+        let (hp, monster) = (stats.hp, self.named());
         if healed > 0 {
-            self.events.push(Event::Healed { side, healed, hp });
+            self.events.push(Event::Healed {
+                side,
+                healed,
+                hp,
+                monster,
+            });
+        }
+    }
+
+    pub fn change_pool(&mut self, by: i32) {
+        let pool = self.pool.saturating_add_signed(by).min(self.max_pool);
+        let by = pool.cast_signed() - std::mem::replace(&mut self.pool, pool).cast_signed();
+        if by != 0 {
+            self.events.push(Event::PoolChanged { by, pool });
         }
     }
 
@@ -170,7 +262,13 @@ impl<D: Dice> Combat<'_, D> {
         alter(condition);
         condition.might = condition.might.clamp(-MAX_MODIFIER, MAX_MODIFIER);
         condition.guard = condition.guard.clamp(-MAX_MODIFIER, MAX_MODIFIER);
-        self.events.push(Event::Affected { side, change });
+        condition.burn = condition.burn.min(MAX_BURN);
+        let monster = self.named();
+        self.events.push(Event::Affected {
+            side,
+            change,
+            monster,
+        });
     }
 }
 
@@ -192,15 +290,18 @@ mod tests {
                 Condition::default(),
             )
         };
-        let (dice, events) = (&mut FixedDice::new(rolls), &mut Vec::new());
         let mut combat = Combat {
             hero: fighter(),
-            foe: fighter(),
-            dice,
-            events,
+            pool: 0,
+            max_pool: 0,
+            relics: Vec::new(),
+            foes: vec![fighter()],
+            facing: 0,
+            dice: &mut FixedDice::new(rolls),
+            events: Vec::new(),
         };
         play(&mut combat);
-        [combat.hero.modified(), combat.foe.modified()]
+        [combat.hero.modified(), combat.foes[0].modified()]
     }
 
     fn hp_after(rolls: &[u32], effects: &[Effect]) -> [u32; 2] {

@@ -21,9 +21,14 @@ pub fn floor_dice(seed: u64, number: u32) -> SeededDice {
 }
 
 impl Floor {
-    /// Empty rooms, with one chest, and the stairs in the farthest.
+    /// With more rooms the deeper it lies.
     pub fn dig(world: &World, dice: &mut impl Dice, number: u32) -> Self {
-        let spots = room_positions(dice, (MIN_ROOMS + number / 3).min(MAX_ROOMS));
+        Self::of_size(world, dice, number, (MIN_ROOMS + number / 3).min(MAX_ROOMS))
+    }
+
+    /// Two or more empty rooms, with one chest, and the stairs in the farthest.
+    pub fn of_size(world: &World, dice: &mut impl Dice, number: u32, rooms: u32) -> Self {
+        let spots = room_positions(dice, rooms);
         let distance =
             |&room: &usize| spots[room].0.abs_diff(spots[0].0) + spots[room].1.abs_diff(spots[0].1);
         let chest_room = dice.roll(1..=spots.len() as u32 - 1) as usize;
@@ -34,9 +39,12 @@ impl Floor {
             spot,
             seen: index == 0,
             monster: None,
+            partner: None,
+            grudge: 0,
             chest: index == chest_room,
             heap: Bag::default(),
             feature: None,
+            relics: Vec::new(),
         };
         Self {
             number,

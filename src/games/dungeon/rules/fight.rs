@@ -1,96 +1,31 @@
 //! A fight, round by round, from the first taunt to the spoils.
 
-use super::{
-    Turn,
-    combat::{Combat, Fighter},
-    round::Move,
-};
+use super::{Turn, combat::Combat, round::Move};
 use crate::{
-    engine::{Dice, MAX_TURNS, Side},
+    engine::{MAX_TURNS, SeededDice, Side},
     games::dungeon::{
-        data::{IntentKind, Monster, Perk, Refill},
-        event::{Event, FightStatus, FighterStats, Outcome},
-        state::{Fight, StateView},
+        data::{Moment, Perk, Refill},
+        event::{Event, Outcome},
+        state::{Fight, Floor, StateView},
     },
 };
 
-impl StateView<'_> {
-    /// The percent of its figures that a monster has here: it grows on each floor below its first.
-    fn size_of(self, monster: &Monster) -> u32 {
-        let floor = self.floor_number();
-        let below = monster
-            .depth
-            .map_or(0, |first| floor.saturating_sub(first.get()));
-        100 + below * self.world.setting.growth
-    }
-
-    fn grown(self, monster: &Monster, figure: u32) -> u32 {
-        figure.saturating_mul(self.size_of(monster)) / 100
-    }
-
-    /// The experience and the gold for beating it.
-    fn spoils(self, monster: &Monster) -> (u32, u32) {
-        let [xp, gold] = [monster.xp, monster.gold].map(|figure| self.grown(monster, figure.get()));
-        let greed = self.hero.perk(self.world, Perk::Greed);
-        let extra = gold.cast_signed().saturating_mul(greed) / 100;
-        (xp, gold.saturating_add_signed(extra))
-    }
-
-    /// Its figures as a fight begins.
-    pub fn unhurt(self, monster: &Monster) -> FighterStats {
-        let hp = self.grown(monster, monster.hp.get());
-        FighterStats {
-            hp,
-            max_hp: hp,
-            damage: monster.damage.scaled(self.size_of(monster)),
-            protection: monster.protection,
-        }
-    }
-
-    /// The monster's figures, in a fight or before one.
-    pub fn foe(self) -> Option<FighterStats> {
-        let unhurt = self.unhurt(self.monster()?.1);
-        Some(self.status().map_or(unhurt, |status| status.foe))
-    }
-
-    pub fn status(self) -> Option<FightStatus> {
-        let (fight, (id, monster)) = (self.state.fight?, self.monster()?);
-        let [hero, foe] = self
-            .fighters(fight, monster)
-            .map(|fighter| fighter.modified());
-        Some(FightStatus {
-            monster: id.clone(),
-            turns: fight.turns,
-            hero,
-            foe,
-        })
-    }
-
-    fn fighters(self, fight: Fight, monster: &Monster) -> [Fighter; 2] {
-        let (world, hero) = (self.world, &self.state.hero);
-        let hero = FighterStats {
-            hp: hero.hp,
-            max_hp: hero.max_hp(world),
-            damage: hero.damage(world),
-            protection: hero.protection(world),
-        };
-        let foe = FighterStats {
-            hp: fight.foe_hp,
-            ..self.unhurt(monster)
-        };
-        [Fighter::new(hero, fight.hero), Fighter::new(foe, fight.foe)]
-    }
-}
-
 impl Turn<'_> {
     pub fn start_fight(&mut self) {
-        let state = self.view();
-        self.state.fight = state.monster().map(|(_, monster)| Fight {
-            foe_hp: state.unhurt(monster).hp,
+        let foes = self.view().foes();
+        self.state.fight = foes.first().map(|&first| Fight {
+            first,
+            second: foes.get(1).copied(),
             ..Fight::default()
         });
-        self.draw_intent();
-        self.show_fight();
+        self.draw_moves();
+        self.draw_moves();
+        self.events
+            .extend(self.view().status().map(Event::FightStart));
+        match self.exchange(0, &|combat, _| combat.set_off(Moment::Start)) {
+            Some(outcome) => self.end(outcome),
+            None => self.warn(),
+        }
     }
 
     pub fn show_fight(&mut self) {
@@ -99,72 +34,86 @@ impl Turn<'_> {
         self.warn();
     }
 
-    /// Does nothing outside a fight.
-    pub fn round(&mut self, chosen: Move) {
-        let state = self.view();
-        let (Some(mut fight), Some((_, monster))) = (state.fight, state.monster()) else {
+    /// Without a target it is against the first that stands. Does nothing outside a fight.
+    pub fn round(&mut self, chosen: Move, target: Option<usize>) {
+        let Some(Fight { turns, .. }) = self.state.fight else {
             return;
         };
-        // Only a monster that has shown its move gets to make it.
-        if matches!(chosen, Move::Flee) && state.shown_move().is_none() {
-            return self.end(Outcome::Fled);
-        }
-        let (world, plan) = (self.world, state.plan().unwrap_or_default());
-        let [hero, mut foe] = state.fighters(fight, monster);
-        foe.extra_life = monster.extra_life.as_deref().filter(|_| !fight.revived);
-        fight.turns += 1;
-        let (dice, events) = (&mut *self.dice, &mut self.events);
-        let mut combat = Combat {
-            hero,
-            foe,
-            dice,
-            events,
-        };
-        let plan_left = combat.hero_turn(chosen, plan, world, &self.state.hero);
-        let hp_before = combat.hero.base.hp;
-        combat.monster_turn(plan_left);
-        if let (Move::Defend, IntentKind::Heavy) = (chosen, plan.kind) {
-            let bonus = self.state.hero.perk(world, Perk::Riposte);
-            combat.riposte(bonus);
-        }
-
-        let hero = &mut self.state.hero;
-        hero.hp = combat.hero.base.hp;
-        fight.revived |= monster.extra_life.is_some() && combat.foe.extra_life.is_none();
-        fight.foe_hp = combat.foe.base.hp;
-        (fight.hero, fight.foe) = (combat.hero.condition, combat.foe.condition);
-        self.state.fight = Some(fight);
-        match (chosen, plan.kind) {
-            (Move::Attack, _) => hero.refill_if(world, Refill::Attacking, 1),
-            (Move::Ability(id), _) => hero.pool -= world.abilities[id].cost.get(),
-            (Move::Defend, IntentKind::Counter) => hero.refill(world, 1),
+        match chosen {
+            // Only a monster that has shown its move gets to make it.
+            Move::Flee if !self.view().shows_moves() => return self.end(Outcome::Fled),
+            Move::Gadget(id) => self.state.hero.bag.remove(id, 1),
             _ => {}
         }
-        hero.refill_if(world, Refill::Hurting, u32::from(hero.hp < hp_before));
-        match (hero.hp, fight.foe_hp, chosen) {
-            (0, ..) => self.end(Outcome::Lose),
-            (_, 0, _) => self.end(Outcome::Win),
-            (.., Move::Flee) => self.end(Outcome::Fled),
-            _ if fight.turns >= MAX_TURNS => self.end(Outcome::Draw),
+        let outcome = self.exchange(target.unwrap_or(0), &|it, state| it.round(chosen, state));
+        if let Some(fight) = &mut self.state.fight {
+            fight.turns += 1;
+        }
+        match (outcome, chosen) {
+            (Some(outcome), _) => self.end(outcome),
+            (_, Move::Flee) => self.end(Outcome::Fled),
+            _ if turns + 1 >= MAX_TURNS => self.end(Outcome::Draw),
             _ => {
-                self.draw_intent();
+                self.draw_moves();
                 self.warn();
             }
         }
     }
 
-    /// Any of the monster's moves but the last one made.
-    fn draw_intent(&mut self) {
-        if let (Some((_, monster)), Some(fight)) = (self.view().monster(), &mut self.state.fight) {
-            let moves = 0..monster.moves.len();
-            let others = Vec::from_iter(moves.filter(|&index| Some(index) != fight.intent));
-            fight.intent = self.dice.pick(&others).copied().or(fight.intent);
+    /// Plays some blows and keeps what they did. Returns the outcome, if they decide the fight.
+    fn exchange(
+        &mut self,
+        target: usize,
+        play: &dyn Fn(&mut Combat<SeededDice>, StateView),
+    ) -> Option<Outcome> {
+        let mut fight = self.state.fight?;
+        let state = StateView {
+            world: self.world,
+            name: self.name,
+            state: self.state,
+        };
+        let mut combat = state.combat(&mut *self.dice);
+        combat.facing = target;
+        combat.face_the_living();
+        play(&mut combat, state);
+        let last_to_act = combat.facing;
+        combat.tell_falls();
+        for (index, (foe, (_, monster))) in fight.foes_mut().zip(state.monsters()).enumerate() {
+            combat.facing = index;
+            combat.revives();
+            let fighter = combat.foe();
+            foe.revived |= monster.extra_life.is_some() && fighter.extra_life.is_none();
+            (foe.hp, foe.condition) = (fighter.base.hp, fighter.condition);
+        }
+        fight.hero = combat.hero.condition;
+        (self.state.hero.hp, self.state.hero.pool) = (combat.hero.base.hp, combat.pool);
+        self.state.fight = Some(fight);
+        self.events.append(&mut combat.events);
+        if !combat.hero.is_down() {
+            return combat.is_decided().then_some(Outcome::Win);
+        }
+        // The defeat is put down to the room's first monster.
+        if let Some(room) = self.state.floor.as_mut().map(Floor::room_mut)
+            && last_to_act > 0
+        {
+            std::mem::swap(&mut room.monster, &mut room.partner);
+        }
+        Some(Outcome::Lose)
+    }
+
+    fn draw_moves(&mut self) {
+        let monsters = Vec::from_iter(self.view().monsters());
+        let foes = self.state.fight.iter_mut().flat_map(Fight::foes_mut);
+        for (foe, (_, monster)) in foes.zip(monsters) {
+            foe.draw_move(monster, self.dice);
         }
     }
 
     fn warn(&mut self) {
-        if let Some(intent) = self.view().intent() {
-            self.emit(Event::Intent(intent));
+        if let Some(board) = self.view().board() {
+            let intents = board.foes.iter().map(|threat| threat.now.clone());
+            self.events.extend(intents.map(Event::Intent));
+            self.emit(Event::Board(board));
         } else if let Some(trick) = self.view().trick() {
             self.emit(Event::Warning {
                 text: &trick.warning,
@@ -175,8 +124,13 @@ impl Turn<'_> {
     pub fn heal(&mut self, most: u32) {
         let healed = self.state.hero.heal(self.world, most);
         if healed > 0 {
-            let (side, hp) = (Side::Player, self.state.hero.hp);
-            self.emit(Event::Healed { side, healed, hp });
+            let (side, hp, monster) = (Side::Player, self.state.hero.hp, None);
+            self.emit(Event::Healed {
+                side,
+                healed,
+                hp,
+                monster,
+            });
         }
     }
 
@@ -186,7 +140,7 @@ impl Turn<'_> {
             return;
         };
         let (xp, gold) = match result {
-            Outcome::Win => state.spoils(monster),
+            Outcome::Win => state.spoils(),
             _ => (0, 0),
         };
         self.state.fight = None;
@@ -197,12 +151,15 @@ impl Turn<'_> {
             xp,
             gold,
         });
-        if result == Outcome::Win {
-            match &mut self.state.floor {
-                Some(floor) => floor.room_mut().monster = None,
-                None if monster.returns => {}
-                None => _ = self.state.defeated.insert(id.clone()),
+        match (result, self.state.floor.as_mut().map(Floor::room_mut)) {
+            (Outcome::Win, Some(room)) => (room.monster, room.partner) = (None, None),
+            (Outcome::Win, None) if !monster.returns => _ = self.state.defeated.insert(id.clone()),
+            (_, Some(room)) if self.world.setting.anger > 0 => {
+                room.grudge = MAX_TURNS.min(room.grudge + fight.turns);
             }
+            _ => {}
+        }
+        if result == Outcome::Win {
             self.recover();
             let loot = monster.roll_loot(self.dice);
             self.reward(xp, gold, loot);

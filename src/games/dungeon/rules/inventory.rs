@@ -18,7 +18,7 @@ impl StateView<'_> {
         let worn = match item.kind() {
             ItemKind::Weapon => Some(&hero.weapon),
             ItemKind::Armour => Some(&hero.armour),
-            ItemKind::Potion | ItemKind::Item => None,
+            _ => None,
         };
         let range = item.span_for(&hero.class);
         let worn_range = worn.map(|worn| world.items[worn].span_for(&hero.class));
@@ -71,7 +71,11 @@ impl StateView<'_> {
         let items = self.world.items.iter();
         let sold =
             items.filter(|(_, item)| is_open && item.sold_by.contains(person) && known(item));
-        sold.map(|(id, _)| id).collect()
+        let relics = self.room().into_iter().flat_map(|room| &room.relics);
+        let relics = relics.filter_map(|id| self.world.items.entry(id));
+        let is_had = |id, item: &Item| item.relic.is_some() && self.carried(id) > 0;
+        let wares = sold.chain(relics).filter(|(id, item)| !is_had(id, item));
+        wares.map(|(id, _)| id).collect()
     }
 
     pub fn wares(self) -> Vec<ItemInfo> {
@@ -143,6 +147,9 @@ impl Turn<'_> {
 
     pub fn add_item(&mut self, item: &Id<Item>, count: u32) -> ItemInfo {
         let info = self.view().item_info(item, count);
+        if info.kind == ItemKind::Relic && !self.state.hero.bag.has(item) {
+            self.state.hero.gain_perks(self.world, &info.perks);
+        }
         self.state.hero.bag.add(&info.item, count);
         self.state.found.insert(info.item.clone());
         info
@@ -154,7 +161,9 @@ impl Turn<'_> {
         hero.xp = hero.xp.saturating_add(xp);
         let level = hero.level(world);
         if level > before {
-            hero.restore(world);
+            let max_hp = hero.max_hp(world);
+            hero.heal(world, (max_hp * world.setting.level_heal).div_ceil(100));
+            hero.refill(world, u32::MAX);
             let abilities = hero
                 .abilities(world)
                 .into_iter()
@@ -163,7 +172,8 @@ impl Turn<'_> {
                 abilities.filter(|ability_info| (before + 1..=level).contains(&ability_info.level));
             self.events.push(Event::LevelUp {
                 level,
-                max_hp: hero.hp,
+                max_hp,
+                hp: hero.hp,
                 learned: learned.collect(),
             });
         }
@@ -187,8 +197,8 @@ impl Turn<'_> {
 
     pub fn describe(&mut self, name: &'static str, text: &'static str) {
         let state = self.view();
-        let is_monster = state.monster().is_some_and(|(id, _)| id.as_str() == name);
-        let stats = state.foe().filter(|_| is_monster);
+        let place = state.monsters().position(|(id, _)| id.as_str() == name);
+        let stats = place.map(|place| state.foe_fighters()[place].modified());
         self.emit(Event::Described { name, text, stats });
     }
 
@@ -205,7 +215,7 @@ impl Turn<'_> {
         let healed = hero.heal(self.world, heals);
         let hp = hero.hp;
         self.emit(Event::Drank { item, healed, hp });
-        self.round(Move::Spent);
+        self.round(Move::Drink, None);
     }
 
     pub fn drop(&mut self, lots: Vec<(Id<Item>, u32)>) {

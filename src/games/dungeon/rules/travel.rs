@@ -104,6 +104,7 @@ impl StateView<'_> {
             chest: self.has_guarded_chest(),
             person: self.person().map(|(id, _)| id.clone()),
             monster: self.monster().map(|(id, _)| id.clone()),
+            partner: self.monsters().nth(1).map(|(id, _)| id.clone()),
             items: self.heap().cloned().unwrap_or_default(),
         }
     }

@@ -31,6 +31,8 @@ pub enum Action {
     Rest,
     StartFight,
     Round(Move),
+    /// A round against one of two monsters, by its place among them.
+    Aim(Move, usize),
     Equip(Id<Item>),
     Drink(Id<Item>),
     Wear(Id<Item>),
@@ -65,7 +67,7 @@ impl Turn<'_> {
             Action::Travel(place) => self.enter(&place),
             Action::Wait => {
                 self.emit(Event::Waited);
-                self.round(Move::Spent);
+                self.round(Move::Spent, None);
             }
             Action::Hear(subject, text) => {
                 self.say(Some(text));
@@ -78,7 +80,8 @@ impl Turn<'_> {
             Action::Decline => self.decline(),
             Action::Rest => self.rest(),
             Action::StartFight => self.start_fight(),
-            Action::Round(chosen) => self.round(chosen),
+            Action::Round(chosen) => self.round(chosen, None),
+            Action::Aim(chosen, target) => self.round(chosen, Some(target)),
             Action::GoToRoom(room) => self.go_to_room(room),
             Action::Choose(option) => self.choose(*option),
             Action::Wear(item) => self.wear(item),

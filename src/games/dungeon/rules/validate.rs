@@ -9,7 +9,7 @@ use crate::{
     engine::{InvalidSave, MAX_TURNS},
     games::dungeon::{
         data::{Bag, ItemKind, World},
-        state::{Fight, Floor, Phase, Question, Save, StateView},
+        state::{Condition, Fight, Floor, Phase, Question, Save, StateView},
     },
 };
 
@@ -82,7 +82,17 @@ impl StateView<'_> {
         )?;
         for (index, room) in rooms.iter().enumerate() {
             self.world.chambers.validate(&room.chamber)?;
-            all_known(&self.world.monsters, &room.monster)?;
+            all_known(
+                &self.world.monsters,
+                room.monster.iter().chain(&room.partner),
+            )?;
+            let is_paired = room.monster.is_some() && room.monster != room.partner;
+            InvalidSave::unless(
+                is_paired || room.partner.is_none(),
+                "a monster's partner is amiss",
+            )?;
+            InvalidSave::unless_within("a grudge", room.grudge, 0..=MAX_TURNS)?;
+            all_known(&self.world.items, &room.relics)?;
             self.validate_bag(&room.heap)?;
             let is_placed = is_in_bounds(room.spot)
                 && rooms[..index]
@@ -95,25 +105,21 @@ impl StateView<'_> {
     }
 
     fn validate_fight(self, fight: Fight) -> Result<(), InvalidSave> {
-        let Some((_, monster)) = self.monster() else {
-            return InvalidSave::unless(false, "there is a fight, but no monster");
-        };
-        InvalidSave::unless_within(
-            "the monster's HP",
-            fight.foe_hp,
-            1..=self.unhurt(monster).hp,
-        )?;
+        let is_matched = fight.foes().count() == self.monsters().count();
+        InvalidSave::unless(is_matched, "there is a fight, but no monster")?;
         InvalidSave::unless_within("the turn", fight.turns, 0..=MAX_TURNS - 1)?;
-        for condition in [fight.hero, fight.foe] {
-            let modifiers = -MAX_MODIFIER..=MAX_MODIFIER;
-            InvalidSave::unless_within("a fighter's might", condition.might, modifiers.clone())?;
-            InvalidSave::unless_within("a fighter's guard", condition.guard, modifiers)?;
-            InvalidSave::unless_within("a burn", condition.burn, 0..=MAX_BURN)?;
+        validate_condition(fight.hero)?;
+        let least = u32::from(fight.foes().all(|foe| foe.hp == 0));
+        for (foe, (_, monster)) in fight.foes().zip(self.monsters()) {
+            let hp = least..=self.unhurt(monster).hp;
+            InvalidSave::unless_within("the monster's HP", foe.hp, hp)?;
+            validate_condition(foe.condition)?;
+            let has = |index: usize| index < monster.moves.len();
+            let is_known =
+                foe.intent.map_or(monster.moves.is_empty(), has) && foe.next.is_none_or(has);
+            InvalidSave::unless(is_known, "the monster has no such move")?;
         }
-        InvalidSave::unless(
-            monster.moves.is_empty() || self.shown_move().is_some(),
-            "the monster has no such move",
-        )
+        Ok(())
     }
 
     fn validate_question(self) -> Result<(), InvalidSave> {
@@ -130,6 +136,13 @@ impl StateView<'_> {
             "it stops at a question that cannot be asked there",
         )
     }
+}
+
+fn validate_condition(condition: Condition) -> Result<(), InvalidSave> {
+    let modifiers = -MAX_MODIFIER..=MAX_MODIFIER;
+    InvalidSave::unless_within("a fighter's might", condition.might, modifiers.clone())?;
+    InvalidSave::unless_within("a fighter's guard", condition.guard, modifiers)?;
+    InvalidSave::unless_within("a burn", condition.burn, 0..=MAX_BURN)
 }
 
 pub fn all_known<'a, T: 'a>(

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
+use super::is_default;
 use crate::{
     content::Id,
     engine::Direction,
@@ -24,16 +25,25 @@ pub struct Room {
     pub spot: Position,
     pub seen: bool,
     pub monster: Option<Id<Monster>>,
+    /// A second monster, of another kind.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub partner: Option<Id<Monster>>,
+    /// The turns of the fights that the hero ran from, which still count towards anger.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub grudge: u32,
     pub chest: bool,
     pub heap: Bag,
     pub feature: Option<Feature>,
+    /// What its merchant sells, or its shrine or trap gives.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub relics: Vec<Id<Item>>,
 }
 
 /// What a room of the delve holds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Feature {
-    /// The gear in a chest, of which the hero takes one.
+    /// What is in a chest, of which the hero takes one.
     Prizes(Vec<Id<Item>>),
     Encounter(Id<Encounter>),
     Merchant,

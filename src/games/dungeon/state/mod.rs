@@ -14,7 +14,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    fight::{Condition, Fight},
+    fight::{Condition, Fight, Foe, is_default},
     floor::{Feature, Floor, Room},
     hero::Hero,
     save::{Campaign, Phase, Save, Summary},
@@ -183,6 +183,13 @@ impl<'a> StateView<'a> {
                 resident.filter(|(id, _)| !self.state.defeated.contains(id))
             }
         }
+    }
+
+    /// The monster, and then its partner.
+    pub fn monsters(self) -> impl Iterator<Item = (&'static Id<Monster>, &'static Monster)> {
+        let partner = self.room().and_then(|room| room.partner.as_ref());
+        let partner = partner.and_then(|id| self.world.monsters.entry(id));
+        self.monster().into_iter().chain(partner)
     }
 
     pub fn heap(self) -> Option<&'a Bag> {

@@ -4,41 +4,13 @@ use super::pages::{class_bonus, item_stats, perks};
 use crate::{
     engine::Colour,
     games::dungeon::{
-        data::{EncounterKind, IntentKind, ItemKind},
-        event::{EncounterInfo, Intent, OptionInfo, PayoffInfo, Record},
+        data::{EncounterKind, ItemKind},
+        event::{EncounterInfo, OptionInfo, PayoffInfo, Record},
         mode::Setting,
         state::StateView,
     },
     ui::{RenderOptions, layout, widgets},
 };
-
-/// `HEAVY 18-30`, in the colour of its kind.
-pub fn intent_tag(intent: &Intent, look: RenderOptions) -> String {
-    let colour = match intent.kind {
-        IntentKind::Attack => Colour::Sand,
-        IntentKind::Heavy => Colour::Red,
-        IntentKind::Spell => Colour::Violet,
-        IntentKind::Counter => Colour::Orange,
-        IntentKind::Mirror => Colour::Sky,
-        IntentKind::Open => Colour::Green,
-    };
-    let damage = intent
-        .damage
-        .map(|damage| format!(" {damage}"))
-        .unwrap_or_default();
-    look.shout(
-        colour,
-        format!("[{}{damage}]", intent.kind.to_string().to_uppercase()),
-    )
-}
-
-pub fn intent(intent: &Intent, look: RenderOptions) -> Vec<String> {
-    let (tag, advice) = (intent_tag(intent, look), look.dim(intent.advice));
-    match intent.text {
-        "" => vec![format!("{tag} {advice}")],
-        text => vec![format!("{tag} {text}"), advice],
-    }
-}
 
 pub fn payoff(payoff: &PayoffInfo) -> String {
     let change = |amount: i32, of| (amount != 0).then(|| format!("{amount:+} {of}"));
@@ -70,7 +42,7 @@ pub fn encounter(encounter: &EncounterInfo, state: StateView, look: RenderOption
     let worth = |option: &OptionInfo| match (&option.gives.item, &option.otherwise) {
         (Some(gear), _) if is_chest => {
             let facts = [
-                item_stats(gear),
+                item_stats(state.world, gear),
                 class_bonus(&state.world.items[&gear.item]),
             ];
             Vec::from_iter(facts.into_iter().flatten()).join(", ")
@@ -101,7 +73,7 @@ pub fn encounter(encounter: &EncounterInfo, state: StateView, look: RenderOption
                 .map(|(_, id)| {
                     look.dim(format!(
                         "Yours: {}",
-                        item_stats(&state.item_info(id, 1)).unwrap_or_default()
+                        item_stats(state.world, &state.item_info(id, 1)).unwrap_or_default()
                     ))
                 }),
         );
@@ -113,10 +85,33 @@ pub fn encounter(encounter: &EncounterInfo, state: StateView, look: RenderOption
             encounter.text
         ));
     }
-    let options = (1..).zip(&encounter.options);
-    rows.extend(
-        options.map(|(n, it): (u32, _)| format!("{n} {}: {}", look.bold(&it.name), worth(it))),
-    );
+    let options = (1u32..).zip(&encounter.options);
+    for (number, option) in options {
+        let relic = option
+            .gives
+            .item
+            .as_ref()
+            .and_then(|it| state.world.items[&it.item].relic.as_ref());
+        let family = relic.and_then(|it| it.family.as_ref()).filter(|_| is_chest);
+        let family = family
+            .map(|it| look.dim(format!(" ({it})")))
+            .unwrap_or_default();
+        rows.push(format!(
+            "{number} {}{family}: {}",
+            look.bold(&option.name),
+            worth(option)
+        ));
+    }
+    // A name alone says nothing of a relic or a gadget.
+    let gifts = encounter
+        .options
+        .iter()
+        .filter_map(|it| it.gives.item.as_ref());
+    let mut gifts = Vec::from_iter(gifts.filter(|it| !is_chest && it.heals.is_none()));
+    gifts.dedup_by_key(|it| &it.item);
+    rows.extend(gifts.into_iter().filter_map(|gift| {
+        Some(look.dim(format!("{}: {}", gift.item, item_stats(state.world, gift)?)))
+    }));
     rows
 }
 

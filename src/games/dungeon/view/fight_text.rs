@@ -1,11 +1,11 @@
 //! A fight as words.
 
-use super::{fight_scene::fighter_in, text::Narrator};
+use super::{fight_scene::FightScene, text::Narrator};
 use crate::{
     content::Id,
     engine::{Colour, Side},
     games::dungeon::{
-        data::Monster,
+        data::{IntentKind, Monster},
         event::{Change, Event, FightStatus, FighterStats, Outcome},
     },
     ui::{Medium, widgets},
@@ -14,7 +14,16 @@ use crate::{
 impl Narrator<'_> {
     /// The one-line events of a fight.
     pub fn fight_line(&self, event: &Event) -> Option<String> {
-        let (look, foe) = (self.look, &self.fight?.status.monster);
+        let (look, fight) = (self.look, self.fight?);
+        let line = self.uncredited(fight, event)?;
+        Some(match &fight.credit {
+            Some(relic) => format!("{} {line}", look.paint(Colour::Yellow, format!("{relic}:"))),
+            None => line,
+        })
+    }
+
+    fn uncredited(&self, fight: &FightScene, event: &Event) -> Option<String> {
+        let (look, foe) = (self.look, &fight.facing().monster);
         let by_side = |side, hero: &str, other: &str| match side {
             Side::Player => format!("You {hero}"),
             Side::Foe => format!("{foe} {other}"),
@@ -24,7 +33,17 @@ impl Narrator<'_> {
             Event::Defended => "You brace yourself.".to_owned(),
             Event::Riposte => look.paint(Colour::Green, "You turn it aside, and hit back!"),
             Event::Reflected => look.paint(Colour::Red, "It bounces straight back at you!"),
-            Event::Foiled => look.paint(Colour::Green, format!("{foe} is foiled.")),
+            Event::Foiled {
+                kind: IntentKind::Spell,
+                ..
+            } => look.paint(Colour::Green, format!("{foe}'s spell is broken!")),
+            Event::Foiled { .. } => format!("{foe} waits in vain."),
+            Event::Felled { .. } => look.paint(Colour::Yellow, format!("{foe} goes down!")),
+            Event::Used { ref item } => {
+                let name = look.shout(Colour::Purple, format!("{item}!"));
+                format!("{name} {}", self.world.items[item].text)
+            }
+            Event::PoolChanged { by, .. } => format!("{by:+} {}.", self.state?.pool_name()),
             Event::Ability { name, text, .. } => {
                 format!("{} {text}", look.shout(Colour::Purple, format!("{name}!")))
             }
@@ -32,12 +51,16 @@ impl Narrator<'_> {
                 side,
                 damage_roll,
                 protection_roll,
+                absorbed,
                 damage,
                 ..
             } => {
-                let rolls = look.dim(format!(
-                    "(damage {damage_roll} vs protection {protection_roll})"
-                ));
+                let shield = (absorbed > 0).then(|| format!(" (shield took {absorbed})"));
+                let rolls = match fight.board {
+                    // Beside a board, the rolls would only take up its rows.
+                    Some(_) => shield.unwrap_or_default(),
+                    None => format!(" (damage {damage_roll} vs protection {protection_roll})"),
+                };
                 let colour = if side == Side::Player {
                     Colour::Green
                 } else {
@@ -45,9 +68,16 @@ impl Narrator<'_> {
                 };
                 let outcome = match damage {
                     0 => by_side(side, "do no harm", "does no harm"),
+                    _ if side == Side::Player && fight.foes.len() > 1 => {
+                        format!("You hit {foe} for {}", look.shout(colour, damage))
+                    }
                     _ => by_side(side, "hit for ", "hits for ") + &look.shout(colour, damage),
                 };
-                format!("{outcome} {rolls}.{}", self.hp_left(side.other()))
+                format!(
+                    "{outcome}{}.{}",
+                    look.dim(rolls),
+                    self.hp_left(side.other())
+                )
             }
             Event::Healed { side, healed, .. } => format!(
                 "{} {healed} HP.{}",
@@ -59,10 +89,10 @@ impl Narrator<'_> {
                 by_side(side, "smoulder", "smoulders"),
                 self.hp_left(side)
             ),
-            Event::Affected { side, change } => {
+            Event::Affected { side, change, .. } => {
                 format!("{} {}.", by_side(side, "are", "is"), described(change))
             }
-            Event::TurnLost { side } => by_side(side, "lose a turn.", "loses a turn."),
+            Event::TurnLost { side, .. } => by_side(side, "lose a turn.", "loses a turn."),
             Event::Warning { text } => look.paint(Colour::Orange, text),
             Event::Revived { text, .. } => {
                 look.paint(Colour::Orange, text) + &self.hp_left(Side::Foe)
@@ -79,10 +109,10 @@ impl Narrator<'_> {
         let Some(fight) = self.fight.filter(|_| self.look.medium != Medium::Screen) else {
             return String::new();
         };
-        let FighterStats { hp, max_hp, .. } = fighter_in(&fight.status, side);
+        let FighterStats { hp, max_hp, .. } = fight.stats(side);
         match side {
             Side::Player => format!(" You: {hp}/{max_hp} HP."),
-            Side::Foe => format!(" {}: {hp}/{max_hp} HP.", fight.status.monster),
+            Side::Foe => format!(" {}: {hp}/{max_hp} HP.", fight.facing().monster),
         }
     }
 
@@ -95,14 +125,19 @@ impl Narrator<'_> {
             if !look.is_plain() {
                 rows.extend(look.art(monster.colour, &monster.art));
             }
-            rows.extend([
-                figures(name.as_str(), status.foe),
-                figures("You", status.hero),
-            ]);
+            rows.push(figures(name.as_str(), status.foe));
+            rows.extend(
+                status
+                    .partner
+                    .iter()
+                    .map(|it| figures(it.monster.as_str(), it.foe)),
+            );
+            rows.push(figures("You", status.hero));
         }
         rows.push(match (status.turns, &monster.taunt) {
             (0, Some(taunt)) => taunt.clone(),
             (0, None) => format!("{name} squares up to you."),
+            _ if status.partner.is_some() => "The fight goes on.".to_owned(),
             _ => format!("The fight with {name} goes on."),
         });
         rows
@@ -145,6 +180,7 @@ fn described(change: Change) -> &'static str {
         Change::Stronger => "hitting harder",
         Change::Weaker => "hitting softer",
         Change::Guarded => "better protected",
+        Change::Shielded => "shielded",
         Change::Exposed => "less protected",
     }
 }

@@ -1,6 +1,8 @@
 //! How the dungeon looks and sounds.
 
+mod board;
 mod delve;
+mod effects;
 mod fight_scene;
 mod fight_text;
 mod map;
@@ -12,6 +14,7 @@ mod text;
 
 use std::{marker::PhantomData, time::Duration};
 
+pub use self::effects::besides_blows;
 use self::fight_scene::FightScene;
 use super::{
     data::{Verb, World},
@@ -117,6 +120,7 @@ impl<W: Campaign> View for DungeonView<W> {
             Event::Drank { .. } | Event::Healed { .. } if self.fight.is_some() => {
                 Pacing::NONE.animated(BLOW_MILLIS)
             }
+            Event::Board(_) => Pacing::SCENE_FIRST,
             Event::DelveEnd(_) => Pacing::FRESH_PAGE,
             Event::FightEnd { .. } if game.save().and_then(Save::result).is_some() => {
                 Pacing::PAUSE.animated(4 * BLOW_MILLIS)

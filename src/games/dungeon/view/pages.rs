@@ -1,9 +1,10 @@
 //! The pages that the hero can call up, and the lines that they share with the scene.
 
+use super::effects;
 use crate::{
     engine::Colour,
     games::dungeon::{
-        data::{Item, ItemKind, Perk, Perks, Refill},
+        data::{Item, ItemKind, Perk, Perks, Refill, World},
         event::{AbilityInfo, Exit, HeroStats, Hint, ItemInfo, Location, QuestStatus},
         state::StateView,
     },
@@ -67,14 +68,18 @@ pub fn experience(stats: &HeroStats) -> String {
 }
 
 /// `damage 1-5, +2 focus`, `heals 5`, or nothing.
-pub fn item_stats(info: &ItemInfo) -> Option<String> {
+pub fn item_stats(world: &World, info: &ItemInfo) -> Option<String> {
+    let item = &world.items[&info.item];
     let stats = match info.kind {
-        ItemKind::Weapon => format!("damage {}", info.range?),
-        ItemKind::Armour => format!("protection {}", info.range?),
-        ItemKind::Potion => format!("heals {}", info.heals?),
+        ItemKind::Weapon => Some(format!("damage {}", info.range?)),
+        ItemKind::Armour => Some(format!("protection {}", info.range?)),
+        ItemKind::Potion => Some(format!("heals {}", info.heals?)),
+        ItemKind::Gadget => item.gadget.as_ref().map(effects::gadget),
+        ItemKind::Relic => item.relic.as_ref().and_then(effects::relic),
         ItemKind::Item => return None,
     };
-    Some(perks(&info.perks).map_or(stats.clone(), |perks| format!("{stats}, {perks}")))
+    let parts = stats.into_iter().chain(perks(&info.perks));
+    parts.reduce(|stats, perks| format!("{stats}, {perks}"))
 }
 
 /// `+1 for a Warrior`, or nothing.
@@ -90,7 +95,7 @@ pub fn perks(perks: &Perks) -> Option<String> {
         Perk::Hp => " max HP",
         Perk::Pool => " ability points",
         Perk::Focus => " ability damage",
-        Perk::Riposte => " hitting back",
+        Perk::Riposte => " riposte",
         Perk::Drain => " HP a hit",
         Perk::Recovery => " HP a win",
         Perk::Greed => " % gold",
@@ -108,7 +113,7 @@ pub fn with_count(item: impl std::fmt::Display, count: u32) -> String {
     }
 }
 
-pub fn inventory(items: &[ItemInfo], gold: u32, look: RenderOptions) -> Vec<String> {
+pub fn inventory(world: &World, items: &[ItemInfo], gold: u32, look: RenderOptions) -> Vec<String> {
     let entry = |info: &ItemInfo| {
         let worth = info.sells_for.map(|gold| format!("{gold} gold"));
         let range = info
@@ -117,7 +122,7 @@ pub fn inventory(items: &[ItemInfo], gold: u32, look: RenderOptions) -> Vec<Stri
             .map(|range| range.to_string());
         let name = with_count(&info.item, info.count);
         let worn = if info.equipped { ", equipped" } else { "" };
-        match range.or(item_stats(info)).or(worth) {
+        match range.or(item_stats(world, info)).or(worth) {
             Some(note) => format!("{name} {}", look.dim(format!("({note}{worn})"))),
             None => name,
         }
@@ -127,6 +132,8 @@ pub fn inventory(items: &[ItemInfo], gold: u32, look: RenderOptions) -> Vec<Stri
         (ItemKind::Weapon, "Weapons:"),
         (ItemKind::Armour, "Armour:"),
         (ItemKind::Potion, "Potions:"),
+        (ItemKind::Gadget, "Gadgets:"),
+        (ItemKind::Relic, "Relics:"),
         (ItemKind::Item, "Items:"),
     ];
     for (kind, title) in groups {
@@ -135,17 +142,15 @@ pub fn inventory(items: &[ItemInfo], gold: u32, look: RenderOptions) -> Vec<Stri
             .filter(|info| info.kind == kind)
             .map(entry)
             .collect();
-        let entries = if entries.is_empty() {
-            vec![look.dim("none")]
-        } else {
-            entries
+        let entries = match kind {
+            _ if !entries.is_empty() => entries,
+            ItemKind::Gadget | ItemKind::Relic => continue,
+            _ => vec![look.dim("none")],
         };
         let indent = title.len().max("Weapons: ".len());
-        rows.extend(layout::beside(
-            &[look.bold(title)],
-            &layout::flow(&entries, ", ", look.width.saturating_sub(indent)),
-            indent,
-        ));
+        let room = look.width.saturating_sub(indent);
+        let lines = layout::wrap_all(&layout::flow(&entries, ", ", room), room);
+        rows.extend(layout::beside(&[look.bold(title)], &lines, indent));
     }
     rows
 }

@@ -6,18 +6,18 @@ use super::{
 };
 use crate::{
     engine::Colour,
-    games::dungeon::{event::ItemInfo, state::StateView},
+    games::dungeon::{data::World, event::ItemInfo, state::StateView},
     ui::{RenderOptions, choices::MORE_CHOICES, layout, widgets},
 };
 
 /// What a cell of the bids takes besides the name: its number, its price and a gap.
 const AROUND_A_NAME: usize = 11;
 
-pub fn wares(items: &[ItemInfo], gold: u32, look: RenderOptions) -> Vec<String> {
+pub fn wares(world: &World, items: &[ItemInfo], gold: u32, look: RenderOptions) -> Vec<String> {
     let names = Vec::from_iter(items.iter().map(|info| info.item.to_string()));
     let row = |(number, info): (u32, &ItemInfo)| {
         let (name, price) = (info.item.as_str(), info.price.unwrap_or(0));
-        let stats = item_stats(info).unwrap_or_default();
+        let stats = item_stats(world, info).unwrap_or_default();
         let better = match info.upgrade {
             true if stats.contains(',') => "; better",
             true => " better",
@@ -35,13 +35,18 @@ pub fn wares(items: &[ItemInfo], gold: u32, look: RenderOptions) -> Vec<String> 
         } else {
             ""
         };
-        let row = match price <= gold {
+        match price <= gold {
             true => row + &look.paint(Colour::Green, better),
             false => look.dim(row + better),
-        };
-        layout::clip(&row, look.width)
+        }
     };
-    (1..).zip(items).map(row).collect()
+    let rows = (1..).zip(items).map(row);
+    match look.is_plain() {
+        true => rows.collect(),
+        false => rows
+            .flat_map(|row| layout::wrap_hanging(&row, look.width))
+            .collect(),
+    }
 }
 
 /// In two columns, since a hero's bag soon outgrows the screen.
@@ -68,7 +73,7 @@ fn priced(number: u32, name: &str, columns: usize, price: u32) -> String {
 }
 
 pub fn buying(state: StateView, look: RenderOptions) -> Vec<Vec<String>> {
-    let table = wares(&state.wares(), state.hero.gold, look);
+    let table = wares(state.world, &state.wares(), state.hero.gold, look);
     shop_layouts("For sale", table, state, look)
 }
 

@@ -20,7 +20,7 @@ pub fn cues(world: &World, state: Option<StateView>, event: &Event) -> Vec<Cue> 
             vec![Cue::Music(Track::Boss)]
         }
         Event::FightStart(_) => vec![Cue::Music(world.setting.music.unwrap_or(Track::Battle))],
-        Event::Defended | Event::Foiled => vec![Cue::Effect(Effect::Guard)],
+        Event::Defended | Event::Foiled { .. } => vec![Cue::Effect(Effect::Guard)],
         Event::Encounter(it) if it.kind == EncounterKind::Trap => vec![Cue::Effect(Effect::Trap)],
         Event::Chose { lucky: Some(_), .. } => vec![Cue::Effect(Effect::Dice)],
         Event::Bought { .. } | Event::Sold { .. } => vec![Cue::Effect(Effect::Coin)],
@@ -32,6 +32,7 @@ pub fn cues(world: &World, state: Option<StateView>, event: &Event) -> Vec<Cue> 
             ..
         } => vec![Cue::Effect(Effect::SuperHit)],
         Event::Blow { damage: 1.., .. } | Event::Burned { .. } => vec![Cue::Effect(Effect::Hit)],
+        Event::Felled { .. } => vec![Cue::Effect(Effect::Faint)],
         Event::Drank { .. } => vec![Cue::Effect(Effect::Eat)],
         Event::FightEnd { result, .. } => match result {
             Outcome::Win => vec![

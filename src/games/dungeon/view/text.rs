@@ -1,7 +1,7 @@
 //! Each event as words.
 
 use super::{
-    delve,
+    board, delve,
     fight_scene::FightScene,
     fight_text::figures,
     map,
@@ -13,14 +13,15 @@ use crate::{
     content::Table,
     engine::{Colour, text::list},
     games::dungeon::{
-        data::World,
-        event::{AbilityInfo, Event, ItemInfo, PlaceInfo, QuestStatus},
+        data::{ItemKind, World},
+        event::{AbilityInfo, Event, ItemInfo, PayoffInfo, PlaceInfo, QuestStatus},
         state::StateView,
     },
     ui::{Medium, RenderOptions, layout, widgets},
 };
 
 const NARROWEST_PROSE: usize = 30;
+const SHORT_SCREEN: usize = 20;
 
 pub struct Narrator<'a> {
     pub world: &'static World,
@@ -57,16 +58,24 @@ impl Narrator<'_> {
             Event::Place(here) => self.place_info(here),
             // On a screen the scene shows these.
             Event::Lead(hint) if scrolls => pages::lead(hint, state, look),
-            Event::Wares { items } if scrolls => shop::wares(items, state.hero.gold, look),
+            Event::Wares { items } if scrolls => {
+                shop::wares(self.world, items, state.hero.gold, look)
+            }
             Event::Bids { items } if scrolls => shop::sellable(items, look),
-            Event::Intent(intent) => delve::intent(intent, look),
+            Event::Board(board) if scrolls => board::words(board, state.pool_name(), look),
+            // On a short screen, what has happened matters more than these.
+            Event::Intent(intent)
+                if !intent.text.is_empty() && (scrolls || look.height > SHORT_SCREEN) =>
+            {
+                vec![look.dim(intent.text)]
+            }
             Event::Encounter(encounter) => delve::encounter(encounter, state, look),
             Event::DelveEnd(record) if scrolls && !look.is_plain() => {
                 let banner = delve::banners(record, &self.world.setting, look).remove(0);
                 [banner, delve::epitaph(record, look)].concat()
             }
             Event::DelveEnd(record) => delve::epitaph(record, look),
-            Event::Inventory { items, gold } => pages::inventory(items, *gold, look),
+            Event::Inventory { items, gold } => pages::inventory(self.world, items, *gold, look),
             Event::Player(stats) => pages::player(state, stats, look),
             Event::Quests { quests, next } => [
                 pages::quest_log(quests, look),
@@ -91,8 +100,9 @@ impl Narrator<'_> {
             Event::LevelUp {
                 level,
                 max_hp,
+                hp,
                 learned,
-            } => self.level_up(*level, *max_hp, learned),
+            } => self.level_up(*level, [*hp, *max_hp], learned),
             Event::Equipped(info) => self.info("Equipped: ", info),
             Event::Examined(info) => self.info("", info),
             Event::FightStart(status) => self.fight_start(status),
@@ -142,6 +152,19 @@ impl Narrator<'_> {
                 && payoff.perks.is_empty() =>
             {
                 return None;
+            }
+            Event::Chose {
+                option,
+                payoff: PayoffInfo {
+                    item: Some(info), ..
+                },
+                ..
+            } if info.item.as_str() == option => {
+                format!(
+                    "You take {}. {}",
+                    look.bold(option),
+                    self.world.items[&info.item].text
+                )
             }
             Event::Chose {
                 option,
@@ -229,6 +252,7 @@ impl Narrator<'_> {
         let monster = here
             .monster
             .iter()
+            .chain(&here.partner)
             .map(|id| &world.monsters[id])
             .map(|monster| (monster.colour, &monster.text));
         for (colour, text) in person.chain(monster) {
@@ -263,19 +287,24 @@ impl Narrator<'_> {
 
     fn gain(&self, info: &ItemInfo) -> String {
         let name = self.look.bold(with_count(&info.item, info.count));
-        match pages::item_stats(info).filter(|_| info.upgrade) {
+        let is_news = info.upgrade || matches!(info.kind, ItemKind::Gadget | ItemKind::Relic);
+        match pages::item_stats(self.world, info).filter(|_| is_news) {
             Some(stats) => format!("{name} ({stats})"),
             None => name,
         }
     }
 
-    fn level_up(&self, level: u32, max_hp: u32, learned: &[AbilityInfo]) -> Vec<String> {
+    fn level_up(&self, level: u32, [hp, max_hp]: [u32; 2], learned: &[AbilityInfo]) -> Vec<String> {
         let (look, pool) = (self.look, self.state.map_or("", StateView::pool_name));
         let cheer = look.shout(Colour::Yellow, format!("Level {level}!"));
         let abilities = learned
             .iter()
             .map(|ability_info| format!("New: {}.", pages::ability_info(ability_info, pool, look)));
-        [format!("{cheer} You feel wonderful, with {max_hp} HP.")]
+        let health = match hp == max_hp {
+            true => format!("wonderful, with {max_hp}"),
+            false => format!("better, with {hp} of {max_hp}"),
+        };
+        [format!("{cheer} You feel {health} HP.")]
             .into_iter()
             .chain(abilities)
             .collect()
@@ -285,7 +314,7 @@ impl Narrator<'_> {
         let item = &self.world.items[&info.item];
         let favour = pages::class_bonus(item);
         let worth = info.sells_for.map(|gold| format!("sells for {gold} gold"));
-        let facts: Vec<_> = [pages::item_stats(info), favour, worth]
+        let facts: Vec<_> = [pages::item_stats(self.world, info), favour, worth]
             .into_iter()
             .flatten()
             .collect();

@@ -102,6 +102,9 @@ impl Display {
                 self.page.clear();
             }
             self.page.tell(words);
+            if pacing.scene_first {
+                self.page.mark_read();
+            }
             running.sound(event);
             if pacing.animation > Duration::ZERO && !is_typing {
                 self.show_for(running, pacing.animation, true)?;

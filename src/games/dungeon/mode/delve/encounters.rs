@@ -45,11 +45,13 @@ impl Delve {
         id: &Id<Encounter>,
     ) -> Option<EncounterInfo> {
         let (hero, (id, encounter)) = (&state.hero, self.encounters.entry(id)?);
+        let relic = state.room().and_then(|room| room.relics.first());
         let info = |payoff: &Payoff| PayoffInfo {
             hp: hero.max_hp(state.world).cast_signed() * payoff.heal.signed() / 100,
             gold: self.gold_here(state, payoff.gold.signed()),
             perks: payoff.perks.clone(),
-            item: payoff.item.as_ref().map(|item| state.item_info(item, 1)),
+            item: (relic.filter(|_| payoff.relic).or(payoff.item.as_ref()))
+                .map(|item| state.item_info(item, 1)),
         };
         let options = encounter.options.iter().map(|(name, option)| OptionInfo {
             name: name.to_string(),

@@ -1,74 +1,90 @@
 //! What a floor of the delve holds, and the signs of it at each doorway.
 
+use super::prizes::{Hoard, draw};
 use crate::{
     content::Id,
     engine::Dice,
     games::dungeon::{
-        data::{Delve, EncounterKind, Item, Monster, Sign},
+        data::{Delve, DelveMonster, EncounterKind, RoomKind, Sign},
         rules::floor_dice,
-        state::{Feature, Floor, StateView},
+        state::{Feature, Floor, Room, StateView},
     },
 };
 
-const PRIZES_PER_CHEST: usize = 2;
-
-#[derive(Clone, Copy)]
-enum Content {
-    Chest,
-    Monster,
-    Merchant,
-    Encounter(EncounterKind),
-}
-
-/// Takes any one out of the list.
-fn draw<T>(dice: &mut impl Dice, list: &mut Vec<T>) -> Option<T> {
-    let last = u32::try_from(list.len().checked_sub(1)?).ok()?;
-    Some(list.remove(dice.roll(0..=last) as usize))
-}
+const RELICS_FOR_SALE: usize = 2;
 
 impl Delve {
     pub(super) fn next_floor(&self, state: StateView, seed: u64) -> Floor {
-        let number = state.deepest + 1;
-        let mut floor = Floor::dig(state.world, &mut floor_dice(seed, number), number);
-        let dice = &mut floor_dice(!seed, number);
-        let living = |boss| -> Vec<Id<Monster>> {
-            let all = self.monsters.iter();
-            let here = all.filter(|(_, it)| it.boss == boss && it.floors.range().contains(&number));
-            here.map(|(id, _)| id.cast()).collect()
-        };
-        let common = living(false);
+        let (rules, number) = (&self.rules, state.deepest + 1);
+        let dice = &mut floor_dice(seed, number);
+        let boss = draw(dice, &mut self.living(number, true));
+        let mut kinds = boss.map_or(&rules.rooms, |_| &rules.boss_rooms).clone();
+        let is_unlucky = dice.chance(rules.second_trap_chance.get());
+        if rules.merchant_floors.contains(&number) {
+            kinds.retain(|&kind| kind != RoomKind::Trap);
+            kinds.push(RoomKind::Merchant);
+        } else if is_unlucky {
+            kinds.push(RoomKind::Trap);
+        }
+        let mut floor = Floor::of_size(state.world, dice, number, kinds.len() as u32 + 2);
         floor.rooms.iter_mut().for_each(|room| room.chest = false);
-        floor.rooms[floor.stairs].monster = living(true).pop().or(dice.pick(&common).cloned());
 
-        let has_merchant = self.rules.merchant_floors.contains(&number);
-        let [shrine, trap] = [EncounterKind::Shrine, EncounterKind::Trap].map(Content::Encounter);
-        let extra = if dice.chance(self.rules.second_trap_chance.get()) {
-            trap
-        } else {
-            Content::Monster
-        };
-        let contents = has_merchant.then_some(Content::Merchant).into_iter();
-        let mut free = Vec::from_iter((1..floor.rooms.len()).filter(|&room| room != floor.stairs));
-        for content in contents.chain([Content::Chest, shrine, Content::Monster, trap, extra]) {
-            let Some(index) = draw(dice, &mut free) else {
-                break;
-            };
-            let room = &mut floor.rooms[index];
-            if matches!(content, Content::Chest | Content::Monster) {
-                room.monster = dice.pick(&common).cloned();
+        // Dice of its own, since what the hero holds must not change the rooms.
+        let mut hoard = Hoard::new(state, number, floor_dice(!seed, number));
+        let stairs = &mut floor.rooms[floor.stairs];
+        match boss {
+            Some(boss) => {
+                stairs.monster = Some(boss.cast());
+                stairs.partner = dice.pick(&self.monsters[boss].escorts).map(Id::cast);
             }
-            room.chest = matches!(content, Content::Chest);
-            room.feature = match content {
-                Content::Chest => Some(Feature::Prizes(prizes(state, number, dice))),
-                Content::Monster => None,
-                Content::Merchant => Some(Feature::Merchant),
-                Content::Encounter(kind) => {
-                    let fitting = self.encounters.iter().filter(|(_, it)| it.kind == kind);
-                    draw(dice, &mut fitting.collect()).map(|(id, _)| Feature::Encounter(id.clone()))
+            None => self.post_guards(stairs, number, number >= rules.pairs_from.get(), dice),
+        }
+        if rules.gear_floors.contains(&number) {
+            (stairs.chest, stairs.feature) = (true, Some(Feature::Prizes(hoard.gear())));
+        }
+
+        // Traps lie where the most ways meet, or nobody would walk into one.
+        let mut free = Vec::from_iter((1..floor.rooms.len()).filter(|&room| room != floor.stairs));
+        free.sort_by_cached_key(|&room| (floor.exits(room).count(), dice.roll(0..=99)));
+        kinds.sort_by_key(|&kind| kind == RoomKind::Trap);
+        for (index, kind) in free.into_iter().zip(kinds) {
+            let room = &mut floor.rooms[index];
+            match kind {
+                RoomKind::Monster => self.post_guards(room, number, false, dice),
+                RoomKind::Chest => {
+                    self.post_guards(room, number, true, dice);
+                    (room.chest, room.feature) = (true, Some(Feature::Prizes(hoard.choice())));
                 }
-            };
+                RoomKind::Merchant => {
+                    room.feature = Some(Feature::Merchant);
+                    room.relics = hoard.for_sale(RELICS_FOR_SALE);
+                }
+                RoomKind::Shrine | RoomKind::Trap => {
+                    let is_trap = kind == RoomKind::Trap;
+                    let all = self.encounters.iter();
+                    let fitting = all.filter(|(_, it)| match it.kind {
+                        EncounterKind::Chest => false,
+                        kind => (kind == EncounterKind::Trap) == is_trap,
+                    });
+                    let drawn = draw(dice, &mut fitting.collect());
+                    room.feature = drawn.map(|(id, _)| Feature::Encounter(id.clone()));
+                    room.relics.extend(hoard.relic(|_| true));
+                }
+            }
         }
         floor
+    }
+
+    fn living(&self, floor: u32, boss: bool) -> Vec<&Id<DelveMonster>> {
+        let all = self.monsters.iter();
+        let here = all.filter(|(_, it)| it.boss == boss && it.floors.range().contains(&floor));
+        here.map(|(id, _)| id).collect()
+    }
+
+    fn post_guards(&self, room: &mut Room, floor: u32, is_pair: bool, dice: &mut impl Dice) {
+        let mut living = self.living(floor, false);
+        room.monster = draw(dice, &mut living).map(Id::cast);
+        room.partner = draw(dice, &mut living).filter(|_| is_pair).map(Id::cast);
     }
 
     /// A trap gives no sign.
@@ -85,21 +101,4 @@ impl Delve {
             _ => Sign::Nothing,
         }
     }
-}
-
-/// Gear that the hero has not had. A weapon made for the class comes up twice as often.
-fn prizes(state: StateView, floor: u32, dice: &mut impl Dice) -> Vec<Id<Item>> {
-    let mut gear = Vec::new();
-    for (id, item) in state.world.items.iter() {
-        if item.sold_by.is_empty() && item.turns_up_on(floor) && !state.found.contains(id) {
-            gear.push(id);
-            gear.extend((item.bonus_for(&state.hero.class) > 0).then_some(id));
-        }
-    }
-    let next = || {
-        let prize = draw(dice, &mut gear)?;
-        gear.retain(|&other| other != prize);
-        Some(prize.clone())
-    };
-    std::iter::from_fn(next).take(PRIZES_PER_CHEST).collect()
 }

@@ -2,13 +2,14 @@
 
 mod encounters;
 mod floors;
+mod prizes;
 mod world;
 
 pub use self::world::DelveWorld;
 use super::Mode;
 use crate::{
     content::Id,
-    engine::InvalidSave,
+    engine::{Dice, InvalidSave},
     games::dungeon::{
         data::{Delve, Item, Verb},
         event::{EncounterInfo, Event, Outcome, Record},
@@ -49,6 +50,9 @@ impl Mode for Delve {
             let record = self.record(turn.view());
             turn.state.result = Some(record.clone());
             turn.emit(Event::DelveEnd(record));
+        } else if outcome == Outcome::Win && turn.dice.chance(self.rules.gadget_chance.get()) {
+            let gadget = turn.dice.pick(&prizes::gadgets(turn.view())).copied();
+            turn.reward(0, 0, gadget);
         }
     }
 

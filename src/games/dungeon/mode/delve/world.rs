@@ -46,7 +46,9 @@ impl GameData for DelveWorld {
             person.topics.clear();
         }
         for (_, item) in world.items.iter_mut() {
-            let is_staple = item.heals.is_some() && !item.sold_by.is_empty();
+            let is_staple = item.heals.is_some() && !item.sold_by.is_empty()
+                || item.gadget.is_some()
+                || item.relic.is_some();
             let gone_by = item.depth.map_or(0, |depth| depth.get() + GEAR_FLOORS);
             item.gone_by = (!is_staple).then_some(gone_by);
         }
@@ -62,6 +64,11 @@ fn recast(monster: &mut Monster, part: &DelveMonster, rules: &DelveRules) {
     (monster.hp, monster.damage, monster.protection) = (stats.hp, stats.damage, stats.protection);
     (monster.xp, monster.gold, monster.boss) = (stats.xp, stats.gold, part.boss);
     monster.depth = Some(Bounded::new(part.floors.low().cast_signed()));
+    monster.poise = stats.poise.map_or(stats.hp.get().div_ceil(3), Bounded::get);
+    if let Some(text) = &part.text {
+        monster.text.clone_from(text);
+    }
+    monster.beaten = part.beaten.clone().or(monster.beaten.take());
     monster.trick = None;
     monster.loot.clear();
     monster.moves = part.moves.clone();
@@ -78,6 +85,10 @@ fn setting(rules: &DelveRules) -> Setting {
         items: rules.items.clone(),
         last_floor: rules.floors.get(),
         growth: rules.growth.get(),
+        level_heal: rules.level_heal.get(),
+        defended: rules.defended.get(),
+        patience: rules.patience.get(),
+        anger: rules.anger.get(),
         merchant: Some(rules.merchant.clone()),
         goal: Some(rules.goal.clone()),
         tagline: rules.tagline.clone(),

@@ -92,6 +92,7 @@ impl View for ReplayView {
             animation: usual.animation * u32::from(game.is_watched) / game.speed,
             pause: usual.pause && game.is_watched && game.speed == 1,
             fresh_page: usual.fresh_page || is_turn,
+            ..usual
         }
     }
 

@@ -1,11 +1,17 @@
 //! Everything that the dungeon reports.
 
+mod board;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::data::{
-    Bag, Class, EncounterKind, IntentKind, Item, ItemKind, Monster, Perks, Person, Place, Position,
-    Quest, Race, Span,
+pub use self::board::{Board, Intent, Reply, Threat};
+use super::{
+    data::{
+        Bag, Class, EncounterKind, IntentKind, Item, ItemKind, Monster, Perks, Person, Place,
+        Position, Quest, Race, Span,
+    },
+    state::is_default,
 };
 use crate::{
     content::Id,
@@ -14,6 +20,8 @@ use crate::{
 
 /// Prose, straight from the world's data.
 pub type Text = &'static str;
+/// In a fight against two monsters, the one that an event is about.
+pub type OneOfTwo = Option<Id<Monster>>;
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -90,6 +98,7 @@ pub enum Event {
     LevelUp {
         level: u32,
         max_hp: u32,
+        hp: u32,
         learned: Vec<AbilityInfo>,
     },
     Equipped(ItemInfo),
@@ -148,31 +157,46 @@ pub enum Event {
         side: Side,
         name: Text,
         text: Text,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        monster: OneOfTwo,
     },
     /// `side` attacks, and `hp` is what the other has left.
     Blow {
         side: Side,
         damage_roll: u32,
         protection_roll: u32,
+        /// What a shield took, besides `damage`.
+        #[serde(skip_serializing_if = "is_default")]
+        absorbed: u32,
         damage: u32,
         hp: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        monster: OneOfTwo,
     },
     Healed {
         side: Side,
         healed: u32,
         hp: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        monster: OneOfTwo,
     },
     Burned {
         side: Side,
         damage: u32,
         hp: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        monster: OneOfTwo,
     },
     Affected {
         side: Side,
         change: Change,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        monster: OneOfTwo,
     },
     TurnLost {
         side: Side,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        monster: OneOfTwo,
     },
     Warning {
         text: Text,
@@ -180,6 +204,8 @@ pub enum Event {
     Revived {
         text: Text,
         hp: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        monster: OneOfTwo,
     },
     FightEnd {
         result: Outcome,
@@ -203,7 +229,28 @@ pub enum Event {
     /// The hero's ability is lost to a mirror.
     Reflected,
     /// The monster's spell or counter comes to nothing.
-    Foiled,
+    Foiled {
+        kind: IntentKind,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        monster: OneOfTwo,
+    },
+    Board(Board),
+    /// One of two monsters falls, and the fight goes on.
+    Felled {
+        monster: Id<Monster>,
+    },
+    Used {
+        item: Id<Item>,
+    },
+    /// What the relic does follows.
+    Relic {
+        item: Id<Item>,
+    },
+    /// A relic, a gadget or a monster changes the hero's pool.
+    PoolChanged {
+        by: i32,
+        pool: u32,
+    },
     Encounter(EncounterInfo),
     /// `lucky` is null where nothing was left to chance.
     Chose {
@@ -219,6 +266,25 @@ pub enum Event {
     },
 }
 
+impl Event {
+    /// The monster that an event of a fight names, if it does.
+    pub fn monster(&self) -> Option<&Id<Monster>> {
+        match self {
+            Self::Ability { monster, .. }
+            | Self::Blow { monster, .. }
+            | Self::Healed { monster, .. }
+            | Self::Burned { monster, .. }
+            | Self::Affected { monster, .. }
+            | Self::TurnLost { monster, .. }
+            | Self::Revived { monster, .. }
+            | Self::Foiled { monster, .. } => monster.as_ref(),
+            Self::Felled { monster } => Some(monster),
+            Self::Board(board) => board.foes.first().map(|threat| &threat.monster),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct PlaceInfo {
     pub name: String,
@@ -231,6 +297,8 @@ pub struct PlaceInfo {
     pub chest: bool,
     pub person: Option<Id<Person>>,
     pub monster: Option<Id<Monster>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub partner: Option<Id<Monster>>,
     pub items: Bag,
 }
 
@@ -315,6 +383,14 @@ pub struct FightStatus {
     pub turns: u32,
     pub hero: FighterStats,
     pub foe: FighterStats,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub partner: Option<Partner>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Partner {
+    pub monster: Id<Monster>,
+    pub foe: FighterStats,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
@@ -335,6 +411,7 @@ pub enum Change {
     Weaker,
     Guarded,
     Exposed,
+    Shielded,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -396,17 +473,6 @@ pub enum Mark {
     Merchant,
     Unvisited,
     Locked,
-}
-
-/// What the monster will do this round.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct Intent {
-    pub kind: IntentKind,
-    pub name: Option<Text>,
-    pub text: Text,
-    /// Before protection.
-    pub damage: Option<Span>,
-    pub advice: Text,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
