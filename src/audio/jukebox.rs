@@ -1,4 +1,4 @@
-//! Plays every loop in turn, or the user's folder, outside any game.
+//! Plays every loop in turn, or the user's folder or files, outside any game.
 
 use std::{
     iter,
@@ -11,7 +11,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use strum::IntoEnumIterator;
 
 use super::{
@@ -30,6 +30,13 @@ use super::{
 use crate::engine::{Cue, Track, text::printable};
 
 const VOLUME_STEP: u8 = 5;
+
+pub enum Playlist {
+    /// Round and round. `None` is the built-in loops.
+    Folder(Option<PathBuf>),
+    /// At least one.
+    Files(Vec<PathBuf>, Repeat),
+}
 
 pub struct Song {
     pub title: String,
@@ -57,6 +64,7 @@ pub struct Jukebox {
     mixer: Sender<MixerCommand>,
     /// Never empty.
     songs: Vec<Song>,
+    playlist: Playlist,
     order: Order,
     progress: Arc<Progress>,
     length: Arc<OnceLock<Duration>>,
@@ -68,7 +76,15 @@ pub struct Jukebox {
 
 impl Jukebox {
     /// Starts the first song. `volume` is out of 100.
-    pub fn start(user_music: Option<&Path>, volume: u8, shuffle: bool, seed: u64) -> Result<Self> {
+    pub fn start(playlist: Playlist, volume: u8, shuffle: bool, seed: u64) -> Result<Self> {
+        let (user_music, files) = match &playlist {
+            Playlist::Folder(folder) => (folder.as_deref(), &[][..]),
+            Playlist::Files(files, _) => (None, &files[..]),
+        };
+        for file in files {
+            let failure = || format!("cannot play {}", printable(&file.to_string_lossy()));
+            decode::stated_length(file).with_context(failure)?;
+        }
         let (notice_sender, notices) = mpsc::channel();
         let library = MusicLibrary::new(user_music, notice_sender);
         // A game goes on without sound, but a jukebox has no reason to.
@@ -76,6 +92,7 @@ impl Jukebox {
         opened.recv()?.context("cannot play")?;
         let folder = library.folder();
         let mut songs = Vec::from_iter(folder.songs().map(|file| Song::of_file(folder, file)));
+        songs.extend(files.iter().map(|file| Song::of_file(folder, file)));
         if songs.is_empty() {
             songs = builtin_songs()?;
         }
@@ -85,6 +102,7 @@ impl Jukebox {
             notices,
             order: Order::new(songs.len(), shuffle, seed),
             songs,
+            playlist,
             length: Arc::default(),
             progress: Arc::default(),
             volume,
@@ -131,6 +149,18 @@ impl Jukebox {
 
     pub fn has_song_ended(&self) -> bool {
         self.progress.has_ended.load(Relaxed)
+    }
+
+    /// Whether files that play once have all been heard. It is an error if the last broke off.
+    pub fn is_finished(&self) -> Result<bool> {
+        let plays_once = matches!(self.playlist, Playlist::Files(_, Repeat::Once));
+        let is_finished = plays_once && self.has_song_ended() && self.order.is_at_last();
+        let name = &self.songs[self.index()].about;
+        ensure!(
+            !is_finished || self.is_playable(self.index()),
+            "cannot play {name}: it is damaged"
+        );
+        Ok(is_finished)
     }
 
     pub fn take_notice(&mut self) -> Option<String> {
@@ -204,6 +234,10 @@ impl Jukebox {
         while !self.is_playable(self.index()) {
             step(&mut self.order);
             if steps.next().is_none() {
+                ensure!(
+                    matches!(self.playlist, Playlist::Folder(_)),
+                    "every file is damaged"
+                );
                 self.library
                     .notify("No file in the music folder plays, so the built-in music does.");
                 self.songs = builtin_songs()?;

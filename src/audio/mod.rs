@@ -32,7 +32,7 @@ pub use decode::stated_length;
 pub use export::export;
 pub use folder::{MusicFolder, title_of};
 pub use format::{CHANNELS, SAMPLE_RATE};
-pub use jukebox::{Jukebox, Song};
+pub use jukebox::{Jukebox, Playlist, Song};
 pub use preview::{Preview, PreviewSource};
 pub use speaker::Speaker;
 pub use synth::{Repeat, Synth};

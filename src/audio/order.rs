@@ -33,6 +33,10 @@ impl Order {
         self.round[self.place]
     }
 
+    pub fn is_at_last(&self) -> bool {
+        self.place + 1 == self.round.len()
+    }
+
     pub fn is_shuffled(&self) -> bool {
         self.is_shuffled
     }

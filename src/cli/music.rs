@@ -43,7 +43,7 @@ pub enum MusicCommand {
     /// Play a track once through, or be a jukebox
     #[command(after_help = PLAY_EXAMPLES)]
     Play {
-        /// A name or title from the list, or a file. A folder, or nothing, opens the jukebox
+        /// A name or title from the list, or files. A folder, or nothing, opens the jukebox
         track: Vec<OsString>,
         /// Go round until Ctrl-C
         #[arg(long)]

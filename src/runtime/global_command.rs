@@ -30,7 +30,7 @@ impl GlobalCommand {
             ("theme", theme) => change.theme = theme.parse().ok(),
             _ => {}
         }
-        // Without `keys`, buttons would leave no way to type some names.
+        // Tab gives `keys` at any prompt, and must not name a pet.
         let is_taken = kind != PromptKind::Text || change.keys.is_some();
         if change != Preferences::default() && is_taken {
             return Some(Ok(Self::Change(change)));

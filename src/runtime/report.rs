@@ -57,6 +57,9 @@ pub(super) enum Report<'a> {
         settings: Settings,
         /// The player's own folder.
         music: Option<String>,
+        /// The music has just been chosen, and is all that needs saying.
+        #[serde(skip)]
+        is_of_music: bool,
     },
     NowPlaying {
         /// Null in silence.
@@ -134,14 +137,21 @@ impl Report<'_> {
             }
             Self::Help { text } => vec![text.clone()],
             Self::Bug { message, .. } => vec![printable(message)],
-            Self::Options { settings, music } => options(*settings, music.as_deref(), look),
+            Self::Options {
+                music,
+                is_of_music: true,
+                ..
+            } => vec![music_line(music.as_deref(), look)],
+            Self::Options {
+                settings, music, ..
+            } => options(*settings, music.as_deref(), look),
             Self::NowPlaying { title } => vec![match title {
                 Some(title) => format!("Now playing: {}", look.bold(title)),
                 None => "Nothing is playing: the sound is off.".to_owned(),
             }],
             Self::Keys { keys } => vec![String::from(match keys {
                 Keys::Words => "Keys: words. Every letter types, and waits for Enter.",
-                Keys::Buttons => "Keys: buttons. The pet's A, S and D act at once.",
+                Keys::Buttons => "Keys: buttons. A, S and D act at once; : starts a word.",
             })],
             Self::Cursor { .. } if look.medium == Medium::Screen => Vec::new(),
             Self::Cursor { choice } => vec![format!("The cursor is on {}.", look.bold(choice))],
@@ -157,6 +167,14 @@ impl Report<'_> {
             }
         }
     }
+}
+
+fn music_line(music: Option<&str>, look: RenderOptions) -> String {
+    let (state, change) = match music {
+        Some(folder) => (format!("from {}", printable(folder)), "built-in"),
+        None => ("built in".to_owned(), "FOLDER"),
+    };
+    format!("Music {state}.") + &look.dim(format!(" music {change}, next track."))
 }
 
 fn options(settings: Settings, music: Option<&str>, look: RenderOptions) -> Vec<String> {
@@ -179,11 +197,7 @@ fn options(settings: Settings, music: Option<&str>, look: RenderOptions) -> Vec<
         lines.push(state + &look.dim(" theme light|dark|auto, mouse on|off."));
     }
     if look.medium == Medium::Screen || music.is_some() {
-        let (state, change) = match music {
-            Some(folder) => (format!("from {}", printable(folder)), "built-in"),
-            None => ("built in".to_owned(), "FOLDER"),
-        };
-        lines.push(format!("Music {state}.") + &look.dim(format!(" music {change}, next track.")));
+        lines.push(music_line(music, look));
     }
     if settings.keys != Keys::Words {
         lines.push(format!("Keys {}.", settings.keys) + &look.dim(" keys words|buttons."));

@@ -376,10 +376,10 @@ impl<V: View> Session<'_, V> {
             GlobalCommand::Help => Report::Help {
                 text: self.help(prompt, front.has_menus()),
             },
-            GlobalCommand::ShowOptions => self.options(),
+            GlobalCommand::ShowOptions => self.options(false),
             GlobalCommand::Music(folder) => {
                 self.set_music(front, folder);
-                self.options()
+                self.options(true)
             }
             GlobalCommand::NextTrack => Report::NowPlaying {
                 title: self.running.speaker().and_then(|speaker| speaker.skip()),
@@ -389,7 +389,7 @@ impl<V: View> Session<'_, V> {
                 warn_if_forgotten(front, change.remember(&self.autosaver.store));
                 match change.keys {
                     Some(keys) => Report::Keys { keys },
-                    None => self.options(),
+                    None => self.options(false),
                 }
             }
         };
@@ -405,10 +405,11 @@ impl<V: View> Session<'_, V> {
         warn_if_forgotten(front, remembered);
     }
 
-    fn options(&self) -> Report<'static> {
+    fn options(&self, is_of_music: bool) -> Report<'static> {
         Report::Options {
             settings: self.running.settings(),
             music: self.music.as_ref().map(|it| it.display().to_string()),
+            is_of_music,
         }
     }
 

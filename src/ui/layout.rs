@@ -45,6 +45,14 @@ pub fn clip(text: &str, columns: usize) -> String {
     }
 }
 
+/// As [`clip`], showing that something was cut.
+pub fn shorten(text: &str, columns: usize) -> String {
+    match fits(text, columns) || columns == 0 {
+        true => clip(text, columns),
+        false => truncate_str(text, columns, "…").into_owned(),
+    }
+}
+
 /// The last resort on a tiny screen: as much of a block as fits.
 pub fn crop(rows: Vec<String>, look: RenderOptions) -> Vec<String> {
     let kept = rows.iter().take(look.height);

@@ -70,10 +70,13 @@ pub trait Live<G> {
         Press::Ignored
     }
 
-    /// A line that names a key, in a script too. Any other is [`Press::Ignored`].
+    /// A line that stands for a key or another answer, in a script too. Any other is [`Press::Ignored`].
     fn press_named(&mut self, _game: &G, _line: &str) -> Press {
         Press::Ignored
     }
+
+    /// A line is being typed, whose keys do not come to [`Self::press`].
+    fn note_typing(&mut self) {}
 
     fn set_keys(&mut self, _keys: Keys) {}
 

@@ -1,10 +1,11 @@
-//! `pocket music play` with a folder, or with no track.
+//! `pocket music play` with a folder, with files, or with no track.
 
 mod menu;
 mod view;
 
 use std::{
     io::{self, Write},
+    thread,
     time::Duration,
 };
 
@@ -22,6 +23,9 @@ use crate::{
 
 /// Also the longest gap between two songs.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
+
+/// For the end of the last song to leave the device's buffer.
+const RUN_OUT: Duration = Duration::from_millis(300);
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename = "now_playing")]
@@ -56,7 +60,13 @@ pub fn run(mut jukebox: Jukebox, launcher: &Launcher) -> Result<Status> {
             Some(Key::Char('-')) => jukebox.volume_down(),
             Some(Key::Char('s')) => jukebox.toggle_shuffle(),
             Some(Key::Char('m')) => jukebox.toggle_mute(),
-            _ if jukebox.has_song_ended() => jukebox.play_next()?,
+            _ if jukebox.has_song_ended() => {
+                if jukebox.is_finished()? {
+                    thread::sleep(RUN_OUT);
+                    return Ok(Status::Done);
+                }
+                jukebox.play_next()?;
+            }
             _ => {}
         }
         menu.follow(jukebox.index(), jukebox.songs().len());

@@ -81,7 +81,8 @@ pub fn screen(jukebox: &Jukebox, menu: &mut Menu, look: RenderOptions) -> Vec<St
         rows.push(more(jukebox.songs().len() - in_view.end, "below"));
     }
     rows.extend(foot);
-    layout::crop(rows, look)
+    let rows = rows.iter().map(|row| layout::shorten(row, look.width));
+    rows.take(look.height).collect()
 }
 
 fn row(jukebox: &Jukebox, menu: &Menu, index: usize, look: RenderOptions) -> String {
@@ -99,7 +100,10 @@ fn row(jukebox: &Jukebox, menu: &Menu, index: usize, look: RenderOptions) -> Str
         true => look.shout(colour, format!("> {text}")),
         false => look.paint(colour, format!("  {text}")),
     };
-    format!("{text}  {}", look.dim(&song.album))
+    match song.album.is_empty() {
+        true => text,
+        false => format!("{text}  {}", look.dim(&song.album)),
+    }
 }
 
 fn progress(jukebox: &Jukebox, look: RenderOptions) -> String {

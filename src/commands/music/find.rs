@@ -18,6 +18,7 @@ pub enum Found {
     Piece(PreviewSource),
     /// For the jukebox. `None` is the built-in loops.
     Folder(Option<PathBuf>),
+    Files(Vec<PathBuf>),
 }
 
 pub fn anything(track: &Path, music: Option<&Path>) -> Result<Found> {
@@ -31,7 +32,7 @@ pub fn anything(track: &Path, music: Option<&Path>) -> Result<Found> {
         return file(track);
     }
     let folder = music.map(MusicFolder::scan).unwrap_or_default();
-    if let Some(song) = in_folder(track, &folder)? {
+    if let Some(song) = in_folder(track, &folder, |name, wanted| name == wanted)? {
         return file(song);
     }
     if let Some(titled) = by_title(track)? {
@@ -41,9 +42,12 @@ pub fn anything(track: &Path, music: Option<&Path>) -> Result<Found> {
     if let Some(album) = places.into_iter().flatten().find(|it| it.is_dir()) {
         return Ok(Found::Folder(Some(album)));
     }
-    match Score::is_score_file(track) {
-        true => file(track),
-        false => Err(unknown(track, &folder, "a file, a folder")),
+    if Score::is_score_file(track) {
+        return file(track);
+    }
+    match in_folder(track, &folder, |name, wanted| name.contains(wanted))? {
+        Some(song) => file(song),
+        None => Err(unknown(track, &folder, "a file, a folder")),
     }
 }
 
@@ -65,7 +69,11 @@ fn file(path: &Path) -> Result<Found> {
 }
 
 /// By its name as listed, or that without its ending, or its title: first as spelt, then loosely.
-fn in_folder<'a>(track: &Path, folder: &'a MusicFolder) -> Result<Option<&'a Path>> {
+fn in_folder<'a>(
+    track: &Path,
+    folder: &'a MusicFolder,
+    is_match: fn(&str, &str) -> bool,
+) -> Result<Option<&'a Path>> {
     let spellings = |file: &Path| {
         let name = folder.name_of(file);
         [shown(name), shown(&name.with_extension("")), title_of(file)]
@@ -76,7 +84,9 @@ fn in_folder<'a>(track: &Path, folder: &'a MusicFolder) -> Result<Option<&'a Pat
     for form in forms {
         let wanted = form(&typed);
         for spelling in (0..3).filter(|_| !wanted.is_empty()) {
-            let fits = files.iter().filter(|it| form(&it.1[spelling]) == wanted);
+            let fits = files
+                .iter()
+                .filter(|it| is_match(&form(&it.1[spelling]), &wanted));
             match &Vec::from_iter(fits)[..] {
                 [] => {}
                 [(file, _)] => return Ok(Some(file)),

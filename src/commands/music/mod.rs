@@ -15,7 +15,7 @@ use serde::Serialize;
 use self::find::Found;
 use super::jukebox;
 use crate::{
-    audio::{self, Jukebox, Preview, Repeat},
+    audio::{self, Jukebox, Playlist, Preview, PreviewSource, Repeat},
     cli::music::{MusicArgs, MusicCommand},
     engine::text::printable,
     files,
@@ -46,31 +46,42 @@ pub fn run(args: &MusicArgs, launcher: Launcher) -> Result<Status> {
             shuffle,
         }) => {
             let folder = launcher.music_folder()?;
-            let found = match track.is_empty() {
-                true => Found::Folder(folder.clone()),
-                false => find::anything(&joined(track), folder.as_deref())?,
+            let repeat = if *repeat {
+                Repeat::Forever
+            } else {
+                Repeat::Once
+            };
+            let (whole, files) = (
+                joined(track),
+                Vec::from_iter(track.iter().map(PathBuf::from)),
+            );
+            let found = match files.len() {
+                0 => Found::Folder(folder.clone()),
+                2.. if !whole.is_file() && files.iter().all(|it| it.is_file()) => {
+                    Found::Files(files)
+                }
+                _ => find::anything(&whole, folder.as_deref())?,
             };
             let volume = volume(&launcher)?;
-            match found {
-                Found::Folder(songs) => {
-                    let jukebox =
-                        Jukebox::start(songs.as_deref(), volume, *shuffle, launcher.seed)?;
-                    jukebox::run(jukebox, &launcher)
+            let playlist = match found {
+                Found::Folder(songs) => Playlist::Folder(songs),
+                Found::Files(files) => Playlist::Files(files, repeat),
+                Found::Piece(PreviewSource::Recording(file)) if launcher.is_live() => {
+                    Playlist::Files(vec![file], repeat)
                 }
                 Found::Piece(source) => {
+                    let user_music = folder.as_deref();
                     let preview = Preview {
                         source,
-                        repeat: if *repeat {
-                            Repeat::Forever
-                        } else {
-                            Repeat::Once
-                        },
-                        user_music: folder.as_deref(),
+                        repeat,
+                        user_music,
                         volume,
                     };
-                    play(&joined(track), preview, &launcher)
+                    return play(&whole, preview, &launcher);
                 }
-            }
+            };
+            let jukebox = Jukebox::start(playlist, volume, *shuffle, launcher.seed)?;
+            jukebox::run(jukebox, &launcher)
         }
         Some(MusicCommand::Export { track, file }) => export(&joined(track), file, launcher),
     }

@@ -54,6 +54,10 @@ impl PetGame {
         self.visit.as_ref().map(|visit| &visit.save.pet)
     }
 
+    pub(super) fn is_live(&self) -> bool {
+        self.lobby.options.is_live
+    }
+
     pub(super) fn is_at_farewell(&self) -> bool {
         let gone = self.pet().is_some_and(|pet| !pet.is_alive());
         gone && matches!(self.lobby.step, Step::Farewell | Step::Closed)

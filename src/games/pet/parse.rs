@@ -131,7 +131,7 @@ impl Visit {
             Verb::Wait => duration(object).map(Action::Wait),
             Verb::Tick => duration(object).map(Action::Tick),
             Verb::Date => object.parse().map(Action::Date).map_err(no_date),
-            Verb::Hour(hour) => time_of_day(object).map(|to| Action::SetHour(hour, to)),
+            Verb::Hour(hour) => time_of_day(hour, object).map(|to| Action::SetHour(hour, to)),
             Verb::Give => {
                 let gift = self.without_its_name(object);
                 let care = |rejection| match self.find_entry(&[Menu::Care], &gift) {
@@ -252,16 +252,28 @@ fn with_count(action: Action, word: &str) -> Option<Result<Action, Rejection>> {
     })
 }
 
-/// `7`, `22:30`, `10:30pm`.
-fn time_of_day(text: &str) -> Result<TimeOfDay, Rejection> {
+/// `7`, `22:30`, `10:30pm`, `noon`. A bedtime that could be either is in the evening.
+fn time_of_day(hour: Hour, text: &str) -> Result<TimeOfDay, Rejection> {
     let text = text.to_lowercase().replace(' ', "").replace('.', ":");
-    let text = text.trim_start_matches("up").trim_start_matches("at");
+    let text = match text.trim_start_matches("up").trim_start_matches("at") {
+        "midnight" => "12am",
+        "noon" | "midday" => "12pm",
+        text => text,
+    };
     let formats = ["%H:%M", "%H", "%I:%M%p", "%I%p"];
     let time = formats
         .iter()
         .find_map(|format| Time::strptime(format, text).ok());
-    let advice = || Rejection::new("Give a time, as in: bedtime 23:00, wake 7:30am.");
-    time.map(TimeOfDay::from).ok_or_else(advice)
+    let time =
+        time.ok_or_else(|| Rejection::new("Give a time, as in: bedtime 23:00, wake 7:30am."))?;
+    let is_open = hour == Hour::Bedtime && !text.starts_with('0') && !text.ends_with('m');
+    match time.hour() {
+        6..=11 if is_open => Ok(TimeOfDay::from(time).plus(12 * 60)),
+        1..=5 | 12 if is_open => Err(Rejection::new(format!(
+            "That could be day or night: say bedtime {text}am, or bedtime {text}pm."
+        ))),
+        _ => Ok(time.into()),
+    }
 }
 
 fn duration(text: &str) -> Result<Duration, Rejection> {

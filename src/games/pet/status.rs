@@ -72,7 +72,7 @@ struct StateEvent {
 pub struct PetNews {
     /// The one last seen.
     pub living: Option<Stats>,
-    /// Each that has died since it was last seen, and the very last seen if it is dead.
+    /// Each that has died since its game was last open.
     pub dead: Vec<Stats>,
 }
 
@@ -80,10 +80,10 @@ impl PetNews {
     pub fn of(launcher: &Launcher) -> Self {
         let mut news = Self::default();
         let pets = newest_first(launcher).filter_map(|name| then_and_now(&name, launcher).ok());
-        for (at, (was_alive, stats)) in pets.enumerate() {
+        for (was_alive, stats) in pets {
             if stats.alive {
                 news.living.get_or_insert(stats);
-            } else if was_alive || at == 0 {
+            } else if was_alive {
                 news.dead.push(stats);
             }
         }

@@ -65,6 +65,8 @@ fn a_name_that_fits_no_one_file_is_refused_with_the_cause() {
     for (args, cause) in [
         ("play intro --music tunes", "intro could be a"),
         ("play mornign --music tunes", "did you mean Morning?"),
+        ("play NTR --music tunes", "NTR could be a"),
+        ("play tunes/Morning.wav notes.txt", "cannot play notes.txt"),
         ("play absent.mp3", "no track called absent.mp3"),
         ("play notes.txt", "cannot play notes.txt: it is not FLAC"),
         ("list --music nowhere", "music folder nowhere"),
@@ -111,7 +113,8 @@ fn the_folder_is_remembered_until_it_is_forgotten() {
     assert_eq!(folder("--sound", "options\n"), chosen);
     let list = sandbox.run("music list", "").ok();
     assert!(list.stderr.contains("No music was found"));
-    folder("", "music built-in\n");
+    let told = sandbox.run("battle mewtwo", "music built-in\n").stdout;
+    assert!(told.contains("Music built in.") && !told.contains("volume"));
     assert_eq!(folder("", "options\n"), Value::Null);
     let strict = sandbox.run(&format!("{FIGHT} --strict"), "music nowhere\n");
     strict.fails(1, "No folder can be read at nowhere");

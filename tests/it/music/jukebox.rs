@@ -8,8 +8,12 @@ use std::{
 use pocket_arcade::engine::{Cue, Effect};
 use serde_json::{Value, json};
 
-use super::playback::{BATTLE, TITLE};
+use super::{
+    folder::write_songs,
+    playback::{BATTLE, TITLE},
+};
 use crate::support::{
+    Run,
     pty::{CTRL_C, Pty},
     sound_server::SoundServer,
 };
@@ -166,4 +170,25 @@ fn a_folder_of_damaged_files_gives_way_to_the_built_in_music() {
     let pty = server.pty("music play --music tunes");
     pty.wait_for("No file in the music folder plays");
     server.wait_to_hear(TITLE, 0);
+}
+
+#[test]
+#[ignore = "needs PulseAudio"]
+fn files_are_queued_once_and_a_terminal_shows_even_one_in_the_menu() {
+    let server = SoundServer::start();
+    let long = format!("03 Café del Mar{}", " and on".repeat(12));
+    write_songs(&server.sandbox, &[("b", 1), ("a", 2)], 1);
+    write_songs(&server.sandbox, &[(&long, 3)], 600);
+    let queue = server.command("music play tunes/b.wav tunes/a.wav --json");
+    let played = Run::of(queue, "").ok().named("now_playing");
+    assert_eq!(
+        Vec::from_iter(played.iter().map(|it| &it["title"])),
+        ["b", "a"]
+    );
+    let mut pty = server.pty("music play --music tunes cafe");
+    for shown in ["Playing: 03 Caf", "/ 10:00", "…"] {
+        pty.wait_for(shown);
+    }
+    pty.press("q");
+    assert_eq!(pty.finish(), 0);
 }

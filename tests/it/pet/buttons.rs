@@ -1,6 +1,16 @@
 //! A, S and D: on a line of their own, and at once on a terminal.
 
-use crate::support::{Run, Sandbox, pocket};
+use std::collections::BTreeSet;
+
+use pocket_arcade::{
+    engine::Game,
+    games::pet::{PetView, data::PetData},
+    ui::{Key, Keys, Live, Press},
+};
+use serde_json::json;
+
+use super::{adult, on_day, with_fields};
+use crate::support::{Run, Sandbox, built_in, pocket};
 
 fn piped(args: &str, answers: &str) -> Run {
     pocket(
@@ -67,6 +77,59 @@ fn a_pet_called_a_is_still_found() {
     }
 }
 
+#[test]
+fn no_word_of_the_game_does_anything_by_its_first_letters() {
+    let home = on_day(&adult(1, json!({"money": 900, "hunger": 2})), 30);
+    let menus = [
+        "back", "food", "shop", "care", "market", "tricks", "room", "bedtime", "goodbye", "retire",
+    ];
+    let at = |menu| {
+        let mut tom = with_fields(&home, json!({"clock": "always"}));
+        tom.answer(menu);
+        tom
+    };
+    let data: &PetData = built_in();
+    let mut words = Vec::from_iter(data.market.ids().map(ToString::to_string));
+    words.extend(data.text.names.iter().map(ToString::to_string));
+    words.extend(["date", "sad", "ada", "add", "dad"].map(String::from));
+    for prompt in menus.map(|menu| at(menu).game.prompt().unwrap()) {
+        words.extend(
+            prompt
+                .items
+                .iter()
+                .flat_map(|it| it.spellings())
+                .map(String::from),
+        );
+    }
+    // What follows these is a line, which takes back any mark.
+    let words = words.join(" ").to_lowercase();
+    let leads = words
+        .split(' ')
+        .map(|it| it.split(|c| !"asd".contains(c)).next().unwrap());
+    let leads = BTreeSet::from_iter(leads);
+    assert!(leads.contains("a") && leads.contains("sa"));
+    for (menu, lead) in menus
+        .iter()
+        .flat_map(|&menu| leads.iter().map(move |it| (menu, it)))
+    {
+        for steps in 0..12 {
+            let (mut tom, mut view) = (at(menu), PetView::new(data));
+            view.set_keys(Keys::Buttons);
+            let before = tom.save();
+            let letters = "s".repeat(steps) + lead;
+            for key in letters.chars().map(Key::Char).chain([Key::Char(' ')]) {
+                if let Press::Answer(answer) = view.press(&tom.game, key) {
+                    _ = tom.try_answer(&answer);
+                }
+            }
+            assert!(
+                tom.save() == before && tom.prompt_id().is_some(),
+                "{menu}: {letters}"
+            );
+        }
+    }
+}
+
 #[cfg(unix)]
 mod terminal {
     use crate::support::{Sandbox, pty::Pty};
@@ -86,7 +149,7 @@ mod terminal {
     }
 
     #[test]
-    fn the_buttons_alone_lead_from_the_title_to_the_door_and_replay_as_words() {
+    fn the_buttons_and_a_name_lead_from_the_title_to_the_door_and_replay_as_words() {
         let sandbox = Sandbox::new();
         let mut pty = Pty::start(&sandbox, "pet --seed 1 --mute --record keys.txt", (80, 24));
         pty.wait_for("Press Enter");
@@ -95,15 +158,15 @@ mod terminal {
             &[
                 ("\r", "Tab: buttons"),
                 ("\t", "Tab: words"),
-                ("asa", "What is its name"),
-                ("sa", "When should time pass for Pickle?"),
-                ("sa", "Clock: always"),
-                ("sasa", "eats the Fried Eggs"),
-                ("dssaa", "[A left] [S right] [D leave]"),
+                ("asaa", "What is its name"),
+                ("ada\r", "When should time pass for ada?"),
+                ("saa", "Clock: always"),
+                ("sasaa", "eats the Fried Eggs"),
+                ("dssaaa", "[A left] [S right] [D leave]"),
                 ("as", "3/5"),
                 ("dd", ">Stats"),
-                ("ssssssssssa", "Pickle can be left for"),
-                ("sa", "The sitter is here"),
+                ("ssssssssssa", "ada can be left for"),
+                ("saa", "The sitter is here"),
             ],
         );
         assert_eq!(pty.finish(), 0);
@@ -139,6 +202,30 @@ mod terminal {
             &mut tom(&sandbox),
             &[("s", ">Food"), ("\t", "Tab: buttons"), ("s", "> s")],
         );
+    }
+
+    #[test]
+    fn a_word_typed_at_the_buttons_spends_nothing_and_two_as_do() {
+        let sandbox = Sandbox::new();
+        let mut pty = tom(&sandbox);
+        steps(
+            &mut pty,
+            &[
+                ("\t", "Tab: words"),
+                ("sleep\r", "type :sleep, or press Tab"),
+                ("sa", "What will it be?"),
+                ("a", "Press A again for Steak $50."),
+                ("pple", "> pple"),
+                ("\x1b", "[A choose]"),
+            ],
+        );
+        pty.wait_until("the line gone", |screen| !screen.contains("> pple"));
+        steps(
+            &mut pty,
+            &[("apple\r", "type :apple"), ("a", "Press A again")],
+        );
+        assert_eq!(sandbox.run("pet status --json", "").state()["money"], 150);
+        steps(&mut pty, &[("a", "You bought the Steak")]);
     }
 
     #[test]

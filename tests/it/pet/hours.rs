@@ -48,6 +48,14 @@ fn food_at_night_wakes_it_for_half_an_hour() {
 fn the_keeper_sets_its_hours_and_a_night_is_never_too_long() {
     let mut tom = tom_at(12);
     for (answer, hours) in [
+        ("bedtime 10:30", ["22:30", "07:00"]),
+        ("bedtime 7", ["19:00", "07:00"]),
+        ("bedtime at midnight", ["00:00", "07:00"]),
+        ("wake noon", ["00:00", "12:00"]),
+        ("bedtime 07:00", ["07:00", "12:00"]),
+        ("bedtime 10:30am", ["10:30", "15:30"]),
+        ("bedtime 22:30", ["22:30", "03:30"]),
+        ("wake 7", ["22:30", "07:00"]),
         ("bedtime 11:30pm", ["23:30", "07:00"]),
         ("wake at 8", ["23:30", "08:00"]),
         ("wake up at 8.15 am", ["23:30", "08:15"]),
@@ -62,6 +70,9 @@ fn the_keeper_sets_its_hours_and_a_night_is_never_too_long() {
     assert!(is_asleep_after(&mut tom, "wait 1h"));
     for answer in ["bedtime 25:00", "bedtime 13pm", "wake soon"] {
         refuses(&mut tom, answer, "Give a time");
+    }
+    for answer in ["bedtime 1", "bedtime 5:30", "bedtime 12"] {
+        refuses(&mut tom, answer, "day or night");
     }
     assert!(!is_asleep_after(&mut tom, "clock playing"));
     refuses(&mut tom, "bedtime 9pm", "always clock");
@@ -127,6 +138,43 @@ fn the_goodbye_offers_the_sitter_even_in_the_dark() {
     assert_eq!(goodbye["safe_seconds"], json!(null));
     let tom = reopened_at(&tom, Duration::from_hours(480), january(21, 12));
     assert_eq!(field_value(&tom, "lived_ms"), 0);
+}
+
+#[test]
+fn a_late_night_the_sitter_and_the_farewell_each_have_their_words() {
+    for (answers, words) in [
+        ("", "Tom is content, and up past bedtime."),
+        ("sitter on\nexit\n", "Time stays stopped"),
+        ("wait 30d\nhelp\n", "A new egg starts"),
+    ] {
+        let args = "pet --name Tom --clock always --seed 1 --now 2030-01-01T23:30:00Z";
+        let told = Sandbox::new().run(args, answers).ok().stdout;
+        assert!(
+            told.contains(words) && !told.contains("Keep its food"),
+            "{told}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_offers_the_sitter_before_a_short_leave_and_the_recording_replays() {
+    use crate::support::pty::Pty;
+    for (way, then) in [("exit", "exit with sitter"), ("quit", "quit")] {
+        let sandbox = Sandbox::new();
+        let args = "pet --name Tom --clock always --seed 1 --mute";
+        let mut pty = Pty::start(&sandbox, &format!("{args} --record left.txt"), (60, 20));
+        pty.wait_for(">Stats");
+        pty.type_line(way);
+        pty.wait_for("Exit with sitter");
+        pty.type_line(then);
+        assert_eq!(pty.finish(), 0);
+        let replay = format!("{args} --script left.txt --save-dir fresh --json --strict");
+        for command in ["pet status --json", &replay] {
+            let sitter = &sandbox.run(command, "").ok().state()["sitter"];
+            assert_eq!(*sitter, way == "exit");
+        }
+    }
 }
 
 fn is_at_risk(state: &Value) -> bool {

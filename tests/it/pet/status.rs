@@ -111,7 +111,7 @@ fn a_format_keeps_its_spaces() {
 }
 
 #[test]
-fn today_tells_of_a_death_until_another_pet_is_seen_after_it() {
+fn today_tells_of_a_death_until_that_pets_game_is_opened() {
     let sandbox = Sandbox::new();
     let today = |day| {
         let args = format!("today --short --now 2030-01-{day}T13:00:00Z");
@@ -129,8 +129,10 @@ fn today_tells_of_a_death_until_another_pet_is_seen_after_it() {
     assert_eq!(today("20"), told);
     let long = sandbox.run("today --now 2030-01-20T13:00:00Z", "").stdout;
     assert!(long.contains("Tom has died"), "{long}");
-    visit("Tom", "21");
-    assert_eq!(today("21"), told);
-    visit("Mo", "22");
-    assert!(!today("22").contains("Tom"));
+    visit("Al --clock always", "03");
+    visit("Mo", "21");
+    visit("Al", "22");
+    assert_eq!(today("22"), told);
+    visit("Tom", "23");
+    assert_eq!(today("23"), "Daily: not played yet | Mo (^v^) content\n");
 }

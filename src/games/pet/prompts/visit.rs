@@ -136,6 +136,8 @@ impl Visit {
             _ if pet.restless => format!("{name} is wide awake in the dark."),
             _ if pet.is_asleep() && pet.sick => format!("{name} is sick, and asleep."),
             _ if pet.is_asleep() => format!("{name} is asleep."),
+            Some(_) if pet.is_night() => format!("{name} is {mood}, calling, and up past bedtime!"),
+            None if pet.is_night() => format!("{name} is {mood}, and up past bedtime."),
             Some(_) => format!("{name} is {mood}, and calling!"),
             None => format!("{name} is {mood}."),
         }

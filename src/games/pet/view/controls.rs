@@ -1,11 +1,12 @@
 //! The menu's cursor, and the keys and clicks that act at once.
 //!
 //! Unless the buttons are asked for, no letter does, so a word can only ever be read as a word.
+//! With them, a word may begin with A, so whatever counts takes two: no word begins with those.
 //! Enter skips animations too, so it spends nothing until an arrow has aimed at an entry.
 
 use std::collections::BTreeMap;
 
-use super::{buttons::Button, hotspot::Target, summaries::album_text};
+use super::{DOOR, buttons::Button, hotspot::Target, summaries::album_text};
 use crate::games::pet::{
     game::PetGame,
     prompts::price_text,
@@ -24,6 +25,8 @@ pub(super) struct Cursors {
     shown: Option<String>,
     /// The menu in which the player has put the cursor, since the last answer.
     aimed_in: Option<&'static str>,
+    /// The answer that A has marked, and that another A would give.
+    pub marked: Option<String>,
     pub keys: Keys,
 }
 
@@ -44,7 +47,7 @@ pub(super) fn entries(game: &PetGame, prompt: &Prompt<Choice>) -> Vec<Entry> {
         let entries = names.map(|name| Entry {
             label: name.to_owned(),
             answer: name.to_owned(),
-            note: "Pick a name, or type one: a capital starts it.".to_owned(),
+            note: "Type a name, or pick one with the arrows.".to_owned(),
             available: true,
             choice: None,
         });
@@ -71,7 +74,7 @@ pub(super) fn entries(game: &PetGame, prompt: &Prompt<Choice>) -> Vec<Entry> {
             (Choice::Act(Action::Exit), Some(pet))
                 if prompt.id == "pet" && pet.ages_while_closed() =>
             {
-                "goodbye".to_owned()
+                DOOR.to_owned()
             }
             _ => item.name.to_string(),
         },
@@ -151,14 +154,16 @@ impl Cursors {
     /// Where it is drawn: the buttons need no aim.
     pub fn lit(&self, prompt: &Prompt<Choice>, entries: &[Entry]) -> Option<usize> {
         match self.keys {
-            Keys::Buttons => Some(self.cursor(prompt, entries)).filter(|_| !entries.is_empty()),
-            Keys::Words => self.highlighted(prompt, entries),
+            Keys::Buttons if prompt.kind != PromptKind::Text => {
+                Some(self.cursor(prompt, entries)).filter(|_| !entries.is_empty())
+            }
+            _ => self.highlighted(prompt, entries),
         }
     }
 
     /// Takes back the aim, and puts the cursor of a question back on its safe answer.
     pub fn note_answer(&mut self) {
-        (self.shown, self.aimed_in) = (None, None);
+        (self.shown, self.aimed_in, self.marked) = (None, None, None);
         self.positions
             .retain(|id, _| !["retire", "which", "goodbye"].contains(id));
     }
@@ -207,6 +212,29 @@ impl Cursors {
         self.positions.insert(prompt.id, to.unwrap_or(at));
         self.aimed_in = (!goes_back).then_some(prompt.id);
         Press::Moved
+    }
+
+    /// A button's letter, which may be the start of a word. So it aims nothing for that word's
+    /// Enter, and A only marks what would count, unless that was `marked` by the key before.
+    pub fn strike(&mut self, game: &PetGame, button: Button, marked: Option<String>) -> Press {
+        let press = self.push(game, button);
+        self.aimed_in = None;
+        let (Some(prompt), Press::Answer(answer), Button::A) = (game.prompt(), &press, button)
+        else {
+            return press;
+        };
+        let is_harmless = game
+            .parse(&prompt, answer)
+            .is_ok_and(|choice| match choice {
+                Choice::Act(Action::Guess(_)) => true,
+                Choice::Act(Action::Exit) => false,
+                _ => is_free(&prompt, &choice),
+            });
+        if is_harmless || marked.as_ref() == Some(answer) {
+            return press;
+        }
+        self.marked = Some(answer.clone());
+        Press::Stepped(answer.clone())
     }
 
     /// Unlike Enter and the arrows, a button does the same whether or not the cursor is lit.

@@ -49,6 +49,12 @@ use crate::{
 /// A wait this long is asked about, whether or not the pet would live through it.
 const LONG_WAIT: Duration = Duration::from_hours(48);
 
+/// A person who leaves a pet that is safe for less is first offered the sitter.
+const SAFE_ENOUGH: Duration = Duration::from_hours(24);
+const DOOR: &str = "goodbye";
+const FAREWELL_HELP: &str =
+    "A new egg starts with an empty room, and may take the same name. No closes the game.";
+
 pub struct PetView {
     cursors: Cursors,
     auto_tick: AutoTick,
@@ -85,6 +91,18 @@ impl PetView {
     }
 }
 
+/// Whether this line would leave, unasked, a pet that cannot be left for long.
+fn should_offer_sitter(game: &PetGame, line: &str) -> bool {
+    let Some(visit) = game.visit().filter(|_| game.is_live()) else {
+        return false;
+    };
+    let is_short = |seconds| seconds < SAFE_ENOUGH.as_secs();
+    (line.trim().eq_ignore_ascii_case("quit") || matches!(visit.read(line), Ok(Action::Exit)))
+        && !matches!(visit.screen, Screen::Menu(Menu::Door))
+        && visit.read(DOOR).is_ok()
+        && visit.outlook().safe_seconds.is_some_and(is_short)
+}
+
 impl View for PetView {
     type Game = PetGame;
 
@@ -102,6 +120,9 @@ impl View for PetView {
     }
 
     fn help(&self, game: &PetGame) -> String {
+        if game.is_at_farewell() {
+            return FAREWELL_HELP.to_owned();
+        }
         let advice = game.visit().map(advice::advice).unwrap_or_default();
         let lines = advice
             .iter()
@@ -203,9 +224,13 @@ impl View for PetView {
 
 impl Live<PetGame> for PetView {
     fn press(&mut self, game: &PetGame, key: Key) -> Press {
+        let marked = self.cursors.marked.take();
         let press = match (self.showing.take(), key) {
             (Some(Event::Stats(_)), _) => Press::Moved,
-            (_, Key::Char(letter)) => return self.press_named(game, &letter.to_string()),
+            (_, Key::Char(letter)) => match letter.to_string().parse() {
+                Ok(button) => self.cursors.strike(game, button, marked),
+                Err(_) => Press::Ignored,
+            },
             (_, Key::Click { column, row }) => {
                 let target = hotspot::target_at(&self.hotspots.borrow(), column, row);
                 target.map_or(Press::Ignored, |target| self.cursors.click(game, target))
@@ -219,6 +244,10 @@ impl Live<PetGame> for PetView {
     }
 
     fn press_named(&mut self, game: &PetGame, line: &str) -> Press {
+        self.cursors.marked = None;
+        if should_offer_sitter(game, line) {
+            return Press::Answer(DOOR.to_owned());
+        }
         let Ok(button) = line.trim().parse::<Button>() else {
             return Press::Ignored;
         };
@@ -228,6 +257,10 @@ impl Live<PetGame> for PetView {
             self.cursors.note_answer();
         }
         press
+    }
+
+    fn note_typing(&mut self) {
+        self.cursors.marked = None;
     }
 
     fn set_keys(&mut self, keys: Keys) {

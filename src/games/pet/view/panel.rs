@@ -25,6 +25,8 @@ pub(super) struct Panel<'a> {
     pub cursor: usize,
     pub highlighted: Option<usize>,
     pub keys: Keys,
+    /// Another A would choose the entry under the cursor.
+    pub is_marked: bool,
     pub is_paused: bool,
     pub look: RenderOptions,
 }
@@ -50,6 +52,12 @@ impl Panel<'_> {
         };
         let mut news = match note {
             _ if self.is_paused => vec![" Paused, so no harm comes. Press a key.".to_owned()],
+            _ if self.is_marked
+                && let Some(entry) = self.entries.get(self.cursor) =>
+            {
+                let line = format!(" Press A again for {}.", entry.label);
+                vec![look.paint(Colour::Yellow, line)]
+            }
             "" if !has_notes => vec![question.clone()],
             note => layout::wrap(&format!(" {note}"), look.width),
         };
@@ -64,7 +72,7 @@ impl Panel<'_> {
         let room = look.height.saturating_sub(news.len() + 1).max(1);
         let (grid, next_page) = self.grid(room);
         let is_headed = has_notes && grid.rows.len() < room;
-        if !is_headed && note.is_empty() && has_notes && !self.is_paused {
+        if !is_headed && note.is_empty() && has_notes && !self.is_paused && !self.is_marked {
             news[0].clone_from(&question);
         }
         let mut block = Block::of(Vec::from_iter(is_headed.then_some(question)));
@@ -109,6 +117,7 @@ impl Panel<'_> {
         let deed = |button: Button| match (button, button.guess(&self.prompt)) {
             (Button::D, Some(_)) => "leave",
             (_, Some(guess)) => guess,
+            (Button::A, _) if self.is_marked => "again!",
             (Button::A, _) => "choose",
             (Button::S, _) => "next",
             (Button::D, _) if controls::can_go_back(&self.prompt) => "back",

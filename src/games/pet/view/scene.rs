@@ -95,6 +95,7 @@ impl Scene<'_> {
             cursor: self.cursors.cursor(&prompt, &entries),
             highlighted: self.cursors.lit(&prompt, &entries),
             keys: self.cursors.keys,
+            is_marked: self.cursors.marked.is_some(),
             is_paused: self.is_paused,
             prompt,
             entries,

@@ -59,7 +59,10 @@ pub(super) fn goodbye(pet: &Pet, outlook: Outlook) -> Vec<String> {
         format!("{name} waves goodbye.")
     };
     let mut lines = vec![parting];
-    lines.extend((!pet.sitter).then(|| outlook_text(name, outlook)));
+    lines.push(match pet.sitter {
+        true => "Time stays stopped, until you send the sitter home.".to_owned(),
+        false => outlook_text(name, outlook),
+    });
     let offer = "Away for longer? The sitter stops time. Come back and type: exit with sitter";
     lines.extend(outlook.safe_seconds.map(|_| offer.to_owned()));
     lines

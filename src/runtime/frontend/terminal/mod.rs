@@ -4,6 +4,7 @@ mod dialog;
 mod display;
 mod editor;
 mod keys;
+mod lead;
 mod menu;
 mod page;
 mod prompter;
@@ -24,6 +25,7 @@ pub(in crate::runtime) use self::menu::pick_from_menu;
 pub use self::remote::Remote;
 use self::{
     display::{Display, compose, render_options},
+    lead::Lead,
     prompter::{Prompter, Reply},
     question::Question,
 };
@@ -45,6 +47,7 @@ pub struct Terminal {
     display: Display,
     /// The rows of the screen that the scene was last drawn on.
     scene_rows: Range<usize>,
+    lead: Lead,
     ticker: Ticker,
     /// Warnings waiting to be shown, and the last that was.
     warnings: Vec<String>,
@@ -59,6 +62,7 @@ impl Terminal {
             prompter: Prompter::default(),
             display: Display::new()?,
             scene_rows: 0..0,
+            lead: Lead::default(),
             ticker: Ticker::start(),
             warnings: Vec::new(),
             last_warning: String::new(),
@@ -237,7 +241,19 @@ impl<V: View> FrontEnd<V> for Terminal {
             .choice_rows(&Question::of_game(running, prompt, &|_| false));
         self.page_through(running, choices.len())?;
         let accepts = |answer: &str| plan::read(running, prompt, answer, None).is_ok();
-        let input = match self.ask(running, &Question::of_game(running, prompt, &accepts))? {
+        let question = Question::of_game(running, prompt, &accepts);
+        let mut reply = self.ask(running, &question)?;
+        let is_bare = self.prompter.is_typing_bare();
+        if let Some(advice) = self.lead.follow(&mut reply, &question, is_bare) {
+            self.display.page.turn();
+            self.warnings.push(advice);
+        }
+        if self.prompter.is_typing()
+            && let Some(live) = running.view.live()
+        {
+            live.note_typing();
+        }
+        let input = match reply {
             Reply::Press(key) => self.press(running, key),
             reply => self.input_of(running, reply),
         };

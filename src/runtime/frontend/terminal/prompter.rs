@@ -72,6 +72,11 @@ impl Prompter {
         self.dialog.is_some() || self.mode != Mode::Usual || !self.editor.text().is_empty()
     }
 
+    /// A line opened with `:` is whole, whatever came before it.
+    pub fn is_typing_bare(&self) -> bool {
+        self.mode == Mode::Usual && self.is_typing()
+    }
+
     pub fn has_dialog(&self) -> bool {
         self.dialog.is_some()
     }

@@ -52,13 +52,11 @@ impl<'a, C> Question<'a, C> {
         self.controls == Controls::Secret
     }
 
-    /// Where a name is asked for, a capital starts it.
+    /// Where text is asked for, every letter is a letter.
     pub fn is_button(&self, letter: char) -> bool {
-        let buttons = match self.prompt.kind {
-            PromptKind::Text => "asd",
-            PromptKind::Choice | PromptKind::Confirm => "asdASD",
-        };
-        self.keys == Keys::Buttons && buttons.contains(letter)
+        self.keys == Keys::Buttons
+            && self.prompt.kind != PromptKind::Text
+            && "asdASD".contains(letter)
     }
 
     pub fn listed(&self) -> Vec<String> {
