@@ -37,6 +37,8 @@ tutor:
    Petal Dance, Rock Slide, Outrage, Extreme Speed, Shadow Ball, Horn Drill]
 # A lesson also adds this much to its pupil's HP and attack.
 training: 15
+# The most lessons that one Pokémon takes.
+lessons: 3
 
 # `par` is turns for each foe: every turn under it scores `turn_saved`.
 score: {fight: 100, hard: 60, boss: 100, clear: 500, par: 7, turn_saved: 5}
@@ -141,4 +143,4 @@ lost: "You carry them down to the fire. The mountain will be there tomorrow, and
 
 help: |
   Win ten fights on one life: HP, PP and ailments carry over. Before each, pick a route: the hard one scores more and offers a charm, and a stop has deals in place of a fight. After a fight, take one reward. Charms last the whole run, and combine.
-  lead NAME puts a Pokémon in front, team shows their moves and your charms, rules shows the day's and the boss's, hint suggests an answer, and give up ends the run. Quitting loses nothing.
+  lead NAME puts a Pokémon in front, team shows their moves and your charms, dex NAME any Pokémon, rules shows the day's and the boss's, hint suggests an answer, and give up ends the run. Quitting loses nothing.

@@ -23,6 +23,7 @@ Hot Dice:
 Snake Eyes:
   about: Every 1 hits like a 4.
   both: [{when: one, dealt: 300}]
+  without_charms: [Heavy Pip]
 Pecking Order:
   about: The lower die deals next to nothing.
   both: [{when: lower, dealt: -90}]

@@ -37,6 +37,7 @@ difficulties:
   boss: {wins: [0, 100], ai: search}
 
 invitation: "Want a battle with real decisions? Try: pocket battle --rules open"
+# Under a rule that bends the dice, only its first line is told.
 intro: |
   Both dice show first, and yours multiplies your damage.
   Strike on a 3, set up on a 1, and guard the foe's 3.

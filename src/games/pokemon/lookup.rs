@@ -9,7 +9,7 @@ use super::{
     code::Code,
     data::{BattleData, Species},
 };
-use crate::engine::{MenuItem, pick};
+use crate::engine::{MenuItem, Rejection, phrase, pick, text::fold};
 
 /// Names or numbers, with commas between them.
 pub fn team(data: &'static BattleData, names: &str) -> Result<Vec<&'static Species>> {
@@ -48,6 +48,21 @@ pub fn find<C: Copy>(items: &[MenuItem<C>], name: &str) -> Result<C> {
             hint.unwrap_or(why.reason)
         )
     })
+}
+
+/// `None` unless the answer is a `dex`.
+pub fn look_up(
+    data: &'static BattleData,
+    answer: &str,
+) -> Option<Result<&'static Species, Rejection>> {
+    let (verb, name) = phrase::split_verb(answer);
+    let read = || match name.is_empty() {
+        true => Err(Rejection::new("Name one, as in dex pikachu.")),
+        false => pick(&Vec::from_iter(data.items(|species| species)), name)
+            .map(|item| item.choice)
+            .map_err(|why| why.or_because("There is no such Pokémon.")),
+    };
+    matches!(fold(verb).as_str(), "dex" | "pokedex").then(read)
 }
 
 /// A second Pidgey in one list is `Pidgey 2`.

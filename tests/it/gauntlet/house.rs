@@ -64,6 +64,15 @@ fn routes(driver: &Driver<Gauntlet>) -> Vec<Value> {
     serde_json::from_value(routes).unwrap()
 }
 
+fn screen(width: usize, height: usize) -> RenderOptions {
+    RenderOptions {
+        medium: Medium::Screen,
+        colour: false,
+        width,
+        height,
+    }
+}
+
 fn count(list: &Value) -> usize {
     list.as_array().unwrap().len()
 }
@@ -259,16 +268,92 @@ fn the_board_tells_what_is_due_and_the_rules_on_either_screen() {
         .iter()
         .for_each(|it| _ = view.follow(&driver.game, it));
     for (width, height) in [(80, 17), (60, 13)] {
-        let look = RenderOptions {
-            medium: Medium::Screen,
-            colour: false,
-            width,
-            height,
-        };
+        let look = screen(width, height);
         let board = view.scene(&driver.game, look, FrameTime::STILL).join("\n");
         for words in ["First: Pebble Sling, for ", "Next die: 2, foe's 1."] {
             assert!(board.contains(words), "{board}");
         }
         assert_eq!(board.contains("Clockwork"), width == 80, "{board}");
+    }
+}
+
+#[test]
+fn a_giant_takes_three_lessons_and_no_more() {
+    let (mut driver, mut lessons) = (drafted(&["One Giant"], 1), 0);
+    for fight in (1..9).cycle().take(16) {
+        let mut save = driver.save();
+        let foe = &mut save["runs"][0]["phase"]["route"][0];
+        foe["ai"] = json!("greedy");
+        for member in foe["roster"]["members"].as_array_mut().unwrap() {
+            member["scaling"]["hp"] = json!(1);
+        }
+        save["runs"][0]["won"] = json!(vec!["easy"; fight - 1]);
+        driver = Driver::resume(game(&["One Giant"], 1), &save, Duration::ZERO);
+        driver.answer("1");
+        driver.answer("auto");
+        let offer = driver.choices();
+        let lesson = offer.iter().find(|it| it.starts_with("teach"));
+        lessons += usize::from(lesson.is_some());
+        let rest = offer.iter().find(|it| *it == "rest");
+        driver.answer(lesson.or(rest).unwrap_or(&offer[0]));
+    }
+    assert_eq!(lessons, 3);
+}
+
+#[test]
+fn equal_dice_are_not_swapped_and_a_spent_swap_is_not_advertised() {
+    let mut driver = drafted(&["Light Fingers"], 1);
+    driver.answer("easy");
+    let facing = |foe: u8| {
+        let mut save = driver.save();
+        let teams = &mut save["runs"][0]["phase"]["fight"]["fight"]["battle"]["teams"];
+        (teams["player"]["roll"], teams["foe"]["roll"]) = (json!(1), json!(foe));
+        Driver::resume(game(&["Light Fingers"], 1), &save, Duration::ZERO)
+    };
+    assert!(!facing(1).choices().contains(&"swap".to_owned()));
+    let (mut driver, mut view) = (facing(3), GauntletView::new(data(), clock()));
+    let mut board = |driver: &Driver<Gauntlet>| {
+        for event in &driver.last {
+            view.follow(&driver.game, event);
+        }
+        view.scene(&driver.game, screen(80, 17), FrameTime::STILL)
+            .join("\n")
+    };
+    assert!(board(&driver).contains("swap dice"));
+    driver.answer("swap");
+    assert!(board(&driver).contains("Light Fingers: Used"));
+}
+
+#[test]
+fn snake_eyes_has_neither_the_usual_tip_nor_a_heavy_pip() {
+    for (rule, is_usual) in [("Riposte", true), ("Snake Eyes", false)] {
+        let deals = |seed| Driver::new(game(&[rule], seed)).state()["charms"][0] == "Heavy Pip";
+        assert_eq!((0..150).any(deals), is_usual);
+        let args = format!("battle gauntlet --seed 1 --rule '{rule}'");
+        let text = pocket(&args, "random\nrandom\nrandom\n1\ndex onix\n")
+            .ok()
+            .stdout;
+        assert_eq!(text.contains("Strike on a 3"), is_usual);
+        assert!(text.contains("Onix"), "{text}");
+    }
+}
+
+#[test]
+fn a_team_of_five_is_whole_in_the_rows_that_routes_leave() {
+    let (driver, view) = (
+        drafted(&["School Trip"], 1),
+        GauntletView::new(data(), clock()),
+    );
+    for height in 8..14 {
+        let scene = view
+            .scene(&driver.game, screen(60, height), FrameTime::STILL)
+            .join("\n");
+        let team = scene.split("\n1 ").next().unwrap();
+        for member in driver.state()["team"].as_array().unwrap() {
+            assert!(
+                team.contains(&member["name"].as_str().unwrap()[..3]),
+                "{scene}"
+            );
+        }
     }
 }

@@ -86,9 +86,12 @@ fn shows_all_of(position: &Value, rows: &[String]) {
             } else if it["works"] == true && it["pp"] != 0 {
                 let effects = it["effects"].as_array().unwrap().iter();
                 let words = effects.flat_map(|it| it.as_str().unwrap().split(' '));
-                let shortened = ["foe", "the", "a", "turn", "attack", "defence", "speed"];
-                words.filter(|it| !shortened.contains(it)).for_each(shows);
-                for (field, usual) in [("damage", 0), ("accuracy", 100)] {
+                let shortened = [
+                    "foe", "the", "a", "turn", "attack", "defence", "speed", "then",
+                ];
+                let words = words.filter(|it| !shortened.contains(it));
+                words.for_each(|it| shows(it.trim_end_matches("lysis")));
+                for (field, usual) in [("damage", 0), ("costs", 0), ("accuracy", 100)] {
                     if it[field] != usual {
                         shows(&it[field].to_string());
                     }

@@ -141,7 +141,7 @@ fn a_position_names_what_is_due_and_a_dies_damage_comes_before_the_moves() {
     let due = under("Thorn Hedge", &[1, 1]).position(Player)["charms"].take();
     assert_eq!(
         due,
-        json!([{"name": "Thorn Hedge", "first": null, "on_attack": true}])
+        json!([{"name": "Thorn Hedge", "first": null, "costs": 16, "on_attack": true}])
     );
     let mut table = Table::with_charm("type: normal, power: 1", "when: one, saps: 10", [1, 3]);
     assert_eq!(table.position(Player)["charms"][0]["first"], 20);
@@ -154,4 +154,36 @@ fn a_position_names_what_is_due_and_a_dies_damage_comes_before_the_moves() {
             "foe hit 30"
         ]
     );
+}
+
+#[test]
+fn the_next_face_is_told_as_paralysis_or_a_charm_will_leave_it() {
+    let data = made_up("type: normal, inflicts: paralysis", "when: one, roll: 1");
+    let mut table = Table::set(data, &[Id::new("Clockwork")], &[]);
+    table.turn(TRIAL, TAP, &[]);
+    for faces in [[3, 2], [2, 2]] {
+        let told = Side::BOTH.map(|it| table.position(it)["next_roll"].take());
+        table.turn(TAP, TAP, &[]);
+        assert_eq!(told, faces);
+        assert_eq!(table.dice(), faces);
+    }
+}
+
+#[test]
+fn the_hp_that_a_turn_will_cost_is_told_beforehand() {
+    for (trial, rolls, field, cost) in [
+        ("power: 2, recoil: 25", vec![1, 3], "/moves/0/costs", 15),
+        ("inflicts: confusion", vec![3, 1, 3], "/moves/1/costs", 18),
+        ("inflicts: poison", vec![1, 3], "/status_costs", 18),
+        ("inflicts: burn", vec![1, 3], "/status_costs", 10),
+        ("seeds: 8", vec![1, 3], "/seeds_cost", 16),
+    ] {
+        let mut table = Table::new(&format!("type: dragon, {trial}"), [1, 1]);
+        table.turn(TRIAL, TAP, &rolls);
+        assert_eq!(table.position(Foe).pointer(field).unwrap(), cost, "{trial}");
+        let action = if trial.contains("recoil") { TRIAL } else { TAP };
+        let told = table.turn(TAP, action, &[1, 1]);
+        let is_paid = |it: &String| it.starts_with("foe sap") && it.ends_with(&format!(" {cost}"));
+        assert!(told.iter().any(is_paid), "{told:?}");
+    }
 }

@@ -54,9 +54,22 @@ impl BattleSetup {
     }
 
     /// What a die that runs in order shows after so many turns.
-    pub(super) fn fated_roll(&self, side: Side, turns: u32) -> Option<u8> {
+    fn fated_roll(&self, side: Side, turns: u32) -> Option<u8> {
         let faces = &self.own_die(side).filter(|it| it.in_order)?.faces;
         Some(faces[turns as usize % faces.len()].get() as u8)
+    }
+
+    /// What such a die will show next turn, if nobody guards and nothing else changes.
+    pub(super) fn next_roll(&self, state: &BattleState, side: Side) -> Option<u8> {
+        let mut next = *state;
+        next.turns += 1;
+        self.fated_roll(side, next.turns)?;
+        for side in Side::BOTH {
+            let team = &mut next.teams[side];
+            team.roll = self.fated_roll(side, next.turns).unwrap_or(0);
+            (team.guarding, team.has_acted) = (false, true);
+        }
+        Some(self.shifted_roll(&next, side))
     }
 
     fn throw(&self, side: Side, dice: &mut impl Dice) -> u8 {

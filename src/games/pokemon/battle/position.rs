@@ -21,7 +21,7 @@ pub struct Position {
     pub hp: u32,
     pub max_hp: u32,
     pub roll: u8,
-    /// Of a die whose faces come up in order, before a guard or a charm shifts it.
+    /// Of a die whose faces come up in order, unless this turn shifts it, as a guard does.
     pub next_roll: Option<u8>,
     pub speed: u32,
     /// A charm lets it move before a faster foe.
@@ -29,7 +29,11 @@ pub struct Position {
     pub status: Option<Ailment>,
     /// For a status that ends by itself.
     pub status_turns: Option<u8>,
+    /// The HP that its status takes each turn.
+    pub status_costs: u32,
     pub seeded: bool,
+    /// The HP that seeds take each turn.
+    pub seeds_cost: u32,
     /// It will lose its move this turn.
     pub stopped: bool,
     pub stages: Stages,
@@ -46,6 +50,8 @@ pub struct DueCharm {
     pub name: Text,
     /// The HP that it takes before the moves. Without any, it acts after them.
     pub first: Option<u32>,
+    /// The HP that it takes from its holder.
+    pub costs: u32,
     /// Only if its holder attacks.
     pub on_attack: bool,
 }
@@ -81,6 +87,8 @@ pub struct MoveOption {
     pub effectiveness: Multiplier,
     /// What it would deal now, if it lands and meets no guard.
     pub damage: u32,
+    /// The HP that this damage would cost its user, in recoil and confusion.
+    pub costs: u32,
     pub effects: Vec<String>,
     /// False for a tool that would change nothing now.
     pub works: bool,
@@ -106,6 +114,21 @@ impl BattleSetup {
             Some(forced) => forced == action,
             None => pp > 0 && !aimed.known.does.charge,
         };
+        let damage = |action, aimed: &AimedMove, pp| match lands_now(action, aimed, pp) {
+            true => self.damage_now(state, side, action),
+            false => 0,
+        };
+        let (charms, ailment) = (
+            self.due_charms(state, side),
+            now.ailment().map(|it| self.ailment(it)),
+        );
+        let head_start = charms.iter().filter_map(|it| it.first).sum();
+        let target_hp = state.active(side.other()).hp.saturating_sub(head_start);
+        let costs = |aimed: &AimedMove, damage: u32| {
+            let taken = damage.min(target_hp);
+            share(taken, aimed.known.does.recoil.get())
+                + share(taken, ailment.map_or(0, |it| it.recoil.get()))
+        };
         let option = |action, aimed: &AimedMove, pp| MoveOption {
             name: aimed.known.name,
             kind: aimed.known.type_name,
@@ -113,10 +136,8 @@ impl BattleSetup {
             pp,
             accuracy: aimed.known.does.accuracy.get(),
             effectiveness: aimed.effectiveness,
-            damage: match lands_now(action, aimed, pp) {
-                true => self.damage_now(state, side, action),
-                false => 0,
-            },
+            damage: damage(action, aimed, pp),
+            costs: costs(aimed, damage(action, aimed, pp)),
             effects: effects_in_words(self.data, aimed.known.does, self.rules),
             works: self.would_work(state, side, aimed),
         };
@@ -134,12 +155,14 @@ impl BattleSetup {
             hp: now.hp,
             max_hp: fighter.max_hp,
             roll: team.roll,
-            next_roll: self.fated_roll(side, state.turns + 1),
+            next_roll: self.next_roll(state, side),
             speed: self.stat(state, side, Stat::Speed),
             goes_first: self.goes_first(state, side),
             status: now.ailment(),
             status_turns: now.condition.and_then(|it| it.turns_left),
+            status_costs: share(fighter.max_hp, ailment.map_or(0, |it| it.saps.get())),
             seeded: now.seeded > 0,
+            seeds_cost: share(fighter.max_hp, now.seeded.into()),
             stopped: self.is_stopped(state, side),
             stages: Stages {
                 attack: stage(Stat::Attack),
@@ -149,7 +172,7 @@ impl BattleSetup {
             },
             can_guard: self.can_guard(state, side),
             can_switch: self.can_switch(state, side),
-            charms: self.due_charms(state, side),
+            charms,
             bench: team.bench().map(benched).collect(),
             moves,
         })
@@ -158,6 +181,7 @@ impl BattleSetup {
     fn due_charms(&self, state: &BattleState, side: Side) -> Vec<DueCharm> {
         let holds = |it: Trigger| !it.is_of_action() && self.holds(it, state, side);
         let target = self.fighter(state, side.other()).max_hp;
+        let (hp, max_hp) = (state.active(side).hp, self.fighter(state, side).max_hp);
         let due = self.charms_in_play(state, side).filter_map(|held| {
             let (charm, on_attack) = (held.does, held.does.and == Trigger::Attack);
             let first = charm
@@ -167,6 +191,7 @@ impl BattleSetup {
             (is_due && (first.is_some() || charm.acts_last())).then_some(DueCharm {
                 name: held.name,
                 first,
+                costs: share(max_hp, charm.costs.get()).min(hp.saturating_sub(1)),
                 on_attack,
             })
         });
@@ -177,5 +202,13 @@ impl BattleSetup {
     pub fn member_name(&self, side: Side, member: u8) -> String {
         let mut names = told_apart(self.teams[side].iter().map(|it| it.name));
         names.nth(member.into()).expect("a member of the team")
+    }
+}
+
+/// As a turn reckons it: nothing of nothing, and otherwise at least 1.
+fn share(hp: u32, percent: u32) -> u32 {
+    match hp.min(percent) {
+        0 => 0,
+        _ => percent_of(hp, percent),
     }
 }

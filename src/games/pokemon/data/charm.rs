@@ -80,6 +80,11 @@ impl Charm {
         self.saps.get() > 0 && self.when.is_of_dice() && !self.and.is_of_action()
     }
 
+    /// It changes what a die shows, or what a face is worth.
+    pub fn bends_dice(&self) -> bool {
+        !self.faces.is_empty() || self.when.is_of_dice() || self.and.is_of_dice()
+    }
+
     pub fn acts_last(&self) -> bool {
         self.heal.get() + self.costs.get() > 0
             || (self.saps.get() > 0 && !self.strikes_first())

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Charm, Matchups};
 use crate::{
-    content::{Bounded, Span},
+    content::{Bounded, Id, Span},
     engine::Side,
 };
 
@@ -46,6 +46,9 @@ pub struct HouseRule {
     pub stops: Option<Bounded<0, 26>>,
     #[serde(default)]
     pub without: Vec<RewardKind>,
+    /// Those that it would make a burden.
+    #[serde(default)]
+    pub without_charms: Vec<Id<Charm>>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -91,6 +94,11 @@ impl HouseRule {
             Side::Foe => &self.foe,
         };
         self.both.iter().chain(own)
+    }
+
+    pub fn bends_dice(&self) -> bool {
+        let mut all = self.both.iter().chain(&self.you).chain(&self.foe);
+        all.any(Charm::bends_dice)
     }
 
     pub fn changes_fights(&self) -> bool {

@@ -20,7 +20,12 @@ impl Move for Choice {
             Self::Draft(_) | Self::DraftRandom | Self::Route(_) | Self::Reward(_) => true,
             Self::Lead(_) | Self::GiveUp => true,
             Self::Fight(choice) => choice.is_move(),
-            Self::ShowTeam | Self::ShowRules | Self::Back | Self::Hint | Self::Again(_) => false,
+            Self::ShowTeam
+            | Self::ShowRules
+            | Self::LookUp(_)
+            | Self::Back
+            | Self::Hint
+            | Self::Again(_) => false,
         }
     }
 }

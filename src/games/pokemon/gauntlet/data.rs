@@ -41,6 +41,8 @@ pub struct Rules {
     pub tutor: Vec<Id<Move>>,
     /// What a lesson adds to its pupil's HP and attack.
     pub training: Percent,
+    /// The most that one Pokémon is offered.
+    pub lessons: Bounded<0, 99>,
     pub score: ScoreRule,
     pub hint: HintRule,
     pub ranks: Vec<Rank>,
@@ -211,6 +213,11 @@ impl GameData for GauntletData {
         for (_, it, place) in growth.places(loader) {
             for evolution in &it.evolves {
                 place.refer("evolves", &evolution.into, &battle.pokemon);
+            }
+        }
+        for (_, rule, place) in battle.house_rules.places(loader) {
+            for id in &rule.without_charms {
+                place.refer("without_charms", id, &battle.charms);
             }
         }
         let stops = loader.table::<Stop>("stops");

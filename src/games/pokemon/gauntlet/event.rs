@@ -7,6 +7,7 @@ use super::state::RouteKind;
 use crate::games::pokemon::{
     self,
     data::{AiKind, Ailment, RewardKind},
+    pokedex::Card,
 };
 
 type Text = &'static str;
@@ -35,6 +36,7 @@ pub enum Event {
         team: Vec<MemberInfo>,
         charms: Vec<Text>,
     },
+    Dex(Card),
     Routes {
         fight: usize,
         boss: bool,

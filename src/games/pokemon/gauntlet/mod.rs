@@ -30,7 +30,7 @@ use crate::{
     engine::{
         Dice, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, SeedSource, Sink,
     },
-    games::pokemon::data::HouseRule,
+    games::pokemon::{data::HouseRule, lookup::look_up},
 };
 
 /// A spreadsheet keeps a number this size whole.
@@ -149,6 +149,9 @@ impl Game for Gauntlet {
     }
 
     fn parse(&self, prompt: &Prompt<Choice>, answer: &str) -> Result<Choice, Rejection> {
+        if let Some(species) = look_up(&self.data.battle, answer) {
+            return species.map(Choice::LookUp);
+        }
         prompt.read(answer).map_err(|why| match self.run() {
             Some(run) => prompts::explain(self.data, run, answer, why),
             None => why,

@@ -21,7 +21,8 @@ pub enum Choice {
     Lead(usize),
     ShowTeam,
     ShowRules,
-    /// From either page.
+    LookUp(&'static Species),
+    /// From any page.
     Back,
     Hint,
     GiveUp,

@@ -127,6 +127,8 @@ pub struct Run {
 pub struct Member {
     pub entrant: Entrant,
     pub state: FighterState,
+    #[serde(default)]
+    pub lessons: u32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

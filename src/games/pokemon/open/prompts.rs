@@ -52,7 +52,8 @@ pub(super) fn can_reroll(state: &BattleState, side: Side) -> bool {
 }
 
 pub(super) fn can_swap(state: &BattleState, side: Side) -> bool {
-    state.teams[side].swaps > 0 && !state.is_replacing()
+    let teams = &state.teams;
+    teams[side].swaps > 0 && teams.player.roll != teams.foe.roll && !state.is_replacing()
 }
 
 /// The screen shows the actions with their figures, so the question is one line.
@@ -161,6 +162,12 @@ pub(super) fn explain(
         );
     }
     let (verb, object) = phrase::split_verb(answer);
+    if verb.eq_ignore_ascii_case(SWAP) && !state.is_replacing() && !can_swap(state, side) {
+        return Rejection::new(match team.swaps {
+            0 => "You have no swap of the dice to spend.",
+            _ => "The dice are the same, so your swap is kept.",
+        });
+    }
     let is_switch = verb.eq_ignore_ascii_case("switch");
     match pick(&barred, answer) {
         _ if is_switch && team.bench().next().is_none() => {

@@ -58,7 +58,7 @@ pub struct Entry {
 }
 
 /// The part of an entry that a fight under the open rules needs.
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Card {
     pub name: Text,
     pub types: Vec<String>,
@@ -70,7 +70,7 @@ pub struct Card {
     pub immune_to: Vec<Text>,
 }
 
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct MoveEntry {
     pub name: Text,
     #[serde(rename = "type")]

@@ -17,6 +17,7 @@ pub use self::{event::Event, state::State};
 use super::{
     battle::Sides,
     data::{AiKind, BattleData, Species},
+    lookup::look_up,
     open::{FightChoice, Roster, draft::Team},
     pokedex::Card,
     record::Record,
@@ -119,7 +120,7 @@ impl Game for TeamBattle {
     }
 
     fn parse(&self, prompt: &Prompt<Choice>, answer: &str) -> Result<Choice, Rejection> {
-        if let Some(species) = prompts::look_up(self.data, answer) {
+        if let Some(species) = look_up(self.data, answer) {
             return species.map(Choice::LookUp);
         }
         let explained = |why| prompts::explain(self.data, &self.state.phase, answer, why);

@@ -5,10 +5,10 @@ use super::{
     state::{Draft, Phase},
 };
 use crate::{
-    engine::{Listing, MenuItem, Prompt, Rejection, phrase, pick, text::fold},
+    engine::{Listing, MenuItem, Prompt, Rejection, pick},
     games::pokemon::{
         battle::Side,
-        data::{BattleData, Species},
+        data::BattleData,
         open::{draft, view::player_name},
     },
 };
@@ -63,21 +63,6 @@ fn drafting(data: &'static BattleData, it: &Draft, side: Side) -> Prompt<Choice>
         ]);
     prompt.side = is_versus.then_some(side);
     prompt
-}
-
-/// `None` unless the answer is a `dex`.
-pub(super) fn look_up(
-    data: &'static BattleData,
-    answer: &str,
-) -> Option<Result<&'static Species, Rejection>> {
-    let (verb, name) = phrase::split_verb(answer);
-    let read = || match name.is_empty() {
-        true => Err(Rejection::new("Name one, as in dex pikachu.")),
-        false => pick(&Vec::from_iter(data.items(|species| species)), name)
-            .map(|item| item.choice)
-            .map_err(|why| why.or_because("There is no such Pokémon.")),
-    };
-    matches!(fold(verb).as_str(), "dex" | "pokedex").then(read)
 }
 
 /// Comes before the prompt's own reading, or `mew` would be taken for a start of another name.

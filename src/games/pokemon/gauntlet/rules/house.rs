@@ -84,7 +84,7 @@ impl Run {
         self.house_rules(data).all(|it| !it.without.contains(&kind))
     }
 
-    /// Those that it lacks, less any that these rules would never set off.
+    /// Those that it lacks, less any that these rules bar, or would never set off.
     pub(super) fn charms_to_find(&self, data: &GauntletData) -> Vec<Id<Charm>> {
         let laid_on = |side| self.house_rules(data).flat_map(move |it| it.charms(side));
         let rolls = |side, face| {
@@ -103,7 +103,12 @@ impl Run {
             _ => true,
         };
         let all = data.battle.charms.iter();
-        let wanted = all.filter(|(id, charm)| !self.charms.contains(id) && is_of_use(charm));
+        let is_barred = |id| {
+            self.house_rules(data)
+                .any(|it| it.without_charms.contains(id))
+        };
+        let wanted = all
+            .filter(|&(id, charm)| !self.charms.contains(id) && !is_barred(id) && is_of_use(charm));
         wanted.map(|(id, _)| id.clone()).collect()
     }
 }

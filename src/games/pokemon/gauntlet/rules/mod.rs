@@ -21,7 +21,7 @@ use super::{
 use crate::{
     clock::Today,
     engine::{Dice, SeededDice, Sink},
-    games::pokemon::{self, Outcome, open::FightChoice},
+    games::pokemon::{self, Outcome, open::FightChoice, pokedex::Card},
 };
 
 /// One answer's worth of play.
@@ -121,6 +121,9 @@ impl<S: Sink<Event>> Turn<'_, S> {
                 charms: charm_names(self.data, &self.run.charms),
             }),
             Choice::ShowRules => self.report_rules(),
+            Choice::LookUp(species) => self
+                .events
+                .emit(Event::Dex(Card::of(&self.data.battle, species))),
             Choice::Hint => {
                 self.run.hinted = true;
                 let answer = hints::answer(self.data, self.run).unwrap_or_default();

@@ -102,6 +102,7 @@ impl Run {
                 members.flat_map(of).collect()
             }
             Term::Move if may(RewardKind::Move) => members
+                .filter(|(_, it)| it.lessons < data.rules.lessons.get())
                 .flat_map(|(at, it)| moves_to_teach(data, at, &it.entrant))
                 .collect(),
             Term::Trade(share) => {
@@ -145,7 +146,7 @@ impl Member {
                 new.moves[slot] = id.clone();
             }
         }
-        Self::fresh(data, new)
+        self.renewed(data, new)
     }
 
     fn taught(&self, data: &'static GauntletData, slot: usize, id: &Id<Move>) -> Self {
@@ -156,7 +157,10 @@ impl Member {
         for share in [&mut new.scaling.hp, &mut new.scaling.attack] {
             *share = Bounded::new(percent_of(share.get(), gain).cast_signed());
         }
-        Self::fresh(data, new)
+        Self {
+            lessons: self.lessons.saturating_add(1),
+            ..Self::fresh(data, new)
+        }
     }
 }
 
@@ -268,7 +272,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
                 let share = run.rest_heals(data);
                 for member in &mut run.team {
                     let hp = member.state.hp;
-                    *member = Member::fresh(data, member.entrant.clone());
+                    *member = member.renewed(data, member.entrant.clone());
                     member.state.hp = member.state.hp.min(hp + percent_of(member.state.hp, share));
                 }
             }

@@ -18,7 +18,19 @@ use crate::{
 impl Member {
     pub fn fresh(data: &'static GauntletData, entrant: Entrant) -> Self {
         let state: FighterState = entrant.fighter(&data.battle).fresh();
-        Self { entrant, state }
+        Self {
+            entrant,
+            state,
+            lessons: 0,
+        }
+    }
+
+    /// The same Pokémon, changed and healed.
+    pub fn renewed(&self, data: &'static GauntletData, entrant: Entrant) -> Self {
+        Self {
+            lessons: self.lessons,
+            ..Self::fresh(data, entrant)
+        }
     }
 
     pub fn info(&self, data: &'static GauntletData) -> MemberInfo {

@@ -18,8 +18,12 @@ use super::{
 };
 use crate::{
     clock::WallClock,
-    engine::{Cue, Effect, Jingle, Track},
-    games::pokemon::{self, open::view::OpenArena, view},
+    engine::{Cue, Effect, Jingle, Side, Track},
+    games::pokemon::{
+        self,
+        open::{Fight, view::OpenArena},
+        view,
+    },
     ui::{FrameTime, Pacing, RenderOptions, View, layout},
 };
 
@@ -50,17 +54,15 @@ impl GauntletView {
         match event {
             Event::Battle(event) => {
                 if let (pokemon::Event::BattleStart { .. }, Some(run)) = (event, game.run())
-                    && let Phase::Fight { trainer, fight, .. } = &run.phase
+                    && let Phase::Fight { trainer, .. } = &run.phase
                 {
                     self.fight_title = Some(format!("Fight {}: {trainer}", run.won.len() + 1));
                     let logbook = &game.state.logbook;
                     self.arena
                         .set_experienced(!run.won.is_empty() || !logbook.runs.is_empty());
-                    let (battle, ids) = (&self.data.battle, fight.rules.iter().rev());
-                    let felt = ids.filter(|id| battle.house_rules[id].changes_fights());
-                    let infos = felt.map(|id| RuleInfo::of(battle, id));
-                    self.arena
-                        .set_rules(infos.map(|it| (it.name, it.about)).collect());
+                }
+                if let Some(Phase::Fight { fight, .. }) = game.run().map(|run| &run.phase) {
+                    self.show_rules(fight);
                 }
                 let pacing = self.arena.follow(event);
                 match event {
@@ -87,6 +89,31 @@ impl GauntletView {
             }
             _ => Pacing::NONE,
         }
+    }
+
+    fn show_rules(&mut self, fight: &Fight) {
+        let battle = &self.data.battle;
+        let rules = fight
+            .rules
+            .iter()
+            .rev()
+            .map(|id| (id, &battle.house_rules[id]));
+        self.arena.has_bent_dice = rules.clone().any(|(_, it)| it.bends_dice());
+        let felt = rules.filter(|(_, it)| it.changes_fights());
+        let told = felt.map(|(id, rule)| {
+            let RuleInfo { name, about, .. } = RuleInfo::of(battle, id);
+            let is_spent = fight.battle.teams.player.swaps == 0
+                && rule.charms(Side::Player).any(|it| it.swaps.get() > 0);
+            (
+                name,
+                if is_spent {
+                    "Used, for this fight."
+                } else {
+                    about
+                },
+            )
+        });
+        self.arena.set_rules(told.collect());
     }
 
     fn fight_track(&self, run: Option<&Run>) -> Track {
@@ -139,7 +166,10 @@ impl View for GauntletView {
     }
 
     fn follow(&mut self, game: &Gauntlet, event: &Event) -> Pacing {
-        let is_page = matches!(event, Event::Team { .. } | Event::Rules { .. });
+        let is_page = matches!(
+            event,
+            Event::Team { .. } | Event::Rules { .. } | Event::Dex(_)
+        );
         let was_page = std::mem::replace(&mut self.is_showing_page, is_page);
         let mut pacing = self.follow_run(game, event);
         pacing.fresh_page |= was_page;

@@ -30,6 +30,13 @@ pub fn charm(data: &GauntletData, name: &str, look: RenderOptions) -> String {
     )
 }
 
+/// In full and by name, marked so that it is not taken for one of the rules beside it.
+pub fn starting_charm(data: &GauntletData, name: &str, look: RenderOptions) -> (String, String) {
+    let marked = format!("Your charm: {}", look.paint(Colour::Violet, name));
+    let about = data.battle.charms[&Id::new(name)].about();
+    (format!("{marked}. {about}"), marked)
+}
+
 pub fn rule_line(rule: &RuleInfo, look: RenderOptions) -> String {
     let whose = rule
         .boss
@@ -197,6 +204,30 @@ pub fn rewards(rewards: &[RewardInfo], look: RenderOptions) -> Vec<String> {
         first.into_iter().chain(rows)
     };
     rewards.iter().enumerate().flat_map(card).collect()
+}
+
+/// Everyone, in so many rows: without bars if need be, and then with ever shorter names.
+pub fn team_within(members: &[MemberInfo], rows: usize, look: RenderOptions) -> Vec<String> {
+    let mut told = team(members, look);
+    for letters in (FEWEST_LETTERS..=10).rev() {
+        let cell = |it: &MemberInfo| {
+            let share = (100 * u64::from(it.hp)).div_ceil(it.max_hp.into());
+            let share = look.paint(
+                widgets::health_colour(it.hp, it.max_hp),
+                format!("{share}%"),
+            );
+            let mut parts = vec![layout::clip(it.name, letters), share];
+            parts.extend(
+                it.status
+                    .map(|it| layout::clip(&it.to_string(), FEWEST_LETTERS)),
+            );
+            parts.join(" ")
+        };
+        if told.len() > rows {
+            told = layout::flow(&Vec::from_iter(members.iter().map(cell)), "  ", look.width);
+        }
+    }
+    told
 }
 
 /// A name and a bar each, in as many columns as fit.

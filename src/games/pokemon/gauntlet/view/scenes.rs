@@ -41,20 +41,13 @@ pub fn draw(data: &'static GauntletData, run: &Run, look: RenderOptions) -> Vec<
     let mut facts = Vec::from_iter(run.rule_infos(data).iter().map(rule));
     let charms = charm_names(data, &run.charms);
     let painted = |name: &&str| look.paint(Colour::Violet, name);
-    let mut known = offers::team(&run.team_info(data), look);
-    known.extend(layout::flow(
-        &Vec::from_iter(charms.iter().map(painted)),
-        ", ",
-        look.width,
-    ));
     let boss = last_boss(data, run, look);
     let offer = match &run.phase {
         Phase::Draft(_) => {
-            known.clear();
             facts.extend(
                 charms
                     .iter()
-                    .map(|it| (offers::charm(data, it, look), painted(it))),
+                    .map(|it| offers::starting_charm(data, it, look)),
             );
             facts.extend(boss.filter(|_| !is_narrow(look)));
             offers::draft(data, run, look)
@@ -71,6 +64,12 @@ pub fn draw(data: &'static GauntletData, run: &Run, look: RenderOptions) -> Vec<
         }
     };
     let spare = look.height.saturating_sub(1 + offer.len());
+    let mut known = Vec::new();
+    if !run.is_at_draft() {
+        known = offers::team_within(&run.team_info(data), spare, look);
+        let names = Vec::from_iter(charms.iter().map(painted));
+        known.extend(layout::flow(&names, ", ", look.width));
+    }
     known.extend(within(&facts, spare.saturating_sub(known.len()), look));
     known.truncate(spare);
     let mut room = look.height.saturating_sub(1 + known.len() + offer.len());

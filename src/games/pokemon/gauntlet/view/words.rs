@@ -36,7 +36,9 @@ pub fn tell(
             .map(|run| scenes::picture(data, run, look))
             .unwrap_or_default()
     };
+    let aside = if run.is_none() { "type back" } else { "" };
     match event {
+        Event::Dex(card) => pokemon::pokedex::view::card(&data.battle, card, aside, look),
         Event::Battle(event @ pokemon::Event::Drafted { .. }) => {
             [view.arena.tell(event, look), draft()].concat()
         }
@@ -68,7 +70,7 @@ pub fn tell(
             let charms = charms
                 .iter()
                 .filter(|_| run.is_some())
-                .map(|name| offers::charm(data, name, look));
+                .map(|name| offers::starting_charm(data, name, look).0);
             let cramped = game
                 .run()
                 .filter(|it| it.is_at_draft() && scenes::is_narrow(look));
@@ -87,8 +89,12 @@ pub fn tell(
             .concat()
         }
         Event::Rules { rules } => {
-            let aside = if run.is_none() { "type back" } else { "" };
-            let lines = rules.iter().map(|it| offers::rule_line(it, look));
+            let last = game.run().and_then(|run| run.last_boss(data));
+            let lines = rules.iter().map(|it| {
+                let is_last = last.is_some_and(|boss| it.boss == Some(&*boss.name));
+                let whose = if is_last { "Last boss: " } else { "" };
+                whose.to_owned() + &offers::rule_line(it, look)
+            });
             [widgets::heading(look, "The rules", aside)]
                 .into_iter()
                 .chain(lines)
@@ -101,7 +107,6 @@ pub fn tell(
                 let head = format!("{} {}/{}:", look.bold(it.name), it.hp, it.max_hp);
                 layout::wrap_hanging(&format!("{head} {}", moves.join(", ")), look.width)
             });
-            let aside = if run.is_none() { "type back" } else { "" };
             [widgets::heading(look, "The team's HP and PP", aside)]
                 .into_iter()
                 .chain(members)

@@ -41,6 +41,8 @@ pub struct OpenArena {
     battles: u32,
     /// Stands where the foe's bench would, for a foe that has none.
     pub aside: Option<String>,
+    /// A rule makes the usual advice on the dice wrong.
+    pub has_bent_dice: bool,
 }
 
 /// A picture for the foe's place, such as the ball that it is in.
@@ -69,6 +71,7 @@ impl OpenArena {
             is_experienced: false,
             battles: 0,
             aside: None,
+            has_bent_dice: false,
         }
     }
 
@@ -184,7 +187,8 @@ impl OpenArena {
         };
         let is_new = self.battles == 1 && !self.is_experienced;
         if is_new && matches!(event, Event::BattleStart { turns: 0, .. }) {
-            let intro = self.data.open_rules.intro.lines();
+            let told = if self.has_bent_dice { 1 } else { usize::MAX };
+            let intro = self.data.open_rules.intro.lines().take(told);
             lines.extend(intro.map(|line| look.paint(Colour::Yellow, line)));
         }
         if self.is_versus {

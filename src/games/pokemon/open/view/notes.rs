@@ -24,7 +24,10 @@ impl Decision {
             (self.side.other(), "foe's ", "it attacks"),
         ] {
             for due in &self.sides[side].charms {
-                let name = format!("{whose}{}", due.name);
+                let mut name = format!("{whose}{}", due.name);
+                if due.costs > 0 {
+                    name += &format!(" -{} HP", due.costs);
+                }
                 match due.first {
                     Some(hp) => notes.push(format!("First: {name}, for {hp}.")),
                     None if due.on_attack => after.push(format!("{name} if {who}")),

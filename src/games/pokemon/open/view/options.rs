@@ -17,7 +17,7 @@ const FEW_PP: u8 = 5;
 const SHORTEST_NAME: usize = 3;
 const BRIEF_WORDS: [(&str, &str); 11] = [
     (",", ""),
-    ("hits ", ""),
+    ("costs ", "-"),
     ("attack ", "atk"),
     ("defence ", "def"),
     ("speed ", "spd"),
@@ -28,6 +28,8 @@ const BRIEF_WORDS: [(&str, &str); 11] = [
     ("loses this turn", "stopped"),
     ("cannot guard", "no guard"),
 ];
+/// Each is used only if the row is still too long.
+const LAST_RESORTS: [(&str, &str); 3] = [("paralysis", "para"), ("then ", ""), ("hits ", "")];
 
 impl Decision {
     fn number(&self, side: Side, number: u32, look: RenderOptions) -> String {
@@ -128,8 +130,14 @@ impl OpenArena {
             let name = look.paint(colour, option.name);
             let padded = layout::pad(&name, widest.unwrap_or(0));
             let mut row = format!("{number}{padded}  {does}");
+            let mut tight = format!("{number}{name} {}", briefly(&does));
             if !layout::fits(&row, columns) {
-                let does = briefly(&does);
+                let mut does = briefly(&does);
+                for (long, short) in LAST_RESORTS {
+                    if layout::width(&number) + SHORTEST_NAME + 1 + layout::width(&does) > columns {
+                        does = does.replace(long, short);
+                    }
+                }
                 let room =
                     columns.saturating_sub(layout::width(&number) + layout::width(&does) + 1);
                 row = format!(
@@ -138,9 +146,14 @@ impl OpenArena {
                 );
             }
             for aside in asides(option).filter(|_| is_usable && !does.is_empty()) {
-                let longer = format!("{row}, {}", look.dim(aside));
-                if layout::fits(&longer, columns) {
-                    row = longer;
+                let (aside, short) = (look.dim(&aside), look.dim(aside.replace("type ", "")));
+                let forms = [
+                    format!("{row}, {aside}"),
+                    format!("{tight} {aside}"),
+                    format!("{tight} {short}"),
+                ];
+                if let Some(longer) = forms.into_iter().find(|it| layout::fits(it, columns)) {
+                    (row, tight) = (longer, format!("{tight} {aside}"));
                 }
             }
             row
@@ -209,7 +222,13 @@ fn outcome(option: &MoveOption, target_hp: u32, look: RenderOptions) -> String {
         damage if damage >= target_hp => Some(look.shout(Colour::Green, format!("{damage} KO!"))),
         damage => Some(look.bold(damage)),
     });
-    parts.extend_from_slice(&option.effects);
+    let mut effects = option.effects.clone();
+    if option.costs > 0 {
+        let recoil = effects.iter().position(|it| it == "recoil");
+        let word = recoil.map_or("costs".to_owned(), |at| effects.remove(at));
+        parts.push(look.paint(Colour::Orange, format!("{word} {}", option.costs)));
+    }
+    parts.extend(effects);
     parts.extend((option.accuracy < 100).then(|| format!("hits {}%", option.accuracy)));
     parts.join(", ")
 }
@@ -244,11 +263,15 @@ pub(super) fn conditions(it: &Position) -> Vec<String> {
     let lasting = it
         .status_turns
         .map(|turns| format!(" {}", counted(turns, "turn")));
-    let mut words =
-        Vec::from_iter(ailment.map(|word| word.to_owned() + &lasting.unwrap_or_default()));
+    let toll = |hp| match hp {
+        0 => String::new(),
+        _ => format!(" -{hp} a turn"),
+    };
+    let figures = lasting.unwrap_or_default() + &toll(it.status_costs);
+    let mut words = Vec::from_iter(ailment.map(|word| word.to_owned() + &figures));
     let is_out_cold = matches!(it.status, Some(Ailment::Sleep | Ailment::Freeze));
     words.extend((it.stopped && !is_out_cold).then(|| "loses this turn".to_owned()));
-    words.extend(it.seeded.then(|| "seeded".to_owned()));
+    words.extend(it.seeded.then(|| format!("seeded{}", toll(it.seeds_cost))));
     let stages = it.stages;
     let all = [
         ("attack", stages.attack),

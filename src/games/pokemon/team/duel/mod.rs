@@ -20,6 +20,7 @@ use crate::{
     games::pokemon::{
         battle::{Side, Sides},
         data::{AiKind, BattleData},
+        lookup,
         open::FightChoice,
     },
 };
@@ -122,7 +123,7 @@ impl Game for Duel {
     }
 
     fn parse(&self, prompt: &Prompt<Choice>, answer: &str) -> Result<Choice, Rejection> {
-        if !self.is_waiting() || prompts::look_up(self.near.data, answer).is_some() {
+        if !self.is_waiting() || lookup::look_up(self.near.data, answer).is_some() {
             return self.near.parse(prompt, answer);
         }
         let too_soon = |_| Rejection::new(format!("{} has yet to answer.", self.friend));

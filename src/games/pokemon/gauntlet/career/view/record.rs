@@ -98,7 +98,9 @@ pub fn record(report: &Report, today: Date, look: RenderOptions) -> Vec<String> 
     section(
         "Feats",
         format!("{earned} of {}", report.feats.len()),
-        feats.collect(),
+        feats
+            .chain([look.dim("Runs with hint or auto count towards no feat.")])
+            .collect(),
         "",
     );
     lines
