@@ -83,9 +83,14 @@ impl<'a> Chain<'a> {
     pub fn commands(&self, from: usize) -> impl Iterator<Item = (&'a str, usize)> {
         // `w, e, s` is not the start of `west`.
         let is_word = |part: &Part| part.span.len() > 1;
-        let joined = self.parts[from..]
-            .windows(2)
-            .take_while(|pair| pair[1].may_continue && is_word(&pair[0]) && is_word(&pair[1]));
+        // `swap 1 and 2` is one command.
+        let is_second_object = |pair: &[Part]| {
+            self.line[pair[0].span.clone()].contains(' ')
+                && self.line[pair[1].span.clone()].parse::<u8>().is_ok()
+        };
+        let joined = self.parts[from..].windows(2).take_while(|pair| {
+            pair[1].may_continue && (pair.iter().all(is_word) || is_second_object(pair))
+        });
         let start = self.parts[from].span.start;
         (from..=from + joined.count())
             .rev()
@@ -170,5 +175,6 @@ mod tests {
         let name = [("switch Mr. Mime", 2), ("switch Mr", 1)];
         assert_eq!(first("switch Mr. Mime then run"), name);
         assert_eq!(first("w, e, s"), [("w", 1)]);
+        assert_eq!(first("swap 1 and 2"), [("swap 1 and 2", 2), ("swap 1", 1)]);
     }
 }

@@ -11,6 +11,7 @@ mod global_verb;
 mod inventory;
 mod matching;
 mod name;
+pub mod pattern;
 pub mod phrase;
 mod prompt;
 mod rejection;

@@ -1,9 +1,9 @@
 //! Every word is accounted for, or nothing happens; and chains.
 
 use pocket_arcade::games::pokemon::adventure::Adventure;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{creature, edited, fighting, walking, with_hp};
+use super::{creature, edited, fighting, start, walking, with_hp};
 use crate::support::{Driver, pocket};
 
 fn on_the_map() -> Driver<Adventure> {
@@ -84,6 +84,97 @@ fn a_sentence_does_what_its_plain_form_does() {
     }
 }
 
+/// What the last of these lines does, with Squirtle and Rattata both hurt.
+fn after_a_catch(lines: &str) -> Result<Vec<Value>, String> {
+    let mut driver = Driver::named(start(1).0, "Sam");
+    let script = format!("squirtle;onward;water gun;t;{lines}");
+    let (before, last) = script.rsplit_once(';').unwrap();
+    for line in before.split(';') {
+        driver.answer(line);
+    }
+    driver.try_answer(last).map_err(|why| why.reason)
+}
+
+#[test]
+fn what_pokemon_players_say_is_taken() {
+    let table = [
+        ("switch rattata", "lead 2"),
+        ("put rattata first", "lead 2"),
+        ("make rattata my lead", "lead 2"),
+        ("swap squirtle and rattata", "lead 2"),
+        ("heal rattata", "use potion on 2"),
+        ("party 2;heal it", "use potion on 2"),
+        ("heal squirtle with a potion", "use potion on 1"),
+        ("go to the Pokémon Center", "heal"),
+        ("visit the poke mart", "shop"),
+        ("how much money do i have", "bag"),
+        ("how many potions do I have left?", "bag"),
+        ("battle the gym leader", "challenge tansy"),
+        ("check rattata's stats", "party 2"),
+        ("what moves does squirtle know", "party 1"),
+        ("party 2;check its hp", "party 2"),
+        ("what is pidgey weak to", "dex pidgey"),
+        ("look for wild pokemon", "train"),
+        ("walk in the tall grass", "train"),
+        ("change squirtle's moves", "moves 1"),
+        ("train;squirtle, use tail whip!", "train;2"),
+        ("train;rattata, I choose you!", "train;switch 2"),
+        ("train;swap squirtle for rattata", "train;switch 2"),
+        ("train;heal squirtle", "train;use potion on 1"),
+        ("train;use potion on it", "train;use potion on 1"),
+        ("train;party 2;use potion on it", "train;use potion on 2"),
+        ("party 2;train;heal it", "train;use potion on 1"),
+        ("train;bag;t", "train;t"),
+    ];
+    let differs =
+        |(said, plain): &(&str, &str)| after_a_catch(said) != Ok(after_a_catch(plain).unwrap());
+    assert_eq!(Vec::from_iter(table.into_iter().filter(differs)), []);
+}
+
+#[test]
+fn what_cannot_be_done_is_refused_for_its_own_reason() {
+    for (said, reason) in [
+        ("teach squirtle tackle", "knows that move already"),
+        ("teach squirtle ember", "has not learnt"),
+        ("evolve squirtle", "evolves by itself"),
+        ("swap 1 and 1", "Name two"),
+        ("put rattata first tomorrow", "does not know that word"),
+        ("train;rattata use tackle", "who is out"),
+        ("train;check its hp", "the board shows"),
+        ("challenge;heal squirtle", "bag stays shut"),
+    ] {
+        let why = after_a_catch(said).expect_err(said);
+        assert!(why.contains(reason), "{said}: {why}");
+    }
+}
+
+#[test]
+fn one_item_ends_the_walk_and_two_places_are_swapped() {
+    let events = after_a_catch("pick up the item").unwrap();
+    assert_eq!(
+        Vec::from_iter(events.iter().map(|it| &it["event"])),
+        ["walk", "found"]
+    );
+    let party = ["Pikachu", "Eevee", "Onix"].map(|it| creature(it, 9));
+    let shown = walking(&party, json!({})).answer("swap 2 and 3");
+    assert_eq!(
+        [0, 1, 2].map(|at| &shown[0]["party"][at]["name"]),
+        ["Pikachu", "Onix", "Eevee"]
+    );
+}
+
+#[test]
+fn a_comma_or_an_and_need_not_cut_a_sentence() {
+    let script = "I choose squirtle\nexits\nonward\nwater gun\nt\nswap 1 and 2\n\
+                  swap squirtle and rattata\ntrain\nsquirtle, use tail whip!\n";
+    let run = pocket("battle adventure --seed 1 --strict --json", script).ok();
+    let pages = run.named("party");
+    let leads = Vec::from_iter(pages.iter().map(|it| &it["party"][0]["name"]));
+    assert_eq!(leads, ["Rattata", "Squirtle"]);
+    let text = pocket("battle adventure --seed 1", script).ok().stdout;
+    assert!(text.contains("The way in") && text.contains("Squirtle used Tail Whip"));
+}
+
 #[test]
 fn a_word_that_plays_no_part_is_named() {
     let map: &[_] = &[
@@ -130,7 +221,6 @@ fn nothing_is_taken_for_what_it_is_not() {
         "throw potion at pidgey",
         "switch from eevee",
         "use ember on eevee",
-        "use potion on it",
         "wait",
         "withdraw",
     ] {

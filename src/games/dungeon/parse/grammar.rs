@@ -1,13 +1,18 @@
 //! Matches a whole sentence against `grammar.yaml`, or finds the word that does not fit.
 
-use std::{collections::HashMap, ops::Range, sync::LazyLock};
+use std::{collections::HashMap, sync::LazyLock};
 
 use indexmap::IndexMap;
 use serde::Deserialize;
 
 use super::{nouns, sentence::Act};
 use crate::{
-    engine::{Rejection, sentence, text::nearest},
+    engine::{
+        Rejection,
+        pattern::{self, Follower},
+        sentence,
+        text::nearest,
+    },
     games::dungeon::{
         data::{Pattern, Slot, stem},
         state::StateView,
@@ -31,12 +36,7 @@ pub struct Grammar {
 pub static GRAMMAR: LazyLock<Grammar> =
     LazyLock::new(|| serde_yaml::from_str(include_str!("grammar.yaml")).expect("a test reads it"));
 
-/// How far a pattern has come, and which words each of its slots took.
-#[derive(Clone, PartialEq)]
-pub struct Match {
-    at: usize,
-    pub slots: Vec<(Slot, Range<usize>)>,
-}
+pub type Match = pattern::Match<Slot>;
 
 pub struct Matcher<'a> {
     state: StateView<'a>,
@@ -129,44 +129,13 @@ impl<'a> Matcher<'a> {
             (None, None) => Rejection::new("That sentence stops short. Say a little more."),
         }
     }
+}
 
-    fn follow(&mut self, pattern: &Pattern, from: &[Match]) -> Vec<Match> {
-        let mut found = Vec::new();
-        let mut add = |it: Match| {
-            if !found.contains(&it) {
-                found.push(it);
-            }
-        };
-        match pattern {
-            _ if from.is_empty() => {}
-            Pattern::Word(word) => from
-                .iter()
-                .filter_map(|it| self.word(word, it))
-                .for_each(add),
-            Pattern::Slot(slot) => from
-                .iter()
-                .flat_map(|it| self.slot(*slot, it))
-                .for_each(add),
-            Pattern::Phrase(name) => {
-                let listed = self.state.world.lexicon().phrases.get(name);
-                for phrase in GRAMMAR.phrases.get(name).into_iter().chain(listed) {
-                    self.follow(phrase, from).into_iter().for_each(&mut add);
-                }
-            }
-            Pattern::Any(choices) => {
-                for choice in choices {
-                    self.follow(choice, from).into_iter().for_each(&mut add);
-                }
-            }
-            Pattern::All(parts) => {
-                let Some((first, rest)) = parts.split_first() else {
-                    return from.to_vec();
-                };
-                let so_far = self.follow(first, from);
-                return (rest.iter()).fold(so_far, |so_far, part| self.follow(part, &so_far));
-            }
-        }
-        found
+impl Follower<Slot> for Matcher<'_> {
+    fn phrase(&mut self, name: &str, from: &[Match]) -> Vec<Match> {
+        let listed = self.state.world.lexicon().phrases.get(name);
+        let phrases = GRAMMAR.phrases.get(name).into_iter().chain(listed);
+        phrases.flat_map(|it| self.follow(it, from)).collect()
     }
 
     fn word(&mut self, word: &str, from: &Match) -> Option<Match> {

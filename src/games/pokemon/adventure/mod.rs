@@ -41,8 +41,8 @@ pub enum Choice {
     Starter(&'static Id<SpeciesData>),
     Step(Direction, u32),
     HeadFor(Tile),
-    /// Walks from one item to the next.
-    Gather,
+    /// Walks from one item to the next, for this many at most.
+    Gather(usize),
     /// Waits for a wild Pokémon.
     Train,
     Fly(&'static Id<Room>),
@@ -52,6 +52,8 @@ pub enum Choice {
     /// On one of the party.
     Use(&'static Id<Item>, usize),
     Lead(usize),
+    /// Two of the party change places.
+    Reorder(usize, usize),
     Swap {
         boxed: usize,
         member: usize,
@@ -189,7 +191,8 @@ impl Game for Adventure {
             Choice::Use(item, member) => self.use_item(item, member, events),
             Choice::Lead(member) => self.lead(member, events),
             Choice::Swap { boxed, member } => self.swap(boxed, member, events),
-            Choice::Gather => self.gather(events),
+            Choice::Reorder(one, other) => self.reorder(one, other, events),
+            Choice::Gather(most) => self.gather(most, events),
             Choice::Train => self.train(events),
             Choice::Nickname(member, name) => self.nickname(member, &name, events),
             Choice::Buy(ware, count) => self.buy(ware, count, events),

@@ -2,6 +2,7 @@
 
 use super::{
     Reading,
+    grammar::GRAMMAR,
     sentence::{Verb, in_figures},
 };
 use crate::{
@@ -67,7 +68,8 @@ impl Adventure {
         if words.len() < 2 {
             return why;
         }
-        let known = self.vocabulary();
+        let mut known = self.vocabulary();
+        known.extend(GRAMMAR.words().map(str::to_owned));
         let is_known = |word: &&String| {
             let starts = |it: &String| word.len() >= SHORTEST_START && it.starts_with(*word);
             in_figures(word).is_some()

@@ -2,6 +2,8 @@
 
 mod commands;
 mod explain;
+mod grammar;
+mod idioms;
 mod names;
 mod sentence;
 
@@ -27,8 +29,17 @@ impl Adventure {
         if answer == TIMEOUT && self.state.wild_battle().is_some() {
             return Ok(Choice::Timeout);
         }
-        self.read(prompt, answer)
-            .map_err(|why| self.name_the_word(prompt, answer, why))
+        let idiom = prompt
+            .read(answer)
+            .err()
+            .and_then(|_| self.read_idiom(answer));
+        match idiom {
+            Some(Ok(choice)) => Ok(choice),
+            Some(Err(why)) => self.read(prompt, answer).map_err(|_| why),
+            None => self
+                .read(prompt, answer)
+                .map_err(|why| self.name_the_word(prompt, answer, why)),
+        }
     }
 
     fn read(&self, prompt: &Prompt<Choice>, answer: &str) -> Reading {

@@ -7,7 +7,7 @@ use crate::{
     games::pokemon::{
         adventure::{
             Adventure, Choice, Show, Ware,
-            data::{Item, Trainer},
+            data::{Item, Trainer, TrainerRole},
         },
         data::{Charm, SpeciesData},
     },
@@ -17,6 +17,8 @@ use crate::{
 #[derive(Clone, Default)]
 pub struct Mentioned {
     pub thing: Option<&'static str>,
+    /// The one of the party that the very last command was about.
+    member: Option<usize>,
     person: Option<&'static Id<Trainer>>,
 }
 
@@ -31,6 +33,13 @@ fn named<C: Clone>(items: &[MenuItem<C>], name: &str, otherwise: &str) -> Result
 
 impl Adventure {
     pub(in super::super) fn mention(&mut self, choice: &Choice) {
+        self.mentioned.member = match *choice {
+            Choice::Show(Show::Member(at)) | Choice::Use(_, at) | Choice::Nickname(at, _) => {
+                Some(at)
+            }
+            Choice::Lead(_) => Some(0),
+            _ => None,
+        };
         let name = match *choice {
             Choice::Challenge(id) | Choice::Show(Show::Trainer(id)) => {
                 return self.mentioned.person = Some(id);
@@ -92,6 +101,28 @@ impl Adventure {
         member.map_err(|why| why.or_because("Nobody of that name or number is in the party."))
     }
 
+    pub(super) fn active(&self) -> Option<usize> {
+        self.state.battle.as_ref().map(|it| it.active())
+    }
+
+    /// Where only one of the party makes sense, a pronoun is not the foe.
+    pub(super) fn member_meant(&self, name: &str) -> Option<usize> {
+        match name {
+            "it" | "him" | "her" => self.mentioned.member.or(self.active()),
+            "pokemon" => self.active(),
+            _ => self.member_named(name).ok(),
+        }
+    }
+
+    /// `its` could be the foe's, unless one of the party has just been named.
+    pub(super) fn owner_meant(&self, name: &str) -> Option<usize> {
+        match name {
+            "it" | "its" | "his" | "her" | "he" | "she" => self.mentioned.member,
+            _ => (self.member_named(name).ok())
+                .or_else(|| self.member_named(name.strip_suffix('s')?).ok()),
+        }
+    }
+
     pub(super) fn species_named(&self, name: &str) -> Result<&'static Id<SpeciesData>, Rejection> {
         let all = Vec::from_iter(self.world.battle.items(|species| species.id));
         named(&all, name, "There is no such Pokémon.")
@@ -109,6 +140,7 @@ impl Adventure {
             MenuItem::new(&trainer.name, id)
                 .aliases(trainer.name.split(' '))
                 .aliases([role, title])
+                .aliases((trainer.role == TrainerRole::Leader).then_some("gym leader"))
         };
         let items: Vec<_> = self.trainers_here().into_iter().map(item).collect();
         named(&items, name, "Nobody of that name is here.")
@@ -158,7 +190,9 @@ impl Adventure {
     /// Every word that means something somewhere in the game.
     pub(super) fn vocabulary(&self) -> Vec<String> {
         let (world, data) = (self.world, &self.world.battle);
-        let mut names = Vec::<&str>::from(["foe", "enemy", "trainer", "leader", "rival", "league"]);
+        let mut names = Vec::<&str>::from([
+            "foe", "enemy", "trainer", "leader", "rival", "league", "gym",
+        ]);
         names.extend([
             "north", "south", "east", "west", "n", "s", "e", "w", "y", "exit", "back", "done",
             "auto",

@@ -46,7 +46,7 @@ const VERBS: [(Verb, &[&str], &[&str]); 28] = [
     (Verb::Heal, &["rest", "sleep", "heal up"], &["party", "team", "everyone", "pokemon"]),
     (Verb::Train, &["wait", "z", "hunt", "search"], &["for", "wild", "pokemon", "party", "team", "here"]),
     (Verb::Fly, &["fly back"], &["to", "room"]),
-    (Verb::Take, &["remove"], &["all", "everything", "item", "items", "from", "off"]),
+    (Verb::Take, &["remove"], &["all", "everything", "items", "from", "off"]),
     (Verb::Exits, &["where can i go", "ways out"], &[]),
     (Verb::Look, &["map", "where am i", "show", "show me", "check", "view", "open"], &["at", "in", "around", "room"]),
     (Verb::Party, &["team", "pokemon", "status", "stats", "who am i"], &[]),
@@ -70,7 +70,7 @@ const VERBS: [(Verb, &[&str], &[&str]); 28] = [
     (Verb::Moves, &[], &["for"]),
     (Verb::Nickname, &["name", "rename", "call"], &["as", "to"]),
 ];
-const ARTICLES: [&str; 10] = [
+pub(super) const ARTICLES: [&str; 10] = [
     "the", "a", "an", "some", "my", "this", "that", "another", "please", "now",
 ];
 pub(super) const PRONOUNS: [&str; 4] = ["it", "him", "her", "them"];

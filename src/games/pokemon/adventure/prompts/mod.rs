@@ -141,7 +141,8 @@ impl Adventure {
             ("moves", Question::WhoseMoves),
             ("give", Question::Charm),
         ];
-        let take = MenuItem::new("take", Choice::Gather).listing(Listing::InMenu);
+        let take =
+            MenuItem::new("take", Choice::Gather(self.state.lying.len())).listing(Listing::InMenu);
         Prompt::choice("walk", "Where to?")
             .with_items([MenuItem::new("onward", Choice::HeadFor(Tile::Exit))])
             .with_items(self.trainer_items())

@@ -40,6 +40,11 @@ impl Adventure {
         self.show(Show::Party, events);
     }
 
+    pub fn reorder(&mut self, one: usize, other: usize, events: &mut impl Sink<Event>) {
+        self.state.party.swap(one, other);
+        self.show(Show::Party, events);
+    }
+
     /// The box heals, so whoever comes out of it can battle. A charm stays with the party.
     pub fn swap(&mut self, boxed: usize, member: usize, events: &mut impl Sink<Event>) {
         let state = &mut self.state;

@@ -81,7 +81,8 @@ impl Adventure {
     }
 
     /// The nearest first, for as long as nothing but an item stops the walk.
-    pub fn gather(&mut self, events: &mut impl Sink<Event>) {
+    pub fn gather(&mut self, most: usize, events: &mut impl Sink<Event>) {
+        let left = self.state.lying.len().saturating_sub(most);
         // The healing place may stop each walk once.
         for _ in 0..2 * self.state.lying.len() {
             let map = self.world.rooms[&self.state.room].map();
@@ -91,7 +92,9 @@ impl Adventure {
                 .iter()
                 .map(|&(spot, _)| map.route(self.state.at, spot));
             match routes.filter(|it| !it.is_empty()).min_by_key(Vec::len) {
-                Some(route) if !self.state.is_fighting() => self.walk(route, events),
+                Some(route) if !self.state.is_fighting() && self.state.lying.len() > left => {
+                    self.walk(route, events)
+                }
                 _ => return,
             }
         }

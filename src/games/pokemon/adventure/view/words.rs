@@ -163,18 +163,14 @@ pub(super) fn tell(
             let to = onward.map_or("The last exit".to_owned(), |it| {
                 format!("The way to room {it}")
             });
-            let back = back.map(|it| {
-                bearing(
-                    &format!("The way back to room {it}"),
-                    at,
-                    map.landmark(Tile::Entrance),
-                )
-            });
-            let onward = bearing(&to, at, map.landmark(Tile::Exit)) + " Type onward.";
-            return [onward]
-                .into_iter()
-                .chain(back.map(|it| it + " Type go back."))
-                .collect();
+            let (from, advice) = match back {
+                Some(room) => (format!("The way back to room {room}"), " Type go back."),
+                None => ("The way in".to_owned(), " It does not lead back."),
+            };
+            return vec![
+                bearing(&to, at, map.landmark(Tile::Exit)) + " Type onward.",
+                bearing(&from, at, map.landmark(Tile::Entrance)) + advice,
+            ];
         }
         Event::Next(_) if on_screen => return Vec::new(),
         Event::Next(ref next) => trainers::say_next(game, next, look),
