@@ -58,7 +58,7 @@ Mimic:
   epitaph: Believed the label.
   moves:
     - {}
-    - {kind: counter, name: Snap, text: The Mimic lies wide open and very still.}
+    - {kind: counter, name: Snap, text: The Mimic waits to snap at the first touch.}
     - {kind: mirror, name: Polish, text: It buffs its lid until you can see your face.}
     - {kind: open, name: Yawn, text: Its hinge has stuck.}
 The Curator:

@@ -35,6 +35,11 @@ pub trait View {
     /// Brings the scene up to this event, before it is told, and says how long to dwell on it.
     fn follow(&mut self, game: &Self::Game, event: &EventOf<Self>) -> Pacing;
 
+    /// Whether this event's words are the last to go from a crowded page, and outlast a fresh one.
+    fn is_vital(&self, _game: &Self::Game, _event: &EventOf<Self>) -> bool {
+        false
+    }
+
     /// The picture at the top of a terminal: the largest layout within `look`'s size, or nothing.
     fn scene(&self, game: &Self::Game, look: RenderOptions, time: FrameTime) -> Vec<String>;
 

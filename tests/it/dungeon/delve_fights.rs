@@ -168,6 +168,9 @@ fn an_answer_names_its_target_or_goes_to_the_first() {
         ("use wallop on the tyrannosaurus wrecks", REX),
         ("throw the brick at tyrannosaurus", REX),
         ("brick b", REX),
+        ("attack b with brick", REX),
+        ("attack a with brick", MANAGER),
+        ("hit b with my sword", REX),
     ] {
         let events = facing(&["attack", "attack"], &["Brick"]).answer(answer);
         assert_eq!(blows(&events, "player")[0]["monster"], target, "{answer}");
@@ -185,6 +188,37 @@ fn an_answer_names_its_target_or_goes_to_the_first() {
     );
     kings.answer("fight");
     refuses(&mut kings, "attack the king", "fits both");
+}
+
+#[test]
+fn a_pronoun_is_refused_while_two_monsters_stand() {
+    let mut game = facing(&["attack", "attack"], &[]);
+    refuses(&mut game, "x him", "not clear");
+    assert_eq!(only(&game.answer("x b"), "described")["name"], REX);
+    for answer in ["wallop it", "wallop him", "hit her", "defend against it"] {
+        refuses(&mut game, answer, "fits both");
+    }
+    let events = facing(&["attack"], &[]).answer("wallop it");
+    assert_eq!(blows(&events, "player").len(), 1);
+}
+
+#[test]
+fn defending_faces_the_monster_named() {
+    for (answer, target) in [
+        ("defend", MANAGER),
+        ("defend against the manager", MANAGER),
+        ("defend against the tyrannosaurus", REX),
+        ("0b", REX),
+    ] {
+        let events = facing(&["attack", "attack"], &["Coiled Spring"]).answer(answer);
+        assert_eq!(blows(&events, "player")[0]["monster"], target, "{answer}");
+    }
+}
+
+#[test]
+fn riposte_is_explained() {
+    let events = before(&[], &[]).answer("help riposte");
+    assert!(text(&only(&events, "described")["text"]).contains("hit back"));
 }
 
 #[test]

@@ -71,6 +71,12 @@ pub enum Perk {
     Greed,
 }
 
+impl Perk {
+    /// The one perk whose name does not explain it.
+    pub const RIPOSTE_TEXT: &str =
+        "Riposte: defend against a HEAVY and you hit back, that much harder.";
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ClassBonus {

@@ -12,8 +12,14 @@ use crate::{
 };
 
 const USING: [&str; 6] = ["use", "u", "throw", "toss", "hurl", "lob"];
+const STRIKING: [&str; 4] = ["attack", "a", "hit", "strike"];
+const LOOKING: [&str; 5] = ["examine", "x", "look", "l", "inspect"];
+const WITH: [&str; 2] = ["with", "using"];
+const PRONOUNS: [&str; 8] = ["it", "him", "her", "them", "this", "that", "these", "those"];
 /// Words that lead up to a name, and tell none from another.
 const LEADING: [&str; 7] = ["at", "on", "against", "the", "a", "an", "my"];
+const ONLY_ONE: &str = "There is only one monster here.";
+const FITS_BOTH: &str = "That fits both monsters. Say a or b.";
 
 /// `2b`, `wallop the tourist`, `throw brick at b`. `None` if there is no target and no gadget.
 pub fn read(state: StateView, answer: &str) -> Option<Reading> {
@@ -22,10 +28,22 @@ pub fn read(state: StateView, answer: &str) -> Option<Reading> {
     if gadget_alone.is_some() || !state.shows_moves() {
         return gadget_alone;
     }
-    let places =
-        take_letter(&mut words).map_or_else(|| take_name(state, &mut words), |it| vec![it]);
+    let letter = take_letter(&mut words);
+    if let (Some(place), [verb]) = (letter, &words[..])
+        && LOOKING.contains(&verb.as_str())
+    {
+        return Some(match state.monsters().nth(place) {
+            Some((id, _)) => read_unaimed(state, &format!("examine {id}")),
+            None => refuse(ONLY_ONE),
+        });
+    }
+    let places = letter.map_or_else(|| take_name(state, &mut words), |it| vec![it]);
     if places.is_empty() {
-        return None;
+        let has_pronoun = words.iter().any(|word| PRONOUNS.contains(&word.as_str()));
+        let is_unclear = has_pronoun
+            && state.targets().len() > 1
+            && matches!(read_unaimed(state, answer), Ok(Action::Round(it)) if takes_aim(it));
+        return is_unclear.then(|| refuse(FITS_BOTH));
     }
     let rest = gadget(state, &words).unwrap_or_else(|| read_unaimed(state, &words.join(" ")));
     // A sentence may need its object to make sense.
@@ -34,7 +52,7 @@ pub fn read(state: StateView, answer: &str) -> Option<Reading> {
         false => rest.or_else(|_| read_unaimed(state, answer)),
     };
     let chosen = match reading {
-        Ok(Action::Round(chosen @ (Move::Attack | Move::Ability(_) | Move::Gadget(_)))) => chosen,
+        Ok(Action::Round(chosen)) if takes_aim(chosen) => chosen,
         Ok(_) => return None,
         Err(why) => return Some(Err(why)),
     };
@@ -43,9 +61,17 @@ pub fn read(state: StateView, answer: &str) -> Option<Reading> {
     Some(match (&standing[..], state.monsters().nth(places[0])) {
         (&[(place, _)], _) => Ok(Action::Aim(chosen, place)),
         ([], Some((id, _))) => refuse(format!("{id} is down already.")),
-        ([], None) => refuse("There is only one monster here."),
-        _ => refuse("That fits both monsters. Say a or b."),
+        ([], None) => refuse(ONLY_ONE),
+        _ => refuse(FITS_BOTH),
     })
+}
+
+/// Defending does, for the relics that it sets off strike the monster faced.
+fn takes_aim(chosen: Move) -> bool {
+    matches!(
+        chosen,
+        Move::Attack | Move::Ability(_) | Move::Gadget(_) | Move::Defend
+    )
 }
 
 fn is_reply(state: StateView, words: &[String]) -> bool {
@@ -55,8 +81,17 @@ fn is_reply(state: StateView, words: &[String]) -> bool {
     })
 }
 
-/// The letter at the end. Alone, it is an attack.
+/// The letter at the end, or between the verb and `with`. Alone, it is an attack.
 fn take_letter(words: &mut Vec<String>) -> Option<usize> {
+    if let [_, word, with, ..] = &words[..]
+        && WITH.contains(&with.as_str())
+        && let Some(place) = LETTERS
+            .iter()
+            .position(|&it| word.strip_suffix(it) == Some(""))
+    {
+        words.remove(1);
+        return Some(place);
+    }
     let (place, rest) = LETTERS.iter().enumerate().find_map(|(place, &letter)| {
         let rest = words.last()?.strip_suffix(letter)?;
         let is_number = rest.bytes().all(|byte| byte.is_ascii_digit());
@@ -98,10 +133,14 @@ fn drop_leading(words: &mut Vec<String>, mut end: usize) {
     }
 }
 
-/// `use the brick`, or `brick` alone.
+/// `use the brick`, `attack with the brick`, or `brick` alone.
 fn gadget(state: StateView, words: &[String]) -> Option<Reading> {
-    let has_verb = USING.contains(&words.first()?.as_str());
-    let mut typed = Vec::from_iter(&words[usize::from(has_verb)..]);
+    let name = match words {
+        [verb, with, name @ ..] if STRIKING.contains(&&**verb) && WITH.contains(&&**with) => name,
+        [verb, name @ ..] if USING.contains(&&**verb) => name,
+        name => name,
+    };
+    let (has_verb, mut typed) = (name.len() < words.len(), Vec::from_iter(name));
     typed.retain(|word| !LEADING.contains(&word.as_str()));
     let fits = |id: &&Id<Item>| {
         let name = sentence::split(id.as_str());

@@ -35,8 +35,8 @@ impl Request<'_> {
     }
 
     pub fn examine_foe(&self) -> Reading {
-        match Vec::from_iter(self.state.monster())[..] {
-            [(id, _)] => self.describe(&Named::Monster(id.clone())),
+        match self.state.targets()[..] {
+            [(_, id)] => self.describe(&Named::Monster(id.clone())),
             [] if !self.is_pronoun(Slot::Thing) => refuse(UNSEEN),
             _ => refuse(UNCLEAR),
         }

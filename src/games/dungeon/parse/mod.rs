@@ -18,7 +18,7 @@ use self::{
     request::Reading,
 };
 use super::{
-    data::{COMMANDS, Command, Page, Slot, Verb, is_command},
+    data::{COMMANDS, Command, Page, Perk, Slot, Verb, is_command},
     rules::Action,
     state::StateView,
 };
@@ -53,6 +53,11 @@ pub fn is_place(state: StateView, words: &str) -> bool {
 }
 
 fn understand(state: StateView, answer: &str) -> Reading {
+    if let "help riposte" | "examine riposte" | "x riposte" | "what is riposte" =
+        split(answer).join(" ").as_str()
+    {
+        return Ok(Action::Describe("riposte", Perk::RIPOSTE_TEXT));
+    }
     aiming::read(state, answer).unwrap_or_else(|| read_unaimed(state, answer))
 }
 

@@ -125,7 +125,10 @@ impl Turn<'_> {
                 Event::Located(it) => {
                     named.extend([it.name.as_deref().unwrap_or(it.place.as_str())]);
                 }
-                Event::FightStart(status) => named.extend([status.monster.as_str()]),
+                Event::FightStart(status) => {
+                    named.insert(status.monster.as_str());
+                    named.extend(status.partner.iter().map(|it| it.monster.as_str()));
+                }
                 _ => {}
             }
         }

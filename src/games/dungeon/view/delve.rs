@@ -4,7 +4,7 @@ use super::pages::{class_bonus, item_stats, perks};
 use crate::{
     engine::Colour,
     games::dungeon::{
-        data::{EncounterKind, ItemKind},
+        data::{EncounterKind, ItemKind, Perk},
         event::{EncounterInfo, OptionInfo, PayoffInfo, Record},
         mode::Setting,
         state::StateView,
@@ -101,6 +101,13 @@ pub fn encounter(encounter: &EncounterInfo, state: StateView, look: RenderOption
             look.bold(&option.name),
             worth(option)
         ));
+    }
+    let mut perks = encounter
+        .options
+        .iter()
+        .flat_map(|it| it.gives.perks.iter());
+    if perks.any(|(&perk, _)| perk == Perk::Riposte) {
+        rows.push(look.dim(Perk::RIPOSTE_TEXT));
     }
     // A name alone says nothing of a relic or a gadget.
     let gifts = encounter

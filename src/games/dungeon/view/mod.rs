@@ -23,7 +23,7 @@ use super::{
     state::{Campaign, Phase, Save},
 };
 use crate::{
-    engine::{Colour, Cue, Saveable},
+    engine::{Colour, Cue, Saveable, Side},
     ui::{Controls, FrameTime, Live, Pacing, RenderOptions, View, layout},
 };
 
@@ -128,6 +128,19 @@ impl<W: Campaign> View for DungeonView<W> {
             Event::FightEnd { .. } => Pacing::NONE.animated(2 * BLOW_MILLIS),
             _ => Pacing::NONE,
         }
+    }
+
+    /// Beside a board, what changes the hero's HP. A victory needs no account of it.
+    fn is_vital(&self, game: &Dungeon<W>, event: &Event) -> bool {
+        let is_own_hp = match *event {
+            Event::Blow { side, damage, .. } => side == Side::Foe && damage > 0,
+            Event::Burned { side, .. } | Event::Healed { side, .. } => side == Side::Player,
+            Event::Drank { .. } => true,
+            _ => false,
+        };
+        let has_board = self.fight.as_ref().is_some_and(|it| it.board.is_some());
+        let has_won = game.save().and_then(Save::result).is_some_and(|it| it.won);
+        is_own_hp && has_board && !has_won
     }
 
     fn scene(&self, game: &Dungeon<W>, look: RenderOptions, time: FrameTime) -> Vec<String> {

@@ -99,11 +99,14 @@ impl Display {
                 .tell(&running.game, event, render_options(running));
             let characters: usize = words.iter().map(|line| layout::width(line)).sum();
             if pacing.fresh_page {
-                self.page.clear();
+                self.page.start_afresh();
             }
-            self.page.tell(words);
+            match running.view.is_vital(&running.game, event) {
+                true => self.page.tell_vital(words),
+                false => self.page.tell(words),
+            }
             if pacing.scene_first {
-                self.page.mark_read();
+                self.page.put_scene_first();
             }
             running.sound(event);
             if pacing.animation > Duration::ZERO && !is_typing {

@@ -1,6 +1,6 @@
 //! Shares the terminal's rows among the scene, the words told and the prompt.
 
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range};
 
 use crate::ui::{Controls, RenderOptions, layout};
 
@@ -23,6 +23,10 @@ pub(super) struct Page {
     read: Vec<String>,
     /// Words that must be on screen, even at the scene's cost.
     unread: Vec<String>,
+    /// Those of the words that are the last to be dropped, once read.
+    vital: Vec<String>,
+    /// Even vital words give way to the scene.
+    is_scene_first: bool,
     /// An answer was given, so the next words start a clean page.
     stale: bool,
 }
@@ -35,7 +39,28 @@ impl Page {
         self.unread.extend(words);
     }
 
+    pub fn tell_vital(&mut self, words: Vec<String>) {
+        self.tell(words.clone());
+        self.vital.extend(words);
+    }
+
+    pub fn put_scene_first(&mut self) {
+        self.mark_read();
+        self.is_scene_first = true;
+    }
+
+    /// Keeps only this answer's vital words.
+    pub fn start_afresh(&mut self) {
+        let (vital, is_old) = (std::mem::take(&mut self.vital), self.stale);
+        self.clear();
+        if !is_old {
+            self.tell_vital(vital);
+        }
+    }
+
     pub fn clear(&mut self) {
+        self.vital.clear();
+        self.is_scene_first = false;
         self.read.clear();
         self.unread.clear();
         self.stale = false;
@@ -90,22 +115,31 @@ impl Page {
             Controls::Playback => RESERVED_ROWS - 1,
             _ => RESERVED_ROWS,
         };
-        let room = look.height.saturating_sub(needed.max(reserved));
+        let rows_of = |at: usize| layout::wrap(&self.read[at], look.width);
+        let (vital, others): (Vec<_>, Vec<_>) = (0..self.read.len())
+            .rev()
+            .partition(|&at| self.vital.contains(&self.read[at]));
+        let kept: usize = match self.is_scene_first {
+            true => 0,
+            false => vital.iter().map(|&at| rows_of(at).len()).sum(),
+        };
+        let room = look.height.saturating_sub((needed + kept).max(reserved));
         let mut scene = scene(look.with_height(room));
         if scene.len() > room {
             scene.clear();
         }
 
         let mut spare = look.height.saturating_sub(needed + scene.len());
-        let mut read: Vec<Vec<String>> = Vec::new();
-        for rows in self.read.iter().rev().map(|l| layout::wrap(l, look.width)) {
+        let mut read = BTreeMap::new();
+        for at in vital.into_iter().chain(others) {
+            let rows = rows_of(at);
             let Some(left) = spare.checked_sub(rows.len()) else {
                 break;
             };
             spare = left;
-            read.push(rows);
+            read.insert(at, rows);
         }
-        let words: Vec<String> = read.into_iter().rev().flatten().chain(unread).collect();
+        let words: Vec<String> = read.into_values().flatten().chain(unread).collect();
         let mut if_spare = |row: Option<String>| {
             let row = row.filter(|_| spare > 0);
             spare -= usize::from(row.is_some());
