@@ -38,7 +38,7 @@ consolation: 0
 # With no badge, one, two and so on: nobody is caught above this level, or grows past it.
 level_caps: [10, 19, 26, 33, 41, 48, 56, 64]
 # The HP that everyone gets back between the League's battles, fainted or not.
-league_rest: 50
+league_rest: 60
 
 # A trainer pays `per_level` for each level in their team, and `rematch` of that after the first
 # win. A defeat costs `defeat` of your coins. `charm` is the price of one; items.yaml has the rest.

@@ -337,7 +337,7 @@ Mister Latch:
   team:
     - {pokemon: Hitmonchan, level: 70}
     - {pokemon: Primeape, level: 70}
-    - {pokemon: Poliwrath, level: 71}
+    - {pokemon: Poliwrath, level: 70}
   charms: [Thorn Mail]
   colour: grey
   face: |2
@@ -361,10 +361,10 @@ Cook Scald:
   expects: 70
   ai: search
   team:
-    - {pokemon: Ninetales, level: 71}
-    - {pokemon: Rapidash, level: 71}
-    - {pokemon: Arcanine, level: 71}
-    - {pokemon: Magmar, level: 72}
+    - {pokemon: Ninetales, level: 70}
+    - {pokemon: Rapidash, level: 70}
+    - {pokemon: Arcanine, level: 70}
+    - {pokemon: Magmar, level: 70}
   charms: [Ember Pip]
   colour: red
   face: |2
@@ -388,10 +388,10 @@ Nettle:
   expects: 70
   ai: search
   team:
-    - {pokemon: Tangela, level: 72}
-    - {pokemon: Vileplume, level: 72}
-    - {pokemon: Exeggutor, level: 72}
-    - {pokemon: Victreebel, level: 73}
+    - {pokemon: Tangela, level: 70}
+    - {pokemon: Vileplume, level: 70}
+    - {pokemon: Exeggutor, level: 70}
+    - {pokemon: Victreebel, level: 70}
   charms: [Lucky Penny]
   colour: green
   face: |2
@@ -415,10 +415,10 @@ The Auditor:
   expects: 70
   ai: search
   team:
-    - {pokemon: Mr. Mime, level: 73}
-    - {pokemon: Hypno, level: 73}
-    - {pokemon: Slowbro, level: 73}
-    - {pokemon: Alakazam, level: 74}
+    - {pokemon: Mr. Mime, level: 70}
+    - {pokemon: Hypno, level: 70}
+    - {pokemon: Slowbro, level: 70}
+    - {pokemon: Alakazam, level: 71}
   charms: [Black Cat]
   colour: purple
   face: |2
@@ -442,12 +442,12 @@ Professor Quince:
   expects: 70
   ai: search
   team:
-    - {pokemon: Clefable, level: 75}
-    - {pokemon: Jolteon, level: 75}
-    - {pokemon: Tauros, level: 75}
-    - {pokemon: Venusaur, level: 77}
-    - {pokemon: Blastoise, level: 77}
-    - {pokemon: Charizard, level: 78}
+    - {pokemon: Clefable, level: 70}
+    - {pokemon: Jolteon, level: 70}
+    - {pokemon: Tauros, level: 70}
+    - {pokemon: Venusaur, level: 70}
+    - {pokemon: Blastoise, level: 70}
+    - {pokemon: Charizard, level: 72}
   charms: [Heavy Pip]
   prize: {pokemon: Mew}
   colour: cyan

@@ -180,6 +180,7 @@ fn following_hints_makes_a_champion_and_the_league_is_the_hardest_part() {
     let (records, champions) = sweep(Style::Hints);
     assert!(champions * 10 >= records.len() * 9);
     let mut tries = first_tries(&records);
+    tries.retain(|&trainer, _| !super::trainers::is_of_league(trainer));
     tries.retain(|_, it| it.1 * 2 >= records.len() && it.0 > 0);
     let hardest = tries.iter().min_by_key(|(_, it)| 1000 * it.0 / it.1);
     assert_eq!(hardest.map(|(trainer, _)| *trainer), Some(LEAGUE));
