@@ -224,11 +224,11 @@ fn a_command_that_cannot_run_names_the_cause() {
     }
 }
 
-/// A million answers would need well over the cap if each left 64 bytes behind.
+/// The peak would rise by more than is allowed if each answer left 16 bytes behind.
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "a long sweep"]
-fn a_million_answers_run_in_constant_memory() {
+fn an_endless_script_runs_in_constant_memory() {
     for (game, opening, answers) in [
         ("battle", "", "random\nauto\ny"),
         (
@@ -239,17 +239,32 @@ fn a_million_answers_run_in_constant_memory() {
         ("dungeon", "elf\nbard", "look\nwest\neast\nmap"),
         ("pet --kind cat", "", "stats\nfeed cake\nclean\nwait 1s"),
     ] {
-        let line = format!(
-            "(echo '{opening}'; yes '{answers}') | head -n 1000000 | \
-             (ulimit -d 49152; pocket {game} --name Sam --json --seed 1) | tail -n 2"
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command(&format!("{game} --name Sam --json --seed 1"));
+        let piped = command.stdin(Stdio::piped()).stdout(Stdio::null());
+        let mut child = piped.spawn().unwrap();
+        let (mut script, status) = (
+            child.stdin.take().unwrap(),
+            format!("/proc/{}/status", child.id()),
         );
-        let run = Sandbox::new().shell(&line).ok();
-        assert_eq!(
-            run.named("end")[0]["reason"],
-            "input_ended",
-            "{game}: {}",
-            run.stderr
-        );
+        writeln!(script, "{opening}").unwrap();
+        let mut peak_after = |count: usize| {
+            for answer in answers.lines().cycle().take(count) {
+                writeln!(script, "{answer}").unwrap();
+            }
+            let status = std::fs::read_to_string(&status).unwrap();
+            let line = status.lines().find(|it| it.starts_with("VmHWM")).unwrap();
+            line.split_whitespace()
+                .nth(1)
+                .unwrap()
+                .parse::<u32>()
+                .unwrap()
+        };
+        // The first of them include those that wait in the pipe.
+        let kibibytes = [60_000, 132_000].map(&mut peak_after);
+        assert!(kibibytes[1] <= kibibytes[0] + 2048, "{game}: {kibibytes:?}");
+        drop(script);
+        assert!(child.wait().unwrap().success(), "{game}");
     }
 }
 

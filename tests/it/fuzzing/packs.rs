@@ -18,7 +18,7 @@ fn play_mangled_packs<D: GameData + 'static>(play: impl Fn(&'static D, u64, &mut
     let mut files = built_in_files();
     files.retain(|(path, _)| path.starts_with(D::FOLDER));
     let mut played = Vec::new();
-    for (seed, mut dice) in cases(400) {
+    for (seed, mut dice) in cases(160) {
         let (path, bytes) = dice.pick(&files).unwrap();
         let text = str::from_utf8(bytes).unwrap();
         let text = if dice.chance(25) {

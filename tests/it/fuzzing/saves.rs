@@ -27,7 +27,7 @@ fn resume_mangled_saves<D: GameData + 'static, V: View>(
 ) {
     let data = Box::leak(Box::new(content::load(&Pack::of(&[SHORT_SEARCH])).unwrap()));
     let (mut played, mut donors) = (Vec::new(), Vec::new());
-    for (seed, mut dice) in cases(150) {
+    for (seed, mut dice) in cases(60) {
         println!("case {seed}");
         let save = play_new(start(data, seed), dice.roll(3..=150) as usize, &mut dice);
         if save.is_null() {

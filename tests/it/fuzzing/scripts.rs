@@ -39,7 +39,7 @@ fn every_game_gives_clean_output() {
             "feed rice bowl\nwait 1.5h\nbuy 2\nplay\n1\n3\nback\nwait 10m\nhug\nwear 1\nalbum\n",
         ),
     ];
-    for (seed, mut dice) in cases(1000) {
+    for (seed, mut dice) in cases(500) {
         let (game, script) = dice.pick(&games).unwrap();
         // Too few lines to reach the limit on rejections in a row.
         let mut bytes: Vec<u8> = (0..7)

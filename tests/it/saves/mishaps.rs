@@ -1,6 +1,7 @@
 //! Kills, signals, a second process, and disks that take nothing.
 
 use std::{
+    collections::HashSet,
     fs::{self, Permissions},
     io::{BufRead, BufReader, Write},
     os::unix::{
@@ -9,7 +10,7 @@ use std::{
     },
     process::{Child, Command, Stdio},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use nix::{
@@ -101,32 +102,41 @@ fn kills_while_saving_never_leave_a_save_of_any_mode_that_will_not_load() {
         ("dungeon delve", "elf\rbard\r", "n\re\rs\rw\rdefend\r"),
     ];
     for (mode, opening, answers) in modes {
-        let (sandbox, mut dice, mut mid_write) = (Sandbox::new(), SeededDice::new(1), 0);
         let game = format!("{mode} --name Sam --seed 1");
-        let started = sandbox.run(&format!("{game} --json"), opening).ok();
-        let folder = format!(
-            "saves/{}",
-            started.named("start")[0]["game"].as_str().unwrap()
-        );
-        for kills in 0.. {
-            if kills >= 100 && mid_write > 0 {
-                break;
-            }
-            assert!(kills < 3000, "{mode}: no kill fell inside a write");
-            let mut pty = Pty::start(&sandbox, &format!("{game} --plain --mute"), (200, 200));
-            pty.wait_for("Rated 12+");
-            pty.press(&answers.repeat(100));
-            thread::sleep(Duration::from_micros(dice.roll(0..=30_000).into()));
-            pty.signal(Signal::SIGKILL);
-            pty.finish();
-            let names = files_in(&sandbox, &folder);
-            mid_write += u32::from(names.iter().any(|name| name.contains("draft")));
-            let run = sandbox.run(&format!("{game} --json"), "").ok();
-            assert_eq!(run.stderr, "", "{mode}");
-            assert_eq!(run.named("start")[0]["resumed"], true, "{mode}");
-        }
-        println!("{mode}: {mid_write} kills left a draft");
+        let mut dice = SeededDice::new(1);
+        let kills = (0..1000).map(|_| kill_at_a_write(&game, opening, answers, dice.roll(1..=4)));
+        let inside_a_write = kills.filter(|&left_a_draft| left_a_draft).take(10);
+        assert_eq!(inside_a_write.count(), 10, "{mode}");
     }
+}
+
+/// Kills a game on sight of its `nth` draft, and opens its save. Says whether a draft was left.
+fn kill_at_a_write(game: &str, opening: &str, answers: &str, nth: u32) -> bool {
+    let sandbox = Sandbox::new();
+    let start = |answers| sandbox.run(&format!("{game} --json"), answers).ok();
+    let folder = start(opening).named("start")[0]["game"].clone();
+    let folder = format!("saves/{}", folder.as_str().unwrap());
+    let drafts = || {
+        let names = files_in(&sandbox, &folder).into_iter();
+        names.filter(|name| name.contains("draft"))
+    };
+
+    let mut pty = Pty::start(&sandbox, &format!("{game} --plain --mute"), (200, 200));
+    pty.wait_for("Rated 12+");
+    pty.press(&answers.repeat(20));
+    // A busy machine can hide every draft, and then this kill is only one that missed.
+    let (mut seen, began) = (HashSet::new(), Instant::now());
+    while seen.len() < nth as usize && began.elapsed() < Duration::from_secs(2) {
+        seen.extend(drafts());
+    }
+    pty.signal(Signal::SIGKILL);
+    pty.finish();
+
+    let left_a_draft = drafts().next().is_some();
+    let run = start("");
+    assert_eq!(run.stderr, "", "{game}");
+    assert_eq!(run.named("start")[0]["resumed"], true, "{game}");
+    left_a_draft
 }
 
 #[test]
