@@ -26,11 +26,13 @@ impl<const LOW: i32, const HIGH: i32> Bounded<LOW, HIGH> {
         Self(HIGH)
     }
 
+    #[inline]
     pub fn get(self) -> u32 {
         const { assert!(LOW >= 0, "this figure can be negative: use `signed`") };
         self.0.cast_unsigned()
     }
 
+    #[inline]
     pub fn signed(self) -> i32 {
         self.0
     }
@@ -78,14 +80,17 @@ fn within(value: &serde_json::Value, low: i32, high: i32) -> Result<i32, String>
 pub struct Span<const LOW: i32, const HIGH: i32>([Bounded<LOW, HIGH>; 2]);
 
 impl<const LOW: i32, const HIGH: i32> Span<LOW, HIGH> {
+    #[inline]
     pub fn low(self) -> u32 {
         self.0[0].get()
     }
 
+    #[inline]
     pub fn high(self) -> u32 {
         self.0[1].get()
     }
 
+    #[inline]
     pub fn range(self) -> RangeInclusive<u32> {
         self.low()..=self.high()
     }

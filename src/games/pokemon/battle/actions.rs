@@ -66,7 +66,7 @@ impl BattleSetup {
     }
 
     /// The action of a side that has nothing to decide.
-    #[inline]
+    #[inline(always)]
     pub fn forced_action(&self, state: &BattleState, side: Side) -> Option<Action> {
         let own = state.active(side);
         if state.is_replacing() {

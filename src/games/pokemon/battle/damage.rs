@@ -15,7 +15,18 @@ use crate::{
     },
 };
 
+/// What the later rules add to the classic formula. The figures are percentages.
+#[derive(Default)]
+struct Factors {
+    critical: Option<bool>,
+    defence: Option<u32>,
+    same_type: Option<u32>,
+    guarded: Option<u32>,
+    charms: Option<u32>,
+}
+
 impl<D: Dice> Turn<'_, D> {
+    #[inline(always)]
     pub fn land(&mut self, side: Side, aimed: &AimedMove) {
         let does = aimed.known.does;
         if does.power.get() == 0 {
@@ -73,67 +84,82 @@ impl<D: Dice> Turn<'_, D> {
     }
 
     /// Returns the HP taken.
+    #[inline(always)]
     fn hit(&mut self, side: Side, aimed: &AimedMove, power: u32) -> u32 {
-        let mut hit = Hit {
-            side,
-            attacker: self.name(side),
-            defender: self.name(side.other()),
-            used: aimed.known.name,
-            move_type: aimed.known.type_name,
-            roll: match self.setup.rules {
-                RuleSet::Open => self.state.teams[side].roll.into(),
-                RuleSet::Classic | RuleSet::Full => self.dice.roll(self.setup.scale.roll.range()),
-            },
-            power,
-            attack: self.setup.stat(self.state, side, Stat::Attack),
-            effectiveness: aimed.effectiveness,
-            damage: 0,
-            hp: 0,
-            critical: None,
-            defence: None,
-            same_type: None,
-            guarded: None,
-            charms: None,
+        let roll = match self.setup.rules {
+            RuleSet::Open => self.state.teams[side].roll.into(),
+            RuleSet::Classic | RuleSet::Full => self.dice.roll(self.setup.scale.roll.range()),
         };
-        let product = u64::from(hit.roll) * u64::from(power) * u64::from(hit.attack);
-        let damage = match (self.setup.open, self.setup.full) {
-            (Some(open), _) => self.reckon_open(&mut hit, open, aimed),
-            (None, Some(full)) => self.reckon_full(&mut hit, full, aimed, product),
-            (None, None) => aimed.effectiveness.of(product),
+        let attack = self.setup.attack(self.state, side);
+        let product = u64::from(roll) * u64::from(power) * u64::from(attack);
+        let (damage, factors) = match (self.setup.open, self.setup.full) {
+            (Some(open), _) => self.reckon_open(side, open, aimed, power),
+            (None, Some(full)) => self.reckon_full(side, full, aimed, product),
+            (None, None) => (aimed.effectiveness.of(product), Factors::default()),
         };
-        hit.damage = u32::try_from(damage).unwrap_or(u32::MAX);
-        let defender = self.active_mut(side.other());
-        let taken = defender.lose(hit.damage);
-        hit.hp = defender.hp;
-        self.events.emit(Event::Hit(hit));
+        let damage = u32::try_from(damage).unwrap_or(u32::MAX);
+        let taken = self.active_mut(side.other()).lose(damage);
+        if self.is_heard {
+            self.events.emit(Event::Hit(Hit {
+                side,
+                attacker: self.name(side),
+                defender: self.name(side.other()),
+                used: aimed.known.name,
+                move_type: aimed.known.type_name,
+                roll,
+                power,
+                attack,
+                effectiveness: aimed.effectiveness,
+                damage,
+                hp: self.state.active(side.other()).hp,
+                critical: factors.critical,
+                defence: factors.defence.map(Multiplier::percent),
+                same_type: factors.same_type.map(Multiplier::percent),
+                guarded: factors.guarded.map(Multiplier::percent),
+                charms: factors.charms.map(Multiplier::percent),
+            }));
+        }
         taken
     }
 
     /// The classic formula, with critical hits and defence.
     fn reckon_full(
         &mut self,
-        hit: &mut Hit,
+        side: Side,
         full: &FullRules,
         aimed: &AimedMove,
         product: u64,
-    ) -> u64 {
-        let critical = self.is_critical(hit.side, aimed.known.does, full);
+    ) -> (u64, Factors) {
+        let critical = self.is_critical(side, aimed.known.does, full);
         let boost = if critical { full.critical.get() } else { 100 };
-        let defence = self.defence_percent(hit.side.other(), full);
-        (hit.critical, hit.defence) = (Some(critical), Some(Multiplier::percent(defence)));
+        let defence = self.defence_percent(side.other(), full);
         let exact = aimed.effectiveness.of(product * u64::from(boost * defence));
-        (exact / (100 * 100)).max((aimed.effectiveness > Multiplier::ZERO).into())
+        let least = u64::from(aimed.effectiveness > Multiplier::ZERO);
+        let factors = Factors {
+            critical: Some(critical),
+            defence: Some(defence),
+            ..Factors::default()
+        };
+        ((exact / (100 * 100)).max(least), factors)
     }
 
-    fn reckon_open(&self, hit: &mut Hit, open: &OpenRules, aimed: &AimedMove) -> u64 {
-        let it = self
-            .setup
-            .open_hit(open, self.state, hit.side, aimed, hit.power);
-        let unless_whole = |percent| (percent != 100).then(|| Multiplier::percent(percent));
-        hit.defence = Some(Multiplier::percent(it.defence));
-        hit.guarded = it.guard.map(Multiplier::percent);
-        (hit.same_type, hit.charms) = (unless_whole(it.same_type), unless_whole(it.charms));
-        it.damage.into()
+    fn reckon_open(
+        &self,
+        side: Side,
+        open: &OpenRules,
+        aimed: &AimedMove,
+        power: u32,
+    ) -> (u64, Factors) {
+        let it = self.setup.open_hit(open, self.state, side, aimed, power);
+        let unless_whole = |percent| (percent != 100).then_some(percent);
+        let factors = Factors {
+            critical: None,
+            defence: Some(it.defence),
+            same_type: unless_whole(it.same_type),
+            guarded: it.guard,
+            charms: unless_whole(it.charms),
+        };
+        (it.damage.into(), factors)
     }
 
     fn is_critical(&mut self, side: Side, does: &Move, full: &FullRules) -> bool {
@@ -149,6 +175,7 @@ impl<D: Dice> Turn<'_, D> {
     }
 
     /// What follows from taking HP. A user that faints of the recoil does nothing more.
+    #[inline(always)]
     fn after_hit(&mut self, side: Side, does: &Move, taken: u32) {
         if does.drain.get() > 0 && self.active_mut(side).hp > 0 {
             self.heal(side, percent_of(taken, does.drain.get()), Cause::Drain);

@@ -15,12 +15,19 @@ use crate::{
 };
 
 impl<D: Dice> Turn<'_, D> {
+    #[inline(always)]
     pub fn apply_effects(&mut self, side: Side, does: &Move) -> bool {
-        let healing = percent_of(self.fighter(side).max_hp, does.heal.get());
-        let healed = does.heal.get() > 0 && self.heal(side, healing, Cause::Move);
-        if self.setup.rules == RuleSet::Classic {
-            return healed | self.change_attacks(side, does);
+        let healed = does.heal.get() > 0 && {
+            let healing = percent_of(self.fighter(side).max_hp, does.heal.get());
+            self.heal(side, healing, Cause::Move)
+        };
+        match self.setup.rules {
+            RuleSet::Classic => healed | self.change_attacks(side, does),
+            RuleSet::Full | RuleSet::Open => self.apply_all_effects(side, does, healed),
         }
+    }
+
+    fn apply_all_effects(&mut self, side: Side, does: &Move, healed: bool) -> bool {
         if does.sleeps && healed {
             self.set_ailment(side, Ailment::Sleep);
         }
@@ -38,11 +45,12 @@ impl<D: Dice> Turn<'_, D> {
     }
 
     /// Attack is the classic rules' only stat, and the roll their only luck.
-    #[inline]
+    #[inline(always)]
     fn change_attacks(&mut self, side: Side, does: &Move) -> bool {
-        let raised = self.change_stat(side, Stat::Attack, does.raise.attack());
-        let lands = does.chance.get() == 100 && self.state.active(side.other()).hp > 0;
-        raised | (lands && self.change_stat(side.other(), Stat::Attack, -does.lower.attack()))
+        let (raise, lower, foe) = (does.raise.attack(), does.lower.attack(), side.other());
+        let raised = raise > 0 && self.change_stat(side, Stat::Attack, raise);
+        let lands = lower > 0 && does.chance.get() == 100 && self.state.active(foe).hp > 0;
+        raised | (lands && self.change_stat(foe, Stat::Attack, -lower))
     }
 
     /// Under the open rules the die that is showing decides, and no other.
@@ -117,6 +125,7 @@ impl<D: Dice> Turn<'_, D> {
         changed
     }
 
+    #[inline(always)]
     fn change_stat(&mut self, side: Side, stat: Stat, stages: i32) -> bool {
         if stages == 0 {
             return false;
@@ -124,7 +133,7 @@ impl<D: Dice> Turn<'_, D> {
         let before = self.active_mut(side).stat_stages.get(stat);
         let change = self.setup.stages_after(self.state, side, stat, stages) - before;
         self.active_mut(side).stat_stages.set(stat, before + change);
-        if change != 0 {
+        if change != 0 && self.is_heard {
             self.events.emit(Event::Stat {
                 side,
                 name: self.name(side),
@@ -150,7 +159,7 @@ impl<D: Dice> Turn<'_, D> {
     pub fn heal(&mut self, side: Side, amount: u32, cause: Cause) -> bool {
         let max_hp = self.fighter(side).max_hp;
         let amount = self.active_mut(side).heal(amount, max_hp);
-        if amount > 0 {
+        if amount > 0 && self.is_heard {
             self.events.emit(Event::Heal {
                 side,
                 name: self.name(side),
@@ -164,12 +173,14 @@ impl<D: Dice> Turn<'_, D> {
 
     pub fn sap(&mut self, side: Side, amount: u32, cause: Cause) {
         let amount = self.active_mut(side).lose(amount);
-        self.events.emit(Event::Sap {
-            side,
-            name: self.name(side),
-            cause,
-            amount,
-            hp: self.state.active(side).hp,
-        });
+        if self.is_heard {
+            self.events.emit(Event::Sap {
+                side,
+                name: self.name(side),
+                cause,
+                amount,
+                hp: self.state.active(side).hp,
+            });
+        }
     }
 }

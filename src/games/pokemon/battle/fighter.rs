@@ -92,20 +92,21 @@ impl Fighter {
     }
 
     /// A stage is one point of the species' attack, so it counts as much at any level.
-    #[inline]
+    #[inline(always)]
     pub fn staged_attack(&self, stages: i32) -> u32 {
         let staged = self.base_attack.saturating_add_signed(stages).max(1);
         percent_of(staged, self.attack_percent)
     }
 
     /// The stages down that leave an attack of 1.
+    #[inline]
     pub(super) fn lowest_attack_stage(&self) -> i32 {
         1 - self.base_attack.cast_signed()
     }
 }
 
 /// To the nearest point, and at least 1.
-#[inline]
+#[inline(always)]
 pub fn percent_of(value: u32, percent: u32) -> u32 {
     ((value * percent + 50) / 100).max(1)
 }

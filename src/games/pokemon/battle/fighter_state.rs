@@ -114,7 +114,7 @@ impl FighterState {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn ailment(&self) -> Option<Ailment> {
         self.condition.map(|condition| condition.ailment)
     }
@@ -128,7 +128,7 @@ impl FighterState {
     }
 
     /// Returns how much was lost.
-    #[inline]
+    #[inline(always)]
     pub fn lose(&mut self, amount: u32) -> u32 {
         let lost = amount.min(self.hp);
         self.hp -= lost;
@@ -167,10 +167,12 @@ impl StatStages {
         self.0.iter().any(|&stages| stages < 0)
     }
 
+    #[inline]
     pub fn get(self, stat: Stat) -> i32 {
         self.0[stat as usize].into()
     }
 
+    #[inline]
     pub fn set(&mut self, stat: Stat, stages: i32) {
         self.0[stat as usize] = stages as i8;
     }

@@ -5,6 +5,7 @@ use crate::games::pokemon::data::{Ailment, Multiplier, RuleSet, Stat};
 
 impl BattleSetup {
     /// Whether the foe's type shuts out a move without power.
+    #[inline(always)]
     pub(super) fn is_shut_out(&self, state: &BattleState, side: Side, aimed: &AimedMove) -> bool {
         let does = aimed.known.does;
         let immune = aimed.effectiveness == Multiplier::ZERO;
@@ -33,6 +34,7 @@ impl BattleSetup {
     }
 
     /// The stages that a stat would have after this change.
+    #[inline(always)]
     pub(super) fn stages_after(
         &self,
         state: &BattleState,
@@ -50,11 +52,13 @@ impl BattleSetup {
             .min(highest)
     }
 
+    #[inline(always)]
     pub(super) fn is_tool(&self, state: &BattleState, side: Side, slot: u8) -> bool {
-        let aimed = self.moves(state, side).get(usize::from(slot));
-        aimed.is_some_and(|it| it.known.does.power.get() == 0)
+        let known = self.form(state, side).moves.get(usize::from(slot));
+        known.is_some_and(|it| it.does.power.get() == 0)
     }
 
+    #[inline(always)]
     pub fn is_attack(&self, state: &BattleState, side: Side, action: Action) -> bool {
         match action {
             Action::Move(slot) => !self.is_tool(state, side, slot),

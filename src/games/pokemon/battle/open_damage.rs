@@ -26,7 +26,7 @@ impl BattleSetup {
         power: u32,
     ) -> OpenHit {
         let (foe, known) = (side.other(), &aimed.known);
-        let attack = self.stat(state, side, Stat::Attack);
+        let attack = self.attack(state, side);
         let is_own_type = self.form(state, side).species.has_type_of(known);
         let same_type = if is_own_type {
             open.same_type.get()
@@ -39,17 +39,8 @@ impl BattleSetup {
         let stages = state.active(foe).stat_stages.get(Stat::Defence);
         let defence = staged(base, -stages, open.stage.get());
 
-        // Between turns a guard is the last turn's, which no coming hit will meet.
-        let counts = |it: &&Charm| state.turn_begun || ![it.when, it.and].contains(&Trigger::Guard);
-        let dealt = self
-            .active_charms(state, side)
-            .filter(counts)
-            .map(|it| it.dealt);
-        let taken = self
-            .active_charms(state, foe)
-            .filter(counts)
-            .map(|it| it.taken);
-        let added: i32 = dealt.chain(taken).map(|percent| percent.signed()).sum();
+        let added = self.charms_add(state, side, |it| it.dealt.signed())
+            + self.charms_add(state, foe, |it| it.taken.signed());
         let charms = (100 + added).clamp(10, 1000).unsigned_abs();
 
         let pierces = || known.does.pierces || self.active_charms(state, side).any(|it| it.pierces);
@@ -70,6 +61,19 @@ impl BattleSetup {
             charms,
             damage: exact.clamp(least, u32::MAX.into()) as u32,
         }
+    }
+
+    /// The percentage that a side's charms add to a hit.
+    #[inline(always)]
+    fn charms_add(&self, state: &BattleState, side: Side, percent: fn(&Charm) -> i32) -> i32 {
+        let mut added = 0;
+        for it in self.active_charms(state, side) {
+            // Between turns a guard is the last turn's, which no coming hit will meet.
+            if state.turn_begun || ![it.when, it.and].contains(&Trigger::Guard) {
+                added += percent(it);
+            }
+        }
+        added
     }
 
     /// What an action would deal with the die as it lies, if it lands and meets no guard.

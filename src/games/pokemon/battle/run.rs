@@ -30,7 +30,7 @@ impl BattleSetup {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn ask(
         &self,
         ai: &mut impl Ai,
@@ -45,7 +45,7 @@ impl BattleSetup {
     }
 
     /// Plays a turn; or, after a faint, brings in the replacements, which takes no turn.
-    #[inline]
+    #[inline(always)]
     pub fn step(
         &self,
         state: &mut BattleState,
@@ -57,6 +57,7 @@ impl BattleSetup {
             setup: self,
             state,
             dice,
+            is_heard: events.is_heard(),
             events,
         };
         turn.play(actions);
@@ -81,9 +82,10 @@ impl BattleSetup {
     }
 
     /// For the player's side; `None` while the battle goes on.
-    #[inline]
+    #[inline(always)]
     pub fn outcome(&self, state: &BattleState) -> Option<Outcome> {
-        match (state.teams.player.is_beaten(), state.teams.foe.is_beaten()) {
+        let is_beaten = |side| state.active(side).hp == 0 && state.teams[side].is_beaten();
+        match (is_beaten(Side::Player), is_beaten(Side::Foe)) {
             (true, true) => Some(Outcome::Draw),
             (false, true) => Some(Outcome::Win),
             (true, false) => Some(Outcome::Lose),

@@ -147,7 +147,7 @@ impl BattleSetup {
         self.teams[side].iter().chain(others)
     }
 
-    #[inline]
+    #[inline(always)]
     fn form_index(&self, state: &BattleState, side: Side) -> usize {
         match state.active(side).borrowed {
             None => state.teams[side].active.into(),
@@ -156,7 +156,7 @@ impl BattleSetup {
     }
 
     /// Whose types, figures and moves the one who is out has: its own, unless it has transformed.
-    #[inline]
+    #[inline(always)]
     pub fn form(&self, state: &BattleState, side: Side) -> &Fighter {
         match state.active(side).borrowed {
             None => self.fighter(state, side),
@@ -169,7 +169,7 @@ impl BattleSetup {
         self.teams[side].len() + usize::from(member) < self.aimed[side].len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn aimed_move(&self, state: &BattleState, side: Side, action: Action) -> Option<AimedMove> {
         match action {
             Action::Move(slot) => self.moves(state, side).get(usize::from(slot)).copied(),
@@ -187,7 +187,7 @@ impl BattleSetup {
 
     pub(super) fn ailment(&self, ailment: Ailment) -> &'static AilmentRule {
         self.open
-            .map_or(&self.data.rules.ailments, |open| &open.ailments)
+            .map_or_else(|| &self.data.rules.ailments, |open| &open.ailments)
             .rule(ailment)
     }
 
@@ -214,13 +214,13 @@ impl BattleSetup {
     }
 
     /// The one who is out.
-    #[inline]
+    #[inline(always)]
     pub fn fighter(&self, state: &BattleState, side: Side) -> &Fighter {
         &self.teams[side][usize::from(state.teams[side].active)]
     }
 
     /// The moves of the one who is out, aimed at its opponent.
-    #[inline]
+    #[inline(always)]
     pub fn moves(&self, state: &BattleState, side: Side) -> &[AimedMove] {
         &self.aimed[side][self.form_index(state, side)][self.form_index(state, side.other())]
     }

@@ -62,29 +62,34 @@ impl BattleState {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn active(&self, side: Side) -> &FighterState {
         let team = &self.teams[side];
         &team.members.all[usize::from(team.active)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn active_mut(&mut self, side: Side) -> &mut FighterState {
         let team = &mut self.teams[side];
         &mut team.members.all[usize::from(team.active)]
     }
 
     /// Somebody has fainted, and the next step only brings in who comes after.
-    #[inline]
+    #[inline(always)]
     pub fn is_replacing(&self) -> bool {
         self.active(Side::Player).hp == 0 || self.active(Side::Foe).hp == 0
     }
 
     /// For a mode that acts before the moves. Otherwise the step begins its own turn.
-    #[inline]
     pub fn begin_turn(&mut self, events: &mut dyn Sink<Event>) {
+        let number = self.count_turn();
+        events.emit(Event::Turn { number });
+    }
+
+    #[inline(always)]
+    pub(super) fn count_turn(&mut self) -> u32 {
         (self.turns, self.turn_begun) = (self.turns + 1, true);
-        events.emit(Event::Turn { number: self.turns });
+        self.turns
     }
 }
 
@@ -124,7 +129,7 @@ impl TeamState {
             })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_beaten(&self) -> bool {
         self.members.iter().all(|member| member.hp == 0)
     }
@@ -143,7 +148,7 @@ impl TeamState {
 impl Deref for Members {
     type Target = [FighterState];
 
-    #[inline]
+    #[inline(always)]
     fn deref(&self) -> &[FighterState] {
         &self.all[..self.count.into()]
     }

@@ -4,35 +4,37 @@ use super::{BattleSetup, BattleState, Side, percent_of};
 use crate::games::pokemon::data::Stat;
 
 impl BattleSetup {
-    #[inline]
     pub(super) fn stat(&self, state: &BattleState, side: Side, stat: Stat) -> u32 {
         let (fighter, vitals) = (self.form(state, side), state.active(side));
-        let stages = vitals.stat_stages.get(stat);
-        let ailment = vitals.ailment().map(|it| self.ailment(it));
-        let per_stage = || {
-            self.open
-                .map_or(self.data.rules.full_only.step, |open| open.stage)
-                .get()
-        };
+        let (species, stages) = (&fighter.species.data, vitals.stat_stages.get(stat));
+        let per_stage = self
+            .open
+            .map_or_else(|| self.data.rules.full_only.step, |it| it.stage);
+        let staged = |value, stages| staged(value, stages, per_stage.get());
         match stat {
-            Stat::Attack => {
-                let attack = match self.open {
-                    None => fighter.staged_attack(stages),
-                    Some(_) => staged(fighter.attack, stages, per_stage()).max(1),
-                };
-                ailment.map_or(attack, |rule| percent_of(attack, rule.attack.get()))
-            }
-            Stat::Defence => staged(fighter.species.data.defence.get(), stages, per_stage()),
+            Stat::Attack => self.attack(state, side),
+            Stat::Defence => staged(species.defence.get(), stages),
             Stat::Accuracy if self.open.is_some() => 100,
-            Stat::Accuracy => staged(fighter.species.data.accuracy.get(), stages, per_stage()),
+            Stat::Accuracy => staged(species.accuracy.get(), stages),
             Stat::Speed => {
-                let speed = staged(
-                    fighter.speed,
-                    stages + state.teams[side].speed_stages,
-                    per_stage(),
-                );
+                let speed = staged(fighter.speed, stages + state.teams[side].speed_stages);
+                let ailment = vitals.ailment().map(|it| self.ailment(it));
                 ailment.map_or(speed, |rule| percent_of(speed, rule.speed.get()))
             }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn attack(&self, state: &BattleState, side: Side) -> u32 {
+        let (fighter, vitals) = (self.form(state, side), state.active(side));
+        let stages = vitals.stat_stages.get(Stat::Attack);
+        let attack = match self.open {
+            None => fighter.staged_attack(stages),
+            Some(open) => staged(fighter.attack, stages, open.stage.get()).max(1),
+        };
+        match vitals.ailment() {
+            None => attack,
+            Some(ailment) => percent_of(attack, self.ailment(ailment).attack.get()),
         }
     }
 }

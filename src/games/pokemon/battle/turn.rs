@@ -19,6 +19,8 @@ pub(super) struct Turn<'a, D> {
     pub state: &'a mut BattleState,
     pub dice: &'a mut D,
     pub events: &'a mut dyn Sink<Event>,
+    /// A search or a simulation has no time to build the events of every turn.
+    pub is_heard: bool,
 }
 
 impl<'a, D: Dice> Turn<'a, D> {
@@ -28,7 +30,10 @@ impl<'a, D: Dice> Turn<'a, D> {
             return self.setup.roll_dice(self.state, self.dice, self.events);
         }
         if !self.state.turn_begun {
-            self.state.begin_turn(self.events);
+            let number = self.state.count_turn();
+            if self.is_heard {
+                self.events.emit(Event::Turn { number });
+            }
         }
         match self.setup.rules {
             RuleSet::Classic => self.play_classic(actions),
@@ -42,16 +47,19 @@ impl<'a, D: Dice> Turn<'a, D> {
     }
 
     /// The player moves first, and every move lands.
-    #[inline]
+    #[inline(always)]
     fn play_classic(&mut self, actions: Sides<Action>) {
-        for side in Side::BOTH {
-            if let Action::Move(slot) = actions[side] {
-                self.land(side, self.aimed(side, slot));
-            }
-            if self.announce_fainting(side) {
-                return;
-            }
+        if !self.ends_classic(Side::Player, actions.player) {
+            self.ends_classic(Side::Foe, actions.foe);
         }
+    }
+
+    #[inline(always)]
+    fn ends_classic(&mut self, side: Side, action: Action) -> bool {
+        if let Action::Move(slot) = action {
+            self.land(side, self.aimed(side, slot));
+        }
+        self.announce_fainting(side)
     }
 
     /// Returns the side that moved first.
@@ -174,22 +182,29 @@ impl<'a, D: Dice> Turn<'a, D> {
     }
 
     /// Says whether anybody has fainted, the one who was not `acting` first.
-    #[inline]
+    #[inline(always)]
     pub fn announce_fainting(&mut self, acting: Side) -> bool {
-        let mut announce = |side: Side| {
-            let fainted = self.state.active(side).hp == 0;
-            if fainted {
-                let name = self.name(side);
-                self.events.emit(Event::Faint { side, name });
+        let has_fainted = self.state.is_replacing();
+        if has_fainted {
+            for side in [acting.other(), acting] {
+                if self.state.active(side).hp == 0 {
+                    let name = self.name(side);
+                    self.events.emit(Event::Faint { side, name });
+                }
             }
-            fainted
-        };
-        announce(acting.other()) | announce(acting)
+        }
+        has_fainted
     }
 
+    #[inline(always)]
     pub fn announce_use(&mut self, side: Side, aimed: &AimedMove) {
-        let (name, used) = (self.name(side), aimed.known.name);
-        self.events.emit(Event::Use { side, name, used });
+        if self.is_heard {
+            self.events.emit(Event::Use {
+                side,
+                name: self.name(side),
+                used: aimed.known.name,
+            });
+        }
     }
 
     pub fn skip(&mut self, side: Side, cause: Cause) {
@@ -197,22 +212,22 @@ impl<'a, D: Dice> Turn<'a, D> {
         self.events.emit(Event::Skip { side, name, cause });
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn fighter(&self, side: Side) -> &'a Fighter {
         self.setup.fighter(self.state, side)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn aimed(&self, side: Side, slot: u8) -> &'a AimedMove {
         &self.setup.moves(self.state, side)[usize::from(slot)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn name(&self, side: Side) -> &'static str {
         self.fighter(side).name
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn active_mut(&mut self, side: Side) -> &mut FighterState {
         self.state.active_mut(side)
     }

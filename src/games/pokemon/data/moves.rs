@@ -171,6 +171,7 @@ pub struct StatChanges {
 }
 
 impl StatChanges {
+    #[inline]
     pub fn attack(&self) -> i32 {
         self.attack.signed()
     }

@@ -115,6 +115,7 @@ impl Multiplier {
     }
 
     /// Rounded down.
+    #[inline]
     pub fn of(self, value: u64) -> u64 {
         value * u64::from(self.0) / u64::from(Self::ONE.0)
     }

@@ -107,6 +107,7 @@ impl Plan {
 struct Counted<'a>(AiKind, &'a mut Choices);
 
 impl Ai for Counted<'_> {
+    #[inline(always)]
     fn choose(
         &mut self,
         setup: &BattleSetup,

@@ -38,6 +38,7 @@ impl Ai for Person {
 }
 
 impl Ai for Random {
+    #[inline(always)]
     fn choose(
         &mut self,
         setup: &BattleSetup,
@@ -45,24 +46,40 @@ impl Ai for Random {
         side: Side,
         dice: &mut impl Dice,
     ) -> Option<Action> {
-        let mut any_of = |count: usize| dice.roll(0..=count as u32 - 1);
-        if state.is_replacing() || setup.open.is_some() {
-            let mut actions = setup.actions(state, side);
-            return actions.nth(any_of(actions.clone().count()) as usize);
-        }
-        if setup.full.is_none() {
-            return Some(Action::Move(any_of(setup.moves(state, side).len()) as u8));
-        }
-        let mut moves = setup.move_actions(state, side);
-        match moves.clone().next() {
-            // A roll here would change the quick battle that a seed gives.
-            Some(Action::Fallback) => moves.next(),
-            _ => moves.nth(any_of(moves.clone().count()) as usize),
+        match setup.full.is_none() && !state.is_replacing() {
+            true => Some(Action::Move(
+                any_of(setup.form(state, side).moves.len(), dice) as u8,
+            )),
+            false => any_legal(setup, state, side, dice),
         }
     }
 }
 
+fn any_legal(
+    setup: &BattleSetup,
+    state: &BattleState,
+    side: Side,
+    dice: &mut impl Dice,
+) -> Option<Action> {
+    if state.is_replacing() || setup.open.is_some() {
+        let mut actions = setup.actions(state, side);
+        return actions.nth(any_of(actions.clone().count(), dice));
+    }
+    let mut moves = setup.move_actions(state, side);
+    match moves.clone().next() {
+        // A roll here would change the quick battle that a seed gives.
+        Some(Action::Fallback) => moves.next(),
+        _ => moves.nth(any_of(moves.clone().count(), dice)),
+    }
+}
+
+#[inline(always)]
+fn any_of(count: usize, dice: &mut impl Dice) -> usize {
+    dice.roll(0..=count as u32 - 1) as usize
+}
+
 impl Ai for AiKind {
+    #[inline(always)]
     fn choose(
         &mut self,
         setup: &BattleSetup,
