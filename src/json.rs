@@ -16,3 +16,9 @@ pub fn line(value: &impl Serialize) -> serde_json::Result<String> {
     });
     Ok(escaped.collect())
 }
+
+/// An error's words, for JSON that nobody wrote or will see.
+pub fn without_place(error: &serde_json::Error) -> String {
+    let place = format!(" at line {} column {}", error.line(), error.column());
+    error.to_string().replace(&place, "")
+}

@@ -1,10 +1,8 @@
 //! Turns one entry's tree into its type, finding all of its faults rather than the first.
 
-use serde::de::DeserializeOwned;
-use serde_json::Value;
-use serde_path_to_error::Segment;
+use serde_json::{Value, json};
 
-use crate::engine::text::nearest;
+use crate::{engine::text::nearest, json};
 
 /// Enough for any honest entry, and keeps the retries from taking long on a dishonest one.
 const MAX_FAULTS: usize = 20;
@@ -14,26 +12,21 @@ pub(super) struct Fault {
     pub message: String,
 }
 
+/// Reads an entry from its JSON and keeps it. Packs and the built-in data share it.
+pub(super) type Reader<'a> = dyn FnMut(&str) -> serde_json::Result<()> + 'a;
+
 /// Serde stops at the first fault, so each is patched over and the entry read again. The
-/// patched entry is returned where possible, so that its references get checked too.
-pub(super) fn read<T: DeserializeOwned>(tree: Value) -> (Option<T>, Vec<Fault>) {
-    let mut entry = None;
-    let faults = find_faults(tree, &mut |tree| {
-        serde_path_to_error::deserialize(tree).map(|read| entry = Some(read))
-    });
-    (entry, faults)
-}
-
-type Attempt = Result<(), serde_path_to_error::Error<serde_json::Error>>;
-
-fn find_faults(mut tree: Value, try_reading: &mut dyn FnMut(&Value) -> Attempt) -> Vec<Fault> {
+/// patched entry is read where possible, so that its references get checked too.
+pub(super) fn read(mut tree: Value, reader: &mut Reader) -> Vec<Fault> {
     let (mut faults, mut removed) = (Vec::<Fault>::new(), false);
     for _ in 0..2 * MAX_FAULTS {
-        let Err(error) = try_reading(&tree) else {
+        let json = tree.to_string();
+        let Err(error) = reader(&json) else {
             break;
         };
-        let mut path: Vec<String> = error.path().iter().filter_map(step).collect();
-        let message = error.into_inner().to_string();
+        let mut fails_by = |end: usize| reader(&json[..end]).is_err_and(|it| !it.is_eof());
+        let mut path = path_to_fault(&tree, 0, &mut fails_by);
+        let message = json::without_place(&error);
         if let Some(field) = quoted(&message, "missing field") {
             path.push(field.to_owned());
         }
@@ -53,11 +46,37 @@ fn find_faults(mut tree: Value, try_reading: &mut dyn FnMut(&Value) -> Attempt) 
     faults
 }
 
-fn step(segment: &Segment) -> Option<String> {
-    match segment {
-        Segment::Seq { index } => Some(index.to_string()),
-        Segment::Map { key } | Segment::Enum { variant: key } => Some(key.clone()),
-        Segment::Unknown => None,
+/// The fault is in the first value that the text cannot be read up to the end of. `start` is where
+/// `tree` stands in that text.
+fn path_to_fault(
+    tree: &Value,
+    start: usize,
+    fails_by: &mut dyn FnMut(usize) -> bool,
+) -> Vec<String> {
+    let (mut children, mut end) = (Vec::new(), start);
+    let mut add = |step: String, label: usize, child| {
+        let start = end + 1 + label;
+        end = start + Value::to_string(child).len();
+        children.push((step, child, start..end));
+    };
+    match tree {
+        Value::Array(_) | Value::Object(_) if fails_by(start + 1) => {}
+        Value::Array(list) => (0..)
+            .zip(list)
+            .for_each(|(at, it)| add(at.to_string(), 0, it)),
+        Value::Object(map) => {
+            for (key, it) in map {
+                add(key.clone(), json!(key).to_string().len() + 1, it);
+            }
+        }
+        _ => {}
+    }
+    let first = children.partition_point(|(_, _, span)| !fails_by(span.end));
+    match children.into_iter().nth(first) {
+        Some((step, child, span)) => {
+            [vec![step], path_to_fault(child, span.start, fails_by)].concat()
+        }
+        None => Vec::new(),
     }
 }
 
@@ -107,6 +126,11 @@ fn reword(message: &str) -> String {
             Some(meant) => format!("unknown {noun} `{word}`: did you mean `{meant}`?"),
             None => format!("unknown {noun} `{word}`: use one of {}", known.join(", ")),
         };
+    }
+    match message {
+        "trailing characters" => return "the list is too long: take this out".to_owned(),
+        "expected value" => return "expected one word, or one `name: value`".to_owned(),
+        _ => {}
     }
     let message = match message.split_once("expected struct ") {
         Some((found, _)) => format!("{found}expected fields, each as `name: value`"),

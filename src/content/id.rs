@@ -10,7 +10,6 @@ use std::{
     marker::PhantomData,
 };
 
-use indexmap::Equivalent;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
@@ -87,6 +86,11 @@ impl<T> Id<T> {
         &self.spelling.text
     }
 
+    /// What ids are compared by.
+    pub(super) fn folded(&self) -> &'static str {
+        &self.spelling.folded
+    }
+
     /// The same name, for a table that adds to this one's entries.
     pub fn cast<U>(&self) -> Id<U> {
         Id::spelt(self.spelling)
@@ -126,16 +130,6 @@ impl<T> PartialOrd for Id<T> {
 impl<T> Hash for Id<T> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.spelling.folded.hash(state);
-    }
-}
-
-/// A folded text, to look an id up by.
-#[derive(Hash)]
-pub(super) struct Folded(pub String);
-
-impl<T> Equivalent<Id<T>> for Folded {
-    fn equivalent(&self, id: &Id<T>) -> bool {
-        *self.0 == *id.spelling.folded
     }
 }
 

@@ -12,10 +12,10 @@ use serde_json::{Map, Value};
 use super::{
     Id, Pack, Problem, Problems, Single, Table,
     built_in::BuiltIn,
-    entry,
+    entry::{self, Reader},
     locate::Lines,
     source::DataFile,
-    table::{Entries, Lazy, Report},
+    table::{Lazy, Report},
     yaml,
 };
 use crate::engine::text::{list, nearest};
@@ -67,63 +67,74 @@ pub struct Loader<'p> {
 impl Loader<'_> {
     /// `NAME.yaml` as a mapping from id to entry.
     pub fn table<T: DeserializeOwned>(&self, name: &'static str) -> Table<T> {
-        let built_in = BuiltIn::of_table(self.game, name);
         if !self.is_checking {
-            return Table::prepared(name, built_in.collect());
+            return Table::prepared(name, BuiltIn::of_table(self.game, name).collect());
         }
-        let (mut entries, mut broken) = (Entries::default(), HashSet::new());
-        let mut add = |id, entry: Option<T>, file: &Arc<DataFile>| match entry {
-            Some(entry) => _ = entries.insert(id, (Lazy::Read(entry), file.clone())),
-            None => _ = broken.insert(id),
+        let mut table = Table::prepared(name, Vec::new());
+        for (id, key, tree, file) in self.written_entries(name) {
+            let mut entry = None;
+            self.read_entry(&file, Some(&key), tree, &mut reader(&mut entry));
+            table.add(id.cast(), entry, file);
+        }
+        table
+    }
+
+    /// The built-in entries and then the pack's, each with its key as written.
+    fn written_entries(&self, table: &str) -> Vec<(Id<()>, String, Value, Arc<DataFile>)> {
+        let mut entries = Vec::new();
+        let mut add = |key: String, tree, file: &Arc<DataFile>| {
+            let report = |message| self.report(file, vec![key.clone()], message);
+            let id = Id::read(&key).map_err(report).ok()?;
+            entries.push((id.clone(), key, tree, file.clone()));
+            Some(id)
         };
-        for prepared in built_in {
+        for prepared in BuiltIn::of_table(self.game, table) {
             let file = DataFile::built_in(prepared);
-            for &(key, json) in prepared.entries {
-                if let Some(id) = self.read_id(&file, key) {
-                    add(
-                        id,
-                        self.read_prepared(&file, Some(key.to_owned()), json),
-                        &file,
-                    );
-                }
+            for (key, tree) in fields_of(prepared.json) {
+                add(key, tree, &file);
             }
         }
         let mut seen = HashSet::new();
-        for file in self.pack_files(name) {
+        for file in self.pack_files(table) {
             for (key, tree) in self.top_level(file) {
-                let Some(id) = self.read_id(file, &key) else {
-                    continue;
-                };
-                if !seen.insert(id.clone()) {
+                if add(key.clone(), tree, file).is_some_and(|id| !seen.insert(id)) {
                     let message = "this key is repeated in the pack: keep one of them";
-                    self.report(file, vec![key.clone()], message.to_owned());
+                    self.report(file, vec![key], message.to_owned());
                 }
-                add(id, self.read_entry(file, Some(&key), tree), file);
             }
         }
-        Table::of(name, entries, broken)
+        entries
     }
 
     /// `NAME.yaml` as one record. A pack may keep it in parts; the built-in one is one file.
     pub fn single<T: DeserializeOwned>(&self, name: &'static str) -> Option<Single<T>> {
         let prepared = BuiltIn::of_table(self.game, name).next();
         let json = prepared.map_or("{}", |it| it.json);
-        let Some(file) = self.pack_files(name).last().cloned() else {
-            let file = DataFile::built_in(prepared?);
-            let value = match self.is_checking {
-                true => Lazy::Read(self.read_prepared(&file, None, json)?),
-                false => Lazy::prepared(json),
-            };
+        let file = self.pack_files(name).last().cloned();
+        let file = file.or_else(|| prepared.map(DataFile::built_in))?;
+        if !self.is_checking {
+            let value = Lazy::prepared(json);
             return Some(Single { value, file });
-        };
-        let mut fields: Map<String, Value> = serde_json::from_str(json).unwrap_or_default();
+        }
+        let mut value = None;
+        self.read_entry(
+            &file,
+            None,
+            self.merged(name, json),
+            &mut reader(&mut value),
+        );
+        // Falling back lets the other tables be checked in the same run.
+        let value = Lazy::Read(value.or_else(|| serde_json::from_str(json).ok())?);
+        Some(Single { value, file })
+    }
+
+    /// A built-in record, with the pack's fields in place of its own.
+    fn merged(&self, name: &str, json: &str) -> Value {
+        let mut fields = fields_of(json);
         for part in self.pack_files(name) {
             fields.extend(self.top_level(part));
         }
-        // Falling back lets the other tables be checked in the same run.
-        let value = self.read_entry(&file, None, fields.into());
-        let value = Lazy::Read(value.or_else(|| serde_json::from_str(json).ok())?);
-        Some(Single { value, file })
+        fields.into()
     }
 
     pub fn pack(&self) -> &Pack {
@@ -145,31 +156,14 @@ impl Loader<'_> {
         files.filter(move |file| file.game == self.game && file.table == table)
     }
 
-    fn read_id<T>(&self, file: &Arc<DataFile>, key: &str) -> Option<Id<T>> {
-        let report = |message| self.report(file, vec![key.to_owned()], message);
-        Id::read(key).map_err(report).ok()
-    }
-
-    /// In the very way that it is read when nothing is checked.
-    fn read_prepared<T: DeserializeOwned>(
-        &self,
-        file: &Arc<DataFile>,
-        key: Option<String>,
-        json: &str,
-    ) -> Option<T> {
-        let report =
-            |error: serde_json::Error| self.report(file, Vec::from_iter(key), error.to_string());
-        serde_json::from_str(json).map_err(report).ok()
-    }
-
-    fn read_entry<T: DeserializeOwned>(
+    fn read_entry(
         &self,
         file: &Arc<DataFile>,
         key: Option<&str>,
         tree: Value,
-    ) -> Option<T> {
-        let (entry, faults) = entry::read(tree);
-        for fault in faults {
+        reader: &mut Reader,
+    ) {
+        for fault in entry::read(tree, reader) {
             let path = key.map(str::to_owned).into_iter().chain(fault.path);
             self.reports.borrow_mut().push(Report {
                 file: file.clone(),
@@ -179,7 +173,6 @@ impl Loader<'_> {
                 is_warning: false,
             });
         }
-        entry
     }
 
     fn top_level(&self, file: &Arc<DataFile>) -> Map<String, Value> {
@@ -252,4 +245,15 @@ impl Loader<'_> {
         problems.dedup();
         problems
     }
+}
+
+/// All that is compiled for each type of entry.
+fn reader<T: DeserializeOwned>(
+    entry: &mut Option<T>,
+) -> impl FnMut(&str) -> serde_json::Result<()> {
+    |json| serde_json::from_str(json).map(|read| *entry = Some(read))
+}
+
+fn fields_of(built_in: &str) -> Map<String, Value> {
+    serde_json::from_str(built_in).expect("the build wrote it")
 }

@@ -2,16 +2,15 @@
 
 use std::{
     cell::RefCell,
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     fmt::Display,
     ops::{Deref, Index},
     sync::{Arc, OnceLock},
 };
 
-use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
 
-use super::{Id, Loader, built_in::BuiltIn, id::Folded, source::DataFile};
+use super::{Id, Loader, built_in::BuiltIn, source::DataFile};
 use crate::engine::{
     InvalidSave,
     text::{fold, nearest},
@@ -65,7 +64,33 @@ fn unsound(json: &str, error: &serde_json::Error) -> ! {
     panic!("the built-in data is unsound, as `pocket data check data` will show: {error}: {json}")
 }
 
-pub(super) type Entries<T> = IndexMap<Id<T>, (Lazy<T>, Arc<DataFile>)>;
+#[derive(Debug)]
+struct Entry<T> {
+    id: Id<T>,
+    value: Lazy<T>,
+    file: Arc<DataFile>,
+}
+
+#[derive(Debug)]
+struct Entries<T> {
+    list: Vec<Entry<T>>,
+    /// By the folded id.
+    positions: HashMap<&'static str, usize>,
+}
+
+impl<T> Entries<T> {
+    fn insert(&mut self, id: Id<T>, value: Lazy<T>, file: Arc<DataFile>) {
+        let at = *self.positions.entry(id.folded()).or_insert(self.list.len());
+        match self.list.get_mut(at) {
+            Some(old) => (old.value, old.file) = (value, file),
+            None => self.list.push(Entry { id, value, file }),
+        }
+    }
+
+    fn find(&self, folded: &str) -> Option<&Entry<T>> {
+        Some(&self.list[*self.positions.get(folded)?])
+    }
+}
 
 /// Entries by id, in the order written; a pack's replacements keep the original's place.
 #[derive(Debug)]
@@ -75,8 +100,8 @@ pub struct Table<T> {
     /// What fills `entries`, when the table is first used.
     prepared: Vec<&'static BuiltIn>,
     defer: fn(&'static str) -> Lazy<T>,
-    /// Entries that did not load. They are reported once, not again at every mention.
-    broken: HashSet<Id<T>>,
+    /// The folded ids that did not load. They are reported once, not again at every mention.
+    broken: HashSet<&'static str>,
 }
 
 impl<T: DeserializeOwned> Table<T> {
@@ -89,45 +114,46 @@ impl<T: DeserializeOwned> Table<T> {
             broken: HashSet::new(),
         }
     }
-
-    pub(super) fn of(name: &'static str, entries: Entries<T>, broken: HashSet<Id<T>>) -> Self {
-        Self {
-            entries: entries.into(),
-            broken,
-            ..Self::prepared(name, Vec::new())
-        }
-    }
 }
 
 impl<T> Table<T> {
     fn entries(&self) -> &Entries<T> {
         self.entries.get_or_init(|| {
-            let mut entries = Entries::default();
+            let (list, positions) = Default::default();
+            let mut entries = Entries { list, positions };
             for &prepared in &self.prepared {
                 let file = DataFile::built_in(prepared);
-                entries.reserve(prepared.entries.len());
+                entries.positions.reserve(prepared.entries.len());
                 for (key, json) in prepared.entries {
-                    entries.insert(Id::new(key.trim()), ((self.defer)(json), file.clone()));
+                    entries.insert(Id::new(key.trim()), (self.defer)(json), file.clone());
                 }
             }
             entries
         })
     }
 
+    /// `value` is `None` for an entry that did not load.
+    pub(super) fn add(&mut self, id: Id<T>, value: Option<T>, file: Arc<DataFile>) {
+        match value {
+            Some(value) => self.entries_mut().insert(id, Lazy::Read(value), file),
+            None => _ = self.broken.insert(id.folded()),
+        }
+    }
+
     pub fn get(&self, id: &Id<T>) -> Option<&T> {
-        self.entries().get(id).map(|(entry, _)| entry.get())
+        Some(self.entry(id)?.1)
     }
 
     /// The entry, with its id as the table spells it.
     pub fn entry(&self, id: &Id<T>) -> Option<(&Id<T>, &T)> {
-        let found = self.entries().get_key_value(id);
-        found.map(|(id, (entry, _))| (id, entry.get()))
+        let found = self.entries().find(id.folded())?;
+        Some((&found.id, found.value.get()))
     }
 
     /// The entry that somebody's words name in full.
     pub fn find(&self, words: &str) -> Option<(&Id<T>, &T)> {
-        let found = self.entries().get_key_value(&Folded(fold(words)));
-        found.map(|(id, (entry, _))| (id, entry.get()))
+        let found = self.entries().find(&fold(words))?;
+        Some((&found.id, found.value.get()))
     }
 
     /// The id as the table spells it, whatever spelling a reference or a save used.
@@ -137,40 +163,47 @@ impl<T> Table<T> {
 
     /// The same, as an id.
     pub fn spelt<'a>(&'a self, id: &'a Id<T>) -> &'a Id<T> {
-        self.entries().get_key_value(id).map_or(id, |(id, _)| id)
+        self.entries().find(id.folded()).map_or(id, |it| &it.id)
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&Id<T>, &T)> + Clone {
         self.entries()
+            .list
             .iter()
-            .map(|(id, (entry, _))| (id, entry.get()))
+            .map(|it| (&it.id, it.value.get()))
     }
 
     pub fn ids(&self) -> impl DoubleEndedIterator<Item = &Id<T>> + Clone {
-        self.entries().keys()
+        self.entries().list.iter().map(|it| &it.id)
     }
 
     /// Where the entry stands in the table. Never for a save: a pack can change it.
     pub fn position(&self, id: &Id<T>) -> Option<usize> {
-        self.entries().get_index_of(id)
+        self.entries().positions.get(id.folded()).copied()
     }
 
     pub fn len(&self) -> usize {
-        self.entries().len()
+        self.entries().list.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.entries().is_empty()
+        self.len() == 0
     }
 
     /// For a game that makes one world out of another, once both are checked.
     pub fn retain(&mut self, keep: impl Fn(&Id<T>) -> bool) {
-        self.entries_mut().retain(|id, _| keep(id));
+        let entries = self.entries_mut();
+        entries.positions.clear();
+        for Entry { id, value, file } in std::mem::take(&mut entries.list) {
+            if keep(&id) {
+                entries.insert(id, value, file);
+            }
+        }
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (&Id<T>, &mut T)> {
-        let entries = self.entries_mut().iter_mut();
-        entries.map(|(id, (entry, _))| (id, entry.get_mut()))
+        let entries = self.entries_mut().list.iter_mut();
+        entries.map(|it| (&it.id, it.value.get_mut()))
     }
 
     fn entries_mut(&mut self) -> &mut Entries<T> {
@@ -203,8 +236,8 @@ impl<T> Table<T> {
         &'a self,
         loader: &'a Loader,
     ) -> impl Iterator<Item = (&'a Id<T>, &'a T, Place<'a>)> {
-        self.entries().iter().map(|(id, (entry, file))| {
-            (id, entry.get(), Place::new(loader, file, Some(id.as_str())))
+        self.entries().list.iter().map(|Entry { id, value, file }| {
+            (id, value.get(), Place::new(loader, file, Some(id.as_str())))
         })
     }
 }
@@ -214,7 +247,7 @@ impl<T> Index<&Id<T>> for Table<T> {
     type Output = T;
 
     fn index(&self, id: &Id<T>) -> &T {
-        self.entries()[id].0.get()
+        self.get(id).expect("a checked id")
     }
 }
 
@@ -290,15 +323,25 @@ impl<'a> Place<'a> {
     /// Follows a reference, and reports it if it leads nowhere.
     pub fn refer<'t, U>(self, field: &str, id: &Id<U>, table: &'t Table<U>) -> Option<&'t U> {
         let found = table.get(id);
-        if found.is_none() && !table.broken.contains(id) {
-            let hinting = self.reports.borrow().len() < MAX_HINTS;
-            let near = hinting.then(|| nearest(id.as_str(), table.ids().map(Id::as_str)));
-            let hint = match near.flatten() {
-                Some(meant) => format!("did you mean `{meant}`?"),
-                None => format!("add it to {}.yaml, or name one that is there", table.name),
-            };
-            self.report(field, format!("unknown id `{id}`: {hint}"));
+        if found.is_none() && !table.broken.contains(id.folded()) {
+            let known = &mut table.ids().map(Id::as_str);
+            self.report_unknown(field, id.as_str(), table.name, known);
         }
         found
+    }
+
+    fn report_unknown(
+        self,
+        field: &str,
+        id: &str,
+        table: &str,
+        known: &mut dyn Iterator<Item = &str>,
+    ) {
+        let hinting = self.reports.borrow().len() < MAX_HINTS;
+        let hint = match hinting.then(|| nearest(id, known)).flatten() {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None => format!("add it to {table}.yaml, or name one that is there"),
+        };
+        self.report(field, format!("unknown id `{id}`: {hint}"));
     }
 }

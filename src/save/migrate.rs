@@ -4,7 +4,10 @@ use anyhow::{Context, Result, anyhow};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::engine::{Migration, SaveState};
+use crate::{
+    engine::{Migration, SaveState},
+    json,
+};
 
 pub(super) fn upgrade<S: SaveState, File: DeserializeOwned>(text: &str, from: u64) -> Result<File> {
     let mut file: Value = serde_json::from_str(text)?;
@@ -14,8 +17,5 @@ pub(super) fn upgrade<S: SaveState, File: DeserializeOwned>(text: &str, from: u6
         step(state).context("a part of its state is missing")?;
     }
     // As text, so that each save's reader is compiled for text alone.
-    serde_json::from_str(&file.to_string()).map_err(|error| {
-        let place = format!(" at line {} column {}", error.line(), error.column());
-        anyhow!(error.to_string().replace(&place, ""))
-    })
+    serde_json::from_str(&file.to_string()).map_err(|error| anyhow!(json::without_place(&error)))
 }

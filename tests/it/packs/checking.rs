@@ -47,6 +47,45 @@ Twin:
 }
 
 #[test]
+fn a_fault_is_placed_at_its_own_value_wherever_that_stands() {
+    for (file, yaml, expected) in [
+        (
+            "pet/text",
+            "strokes:\n  blob: true\n",
+            ":2: strokes.blob: found boolean",
+        ),
+        (
+            "battle/types",
+            "odd:\n  colour: 9\n",
+            ":2: odd.colour: expected one word",
+        ),
+        (
+            "battle/pokemon",
+            "É:\n  moves: [Ember, [2]]\n",
+            ":2: É.moves.1: found list",
+        ),
+        (
+            "battle/pokemon",
+            "É:\n  moves: [Ember]\n  hp: 0\n",
+            ":3: É.hp: 0 is out of range",
+        ),
+        (
+            "battle/moves",
+            "Jab:\n  hits: [1, 2, 3]\n",
+            ":2: Jab.hits.2: the list is too long",
+        ),
+        (
+            "battle/moves",
+            "Jab:\n  hits: [3, 2]\n",
+            ":2: Jab.hits: this range runs backwards",
+        ),
+    ] {
+        let report = problems(&format!("pack/{file}.yaml"), yaml);
+        assert!(report.contains(expected), "{report}");
+    }
+}
+
+#[test]
 fn text_cannot_carry_an_escape_sequence() {
     for yaml in [
         SPARKIT.replace("Sparkit", r#""Spark\e[2Jit""#),
