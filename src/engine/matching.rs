@@ -1,6 +1,9 @@
 //! The one way in which an answer finds a choice, wherever the answer came from.
 
-use std::borrow::Cow;
+use std::{
+    borrow::Cow,
+    ops::{Deref, DerefMut},
+};
 
 use super::{
     Rejection,
@@ -23,6 +26,13 @@ pub enum Listing {
 
 #[derive(Clone, Debug)]
 pub struct MenuItem<C> {
+    offer: Offer,
+    pub choice: C,
+}
+
+/// An item as a player meets it, which is alike in every game.
+#[derive(Clone, Debug)]
+pub struct Offer {
     /// A whole answer that is valid now.
     pub name: Cow<'static, str>,
     pub aliases: Vec<Cow<'static, str>>,
@@ -32,7 +42,26 @@ pub struct MenuItem<C> {
     pub listing: Listing,
     /// Taken only as spelt, so that no slip is ever read as a yes or a no.
     pub exact: bool,
-    pub choice: C,
+}
+
+impl Offer {
+    pub fn spellings(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&*self.name).chain(self.aliases.iter().map(|alias| &**alias))
+    }
+}
+
+impl<C> Deref for MenuItem<C> {
+    type Target = Offer;
+
+    fn deref(&self) -> &Offer {
+        &self.offer
+    }
+}
+
+impl<C> DerefMut for MenuItem<C> {
+    fn deref_mut(&mut self) -> &mut Offer {
+        &mut self.offer
+    }
 }
 
 impl<C> MenuItem<C> {
@@ -42,15 +71,15 @@ impl<C> MenuItem<C> {
 
     /// For a long list, whose names are then not copied.
     pub fn named(name: Cow<'static, str>, choice: C) -> Self {
-        Self {
+        let offer = Offer {
             name,
             aliases: Vec::new(),
             number: None,
             note: String::new(),
             listing: Listing::Shown,
             exact: false,
-            choice,
-        }
+        };
+        Self { offer, choice }
     }
 
     pub fn yes(choice: C) -> Self {
@@ -67,8 +96,8 @@ impl<C> MenuItem<C> {
         self
     }
 
-    pub fn number(mut self, number: u32) -> Self {
-        self.number = Some(number);
+    pub fn number(mut self, number: impl Into<Option<u32>>) -> Self {
+        self.number = number.into();
         self
     }
 
@@ -82,6 +111,11 @@ impl<C> MenuItem<C> {
         self
     }
 
+    pub fn only_as_spelt(mut self) -> Self {
+        self.exact = true;
+        self
+    }
+
     /// Without its number and its note, for a prompt where it is only a shortcut.
     pub fn bare(mut self) -> Self {
         self.number = None;
@@ -89,90 +123,76 @@ impl<C> MenuItem<C> {
     }
 
     fn exact(name: &'static str, aliases: &[&'static str], choice: C) -> Self {
-        Self {
-            aliases: aliases.iter().map(|&alias| alias.into()).collect(),
-            exact: true,
-            ..Self::named(name.into(), choice)
-        }
+        let mut item = Self::named(name.into(), choice);
+        item.aliases = aliases.iter().copied().map(Cow::from).collect();
+        item.only_as_spelt()
+    }
+
+    pub fn without_choice(&self) -> MenuItem<()> {
+        let offer = self.offer.clone();
+        MenuItem { offer, choice: () }
     }
 
     pub fn map<D>(self, wrap: impl Fn(C) -> D) -> MenuItem<D> {
-        let Self {
-            name,
-            aliases,
-            number,
-            note,
-            listing,
-            exact,
-            choice,
-        } = self;
-        MenuItem {
-            name,
-            aliases,
-            number,
-            note,
-            listing,
-            exact,
-            choice: wrap(choice),
-        }
-    }
-
-    pub fn spellings(&self) -> impl Iterator<Item = &str> {
-        std::iter::once(&*self.name).chain(self.aliases.iter().map(|alias| &**alias))
+        let (offer, choice) = (self.offer, wrap(self.choice));
+        MenuItem { offer, choice }
     }
 }
 
 /// Finds an item by its name or an alias, else its number, else an unambiguous start.
 pub fn pick<'a, C>(items: &'a [MenuItem<C>], answer: &str) -> Result<&'a MenuItem<C>, Rejection> {
+    let offers: Vec<&Offer> = items.iter().map(Deref::deref).collect();
+    Ok(&items[place_among(&offers, answer)?])
+}
+
+fn place_among(offers: &[&Offer], answer: &str) -> Result<usize, Rejection> {
     let answer = answer.trim();
     let folded = fold(answer);
-    if let Some(item) = by_name(items, answer, &folded).or_else(|| by_number(items, answer)) {
-        return Ok(item);
+    if let Some(at) = by_name(offers, answer, &folded).or_else(|| by_number(offers, answer)) {
+        return Ok(at);
     }
-    match by_start(items, &folded).as_slice() {
+    match by_start(offers, &folded).as_slice() {
         [] => Err(Rejection {
-            suggestion: near_miss(items, answer),
+            suggestion: near_miss(offers, answer),
             ..Rejection::new(NO_SUCH_CHOICE)
         }),
-        [item] => Ok(item),
+        &[at] => Ok(at),
         several if several.len() > MAX_CANDIDATES_NAMED => Err(Rejection::new(format!(
             "That fits {} choices. Type a little more.",
             several.len()
         ))),
         several => {
-            let names = list(several.iter().map(|item| &item.name), "or");
+            let names = list(several.iter().map(|&at| &offers[at].name), "or");
             Err(Rejection::new(format!("That could be {names}.")))
         }
     }
 }
 
-fn by_name<'a, C>(items: &'a [MenuItem<C>], answer: &str, folded: &str) -> Option<&'a MenuItem<C>> {
-    let as_spelt = |item: &&MenuItem<C>| item.spellings().any(|s| s.eq_ignore_ascii_case(answer));
-    let loosely = |item: &&MenuItem<C>| {
-        !item.exact && !folded.is_empty() && item.spellings().any(|s| fold(s) == folded)
-    };
+fn by_name(offers: &[&Offer], answer: &str, folded: &str) -> Option<usize> {
+    let as_spelt = |it: &&Offer| it.spellings().any(|s| s.eq_ignore_ascii_case(answer));
+    let loosely =
+        |it: &&Offer| !it.exact && !folded.is_empty() && it.spellings().any(|s| fold(s) == folded);
     // Players' own names may differ only in what folding drops, so the spelling goes first.
-    let spelt = items.iter().find(as_spelt);
-    spelt.or_else(|| items.iter().find(loosely))
+    let spelt = offers.iter().position(as_spelt);
+    spelt.or_else(|| offers.iter().position(loosely))
 }
 
-fn by_number<'a, C>(items: &'a [MenuItem<C>], answer: &str) -> Option<&'a MenuItem<C>> {
+fn by_number(offers: &[&Offer], answer: &str) -> Option<usize> {
     let unsigned = answer.bytes().all(|byte| byte.is_ascii_digit());
     let number = answer.parse().ok().filter(|_| unsigned)?;
-    items.iter().find(|item| item.number == Some(number))
+    offers.iter().position(|it| it.number == Some(number))
 }
 
-fn by_start<'a, C>(items: &'a [MenuItem<C>], folded: &str) -> Vec<&'a MenuItem<C>> {
+fn by_start(offers: &[&Offer], folded: &str) -> Vec<usize> {
     if folded.chars().count() < SHORTEST_START {
         return Vec::new();
     }
-    let starts = |item: &&MenuItem<C>| item.spellings().any(|s| fold(s).starts_with(folded));
-    let loose = items.iter().filter(|item| !item.exact);
-    loose.filter(starts).collect()
+    let starts = |it: &Offer| !it.exact && it.spellings().any(|s| fold(s).starts_with(folded));
+    (0..offers.len()).filter(|&at| starts(offers[at])).collect()
 }
 
-fn near_miss<C>(items: &[MenuItem<C>], answer: &str) -> Option<String> {
-    nearest(answer, items.iter().flat_map(MenuItem::spellings)).map(str::to_owned)
+fn near_miss(offers: &[&Offer], answer: &str) -> Option<String> {
+    nearest(answer, offers.iter().flat_map(|it| it.spellings())).map(str::to_owned)
 }
 
 #[cfg(test)]

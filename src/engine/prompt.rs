@@ -97,6 +97,18 @@ impl<C: Clone> Prompt<C> {
 }
 
 impl<C> Prompt<C> {
+    /// All that it takes to ask it, in code that is then compiled once for every game.
+    pub fn without_choices(&self) -> Prompt<()> {
+        let items = self.items.iter().map(MenuItem::without_choice);
+        Prompt {
+            id: self.id,
+            kind: self.kind,
+            question: self.question.clone(),
+            items: Rc::new(items.collect()),
+            side: self.side,
+        }
+    }
+
     /// The items that a menu or a program is told of.
     pub fn listed(&self) -> impl Iterator<Item = &MenuItem<C>> {
         let items = self.items.iter();

@@ -8,6 +8,13 @@ use unicode_normalization::UnicodeNormalization;
 ///
 /// What changes a number's meaning stays, so that `wait -1h` never equals `wait 1h`.
 pub fn fold(text: &str) -> String {
+    // Most names are plain words, which have nothing to take apart.
+    if text
+        .bytes()
+        .all(|it| it.is_ascii_alphabetic() || it == b' ')
+    {
+        return text.replace(' ', "").to_ascii_lowercase();
+    }
     let mut folded = String::with_capacity(text.len());
     let mut chars = text.nfkd().peekable();
     let mut previous = ' ';

@@ -1,15 +1,21 @@
 //! A prompt as text: the question, and as much of its choices as there is room for.
 
+use std::ops::Deref;
+
 use super::{Medium, RenderOptions, layout};
-use crate::engine::{Colour, MenuItem, Prompt};
+use crate::engine::{Colour, Offer, Prompt};
 
 pub const MORE_CHOICES: &str = "Enter shows all the choices.";
 const INDENT: &str = "  ";
 
 /// At most `look.height` rows, if the question itself fits in that.
 pub fn draw<C>(prompt: &Prompt<C>, look: RenderOptions) -> Vec<String> {
-    let shown: Vec<&MenuItem<C>> = prompt.shown().collect();
-    let question = look.bold(&prompt.question);
+    let shown: Vec<&Offer> = prompt.shown().map(Deref::deref).collect();
+    draw_offers(&prompt.question, &shown, look)
+}
+
+fn draw_offers(question: &str, shown: &[&Offer], look: RenderOptions) -> Vec<String> {
+    let question = look.bold(question);
     if shown
         .iter()
         .all(|o| o.number.is_none() && o.note.is_empty())
@@ -22,12 +28,12 @@ pub fn draw<C>(prompt: &Prompt<C>, look: RenderOptions) -> Vec<String> {
     }
     let mut rows = layout::wrap(&question, look.width);
     let room = look.height.saturating_sub(rows.len());
-    rows.extend(table(&shown, look.with_height(room)));
+    rows.extend(table(shown, look.with_height(room)));
     rows
 }
 
 /// The items with their notes if those fit, else without, else as many as fit.
-pub fn table<C>(items: &[&MenuItem<C>], look: RenderOptions) -> Vec<String> {
+fn table(items: &[&Offer], look: RenderOptions) -> Vec<String> {
     let columns = look.width.saturating_sub(INDENT.len());
     let mut rows = arrange(items, look, columns, true);
     if look.medium == Medium::Screen {
@@ -51,7 +57,7 @@ pub fn table<C>(items: &[&MenuItem<C>], look: RenderOptions) -> Vec<String> {
 }
 
 /// One row of an arrow-key menu.
-pub fn label<C>(item: &MenuItem<C>, look: RenderOptions) -> String {
+pub fn label(item: &Offer, look: RenderOptions) -> String {
     let (number, name) = (number(item, look), name(item, look));
     if item.note.is_empty() {
         return [number, name].concat();
@@ -64,12 +70,7 @@ pub fn label<C>(item: &MenuItem<C>, look: RenderOptions) -> String {
 }
 
 /// Numbered or annotated items go in a grid, and bare words run along the line after it.
-fn arrange<C>(
-    items: &[&MenuItem<C>],
-    look: RenderOptions,
-    columns: usize,
-    notes: bool,
-) -> Vec<String> {
+fn arrange(items: &[&Offer], look: RenderOptions, columns: usize, notes: bool) -> Vec<String> {
     let (mut cells, mut words) = (Vec::new(), Vec::new());
     for item in items {
         match item.number {
@@ -87,12 +88,12 @@ fn arrange<C>(
     rows
 }
 
-fn number<C>(item: &MenuItem<C>, look: RenderOptions) -> String {
+fn number(item: &Offer, look: RenderOptions) -> String {
     let number = item.number.map(|n| look.dim(format_args!("{n} ")));
     number.unwrap_or_default()
 }
 
-fn name<C>(item: &MenuItem<C>, look: RenderOptions) -> String {
+fn name(item: &Offer, look: RenderOptions) -> String {
     look.paint(Colour::Cyan, &*item.name)
 }
 

@@ -55,11 +55,8 @@ fn verbs() -> Vec<MenuItem<Verb>> {
     let all = own
         .into_iter()
         .chain(MENU_VERBS.map(|(word, menu)| (word, Verb::Choose(menu))));
-    all.map(|(word, verb)| MenuItem {
-        exact: true,
-        ..MenuItem::new(word, verb)
-    })
-    .collect()
+    all.map(|(word, verb)| MenuItem::new(word, verb).only_as_spelt())
+        .collect()
 }
 
 impl Visit {
@@ -194,7 +191,7 @@ impl Visit {
         let word = fold(name);
         let entries = menus.iter().flat_map(|&menu| self.entries(menu));
         let fitting = entries.filter(|it| it.name.split(' ').any(|part| fold(part) == word));
-        let mut meanings = Vec::from_iter(fitting.map(|it| (it.name.into(), it.choice)));
+        let mut meanings = Vec::from_iter(fitting.map(|it| (it.name.to_string(), it.choice)));
         match meanings.len() {
             0 => {
                 let picked = screens().find_map(|screen| self.pick_at(&screen, name).ok());
@@ -209,7 +206,7 @@ impl Visit {
         let (items, folded) = (self.items(screen), fold(answer));
         items
             .iter()
-            .flat_map(MenuItem::spellings)
+            .flat_map(|item| item.spellings())
             .any(|it| fold(it) == folded)
     }
 

@@ -96,6 +96,6 @@ pub fn is_command(name: &str) -> bool {
             .is_ok()
         || COMMANDS
             .iter()
-            .flat_map(MenuItem::spellings)
+            .flat_map(|item| item.spellings())
             .any(|word| word == folded)
 }

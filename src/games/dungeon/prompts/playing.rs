@@ -91,13 +91,13 @@ fn fight(state: StateView) -> Prompt<Choice> {
 fn commands(state: StateView, prompt: Prompt<Choice>) -> Prompt<Choice> {
     let exits = state.exits();
     let items = vocabulary(state).into_iter().filter_map(|word| {
-        let mut item = MenuItem::new(word.name, Choice::Act(state.can_act(word.choice).ok()?));
+        let item = MenuItem::new(&word.name, Choice::Act(state.can_act(word.choice).ok()?));
         let exit = exits
             .iter()
             .find(|exit| word.choice == Command::Walk(exit.direction));
-        item.number = word.number;
-        let note = exit.map_or(word.note, |exit| exit.sign.unwrap_or(&exit.to).to_owned());
-        Some(item.note(note).listing(listing(state, word.choice)))
+        let note = exit.map_or(&*word.note, |exit| exit.sign.unwrap_or(&exit.to));
+        let item = item.number(word.number).note(note);
+        Some(item.listing(listing(state, word.choice)))
     });
     let verbs = Verb::iter().filter(|&verb| verb != Verb::Examine && state.can_ask(verb).is_ok());
     let landmarks = state.landmarks().into_iter().map(|(name, room)| {

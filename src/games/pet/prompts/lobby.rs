@@ -39,7 +39,7 @@ impl Lobby {
         ];
         let taken: Vec<String> = fixed
             .iter()
-            .flat_map(MenuItem::spellings)
+            .flat_map(|item| item.spellings())
             .chain(["enter", "a", "s", "d"])
             .map(fold)
             .collect();
@@ -48,9 +48,10 @@ impl Lobby {
         });
         let prompt = Prompt::choice("title", "Welcome! Who shall we look after?");
         // After the pets, so that one called Cat is still found.
-        let kinds = Kind::iter().map(|kind| MenuItem {
-            exact: true,
-            ..MenuItem::new(kind, Choice::Hatch(kind)).listing(Listing::Unlisted)
+        let kinds = Kind::iter().map(|kind| {
+            MenuItem::new(kind, Choice::Hatch(kind))
+                .listing(Listing::Unlisted)
+                .only_as_spelt()
         });
         prompt.numbered(fixed).numbered(pets).with_items(kinds)
     }

@@ -31,18 +31,11 @@ impl Visit {
             ),
             Screen::Left => return None,
         };
-        let items = self.items(&self.screen).into_iter().map(|item| MenuItem {
-            listing: match self.obstacle(&item.choice) {
-                Some(_) => Listing::Unlisted,
-                None => item.listing,
-            },
-            name: item.name,
-            aliases: item.aliases,
-            number: item.number,
-            note: item.note,
-            exact: item.exact,
-            choice: Choice::Act(item.choice),
-        });
+        let offer = |item: MenuItem<Action>| match self.obstacle(&item.choice) {
+            Some(_) => item.listing(Listing::Unlisted).map(Choice::Act),
+            None => item.map(Choice::Act),
+        };
+        let items = self.items(&self.screen).into_iter().map(offer);
         let mut prompt = Prompt::choice(id, question).with_items(items);
         if let Screen::Retiring = self.screen {
             prompt.kind = PromptKind::Confirm;
@@ -86,10 +79,7 @@ impl Visit {
                 (Menu::Market, false, true) => Action::BuyProduct(id.clone(), 1),
                 _ => return None,
             };
-            Some(MenuItem {
-                exact: true,
-                ..MenuItem::new(id, action)
-            })
+            Some(MenuItem::new(id, action).only_as_spelt())
         });
         items.collect()
     }
@@ -169,9 +159,9 @@ impl Visit {
         let all = with_verbs
             .chain(self.entries(Menu::Care))
             .chain([wish, wait]);
-        let all = all.map(|item| MenuItem {
-            name: item.name.to_lowercase().into(),
-            ..item.bare()
+        let all = all.map(|mut item| {
+            item.name = item.name.to_lowercase().into();
+            item.bare()
         });
         let mut items = Vec::from_iter(all.map(|item| item.listing(Listing::InMenu)));
         let words = [
@@ -185,12 +175,7 @@ impl Visit {
             MenuItem::new("exit with sitter", Action::ExitWithSitter),
         ];
         let words = words.into_iter().chain(clocks());
-        let words = words
-            .map(|item| MenuItem {
-                exact: true,
-                ..item
-            })
-            .chain([back]);
+        let words = words.map(MenuItem::only_as_spelt).chain([back]);
         items.extend(words.map(|item| item.listing(Listing::Unlisted)));
         items
     }

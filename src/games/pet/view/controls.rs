@@ -131,7 +131,7 @@ fn is_stop(prompt: &Prompt<Choice>, entry: &Entry) -> bool {
 }
 
 pub(super) fn can_go_back(prompt: &Prompt<Choice>) -> bool {
-    let mut spellings = prompt.listed().flat_map(MenuItem::spellings);
+    let mut spellings = prompt.listed().flat_map(|item| item.spellings());
     spellings.any(|word| word == "back")
 }
 

@@ -185,13 +185,13 @@ impl BattleData {
         &'static self,
         choice: impl Fn(&'static Species) -> C,
     ) -> impl Iterator<Item = MenuItem<C>> {
-        let item = move |species: &'static Species| MenuItem {
-            number: species.data.number.map(|number| number.get()),
-            listing: match species.is_favourite {
-                true => Listing::Shown,
-                false => Listing::InMenu,
-            },
-            ..MenuItem::named(species.name().into(), choice(species))
+        let item = move |species: &'static Species| {
+            MenuItem::named(species.name().into(), choice(species))
+                .number(species.data.number.map(|number| number.get()))
+                .listing(match species.is_favourite {
+                    true => Listing::Shown,
+                    false => Listing::InMenu,
+                })
         };
         self.all_species().iter().map(item)
     }

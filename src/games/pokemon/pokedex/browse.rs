@@ -15,10 +15,9 @@ use crate::{
 pub fn browse(data: &BattleData, entries: &[Entry], launcher: &Launcher) -> Result<Status> {
     let items = entries.iter().map(|entry| {
         let note = format!("{}, {}", entry.types.join("/"), view::honours(entry));
-        MenuItem {
-            number: entry.number,
-            ..MenuItem::new(entry.name, entry).note(note.trim_end_matches(", "))
-        }
+        MenuItem::new(entry.name, entry)
+            .note(note.trim_end_matches(", "))
+            .number(entry.number)
     });
     let list = Prompt::choice("dex", "Look up whom? Esc leaves.").with_items(items);
     let heading = |look| vec![widgets::heading(look, "Pokédex", "")];

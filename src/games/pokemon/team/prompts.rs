@@ -80,10 +80,7 @@ pub(super) fn unless_barred(
         .iter()
         .map(|it| MenuItem::new(it.name(), it))
         .collect();
-    let Ok(MenuItem {
-        choice: species, ..
-    }) = pick(&all, answer)
-    else {
+    let Ok(species) = pick(&all, answer).map(|it| it.choice) else {
         return Ok(());
     };
     let options = it.options(data, side);

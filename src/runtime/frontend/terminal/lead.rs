@@ -11,10 +11,10 @@ pub(super) struct Lead(String);
 
 impl Lead {
     /// Holds back a line that is only the end of an answer, such as `leep`, and gives advice.
-    pub fn follow<C>(
+    pub fn follow(
         &mut self,
         reply: &mut Reply,
-        question: &Question<C>,
+        question: &Question,
         is_typing: bool,
     ) -> Option<String> {
         match reply {

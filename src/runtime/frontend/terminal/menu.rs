@@ -28,7 +28,7 @@ pub(in crate::runtime) fn pick_from_menu<C: Clone>(
         let accepts = |answer: &str| prompt.read(answer).is_ok();
         let question = Question::typed(prompt, look, &accepts);
         prompter.open_menu(&question);
-        prompter.draw(&mut window, &question, |footer, _| {
+        prompter.draw(&mut window, &question, &mut |footer, _| {
             let below = [layout::wrap_all(&complaint, look.width), footer].concat();
             let room = look.height.saturating_sub(below.len());
             let above = Some(heading(look.with_height(room))).filter(|rows| rows.len() <= room);

@@ -71,14 +71,10 @@ impl Terminal {
     }
 
     /// Draws the page with its question, and waits a short while for one key.
-    fn ask<V: View, C>(
-        &mut self,
-        running: &RunningGame<V>,
-        question: &Question<C>,
-    ) -> io::Result<Reply> {
+    fn ask<V: View>(&mut self, running: &RunningGame<V>, question: &Question) -> io::Result<Reply> {
         let time = self.display.frame_time();
         let Display { window, page, .. } = &mut self.display;
-        self.prompter.draw(window, question, |footer, tip| {
+        self.prompter.draw(window, question, &mut |footer, tip| {
             let composed = compose(page, running, time, footer, tip);
             self.scene_rows = composed.scene;
             composed.rows
@@ -97,7 +93,7 @@ impl Terminal {
     }
 
     /// A click is for the scene, or else on the name of a choice below it.
-    fn locate_click<C>(&self, column: usize, row: usize, question: &Question<C>) -> Reply {
+    fn locate_click(&self, column: usize, row: usize, question: &Question) -> Reply {
         if self.scene_rows.contains(&row) {
             let row = row - self.scene_rows.start;
             return Reply::Press(Key::Click { column, row });

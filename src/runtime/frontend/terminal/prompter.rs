@@ -82,7 +82,7 @@ impl Prompter {
     }
 
     /// Opens the menu of the choices, if there can be one.
-    pub fn open_menu<C>(&mut self, question: &Question<C>) {
+    pub fn open_menu(&mut self, question: &Question) {
         let answers = question.listed();
         let is_wanted = question.controls.shows_prompt() && !question.is_secret();
         let fits = layout::width(self.editor.text()) < question.look.width / 2;
@@ -100,21 +100,21 @@ impl Prompter {
     }
 
     /// The question and its choices, which get their rows before the scene does.
-    pub fn choice_rows<C>(&self, question: &Question<C>) -> Vec<String> {
+    pub fn choice_rows(&self, question: &Question) -> Vec<String> {
         let look = question.look;
         if !question.controls.shows_prompt() {
             return Vec::new();
         }
         let room = look.height.saturating_sub(ROWS_FOR_A_REPLY);
-        choices::draw(question.prompt, look.with_height(room))
+        choices::draw(&question.prompt, look.with_height(room))
     }
 
     /// `compose` makes the page that ends in the rows given, and the tip if there is room.
-    pub fn draw<C>(
+    pub fn draw(
         &mut self,
         window: &mut Window,
-        question: &Question<C>,
-        compose: impl FnOnce(Vec<String>, Option<String>) -> Vec<String>,
+        question: &Question,
+        compose: &mut dyn FnMut(Vec<String>, Option<String>) -> Vec<String>,
     ) -> io::Result<()> {
         let look = question.look;
         if let Mode::Menu(answers) = &self.mode
@@ -159,7 +159,7 @@ impl Prompter {
         Ok(())
     }
 
-    fn tip<C>(&self, question: &Question<C>) -> Option<&'static str> {
+    fn tip(&self, question: &Question) -> Option<&'static str> {
         match question.prompt.kind {
             _ if question.is_secret() => Some(SECRET_TIP),
             _ if !question.controls.shows_prompt() => None,
@@ -168,7 +168,7 @@ impl Prompter {
         }
     }
 
-    fn footer<C>(&self, question: &Question<C>) -> Footer {
+    fn footer(&self, question: &Question) -> Footer {
         if !question.controls.shows_prompt() && !self.is_typing() {
             Footer::Empty
         } else if question.is_secret() {
@@ -179,10 +179,10 @@ impl Prompter {
         }
     }
 
-    fn open_dialog<C>(
+    fn open_dialog(
         &mut self,
         window: &Window,
-        question: &Question<C>,
+        question: &Question,
         is_menu: bool,
     ) -> io::Result<Dialog> {
         let (look, appearance) = (question.look, window.screen.appearance);
@@ -206,7 +206,7 @@ impl Prompter {
     }
 
     /// Waits a short while for one key.
-    pub fn poll<C>(&mut self, window: &mut Window, question: &Question<C>) -> Reply {
+    pub fn poll(&mut self, window: &mut Window, question: &Question) -> Reply {
         let Some(dialog) = &mut self.dialog else {
             let keystroke = window.next_key(POLL_INTERVAL);
             return keystroke.map_or(Reply::Idle, |it| self.on_key(it, question));
@@ -230,7 +230,7 @@ impl Prompter {
         reply
     }
 
-    fn on_key<C>(&mut self, keystroke: Keystroke, question: &Question<C>) -> Reply {
+    fn on_key(&mut self, keystroke: Keystroke, question: &Question) -> Reply {
         let controls = question.controls;
         let is_on_line =
             (controls.shows_prompt() && controls != Controls::Arrows) || self.is_typing();
@@ -285,7 +285,7 @@ impl Prompter {
         Reply::Edited
     }
 
-    fn submit<C>(&mut self, line: &str, question: &Question<C>) -> Reply {
+    fn submit(&mut self, line: &str, question: &Question) -> Reply {
         let line = line.trim();
         self.mode = Mode::Usual;
         if line.is_empty() && question.prompt.kind != PromptKind::Text {
@@ -299,11 +299,11 @@ impl Prompter {
     }
 
     /// What was typed goes before what it happens to resemble: `quit` is not Squirtle.
-    fn pick<C>(&mut self, index: usize, typed: &str, question: &Question<C>) -> Reply {
+    fn pick(&mut self, index: usize, typed: &str, question: &Question) -> Reply {
         let typed = typed.trim();
         let is_answer = typed.bytes().all(|byte| byte.is_ascii_digit())
             || GlobalCommand::read(typed, question.prompt.kind).is_some()
-            || bug_note(typed, question.prompt).is_some()
+            || bug_note(typed, &question.prompt).is_some()
             || (question.accepts)(typed);
         if !typed.is_empty() && is_answer {
             return self.submit(typed, question);

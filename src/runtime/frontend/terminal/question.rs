@@ -11,8 +11,8 @@ use crate::{
 const MIN_DIALOG_WIDTH: usize = 20;
 const MIN_DIALOG_HEIGHT: usize = 6;
 
-pub(super) struct Question<'a, C> {
-    pub prompt: &'a Prompt<C>,
+pub(super) struct Question<'a> {
+    pub prompt: Prompt<()>,
     pub look: RenderOptions,
     pub controls: Controls,
     pub keys: Keys,
@@ -20,15 +20,15 @@ pub(super) struct Question<'a, C> {
     pub accepts: &'a dyn Fn(&str) -> bool,
 }
 
-impl<'a, C> Question<'a, C> {
+impl<'a> Question<'a> {
     /// One that no view has a say in.
-    pub fn typed(
-        prompt: &'a Prompt<C>,
+    pub fn typed<C>(
+        prompt: &Prompt<C>,
         look: RenderOptions,
         accepts: &'a dyn Fn(&str) -> bool,
     ) -> Self {
         Self {
-            prompt,
+            prompt: prompt.without_choices(),
             look,
             controls: Controls::Typed,
             keys: Keys::Words,
@@ -36,9 +36,9 @@ impl<'a, C> Question<'a, C> {
         }
     }
 
-    pub fn of_game<V: View>(
+    pub fn of_game<V: View, C>(
         running: &RunningGame<V>,
-        prompt: &'a Prompt<C>,
+        prompt: &Prompt<C>,
         accepts: &'a dyn Fn(&str) -> bool,
     ) -> Self {
         Self {

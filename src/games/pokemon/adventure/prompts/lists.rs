@@ -121,7 +121,7 @@ impl Adventure {
 
     /// As an answer names it.
     pub fn name_in(&self, list: &[Creature], at: usize) -> String {
-        self.creatures(list, Some).swap_remove(at).name.into()
+        self.creatures(list, Some)[at].name.to_string()
     }
 
     pub(super) fn moves_prompt(&self, member: usize, picked: &[Id<Move>]) -> Prompt<Choice> {
