@@ -21,6 +21,7 @@ use super::{
         script::Script,
         terminal::Terminal,
     },
+    global_command::Venue,
     options::{Options, When, is_dumb_terminal},
     running_game::RunningGame,
     session::Session,
@@ -138,9 +139,13 @@ impl<'a> Launcher<'a> {
         let options = self.options;
         let (live, has_screen) = (self.is_live(), self.has_screen());
         let look = RenderOptions::scrolling(options.plain, self.forced_colour() == Some(true));
-        let is_process = matches!(self.target, IoTarget::Process);
+        let venue = match self.target {
+            IoTarget::Process => Venue::Process,
+            IoTarget::Row { .. } => Venue::Row,
+        };
         let mut autosaver = Autosaver::new(self.store.clone(), self.seed, self.occasion());
-        autosaver.lacks_folder = is_process && !options.no_save && self.store.folder().is_none();
+        autosaver.lacks_folder =
+            venue == Venue::Process && !options.no_save && self.store.folder().is_none();
         let (remembered, options_warning) = Remembered::read(&self.store);
         let settings = Settings::default().with(remembered.preferences);
         let music = self.music_folder()?;
@@ -154,6 +159,7 @@ impl<'a> Launcher<'a> {
             last_played: None,
             music: music.clone(),
             autosaver,
+            venue,
             recorder,
             start,
             link,

@@ -7,7 +7,6 @@ mod global_command;
 mod launcher;
 mod link;
 mod menu;
-mod music_answer;
 mod options;
 mod plan;
 mod recording;
@@ -16,7 +15,6 @@ mod report;
 mod running_game;
 mod session;
 mod settings;
-mod shared_play;
 pub mod signals;
 mod status;
 

@@ -1,7 +1,7 @@
 //! What a line asks for: one answer or, in a [`Chained`] game, several.
 
 use super::{
-    global_command::GlobalCommand,
+    global_command::{GlobalCommand, Venue},
     running_game::{PromptOf, RunningGame},
 };
 use crate::{
@@ -36,24 +36,16 @@ pub(super) struct Plan<C> {
     pub left: Vec<String>,
 }
 
-impl<C> Plan<C> {
-    pub fn of_global(command: GlobalCommand) -> Self {
-        Self {
-            steps: vec![Step::Global(command)],
-            warnings: Vec::new(),
-            left: Vec::new(),
-        }
-    }
-}
-
 pub(super) fn read<V: View>(
     running: &RunningGame<V>,
     prompt: &PromptOf<V>,
     line: &str,
     last: Option<&Played>,
+    venue: Venue,
 ) -> Result<Plan<ChoiceOf<V>>, Rejection> {
     let mut planner = Planner {
         view: &running.view,
+        venue,
         last: last.cloned(),
         plan: Plan {
             steps: Vec::new(),
@@ -62,6 +54,7 @@ pub(super) fn read<V: View>(
         },
     };
     if let Some(chained) = running.game.chained()
+        && !GlobalCommand::may_hold_path(line)
         && let Some(chain) = Chain::split(line)?
     {
         planner.rehearse(chained, &chain)?;
@@ -74,6 +67,7 @@ pub(super) fn read<V: View>(
 
 struct Planner<'a, V: View> {
     view: &'a V,
+    venue: Venue,
     last: Option<Played>,
     plan: Plan<ChoiceOf<V>>,
 }
@@ -86,7 +80,7 @@ impl<V: View> Planner<'_, V> {
         prompt: &PromptOf<V>,
         answer: &str,
     ) -> Result<Step<ChoiceOf<V>>, Rejection> {
-        if let Some(global) = GlobalCommand::read(answer, prompt.kind) {
+        if let Some(global) = GlobalCommand::read(answer, prompt, self.venue) {
             return global.map(Step::Global);
         }
         let play = |answer: &str| {

@@ -33,6 +33,7 @@ use super::{FrontEnd, Input, ticker::Ticker};
 use crate::{
     engine::{Colour, Cue, Effect, Game, Prompt, Track, text::printable},
     runtime::{
+        global_command::Venue,
         plan,
         report::Report,
         running_game::{EventOf, PromptOf, RunningGame},
@@ -236,7 +237,8 @@ impl<V: View> FrontEnd<V> for Terminal {
             .prompter
             .choice_rows(&Question::of_game(running, prompt, &|_| false));
         self.page_through(running, choices.len())?;
-        let accepts = |answer: &str| plan::read(running, prompt, answer, None).is_ok();
+        let accepts =
+            |answer: &str| plan::read(running, prompt, answer, None, Venue::Process).is_ok();
         let question = Question::of_game(running, prompt, &accepts);
         let mut reply = self.ask(running, &question)?;
         let is_bare = self.prompter.is_typing_bare();

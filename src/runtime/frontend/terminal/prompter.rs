@@ -14,7 +14,7 @@ use crate::{
     engine::PromptKind,
     runtime::{
         frontend::tty,
-        global_command::{GlobalCommand, bug_note},
+        global_command::{GlobalCommand, Venue, bug_note},
         signals,
     },
     ui::{Controls, Key, RenderOptions, choices, layout},
@@ -302,7 +302,7 @@ impl Prompter {
     fn pick(&mut self, index: usize, typed: &str, question: &Question) -> Reply {
         let typed = typed.trim();
         let is_answer = typed.bytes().all(|byte| byte.is_ascii_digit())
-            || GlobalCommand::read(typed, question.prompt.kind).is_some()
+            || GlobalCommand::read(typed, &question.prompt, Venue::Process).is_some()
             || bug_note(typed, &question.prompt).is_some()
             || (question.accepts)(typed);
         if !typed.is_empty() && is_answer {

@@ -5,8 +5,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{frontend::FrontEnd, link::Heard, session::Session};
-use crate::{engine::Game, ui::View};
+use super::Session;
+use crate::{
+    engine::Game,
+    runtime::{frontend::FrontEnd, link::Heard},
+    ui::View,
+};
 
 /// A terminal spends this time waiting for a key.
 const SCRIPT_PATIENCE: Duration = Duration::from_millis(100);
