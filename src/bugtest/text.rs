@@ -34,6 +34,11 @@ pub fn unquoted(text: &str) -> Option<&str> {
     marks.all(|(at, c)| is_in_a_word(at, c)).then_some(inside)
 }
 
+/// The words of a check that is one quotation, with or without a full stop after it.
+pub fn quotation(text: &str) -> Option<&str> {
+    unquoted(text.trim_end_matches('.'))
+}
+
 /// `- y`, `• y`
 pub fn without_bullet(line: &str) -> &str {
     let spaced = line

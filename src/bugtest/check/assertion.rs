@@ -12,7 +12,7 @@ use crate::{
         run_output::{RunOutput, Span},
         schema::{EventSchemas, STATE, Shape},
         search::{Cut, Needle},
-        text::unquoted,
+        text::{quotation, unquoted},
     },
     engine::{
         phrase::split_verb,
@@ -66,8 +66,7 @@ impl Assertion {
     }
 
     fn text(text: &str) -> Result<Self, String> {
-        let inside = unquoted(text).or_else(|| unquoted(text.strip_suffix('.')?));
-        let needle = Needle::new(inside.unwrap_or(text)).map(Self::Text);
+        let needle = Needle::new(quotation(text).unwrap_or(text)).map(Self::Text);
         needle.ok_or_else(|| "there is nothing between the quotes".to_owned())
     }
 

@@ -9,7 +9,7 @@ use crate::{
     bugtest::{
         keyword::{Keyword, Prefix, Scope},
         run_output::{RunOutput, Span},
-        text::{inside_quotes, uncut},
+        text::{quotation, uncut},
     },
     engine::text::counted,
     runtime::Moment,
@@ -48,13 +48,10 @@ impl Check {
         {
             return Err("only text, a regex or an event can be counted or placed".to_owned());
         }
-        let quoted = inside_quotes(text.trim_end_matches('.'));
         Ok(Self {
             line: uncut(line),
             assertion: Assertion::read(keyword, text)?,
-            may_be_prose: text == line
-                && prefix.keyword.is_none()
-                && quoted.is_none_or(|it| it.contains(['"', '“'])),
+            may_be_prose: text == line && prefix.keyword.is_none() && quotation(text).is_none(),
             prefix,
         })
     }
