@@ -7,23 +7,14 @@ use pocket_arcade::{
         adventure::{Adventure, data::AdventureData, view::AdventureView},
         data::Charm,
     },
-    ui::{FrameTime, Medium, RenderOptions, View},
+    ui::{FrameTime, RenderOptions, View},
 };
 use serde_json::{Value, json};
 
 use super::{
     creature, edited, fight_on, fighting, result, start, uncapped, walking, with_die, with_hp,
 };
-use crate::support::{Driver, built_in, named, refuses};
-
-fn screen(width: usize, height: usize) -> RenderOptions {
-    RenderOptions {
-        medium: Medium::Screen,
-        colour: false,
-        width,
-        height,
-    }
-}
+use crate::support::{Driver, built_in, named, refuses, screen};
 
 /// The scene after each of the last answer's events.
 fn scenes(

@@ -14,11 +14,11 @@ use pocket_arcade::{
     games::pokemon::gauntlet::{
         Gauntlet, Mode, daily_seed, data::GauntletData, view::GauntletView,
     },
-    ui::{FrameTime, Medium, RenderOptions, View},
+    ui::{FrameTime, View},
 };
 use serde_json::{Value, json};
 
-use crate::support::{Driver, built_in, clock, named, pocket};
+use crate::support::{Driver, built_in, clock, named, pocket, screen};
 
 pub fn data() -> &'static GauntletData {
     built_in()
@@ -62,15 +62,6 @@ fn at_fork(rules: &[&str], seed: u64, fight: usize) -> Driver<Gauntlet> {
 fn routes(driver: &Driver<Gauntlet>) -> Vec<Value> {
     let routes = named(&driver.events(), "routes").remove(0)["routes"].take();
     serde_json::from_value(routes).unwrap()
-}
-
-fn screen(width: usize, height: usize) -> RenderOptions {
-    RenderOptions {
-        medium: Medium::Screen,
-        colour: false,
-        width,
-        height,
-    }
 }
 
 fn count(list: &Value) -> usize {

@@ -10,23 +10,18 @@ use pocket_arcade::{
         open::draft,
         team::{Request, TeamBattle, view::TeamView},
     },
-    ui::{FrameTime, Medium, RenderOptions, View, layout},
+    ui::{FrameTime, View, layout},
 };
 use serde_json::{Value, json};
 
-use crate::support::{Driver, built_in, pocket};
+use crate::support::{Driver, built_in, pocket, screen};
 
 /// What terminals of 80×24 and 60×20 leave for it.
 const ROOMS: [(usize, usize); 2] = [(80, 17), (60, 13)];
 
 /// The board after each event of whole battles, in which the player answers at random.
 fn boards((width, height): (usize, usize)) -> Vec<(Value, Vec<String>)> {
-    let look = RenderOptions {
-        medium: Medium::Screen,
-        colour: false,
-        width,
-        height,
-    };
+    let look = screen(width, height);
     let data: &'static BattleData = built_in();
     let (all, mut boards) = (Vec::from_iter(data.all_species()), Vec::new());
     for (seed, size) in (0..).zip([1, 2, 3, 6, 6, 6, 6, 3]) {

@@ -3,20 +3,15 @@
 use std::time::Duration;
 
 use super::{PetDriver, adult, baby, on_day};
-use crate::support::built_in;
+use crate::support::{built_in, screen};
 use pocket_arcade::{
     games::pet::PetView,
-    ui::{FrameTime, Key, Live, Medium, Press, RenderOptions, View},
+    ui::{FrameTime, Key, Live, Press, View},
 };
 use serde_json::json;
 
 fn scene(view: &PetView, tom: &PetDriver, height: usize, progress: f32) -> String {
-    let look = RenderOptions {
-        medium: Medium::Screen,
-        colour: false,
-        width: 60,
-        height,
-    };
+    let look = screen(60, height);
     let clock = Duration::ZERO;
     let rows = view.scene(&tom.game, look, FrameTime { progress, clock });
     rows.join("\n")

@@ -10,7 +10,10 @@ pub mod sound_server;
 
 use std::sync::LazyLock;
 
-use pocket_arcade::content::{self, DataCache, GameData, Pack};
+use pocket_arcade::{
+    content::{self, DataCache, GameData, Pack},
+    ui::{Medium, RenderOptions},
+};
 
 pub use driver::{Driver, named, refuses};
 pub use sandbox::{BINARY, NOW, Run, Sandbox, clock, pocket};
@@ -28,4 +31,14 @@ pub fn on_trial<D: GameData>() -> &'static D {
     let pack = std::env::var("PACK").map(|it| Pack::open(it.as_ref(), &["battle"]).unwrap());
     let data = content::load(&pack.unwrap_or_default());
     Box::leak(Box::new(data.unwrap_or_else(|it| panic!("{it}"))))
+}
+
+/// A screen of this size, without colour.
+pub fn screen(width: usize, height: usize) -> RenderOptions {
+    RenderOptions {
+        medium: Medium::Screen,
+        colour: false,
+        width,
+        height,
+    }
 }
