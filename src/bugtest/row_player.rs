@@ -20,7 +20,10 @@ use crate::{
     cli,
     clock::{Moment, WallClock},
     content::{DataCache, Problems},
-    engine::text::{list, printable},
+    engine::{
+        Name,
+        text::{list, printable},
+    },
     files,
     runtime::{
         AnswerStatus, Capture, GameCommand, Invocation, IoTarget, Launcher, Options, Registry,
@@ -136,11 +139,12 @@ impl Player for RowPlayer<'_> {
                 named.display()
             ))
         };
-        let mut copies = Vec::new();
+        let (mut copies, mut names) = (Vec::new(), HashMap::new());
         for (named, game) in saves {
             let games = self.registry.saves_read_by(game);
             let copy = file_under(&self.folder, &named).and_then(|it| store.adopt(&it, &games));
-            let copy = copy.map_err(|error| unplayable(&named, format!("{error:#}")))?;
+            let (name, copy) = copy.map_err(|error| unplayable(&named, format!("{error:#}")))?;
+            names.insert(named.clone(), name);
             copies.push((named, copy));
         }
         let mut exit = Exit {
@@ -153,7 +157,7 @@ impl Player for RowPlayer<'_> {
                 capture.unanswered_at = None;
             }
             let answered = capture.replies.len() + session.lines.len();
-            exit = self.play_session(case, session, store.clone(), capture)?;
+            exit = self.play_session(case, session, store.clone(), &names, capture)?;
             while capture.replies.len() < answered {
                 capture.begin_reply(AnswerStatus::LeftOver);
             }
@@ -232,6 +236,7 @@ impl RowPlayer<'_> {
         case: &Case,
         session: &Session,
         store: Store,
+        names: &HashMap<PathBuf, Name>,
         capture: &mut Capture,
     ) -> Result<Exit, String> {
         let exit = |status, message| Ok(Exit { status, message });
@@ -239,7 +244,9 @@ impl RowPlayer<'_> {
             Parsed::Game(game, options) => (game, options),
             Parsed::Refused(_, message) => return exit(Status::CannotRun, Some(message)),
         };
+        let copied = options.from_save.iter().filter_map(|it| names.get(it));
         let launcher = Launcher {
+            copied_saves: copied.cloned().collect(),
             options,
             data_cache: self.data_cache,
             seed: self.seed(case, Some(options))?,

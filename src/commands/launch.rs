@@ -65,7 +65,8 @@ fn copy_saves(
     for file in &options.from_save {
         let games = registry.saves_read_by(invocation.command);
         let adopted = launcher.store.adopt(file, &games);
-        adopted.with_context(|| format!("cannot play from {}", file.display()))?;
+        let (name, _) = adopted.with_context(|| format!("cannot play from {}", file.display()))?;
+        launcher.copied_saves.push(name);
     }
     Ok(folder)
 }

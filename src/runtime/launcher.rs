@@ -46,6 +46,8 @@ pub struct Launcher<'a> {
     pub data_cache: &'a DataCache,
     pub seed: u64,
     pub store: Store,
+    /// Those that `--from-save` put into the store.
+    pub copied_saves: Vec<Name>,
     pub clock: WallClock,
     pub target: IoTarget<'a>,
     pub recorder: Option<Recorder<'a>>,
@@ -69,6 +71,7 @@ impl<'a> Launcher<'a> {
             data_cache,
             seed: seed.map_err(|error| anyhow!("cannot draw a seed ({error}): give --seed"))?,
             store: options.store()?,
+            copied_saves: Vec::new(),
             clock: options.clock()?,
             target: IoTarget::Process,
             recorder: None,
@@ -147,6 +150,11 @@ impl<'a> Launcher<'a> {
         autosaver.lacks_folder =
             venue == Venue::Process && !options.no_save && self.store.folder().is_none();
         let (remembered, options_warning) = Remembered::read(&self.store);
+        let warnings = Vec::from_iter(
+            options_warning
+                .into_iter()
+                .chain(self.unplayed_copy(&start)),
+        );
         let settings = Settings::default().with(remembered.preferences);
         let music = self.music_folder()?;
         let mut recorder = self.recorder;
@@ -155,7 +163,7 @@ impl<'a> Launcher<'a> {
         }
         let session = |preferences, speaker| Session {
             running: RunningGame::new(game, view, settings.with(preferences), speaker),
-            options_warning,
+            warnings,
             last_played: None,
             music: music.clone(),
             autosaver,
@@ -187,6 +195,13 @@ impl<'a> Launcher<'a> {
         };
         signals::release();
         played
+    }
+
+    /// A warning, if `--name` and `--from-save` disagree.
+    fn unplayed_copy(&self, start: &Start) -> Option<String> {
+        let (name, copied) = (start.name.as_ref()?, self.copied_saves.first()?);
+        let is_played = self.copied_saves.iter().any(|it| it.key() == name.key());
+        (!is_played).then(|| format!("--from-save holds {copied}, but --name plays as {name}."))
     }
 
     /// The result of a command that is no game: as JSON Lines with `--json`, else as text.

@@ -51,8 +51,8 @@ impl Store {
         })
     }
 
-    /// Takes in a copy of a save of one of these games, and gives its place. It replaces none.
-    pub fn adopt(&self, file: &Path, games: &[GameId]) -> Result<PathBuf> {
+    /// Takes in a copy of a save of one of these games, and gives its name and place. It replaces none.
+    pub fn adopt(&self, file: &Path, games: &[GameId]) -> Result<(Name, PathBuf)> {
         let text = files::read_text(files::ordinary(file)?, MAX_BYTES)?;
         let owner = serde_json::from_str::<Owner>(&text).ok();
         let Owner { game, name } = owner.context("it is not a save")?;
@@ -62,6 +62,6 @@ impl Store {
         ensure!(!path.exists(), "there is a save called {name} already");
         fs::create_dir_all(files::folder_of(&path))?;
         fs::write(&path, text)?;
-        Ok(path)
+        Ok((name, path))
     }
 }

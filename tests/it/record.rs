@@ -1,7 +1,7 @@
 //! `--record`
 
 use crate::{
-    bugtest::{cells, column, fixture, sandbox_with, statuses},
+    bugtest::{cells, column, fixture, sandbox_with, sheet, statuses},
     support::Sandbox,
 };
 
@@ -183,6 +183,31 @@ fn a_resumed_game_is_recorded_with_its_save() {
             .contains("--from-save=bugs-save-1.json")
     );
     sandbox.run("test bugs.csv", "").ok();
+}
+
+#[test]
+fn a_battle_mode_resumes_a_copied_save_without_its_name() {
+    for (command, folder) in [
+        ("battle", "battle"),
+        ("battle team", "team"),
+        ("battle gauntlet", "gauntlet"),
+        ("battle daily", "gauntlet"),
+        ("battle adventure", "adventure"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.run(&format!("{command} --name Sam"), "1").ok();
+        let copy = format!("{command} --from-save saves/{folder}/sam.json");
+        let resumed = sandbox.run(&format!("{copy} --json"), "").ok();
+        assert!(resumed.stdout.contains(r#""resumed":true"#), "{command}");
+        assert_eq!(resumed.stderr, "");
+
+        let other = sandbox.run(&format!("{copy} --name Bob"), "");
+        assert!(other.stderr.contains("holds Sam, but --name plays as Bob"));
+
+        let row = [&copy, "", "opening event: start resumed=true"];
+        sandbox.write("bugs.csv", sheet(&[row]));
+        assert_eq!(statuses(&sandbox.run("test bugs.csv --json", "")), ["PASS"]);
+    }
 }
 
 #[cfg(unix)]

@@ -38,8 +38,14 @@ pub fn remember(name: Option<&Name>, launcher: &Launcher) {
     }
 }
 
+/// The one that the command line names, by `--name` or else by `--from-save`.
+pub fn named(name: Option<Name>, launcher: &Launcher) -> Option<Name> {
+    name.or_else(|| launcher.copied_saves.first().cloned())
+}
+
 /// A script that names nobody must neither depend on a person's save nor change it.
 pub fn start(name: Option<Name>, launcher: &Launcher) -> Start {
+    let name = named(name, launcher);
     let direct = name.is_some();
     let name = name.or_else(|| launcher.is_live().then(|| current(launcher)));
     remember(name.as_ref(), launcher);

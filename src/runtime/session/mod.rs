@@ -52,8 +52,8 @@ pub(super) struct Session<'a, V: View> {
     pub start: Start,
     /// To the friend, in a shared game.
     pub link: Option<Link>,
-    /// Why the remembered options do not apply.
-    pub options_warning: Option<String>,
+    /// About how it was started.
+    pub warnings: Vec<String>,
     pub last_played: Option<Played>,
     /// The player's own folder.
     pub music: Option<PathBuf>,
@@ -61,9 +61,7 @@ pub(super) struct Session<'a, V: View> {
 
 impl<V: View> Session<'_, V> {
     pub fn run(mut self, front: &mut dyn FrontEnd<V>) -> Result<Status> {
-        if let Some(warning) = &self.options_warning {
-            front.warn(warning);
-        }
+        self.warnings.iter().for_each(|text| front.warn(text));
         let mut events = Vec::new();
         // Before anything is printed, so that a refused save is only an error.
         let resumed = match self.start.name.take() {

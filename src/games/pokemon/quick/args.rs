@@ -77,16 +77,10 @@ impl Launch for BattleArgs {
             auto: self.auto,
             ai: self.ai,
         };
-        let direct = pokemon.is_some() || self.auto || self.name.is_some();
-        trainer::remember(self.name.as_ref(), &launcher);
+        let name = trainer::named(self.name, &launcher);
+        let direct = pokemon.is_some() || self.auto || name.is_some();
+        trainer::remember(name.as_ref(), &launcher);
         let game = QuickBattle::new(data, request, launcher.seed);
-        launcher.play(
-            game,
-            QuickView::new(data),
-            Start {
-                name: self.name,
-                direct,
-            },
-        )
+        launcher.play(game, QuickView::new(data), Start { name, direct })
     }
 }

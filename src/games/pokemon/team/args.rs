@@ -145,6 +145,7 @@ impl Launch for TeamArgs {
             "--size is {size}, but {count} Pokémon are named"
         );
 
+        let name = trainer::named(name, &launcher);
         let direct = count > 0 || name.is_some();
         let foe = (!self.versus).then_some(self.ai);
         trainer::remember(name.as_ref(), &launcher);
