@@ -6,13 +6,15 @@ use indexmap::IndexMap;
 use serde_json::Value;
 
 use super::{
+    Case,
+    answers::Answer,
     check::{Field, LOOP_EVENTS, OTHERS, SIZE, last_state},
     keyword::Scope,
     run_output::RunOutput,
     schema::{EventSchemas, STATE},
-    text::is_quote,
+    text::{is_quote, shown},
 };
-use crate::{engine::text::is_unprintable, overwrite::checksum};
+use crate::{engine::text::is_unprintable, overwrite::checksum, runtime::AnswerStatus};
 
 /// Starts the line after the checks, which ends in their checksum. An edited check is a tester's.
 const SEAL: &str = "blessed: ";
@@ -82,6 +84,42 @@ pub fn checks_for(output: &RunOutput, schemas: &EventSchemas) -> String {
     }
     checks.push(seal(&checks));
     checks.join("\n")
+}
+
+/// Why a person must write this row's checks: only they can tell a typo from a test of bad input.
+pub fn refusal_in(case: &Case, output: &RunOutput) -> Option<String> {
+    let mut replies = output.replies.iter();
+    let rejected = replies.find(|it| matches!(it.2, AnswerStatus::Rejected { .. }));
+    let (what, check) = match (output.exit, rejected) {
+        (0, None) => return None,
+        (0, Some(&(index, ..))) => {
+            let answer = case.answers.get(index).and_then(Answer::line);
+            let what = format!("\"{}\" was rejected", shown(answer.unwrap_or_default()));
+            (what, "event: rejected".to_owned())
+        }
+        (exit, _) => ("the command failed".to_owned(), format!("exit: {exit}")),
+    };
+    Some(format!(
+        "{what}, so the row is not blessed. Mend it, or if that is the test, expect `{check}`"
+    ))
+}
+
+/// Whether the new blessed checks expect more rejections than the old, or a new failure.
+pub fn refuses_more(old: &str, new: &str) -> bool {
+    let rejections = |checks: &str| {
+        let counts = checks
+            .lines()
+            .find_map(|it| it.trim().strip_prefix("count: "))?;
+        let mut counts = counts.split(' ');
+        counts.find_map(|it| it.strip_prefix("rejected=")?.parse::<usize>().ok())
+    };
+    let fails = |checks: &str| {
+        let mut statuses = checks
+            .lines()
+            .filter_map(|it| it.trim().strip_prefix("exit: "));
+        statuses.any(|it| it != "0")
+    };
+    rejections(new) > rejections(old) || (fails(new) && !fails(old))
 }
 
 pub fn is_seal(line: &str) -> bool {

@@ -135,13 +135,17 @@ impl<'a, P: Player> RowChecker<'a, P> {
         // What a known bug does today is just what should not be expected of it.
         let blessing = self.bless && checks.is_empty() && !is_known_bug;
         let (output, schemas) = self.play_as_meant(&mut case, &checks, blessing)?;
+        let last_words = [LAST_WORDS, &output.last_lines].concat();
+        if blessing && let Some(why) = bless::refusal_in(&case, &output) {
+            let details = lines(TO_JUDGE, &[why]) + &last_words;
+            return Ok(Outcome::new(Verdict::Manual, &details, Vec::new()));
+        }
         let blessed = (schemas.as_ref())
             .filter(|_| blessing && case.vague_steps.is_empty())
             .map(|it| bless::checks_for(&output, it));
         if let Some(blessed) = &blessed {
             checks = Rc::new(Checks::read(blessed)?);
         }
-        let last_words = [LAST_WORDS, &output.last_lines].concat();
         if checks.is_empty() {
             return Ok(Outcome::new(Verdict::Manual, &last_words, Vec::new()));
         }
@@ -182,17 +186,20 @@ impl<'a, P: Player> RowChecker<'a, P> {
         let Some(sealed) = bless::sealed_in(&lines).filter(|_| !is_known_bug) else {
             return self.check(case);
         };
-        let old = Checks::read(&lines[sealed.clone()].join("\n"))?;
+        let old_text = lines[sealed.clone()].join("\n");
+        let old = Checks::read(&old_text)?;
         let (output, schemas) = self.play_as_meant(&mut case, &Checks::default(), true)?;
         let has_changed =
             |it: &Rc<EventSchemas>| old.validate(it).is_err() || !old.hold_in(&output);
-        let Some(schemas) = schemas
+        let Some(new) = schemas
             .filter(has_changed)
             .filter(|_| case.vague_steps.is_empty())
+            .map(|it| bless::checks_for(&output, &it))
+            .filter(|new| !bless::refuses_more(&old_text, new))
         else {
             return self.check(read()?);
         };
-        let update = bless::Update::new(&lines, sealed, &bless::checks_for(&output, &schemas));
+        let update = bless::Update::new(&lines, sealed, &new);
         let mut case = read()?;
         case.expected = case.expected.replacen(cell, &update.cell, 1);
         Ok(Outcome {

@@ -175,20 +175,15 @@ fn command_is_for_the_rows_that_have_none() {
 
 #[test]
 fn bless_fills_only_the_empty_cells_with_checks_that_can_fail() {
-    let sandbox = sandbox_with(sheet(&[
-        ["", "pikechu | mew | auto", ""],
-        ["battle --foe nobody", "", ""],
-        ["", "mew", "banana"],
-    ]));
+    let sandbox = sandbox_with(sheet(&[["", "mew | auto", ""], ["", "mew", "banana"]]));
     sandbox.run("test bugs.csv --bless", "").fails(2, "--out");
     sandbox.run("test bugs.csv --bless --out blessed.csv", "");
     let rows = cells(&sandbox.read("blessed.csv"));
-    assert!(rows[1][2].contains("event: rejected answer=pikechu"));
-    assert!(rows[2][2].starts_with("exit: 2\nblessed: "));
-    assert_eq!(rows[3][2], "banana");
+    assert!(rows[1][2].contains("\nblessed: "));
+    assert_eq!(rows[2][2], "banana");
     let again = |args| statuses(&sandbox.run(&format!("test blessed.csv --json {args}"), ""));
-    assert_eq!(again(""), ["PASS", "PASS", "FAIL"]);
-    assert_eq!(again("--seed 2"), ["FAIL", "PASS", "FAIL"]);
+    assert_eq!(again(""), ["PASS", "FAIL"]);
+    assert_eq!(again("--seed 2"), ["FAIL", "FAIL"]);
 }
 
 #[test]

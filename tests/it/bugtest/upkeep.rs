@@ -79,8 +79,8 @@ fn a_blessed_cell_is_short_and_notices_a_longer_list() {
     let sandbox = sandbox_with(sheet(&[
         ["battle hugger --foe onix", "", ""],
         ["battle", "mew | auto | y | onix | auto", ""],
-        ["battle adventure", "squirtle | onward | 1 x9", ""],
-        ["dungeon --name Sam", "elf | bard | w | fight | 1 x9", ""],
+        ["battle adventure", "squirtle | onward | 1 x2", ""],
+        ["dungeon --name Sam", "elf | bard | w | fight | 1 x2", ""],
         ["pet --name Tom --kind cat", "feed cake | wait 3d", ""],
     ]));
     let hugger = |moves| format!("Hugger: {{types: [bug], hp: 100, attack: 3, moves: [{moves}]}}");
@@ -96,6 +96,40 @@ fn a_blessed_cell_is_short_and_notices_a_longer_list() {
     let run = sandbox.run("test b.csv --data pack --json", "");
     assert_eq!(statuses(&run)[0], "FAIL");
     assert_says(&run, 0, "player.moves.size=2");
+}
+
+#[test]
+fn a_typo_is_never_blessed() {
+    let sandbox = sandbox_with(sheet(&[
+        ["battle pikachu", "tackle | tackel", ""],
+        ["battle pikachu", "tackel | tackle", ""],
+        ["battle --foe nobody", "", ""],
+    ]));
+    let run = sandbox.run("test bugs.csv --bless --out b.csv --json", "");
+    assert_eq!(statuses(&run), ["MANUAL"; 3]);
+    assert_says(&run, 0, "\"tackel\" was rejected");
+    assert_says(&run, 2, "expect `exit: 2`");
+    let rows = cells(&sandbox.read("b.csv"));
+    assert!(rows[1..].iter().all(|row| row[2].is_empty()));
+}
+
+#[test]
+fn an_update_blesses_no_new_rejection_or_error() {
+    let game = "battle pikachu --foe mew";
+    let sandbox = Sandbox::new();
+    sandbox
+        .run(&format!("{game} --seed 1 --record b.csv"), "tackel\ntackle")
+        .ok();
+    let recorded = cells(&sandbox.read("b.csv")).remove(1);
+    let checks = recorded.iter().find(|it| it.contains("blessed: ")).unwrap();
+    let rows = [
+        [game, "tackel | growl", checks],
+        [game, "tackel | growl | grwol", checks],
+        ["battle --foe nobody", "", checks],
+    ];
+    sandbox.write("bugs.csv", sheet(&rows));
+    let run = sandbox.run("test bugs.csv --bless --update --out c.csv --json", "");
+    assert_eq!(statuses(&run), ["PASS", "FAIL", "FAIL"]);
 }
 
 #[test]
