@@ -37,12 +37,12 @@ difficulties:
   boss: {wins: [0, 100], ai: search}
 
 invitation: "Want a battle with real decisions? Try: pocket battle --rules open"
-# Under a rule that bends the dice, only its first line is told.
+# The lines after its first are advice, which `help` repeats, and which a rule can make wrong.
 intro: |
   Both dice show first, and yours multiplies your damage.
   Strike on a 3, set up on a 1, and guard the foe's 3.
 help: |
-  Both dice are shown first; then both sides choose in secret. A hit deals roll × power × attack × type, so strike on a 3, and spend a 1 on a switch, or on a tool: a move that deals no damage. The faster side moves first.
+  Both dice are shown first; then both sides choose in secret. A hit deals roll × power × attack × type. A switch needs no die, and nor does a tool: a move that deals no damage. The faster side moves first.
   guard halves a hit and adds 1 to your next die, but not twice running, and tools go through it. switch NAME takes the turn and clears stat changes.
   Paralysis caps the die at 2 and halves speed. Poison and seeds drain HP each turn; a burn also weakens. Sleep loses two turns, once a battle. A confused Pokémon feels its own hits.
   hint asks for a good answer, and auto plays the battle out.

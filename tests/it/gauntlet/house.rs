@@ -330,6 +330,23 @@ fn snake_eyes_has_neither_the_usual_tip_nor_a_heavy_pip() {
 }
 
 #[test]
+fn help_gives_the_rule_and_no_advice_that_it_makes_wrong() {
+    for (rule, is_usual) in [
+        ("Riposte", true),
+        ("Feast or Famine", false),
+        ("Hot Dice", false),
+        ("No Hiding", false),
+    ] {
+        let args = format!("battle gauntlet --seed 1 --json --rule '{rule}'");
+        let run = pocket(&args, "random\nrandom\nrandom\n1\nhelp\n").ok();
+        let help = run.stdout.lines().find(|it| it.contains("Right now"));
+        let help = help.unwrap();
+        assert_eq!(help.contains("trike on a 3"), is_usual, "{help}");
+        assert!(help.contains(&format!("{rule}: ")), "{help}");
+    }
+}
+
+#[test]
 fn a_team_of_five_is_whole_in_the_rows_that_routes_leave() {
     let (driver, view) = (
         drafted(&["School Trip"], 1),

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Charm, Matchups};
+use super::{Barred, Charm, Matchups};
 use crate::{
     content::{Bounded, Id, Span},
     engine::Side,
@@ -96,9 +96,10 @@ impl HouseRule {
         self.both.iter().chain(own)
     }
 
-    pub fn bends_dice(&self) -> bool {
+    /// Whether it bends the dice, or takes away the guard.
+    pub fn voids_advice(&self) -> bool {
         let mut all = self.both.iter().chain(&self.you).chain(&self.foe);
-        all.any(Charm::bends_dice)
+        all.any(|it| it.bends_dice() || it.bars.contains(&Barred::Guard))
     }
 
     pub fn changes_fights(&self) -> bool {

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{
     AiKind, Difficulty, Move,
-    rules::{Ailments, DamageScale},
+    rules::{Ailments, DamageScale, Difficulties},
 };
 use crate::content::{Bounded, Id, Percent, Span};
 
@@ -24,7 +24,7 @@ pub struct OpenRules {
     pub search: SearchBudget,
     pub budget_each: Cost,
     pub strength_a_point: Bounded<1, 99_999>,
-    difficulties: Difficulties,
+    difficulties: Difficulties<OpenDifficulty>,
     pub invitation: String,
     pub intro: String,
     pub help: String,
@@ -47,15 +47,6 @@ pub struct SearchBudget {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Difficulties {
-    easy: OpenDifficulty,
-    normal: OpenDifficulty,
-    hard: OpenDifficulty,
-    boss: OpenDifficulty,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct OpenDifficulty {
     pub wins: Span<0, 100>,
     pub ai: AiKind,
@@ -70,12 +61,12 @@ pub struct OpenSet {
 }
 
 impl OpenRules {
+    /// With the advice for the usual dice.
+    pub fn usual_help(&self) -> String {
+        Vec::from_iter(self.help.lines().chain(self.intro.lines().skip(1))).join("\n")
+    }
+
     pub fn difficulty(&self, difficulty: Difficulty) -> &OpenDifficulty {
-        match difficulty {
-            Difficulty::Easy => &self.difficulties.easy,
-            Difficulty::Normal => &self.difficulties.normal,
-            Difficulty::Hard => &self.difficulties.hard,
-            Difficulty::Boss => &self.difficulties.boss,
-        }
+        self.difficulties.of(difficulty)
     }
 }

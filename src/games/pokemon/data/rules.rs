@@ -95,7 +95,7 @@ pub struct RulesData {
     pub full: DamageScale,
     pub full_only: FullRules,
     pub ailments: Ailments,
-    difficulties: Difficulties,
+    difficulties: Difficulties<DifficultyRule>,
     pub boss: Id<SpeciesData>,
     pub trainer_levels: Growth,
     pub consolation_experience: Bounded<0, 1000>,
@@ -154,11 +154,22 @@ pub struct AilmentRule {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Difficulties {
-    easy: DifficultyRule,
-    normal: DifficultyRule,
-    hard: DifficultyRule,
-    boss: DifficultyRule,
+pub(super) struct Difficulties<T> {
+    easy: T,
+    normal: T,
+    hard: T,
+    boss: T,
+}
+
+impl<T> Difficulties<T> {
+    pub fn of(&self, difficulty: Difficulty) -> &T {
+        match difficulty {
+            Difficulty::Easy => &self.easy,
+            Difficulty::Normal => &self.normal,
+            Difficulty::Hard => &self.hard,
+            Difficulty::Boss => &self.boss,
+        }
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -194,11 +205,6 @@ impl Ailments {
 
 impl RulesData {
     pub fn difficulty(&self, difficulty: Difficulty) -> &DifficultyRule {
-        match difficulty {
-            Difficulty::Easy => &self.difficulties.easy,
-            Difficulty::Normal => &self.difficulties.normal,
-            Difficulty::Hard => &self.difficulties.hard,
-            Difficulty::Boss => &self.difficulties.boss,
-        }
+        self.difficulties.of(difficulty)
     }
 }

@@ -130,7 +130,7 @@ impl View for QuickView {
         let help = match game.rules() {
             RuleSet::Classic => &self.data.title.help,
             RuleSet::Full => &self.data.title.full_help,
-            RuleSet::Open => &self.data.open_rules.help,
+            RuleSet::Open => return self.data.open_rules.usual_help(),
         };
         help.trim_end().to_owned()
     }

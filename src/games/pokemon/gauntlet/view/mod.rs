@@ -98,7 +98,7 @@ impl GauntletView {
             .iter()
             .rev()
             .map(|id| (id, &battle.house_rules[id]));
-        self.arena.has_bent_dice = rules.clone().any(|(_, it)| it.bends_dice());
+        self.arena.is_advice_wrong = rules.clone().any(|(_, it)| it.voids_advice());
         let felt = rules.filter(|(_, it)| it.changes_fights());
         let told = felt.map(|(id, rule)| {
             let RuleInfo { name, about, .. } = RuleInfo::of(battle, id);

@@ -41,8 +41,8 @@ pub struct OpenArena {
     battles: u32,
     /// Stands where the foe's bench would, for a foe that has none.
     pub aside: Option<String>,
-    /// A rule makes the usual advice on the dice wrong.
-    pub has_bent_dice: bool,
+    /// A rule makes the usual advice, to strike on a 3 and guard against one, wrong.
+    pub is_advice_wrong: bool,
 }
 
 /// A picture for the foe's place, such as the ball that it is in.
@@ -71,7 +71,7 @@ impl OpenArena {
             is_experienced: false,
             battles: 0,
             aside: None,
-            has_bent_dice: false,
+            is_advice_wrong: false,
         }
     }
 
@@ -107,7 +107,14 @@ impl OpenArena {
     }
 
     pub fn help(&self) -> String {
-        self.data.open_rules.help.trim_end().to_owned()
+        let help = match self.is_advice_wrong {
+            true => self.data.open_rules.help.trim_end().to_owned(),
+            false => self.data.open_rules.usual_help(),
+        };
+        let rules = self.rules.iter().flatten();
+        rules.fold(help, |text, (name, about)| {
+            format!("{text}\n{name}: {about}")
+        })
     }
 
     pub fn follow(&mut self, event: &Event) -> Pacing {
@@ -187,7 +194,7 @@ impl OpenArena {
         };
         let is_new = self.battles == 1 && !self.is_experienced;
         if is_new && matches!(event, Event::BattleStart { turns: 0, .. }) {
-            let told = if self.has_bent_dice { 1 } else { usize::MAX };
+            let told = if self.is_advice_wrong { 1 } else { usize::MAX };
             let intro = self.data.open_rules.intro.lines().take(told);
             lines.extend(intro.map(|line| look.paint(Colour::Yellow, line)));
         }
