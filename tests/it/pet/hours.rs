@@ -177,6 +177,24 @@ fn a_terminal_offers_the_sitter_before_a_short_leave_and_the_recording_replays()
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_at_once_and_says_how_long_is_safe_and_how_to_call_the_sitter() {
+    use crate::support::pty::{CTRL_C, Pty};
+    for (look, ready) in [("", ">Stats"), ("--plain", "Album")] {
+        let sandbox = Sandbox::new();
+        let args = format!("pet --name Tom --clock always --seed 1 --mute {look}");
+        let mut pty = Pty::start(&sandbox, &args, (80, 24));
+        pty.wait_for(ready);
+        pty.press(CTRL_C);
+        pty.wait_for("Tom can be left for");
+        pty.wait_for("exit with sitter");
+        assert_eq!(pty.finish(), 130);
+        let state = sandbox.run("pet status --json", "").ok().state();
+        assert_eq!(state["sitter"], false);
+    }
+}
+
 fn is_at_risk(state: &Value) -> bool {
     let count = |field: &str| state[field].as_u64().unwrap();
     state["sick"] == true || count("hunger") == 0 || count("happiness") == 0 || count("poops") >= 4
