@@ -6,7 +6,8 @@ use serde::Serialize;
 use super::state::RouteKind;
 use crate::games::pokemon::{
     self,
-    data::{AiKind, Ailment, RewardKind},
+    data::{AiKind, RewardKind},
+    open::MemberInfo,
     pokedex::Card,
 };
 
@@ -68,17 +69,6 @@ pub enum Event {
     GauntletEnd(Ending),
     #[serde(untagged)]
     Battle(pokemon::Event),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-pub struct MemberInfo {
-    pub name: Text,
-    pub types: Vec<String>,
-    pub hp: u32,
-    pub max_hp: u32,
-    pub status: Option<Ailment>,
-    pub moves: Vec<Text>,
-    pub pp: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]

@@ -19,7 +19,6 @@ use serde::Serialize;
 
 use self::{
     data::GauntletData,
-    event::MemberInfo,
     rules::Turn,
     state::{Run, Source},
 };
@@ -30,7 +29,7 @@ use crate::{
     engine::{
         Dice, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, SeedSource, Sink,
     },
-    games::pokemon::{data::HouseRule, lookup::look_up},
+    games::pokemon::{data::HouseRule, lookup::look_up, open::MemberInfo},
 };
 
 /// A spreadsheet keeps a number this size whole.

@@ -8,10 +8,9 @@ use crate::{
         data::{Charm, Species},
         gauntlet::{
             data::GauntletData,
-            event::MemberInfo,
             state::{Member, Run},
         },
-        open::{Entrant, draft::Team},
+        open::{Entrant, MemberInfo, draft::Team},
     },
 };
 
@@ -34,16 +33,7 @@ impl Member {
     }
 
     pub fn info(&self, data: &'static GauntletData) -> MemberInfo {
-        let fighter = self.entrant.fighter(&data.battle);
-        MemberInfo {
-            name: fighter.name,
-            types: fighter.species.types(),
-            hp: self.state.hp,
-            max_hp: fighter.max_hp,
-            status: self.state.ailment(),
-            moves: fighter.moves.iter().map(|it| it.name).collect(),
-            pp: self.state.pp[..fighter.moves.len()].to_vec(),
-        }
+        MemberInfo::of(&self.entrant.fighter(&data.battle), &self.state)
     }
 }
 

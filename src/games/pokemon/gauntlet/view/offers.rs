@@ -7,9 +7,10 @@ use crate::{
         data::{AiKind, RewardKind},
         gauntlet::{
             data::GauntletData,
-            event::{MemberInfo, RewardInfo, RouteInfo, RuleInfo},
+            event::{RewardInfo, RouteInfo, RuleInfo},
             state::{Phase, RouteKind, Run},
         },
+        open::MemberInfo,
     },
     ui::{RenderOptions, layout, widgets},
 };
