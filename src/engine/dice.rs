@@ -9,6 +9,9 @@ use rand::{
 };
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
+/// Of those that are drawn. A spreadsheet keeps a number this size whole.
+pub const MAX_SEED: u32 = 999_999_999;
+
 pub trait Dice {
     /// An even roll that includes both ends. The range must not be empty.
     fn roll(&mut self, range: RangeInclusive<u32>) -> u32;

@@ -25,7 +25,7 @@ pub mod text;
 pub use chain::Chained;
 pub use colour::Colour;
 pub use cue::{Cue, Effect, Jingle, Track};
-pub use dice::{Dice, FixedDice, SeededDice};
+pub use dice::{Dice, FixedDice, MAX_SEED, SeededDice};
 pub use digest::Digest;
 pub use direction::Direction;
 pub use game::{Game, MAX_TURNS, NullSink, Sink};

@@ -32,14 +32,11 @@ use crate::{
     audio::{MusicFolder, Speaker},
     clock::WallClock,
     content::DataCache,
-    engine::{Game, Name},
+    engine::{Game, MAX_SEED, Name},
     json,
     save::{Occasion, Store},
     ui::{Appearance, RenderOptions, View, layout},
 };
-
-/// A spreadsheet keeps a number this size whole.
-const SEED_LIMIT: u64 = 1_000_000_000;
 
 pub struct Launcher<'a> {
     pub options: &'a Options,
@@ -64,7 +61,7 @@ pub enum IoTarget<'a> {
 
 impl<'a> Launcher<'a> {
     pub fn of_process(options: &'a Options, data_cache: &'a DataCache) -> Result<Self> {
-        let drawn = || SysRng.try_next_u64().map(|n| n % SEED_LIMIT);
+        let drawn = || SysRng.try_next_u64().map(|n| n % (u64::from(MAX_SEED) + 1));
         let seed = options.seed.map_or_else(drawn, Ok);
         Ok(Self {
             options,

@@ -26,7 +26,7 @@ pub use frontend::{
     terminal::Remote,
 };
 pub use launcher::{IoTarget, Launcher, parse_name};
-pub use link::{Greeting, Hosting, Link, Place, Ticket, Way};
+pub use link::{Greeting, Hosting, Link, Place, Way};
 pub use menu::{ask_line, menu, page_through};
 pub use options::Options;
 pub use recording::{Bug, Filed, Gap, Recorder, Recording};

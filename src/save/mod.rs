@@ -10,5 +10,5 @@ mod timeline;
 
 pub use copy::SaveCopy;
 pub use file::{Occasion, SaveFile};
-pub use slot::{Opened, Slot};
+pub use slot::Slot;
 pub use store::{Listed, Store};

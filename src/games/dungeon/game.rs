@@ -11,11 +11,11 @@ use super::{
     state::{Campaign, Phase, Question, Save, State, StateView, Summary},
 };
 use crate::engine::{
-    Chained, Dice, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, SeedSource, Sink,
+    Chained, Dice, Game, InvalidSave, MAX_SEED, Name, Prompt, Rejection, Resumed, Saveable,
+    SeedSource, Sink,
 };
 
 const MAX_HEROES_SHOWN: usize = 8;
-const MAX_SEED: u32 = 999_999_999;
 const LOOK: Action = Action::Show(Page::Look);
 
 pub struct Dungeon<W = World> {

@@ -12,7 +12,7 @@ pub use biology::{
     Biology, Care, Form, Gauge, Hearts, Kind, Minutes, Money, Needs, Rules, Stage, Weight,
 };
 pub use days::{Trick, Visitor, Want, Wish};
-pub use items::{Course, Food, GameRules, MiniGame, Stock, Supply, Toy};
+pub use items::{Course, Food, GameRules, MiniGame, Stock, Supply};
 pub use market::{Day, Product, ProductKind, Spot, TreatEffect};
 pub use text::{Text, nth_line};
 

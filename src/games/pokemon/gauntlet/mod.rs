@@ -27,13 +27,11 @@ use crate::{
     clock::Today,
     content::Id,
     engine::{
-        Dice, Game, InvalidSave, Name, Prompt, Rejection, Resumed, Saveable, SeedSource, Sink,
+        Dice, Game, InvalidSave, MAX_SEED, Name, Prompt, Rejection, Resumed, Saveable, SeedSource,
+        Sink,
     },
     games::pokemon::{data::HouseRule, lookup::look_up, open::MemberInfo},
 };
-
-/// A spreadsheet keeps a number this size whole.
-const MAX_SEED: u32 = 999_999_999;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Mode {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Choice, Event, Request, TeamBattle, state::Phase};
 use crate::{
     content::{Bounded, Id},
-    engine::{Dice, Game, NullSink, SeededDice},
+    engine::{Dice, Game, MAX_SEED, NullSink, SeededDice},
     games::pokemon::{
         self, Outcome,
         battle::{MAX_TEAM, Scaling, Side, Sides},
@@ -16,8 +16,6 @@ use crate::{
     },
 };
 
-/// A spreadsheet keeps a number this size whole.
-const MAX_SEED: u32 = 999_999_999;
 const SEED_BITS: u32 = 29;
 const SHARE_BITS: u32 = 7;
 const CODES_KEPT: usize = 10;
