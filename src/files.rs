@@ -58,9 +58,25 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         let _ = file.set_permissions(old.permissions());
     }
     file.write_all(bytes)?;
-    file.sync_all()?;
+    let synced = file.sync_all();
+    #[cfg(unix)]
+    let synced = synced.or_else(|error| sync_if_refused(file, error));
+    synced?;
     draft.persist(path)?;
     Ok(())
+}
+
+/// On macOS `sync_all` is `F_FULLFSYNC`, which a network share refuses. `fsync` is the most that
+/// it offers. A write that failed is not tried again, since a second sync would hide the loss.
+#[cfg(unix)]
+fn sync_if_refused(file: &File, error: io::Error) -> io::Result<()> {
+    use std::os::fd::AsRawFd;
+
+    use nix::{errno::Errno, unistd::fsync};
+    match error.raw_os_error().map(Errno::from_raw) {
+        Some(Errno::ENOTSUP | Errno::ENOTTY | Errno::EINVAL) => Ok(fsync(file.as_raw_fd())?),
+        _ => Err(error),
+    }
 }
 
 /// A draft is locked while it is written, so one that can be locked was left by a killed process.
@@ -129,5 +145,22 @@ fn resolved(path: &Path) -> PathBuf {
     match (folder_of(&end).canonicalize(), end.file_name()) {
         (Ok(folder), Some(name)) => folder.join(name),
         _ => end,
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use nix::errno::Errno;
+
+    use super::*;
+
+    #[test]
+    fn a_refused_sync_gives_way_to_a_plain_one_and_a_failed_one_does_not() {
+        let file = tempfile::tempfile().unwrap();
+        let after = |file, errno: Errno| sync_if_refused(file, errno.into()).is_ok();
+        assert!(after(&file, Errno::ENOTSUP));
+        assert!(!after(&file, Errno::EIO) && !after(&file, Errno::ENOSPC));
+        let pipe = File::from(std::os::fd::OwnedFd::from(io::pipe().unwrap().1));
+        assert!(!after(&pipe, Errno::ENOTSUP), "no pipe can be synced");
     }
 }
