@@ -45,16 +45,22 @@ pub fn catch() -> io::Result<()> {
     [SIGINT, SIGTERM].into_iter().try_for_each(register)
 }
 
-/// As under `nohup`. Only Linux tells safe code so; elsewhere the sign is that `nohup` leaves no
-/// output on a terminal.
+/// As under `nohup`. Only Linux tells safe code so.
 #[cfg(unix)]
 fn is_hang_up_ignored() -> bool {
-    use io::IsTerminal;
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     match status.lines().find_map(|it| it.strip_prefix("SigIgn:")) {
         Some(mask) => u128::from_str_radix(mask.trim(), 16).is_ok_and(|mask| mask & 1 == 1),
-        None => !io::stdout().is_terminal() && !io::stderr().is_terminal(),
+        None => child_survives_hang_up(),
     }
+}
+
+/// A child ignores the signals that its parent does.
+#[cfg(unix)]
+fn child_survives_hang_up() -> bool {
+    let mut shell = std::process::Command::new("/bin/sh");
+    let ending = shell.args(["-c", "kill -HUP $$"]).status();
+    ending.is_ok_and(|it| it.success())
 }
 
 /// Lets signals end the process again, unless one is already ending it in good order.
@@ -95,4 +101,22 @@ pub(super) fn take_resumed() -> bool {
 /// Someone else has had the screen, as after a stop.
 pub(super) fn note_resumed() {
     RESUMED.store(true, Relaxed);
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::{env, process::Command};
+
+    use super::*;
+
+    #[test]
+    fn a_child_tells_what_linux_does_with_nohup_and_without() {
+        assert_eq!(child_survives_hang_up(), is_hang_up_ignored());
+        if !is_hang_up_ignored() {
+            let mut again = Command::new("nohup");
+            again.arg(env::current_exe().unwrap()).arg("with_nohup_and");
+            let report = String::from_utf8(again.output().unwrap().stdout).unwrap();
+            assert!(report.contains("ok. 1 passed"), "{report}");
+        }
+    }
 }
