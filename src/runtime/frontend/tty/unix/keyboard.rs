@@ -149,8 +149,9 @@ impl Keyboard {
         if let Some(text) = key.strip_prefix(PASTE_START.as_bytes()) {
             return Some(Event::Paste(String::from_utf8_lossy(text).into_owned()));
         }
-        // A resize that is waiting would hide the key from crossterm.
-        while next_event(Duration::ZERO).is_some() {}
+        // A resize that is waiting would hide the key from crossterm. Given no time at all, its
+        // reader for macOS would not even look, and one key left behind would delay every other.
+        while next_event(Duration::from_millis(1)).is_some() {}
         relay(key);
         is_readable(stdin().as_fd(), Duration::from_secs(1));
         let mut events = std::iter::from_fn(|| next_event(Duration::from_millis(10)));
