@@ -1,7 +1,8 @@
 //! Whose day it is: time zones, travel, midnight, and clocks that are wrong.
 
+#[cfg(unix)]
 use jiff::{Timestamp, ToSpan, tz::Offset};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::daily::GIVE_UP;
 use crate::support::{NOW, Run, Sandbox};
@@ -61,7 +62,8 @@ fn the_systems_zone_names_the_day_unless_the_clock_is_set() {
             let run = sandbox.shell(&format!("TZ='{zone}' POCKET_NOW={now} pocket today --json"));
             run.ok().events()[0]["date"].clone()
         };
-        let there = || json!(Offset::constant(hours).to_datetime(Timestamp::now()).date());
+        let offset = Offset::constant(hours);
+        let there = || offset.to_datetime(Timestamp::now()).date().to_string();
         let (before, told, after) = (there(), date(""), there());
         assert!(told == before || told == after, "{told} in {zone}");
         assert_eq!(date(NOW), "2030-01-01");

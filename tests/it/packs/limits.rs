@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{POKEMON, SPARKIT};
+use super::POKEMON;
 use crate::support::Sandbox;
 
 #[cfg(target_os = "linux")]
@@ -13,7 +13,7 @@ fn a_huge_list_is_refused_within_500_mib() {
         ("a,".repeat(990_000), "Sparkit.moves: this list is longer"),
     ] {
         let sandbox = Sandbox::new();
-        sandbox.write(POKEMON, SPARKIT.replace("Tackle", &items));
+        sandbox.write(POKEMON, super::SPARKIT.replace("Tackle", &items));
         let run = sandbox.shell("ulimit -v 512000; pocket data check pack");
         assert!(run.code == 1 && run.stdout.contains(cause), "{run:?}");
     }
@@ -31,7 +31,7 @@ fn a_huge_list_is_refused_in_block_style_too() {
 #[test]
 fn a_pipe_in_place_of_a_file_is_refused() {
     let sandbox = Sandbox::new();
-    sandbox.write(POKEMON, SPARKIT);
+    sandbox.write(POKEMON, super::SPARKIT);
     let pipes = "mkdir -p saves/pet; mkfifo pack/battle/moves.yaml saves/pet/tom.json";
     sandbox.shell(pipes).ok();
     let run = sandbox.run("data check pack", "");
