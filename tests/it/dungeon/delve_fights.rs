@@ -1,6 +1,10 @@
 //! The delve's fights: shown moves, two monsters, gadgets and relics.
 
-use pocket_arcade::content::Id;
+use pocket_arcade::{
+    content::Id,
+    games::dungeon::{DelveWorld, DungeonView},
+    ui::{FrameTime, Medium, RenderOptions, View},
+};
 use serde_json::{Value, json};
 
 use super::{
@@ -300,4 +304,41 @@ fn every_relic_with_a_trigger_goes_off_in_some_fight() {
     for (name, _) in relics.iter().filter(|(_, relic)| relic.when.is_some()) {
         assert!(fired.iter().any(|it| text(&it["item"]) == *name), "{name}");
     }
+}
+
+/// The scene at 60 columns, after the last answer.
+fn small_scene(view: &mut DungeonView<DelveWorld>, game: &Delve) -> String {
+    for event in &game.last {
+        view.follow(&game.game, event);
+    }
+    let look = RenderOptions {
+        medium: Medium::Screen,
+        colour: false,
+        width: 60,
+        height: 10,
+    };
+    view.scene(&game.game, look, FrameTime::STILL).join("\n")
+}
+
+#[test]
+fn the_board_has_the_ranges_of_defend_and_gadgets_and_what_a_turn_cost() {
+    let (mut game, mut view) = (
+        facing(&["attack", "heavy"], &["Brick"]),
+        DungeonView::new(world()),
+    );
+    let (foes, scene) = (board(&game)["foes"].take(), small_scene(&mut view, &game));
+    let left = &foes[1]["defended"];
+    assert!(number(&left[1]) < number(&foes[1]["now"]["harm"][1]));
+    assert!(
+        scene.contains(&format!("(defend: {}-{})", left[0], left[1])),
+        "{scene}"
+    );
+    assert!(scene.contains("brick:"), "{scene}");
+    let events = game.answer("defend");
+    assert!(is_within(number(&blows(&events, "foe")[1]["damage"]), left));
+    let scene = small_scene(&mut view, &game);
+    assert!(
+        scene.contains(&format!(" -{}", harm(&events, "foe"))),
+        "{scene}"
+    );
 }

@@ -68,6 +68,8 @@ pub struct Threat {
     pub condition: Condition,
     pub now: Intent,
     pub next: Intent,
+    /// The harm that it would do now to a hero who defends, before any shield.
+    pub defended: Span,
     /// The harm that each of the replies would do to it now.
     pub takes: Vec<Span>,
 }

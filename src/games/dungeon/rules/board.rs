@@ -36,6 +36,10 @@ impl StateView<'_> {
                 condition: foe.condition,
                 now: self.intent(index, who, now, 0),
                 next: self.intent(index, who, next, 1),
+                defended: self.harm(Side::Foe, index, &|trial| {
+                    trial.hero.condition.shield = 0;
+                    trial.monster_turn(Some(self.world.setting.defended));
+                }),
                 takes: moves.iter().map(takes).collect(),
             })
         });

@@ -141,7 +141,7 @@ impl<D: Dice> Combat<'_, D> {
     }
 
     /// `defence` is the percent of a blow that comes through one.
-    fn monster_turn(&mut self, defence: Option<u32>) {
+    pub fn monster_turn(&mut self, defence: Option<u32>) {
         let side = Side::Foe;
         if self.foe().is_down() {
             return;

@@ -54,12 +54,23 @@ fn forecast(intent: &Intent, look: RenderOptions) -> String {
     parts.join(", ")
 }
 
-/// `1b 3-8  2b 7-12`. What the pool cannot pay for is dim.
-fn replies(board: &Board, threat: &Threat, look: RenderOptions) -> Option<String> {
+/// What is left of a blow that `defend` would lessen.
+fn defended(threat: &Threat) -> Option<String> {
+    use IntentKind::{Attack, Heavy, Mirror};
+    let is_blow = matches!(threat.now.kind, Attack | Heavy | Mirror) && threat.now.harm.is_some();
+    (is_blow && !threat.condition.stunned).then(|| format!("(defend: {})", threat.defended))
+}
+
+/// `1b:3-8`, `2b:7-12`, and then each gadget that does harm. What the pool cannot pay for is dim.
+fn replies(board: &Board, threat: &Threat, look: RenderOptions) -> Vec<String> {
     let letter = threat.letter.map(String::from).unwrap_or_default();
     let figures = board.replies.iter().zip(&threat.takes);
     let cells = figures.filter_map(|(reply, harm)| {
-        let key = format!("{}{letter}:", reply.number?);
+        let key = match reply.number {
+            Some(number) => format!("{number}{letter}:"),
+            None if harm.high == 0 => return None,
+            None => format!("{}:", reply.answer.trim_start_matches("use ")),
+        };
         let harm = if harm.high == 0 {
             "0".to_owned()
         } else {
@@ -70,7 +81,7 @@ fn replies(board: &Board, threat: &Threat, look: RenderOptions) -> Option<String
             false => look.dim(key + &harm),
         })
     });
-    cells.reduce(|all, one| format!("{all} {one}"))
+    cells.collect()
 }
 
 /// `burn 3, stunned`, or nothing.
@@ -120,11 +131,26 @@ pub fn bar(name: &str, hp: u32, max_hp: u32, look: RenderOptions) -> String {
 /// `hp` is where its bar stands, which lags behind the blows.
 pub fn card(board: &Board, threat: &Threat, hp: u32, look: RenderOptions) -> Vec<String> {
     let row = |label, text: &str| format!("  {} {text}", look.dim(label));
+    // What the row has no room for is left out, so that it never costs the board its layout.
+    let with = |row: String, more: String| {
+        let longer = format!("{row} {more}");
+        if layout::fits(&longer, look.width) {
+            longer
+        } else {
+            row
+        }
+    };
+    let mut moves = replies(board, threat, look);
+    let gadgets = moves.split_off(board.replies.iter().filter_map(|it| it.number).count());
     let mut rows = vec![
         bar(&lettered(threat, look), hp, threat.foe.max_hp, look),
-        row("now ", &forecast(&threat.now, look)),
+        defended(threat)
+            .into_iter()
+            .fold(row("now ", &forecast(&threat.now, look)), with),
         row("next", &forecast(&threat.next, look)),
-        row("you ", &replies(board, threat, look).unwrap_or_default()),
+        gadgets
+            .into_iter()
+            .fold(row("you ", &moves.join(" ")), with),
     ];
     let marks = condition(threat.condition, look);
     let has_room = |row: &&mut String| layout::fits(&format!("{row}  {marks}"), look.width);
@@ -158,12 +184,16 @@ pub fn words(board: &Board, pool: &str, look: RenderOptions) -> Vec<String> {
     let (clock, points) = (clock(board, look), board.pool);
     let mut rows = vec![format!("{clock}. {hero}, {points} {pool}.")];
     for it in &board.foes {
+        let lessened = defended(it).map(|it| format!(" {it}")).unwrap_or_default();
         rows.extend([
             standing(lettered(it, look), it.foe.hp, it.foe.max_hp, it.condition) + ".",
-            format!("  Now: {}.", forecast(&it.now, look)),
+            format!("  Now: {}{lessened}.", forecast(&it.now, look)),
             format!("  Next: {}.", forecast(&it.next, look)),
+            format!(
+                "  Your harm, by move: {}.",
+                replies(board, it, look).join(" ")
+            ),
         ]);
-        rows.extend(replies(board, it, look).map(|harm| format!("  Your harm, by move: {harm}.")));
     }
     rows
 }

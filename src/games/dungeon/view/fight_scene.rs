@@ -30,6 +30,9 @@ pub struct FightScene {
     outcome: Option<Outcome>,
     /// Whose HP the last event changed, and from what.
     changing: Option<(Side, u32)>,
+    /// The HP that the hero has lost in this round, and lost in the last.
+    losing: u32,
+    lost: u32,
     /// The relic that the last event came from, and the one that the next comes from.
     pub credit: Option<Id<Item>>,
     set_off: Option<Id<Item>>,
@@ -49,6 +52,8 @@ impl FightScene {
             board: state.board(),
             outcome: None,
             changing: None,
+            losing: 0,
+            lost: 0,
             credit: None,
             set_off: None,
         }
@@ -70,7 +75,10 @@ impl FightScene {
         let place = |id: &Id<Monster>| self.foes.iter().position(|it| it.monster == *id);
         self.facing = event.monster().and_then(place).unwrap_or(self.facing);
         match event {
-            Event::Board(board) => self.board = Some(board.clone()),
+            Event::Board(board) => {
+                self.board = Some(board.clone());
+                self.lost = std::mem::take(&mut self.losing);
+            }
             Event::Relic { item } => self.set_off = Some(item.clone()),
             Event::FightEnd { result, .. } => self.outcome = Some(*result),
             _ => {}
@@ -86,6 +94,9 @@ impl FightScene {
             Side::Player => &mut self.hero,
             Side::Foe => &mut self.foes[self.facing].foe,
         };
+        if side == Side::Player {
+            self.losing += fighter.hp.saturating_sub(hp);
+        }
         self.changing = Some((side, std::mem::replace(&mut fighter.hp, hp)));
     }
 
@@ -172,7 +183,10 @@ impl FightScene {
                 rows.extend(board::card(board, threat, hp_of(&threat.monster), look));
                 rows.extend(is_spaced.then(String::new));
             }
-            let mine = format!("{mine} {marks}");
+            // A small screen may have no room for every blow's own line.
+            let is_due = self.lost > 0 && self.losing == 0 && width > BOARD_WIDTH;
+            let lost = is_due.then(|| look.paint(Colour::Red, format!(" -{}", self.lost)));
+            let mine = format!("{mine}{} {marks}", lost.unwrap_or_default());
             rows.extend(layout::wrap_hanging(mine.trim_end(), width));
             rows
         };
