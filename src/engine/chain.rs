@@ -40,6 +40,15 @@ struct Part {
 }
 
 impl<'a> Chain<'a> {
+    /// `wait, where am I?` does not wait, although `wait, then look` does.
+    pub fn without_outcry(line: &str) -> &str {
+        let goes_on = |rest: &str| matches!(sentence::split(rest).first(), Some(word) if word != "then" && word != "and" && word != "wait");
+        match line.split_once([',', '!']) {
+            Some((first, rest)) if fold(first) == "wait" && goes_on(rest) => rest.trim(),
+            _ => line,
+        }
+    }
+
     /// `None` where the line has one part at most.
     pub fn split(line: &'a str) -> Result<Option<Self>, Rejection> {
         let mut parts = Vec::<Part>::new();

@@ -88,6 +88,11 @@ pub fn words(answer: &str) -> Vec<String> {
     }
 }
 
+/// The words that may go before any order, and add nothing.
+pub fn openers<'a>() -> impl Iterator<Item = &'a str> {
+    ENGLISH.openers.iter().map(String::as_str)
+}
+
 /// A common verb, and the other ways to say it.
 pub fn synonyms(verb: &str) -> impl Iterator<Item = &str> {
     let others = ENGLISH.verbs.get(verb).into_iter().flatten();

@@ -4,7 +4,9 @@
 openers: [please, kindly, now, then, ok, okay, so, well, just, quickly, carefully, quietly, slowly,
   i want to, i wanna, i wish to, i need to, id like to, i would like to, i will, ill, im going to,
   i am going to, i, we, lets, let us, let me, can i, could i, may i, can you, could you, try to,
-  try and, attempt to, go and, time to]
+  try and, attempt to, go and, time to, um, uh, hmm, alright, actually, anyway, i think ill,
+  i guess ill, im gonna, gonna, gotta, id better, i have to, lemme, would you, will you,
+  go ahead and]
 # Dropped from around a noun.
 ignored: [the, a, an, some, any, my, your, his, its, their, our, this, that, these, those, of, me,
   myself, it, them, him, her, please, thanks, now, again, more, another, here, there, over, away,

@@ -53,6 +53,10 @@ pub(super) fn read<V: View>(
             left: Vec::new(),
         },
     };
+    let line = running
+        .game
+        .chained()
+        .map_or(line, |_| Chain::without_outcry(line));
     if let Some(chained) = running.game.chained()
         && !GlobalCommand::may_hold_path(line)
         && let Some(chain) = Chain::split(line)?
@@ -169,12 +173,20 @@ impl<V: View> Planner<'_, V> {
         }
         // `look. north` is two commands, although `look north` is one.
         let is_apart = chain.rest(at).take(2).all(|part| read(part, at).is_ok());
-        let mut outcome = Err(Rejection::new(""));
+        // `squirtle, use ember` is refused for the order, and not for the name before it.
+        let is_address = chain
+            .rest(at)
+            .next()
+            .is_some_and(|it| !it.contains(' ') && is_name(it));
+        let mut outcome = Err(None);
         for (text, next) in chain.commands(at) {
             if !is_apart || next == at + 1 {
-                outcome = outcome.or_else(|_: Rejection| read(text, next));
+                outcome = outcome.or_else(|longer: Option<Rejection>| {
+                    read(text, next).map_err(|why| longer.filter(|_| is_address).or(Some(why)))
+                });
             }
         }
+        let outcome = outcome.map_err(|why| why.expect("the part alone was read"));
         outcome.or_else(|why| match with_verb {
             Some(text) => read(&text, at + 1).map_err(|other| match why.is_about_words() {
                 true if !other.is_about_words() => other,

@@ -2,6 +2,7 @@
 
 mod career;
 mod data;
+mod kinds;
 mod pages;
 mod saves;
 mod sentences;
@@ -287,7 +288,7 @@ fn with_no_balls_left_the_healing_place_has_more() {
     let mut driver = fighting(&[creature("Pikachu", 50)], creature("Pidgey", 2), json!({}));
     assert_eq!(
         refusal(&mut driver, "throw ball"),
-        "There are none in the bag."
+        "There are no balls in the bag."
     );
     loop {
         let answer = if driver.prompt_id() == Some("action") {

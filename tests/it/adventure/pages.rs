@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use pocket_arcade::{
+    engine::Game,
     games::pokemon::{
         adventure::{Adventure, data::AdventureData, view::AdventureView},
         data::Charm,
@@ -289,4 +290,62 @@ fn a_rested_party_is_told_to_train_and_for_whom() {
     assert_eq!(hinted(1), (json!("train"), Some(json!("Tansy"))));
     assert_eq!(hinted(5), (json!("challenge Dot"), Some(json!("Tansy"))));
     assert_eq!(hinted(30), (json!("challenge"), None));
+}
+
+#[test]
+fn a_small_map_has_hp_in_figures_and_comes_back_after_the_shop() {
+    let mut driver = walking(&[with_hp(creature("Charmander", 9), 7)], json!({}));
+    driver.answer("shop");
+    assert_eq!(driver.answer("back")[0]["event"], "room");
+    let room = scenes(&mut start(1).1, &driver, screen(60, 14)).remove(0);
+    let full = &driver.state()["party"][0]["max_hp"];
+    assert!(room.contains(&format!(" 7/{full}")), "{room}");
+}
+
+#[test]
+fn a_faint_leaves_the_numbers_as_they_were() {
+    let party = ["Caterpie", "Eevee", "Onix"].map(|it| creature(it, 1));
+    let mut driver = walking(&party, json!({}));
+    let bench = named(&driver.answer("challenge"), "position")[0]["player"]["bench"].take();
+    fight_on(&mut driver, "1");
+    let prompt = driver.game.prompt().unwrap();
+    let numbers = Vec::from_iter(prompt.items.iter().filter_map(|it| it.number));
+    assert_eq!(prompt.id, "replace");
+    assert_eq!(
+        json!(numbers),
+        json!([bench[0]["number"], bench[1]["number"]])
+    );
+    for answer in ["2", "7"] {
+        let events = edited(&driver, |_| {}).answer(answer);
+        assert_eq!(named(&events, "switch")[0]["pokemon"]["name"], "Onix");
+    }
+}
+
+#[test]
+fn the_plain_board_has_the_held_charm() {
+    let driver = walking(&[creature("Eevee", 9)], json!({}));
+    let mut driver = edited(&driver, |save| {
+        save["charms"] = json!(["Crown Pip"]);
+        save["party"][0]["charm"] = json!("Crown Pip");
+    });
+    driver.answer("train");
+    let (mut view, mut lines) = (start(1).1, Vec::new());
+    for event in &driver.last {
+        view.follow(&driver.game, event);
+        lines.extend(view.tell(&driver.game, event, RenderOptions::scrolling(true, false)));
+    }
+    assert!(
+        lines.concat().contains("Your charm, Crown Pip: "),
+        "{lines:?}"
+    );
+}
+
+#[test]
+fn a_first_defeat_says_what_would_do_better() {
+    let mut driver = fighting(
+        &[with_hp(creature("Eevee", 1), 1)],
+        creature("Pidgey", 9),
+        json!({}),
+    );
+    assert!(told(&mut driver, "1").contains("take the biggest hit"));
 }

@@ -140,7 +140,6 @@ fn what_cannot_be_done_is_refused_for_its_own_reason() {
         ("swap 1 and 1", "Name two"),
         ("put rattata first tomorrow", "does not know that word"),
         ("train;rattata use tackle", "who is out"),
-        ("train;check its hp", "the board shows"),
         ("challenge;heal squirtle", "bag stays shut"),
     ] {
         let why = after_a_catch(said).expect_err(said);

@@ -68,7 +68,9 @@ const GOOD: [(&str, &[&str], &str); 5] = [
         "Red Forest",
         &["fight"],
         "hit it with my stick = attack; use wallop on the goblin = wallop; raise shield = defend
-        run away = run; use a potion = drink potion; skip turn = wait",
+        run away = run; use a potion = drink potion; skip turn = wait
+        um, let him have it = attack; hunker down for a bit = defend; get me outta here = run
+        what does wallop do = player; should i run = hint",
     ),
 ];
 

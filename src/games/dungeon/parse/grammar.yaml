@@ -5,8 +5,11 @@
 #   words.yaml. "the", "a", "my" and the like may stand before any word.
 
 contractions: {whats: what is, wheres: where is, whos: who is, hows: how is, im: i am, ive: i have,
+  youve: you have, dont: do not, outta: out of,
   whoami: who am i, whereami: where am i, pickup: pick up, lookat: look at}
-closers: "[again|now|first|instead|too|already|quickly|carefully|closely|slowly|quietly] [please|pls|thanks|thank you]"
+closers: >-
+  [again|now|first|next|instead|too|as well|already|quickly|quick|real quick|right now|right away|carefully|closely|slowly|quietly|for (bit|while|now)]
+  [then] [please|pls|plz|thanks|thank you] [buddy|mate|pal|friend]
 
 phrases:
   foe: "{monster}|<foes>|him|her"
@@ -47,13 +50,16 @@ acts:
     never mind|nevermind|nothing|none|cancel|forget it|(stop|done) (shopping|buying|selling)|done
   hint: |
     [<page>|need|want|have|get|give|give me|ask for] [another] (hint|hints|clue|clues|tip|tips|advice|walkthrough)
-    [i] am (stuck|lost)|stuck|what (do|should) i type|how do i (get in|get through|open <door>)
+    [i] am (stuck|lost)|stuck|help me out
+    (should|shall) i (<run>|<rest>|<defend>|heal|<attack> [<foe>]|(go|head) [to] ({way}|{place})|<talk> to <person>|(<buy>|<sell>|<drink>|<equip>|use) {item})
+    [i] (do not know|have no idea|am not sure) (what to do|where to go)|what (do|should) i type|how do i (get in|get through|open <door>)
   wait: |
     (wait|z|linger|idle) [<here>|around] [for] [while|bit|moment|minute|turn|one turn]
     do nothing|(pass|skip) [turn|time]|end turn|stand still|stay [<here>|put]
   rest: |
     <rest> [down|up] [<here>] [(in|on|by|at|near|beside|next to|in front of) (<bed>|{place})] [for] [while|bit|night|moment|until morning|till morning|to heal|to recover]
     (use|get in|get into|climb into|hop into|go back to) bed|use (fire|fireplace)
+    [go] (have|take|get|catch|grab) [quick|little|short] (nap|kip|snooze|rest|breather|breath|break|sleep|shuteye)|hit (hay|sack)|<rest> [up] little|go (rest|sleep)
     make camp|set up camp|(rent|get|take|book) (room|bed)|(stay|spend) [for] night
     warm [myself|hands] [up] (by|at) <bed>
   attack: |
@@ -62,6 +68,8 @@ acts:
     (swing|thrust|slash|stab|jab) {item} [<at_foe>]
     (use|try) {item} <at_foe>
     (take|have) (swing|stab) [at <foe>]|take on <foe>|take <foe> (on|down|out)
+    go (after|for|at) <foe>|go (attack|fight|kill) <foe>|let <foe> have it|give <foe> [good] (whack|smack|thump|beating|kick)|keep (swinging|at it)
+    <attack> [<foe>] (as hard as i can|with everything [i have [got]])|(<attack>|go for|aim for) [its|his|her] (head|face|throat|legs) [in|off]
     (start|begin|enter|join) (fight|battle|combat) [(with|against) <foe>]
     [use|do] (basic|normal|regular|plain|melee) attack [<at_foe>]|use attack
   ability: |
@@ -71,12 +79,14 @@ acts:
   defend: |
     <defend> [<self>|up] [against|from|for] [<foe>] [his|her|its] [next] [<blow>] [with shield]
     (raise|lift|use|put up|hold up) (shield|guard|defence|defense|defences|defenses)
+    (dodge|duck|jump|get|roll) (out of way|aside)|play [it] (safe|defensively)|hunker down|(put|keep|get) (guard|shield) up
     (take|adopt) defensive (stance|position)|go on (defence|defense|defensive)
   run: |
     <run> [away|off] [from] [<foe>|fight|battle|combat|here|for life]
+    bail [out]|scram|book it|make break for it|beat [hasty] retreat|(get (me|us)|[i] am) out of here
     (leave|exit|stop|end|quit|abandon|get out of) (fight|battle|combat|fighting)
   go: |
-    [<move>|<enter>|<leave>] [<along>] [to|towards|toward] {way} [<to> {place}]
+    [<move>|<enter>|<leave>] [<along>] [over] [to|towards|toward] {way} [<to> {place}]
     (<move>|take|use|<enter>|<leave>) [through|down|along|by] ({way} <path>|<path> [to|on|leading] {way})
     [<move>|<back>] [<along>] [<along>] [<to>] {place}
     [<move>|<back>] [back|over] [<to>] {landmark}
@@ -107,8 +117,9 @@ acts:
     (insert|turn) {item}
   open_chest: (<open>|<take>|<look> (in|inside)) <chest>
   talk: |
-    <talk> [to|with] [<person>|{monster}]
-    [say] <hello> [there] [to] [<person>]|{person} <hello>|(start|begin) conversation [with <person>]|introduce myself [to <person>]
+    [go] <talk> [to|with] [<person>|{monster}]
+    (see|find out|hear) what <person> (wants|needs|says|has to say)|ask <person> if (he|she) (has|needs) <work>
+    [say] <hello> [there] [to] [<person>]|{person} <hello>|(start|begin|strike up|have) conversation [with <person>]|introduce myself [to <person>]
     (<ask>|talk to|speak to|talk with|speak with) [<person>] (about|for) [his|her|next|new] <work>
     (accept|take|start|get|complete|finish|claim|collect|turn in|hand in) [his|her] (quest|job|reward) [(from|to|with) <person>]
     (do you have|have you got|got) <work> [for me]|(can|how can) i help [you]|what do you (need|want)|offer [to] help
@@ -129,7 +140,7 @@ acts:
     {person} (tell me about|what about|what do you know about) {words}
   ask_monster: (<ask>|talk to|speak to) {monster} (about|for) {words}
   buy: |
-    <buy> [me|myself] {item} [(from|off) <person>|(from|at|in) ({place}|shop)]
+    [go] <buy> [me|myself] {item} [(from|off) <person>|(from|at|in) ({place}|shop)]
     <buy> [something|supplies|things|stuff] [from <person>]
     (can i|could i|may i|ill|i will|let me) (have|get) {item}
     (i want|i need|id like|i would like|sell me) {item}
@@ -172,7 +183,7 @@ acts:
     <look> [closely|carefully|closer|more closely] [up|down|out] [at|into|in|inside|behind|under|underneath|beneath|through|over|on|out of|upon] {thing} [(on|in|at|by|above|over|near|beside|behind|under|of|from) ({other}|<bag>|ground|floor|wall)]
     (<show>|info|info on|info about|stats of|stats for|stats on|tell me about) [me] {thing} [stats|hp|health]
     (what|who) (is|are) [written] [in|on|inside|under|behind] {thing}
-    what (does|do) {thing} (say|do|look like)
+    what (does|do) {thing} (say|do|look like)|what is {thing} like|look {thing} over|check (under|behind|inside) {thing}
     how (strong|tough|good|hurt) is {thing}|how (much|many) (hp|health) does {thing} have [left]
   examine_foe: (<look>|<show>|who is|what is) [at] (<foes>|him|her) [stats|hp|health]
   examine_person: (<look>|<show>|who is) [at] (<people>|him|her)
@@ -183,16 +194,16 @@ acts:
     (show|list) [me] (your|his|her) (items|things|inventory|stuff)
     [<page>] (what is|is there anything|anything) (for sale|on sale|in stock|on offer|on menu) [<here>]
     [<page>] what (do you|does <person>|have you|you) (sell|have|got|stock|offer) [for sale|in stock|to sell]
-    what (are you|is <person>) selling|[<page>] what (can i|i can) buy [<here>]|list
+    do shopping|what can i afford|<page> what you have [got]|what (are you|is <person>) selling|[<page>] what (can i|i can) buy [<here>]|list
     <ask> [<person>] (about|for|to see) [his|her] <shop_page>|ask <person> what (he|she) (sells|has|is selling) [for sale]
   exits: |
     [<page>|<what>|<look> for|find] [all|obvious|available] (exits|directions|ways out|way out|ways|paths|doors|dirs) [<here>]
     (where|which way|which ways|what way|which direction|which directions|what directions) (can|could|may) (i|we) (go|walk|move|head) [<here>|next]
-    (what|which) (exits|ways|paths|directions) are [there|available|open] [<here>]|where (is|are) (exit|exits|way out)|(is|are) there (exit|exits|way out)
+    (what|which) (exits|ways|paths|directions) are [there|available|open] [<here>]|where (is|are) (exit|exits|way out)|(is|are) there (exit|exits|way out)|how do i (leave|get out [of here])
     (<look>|what is|what lies) [to|towards] {way}
   quests: |
     [<page>|<what>] [current|active|next|open] <quests_page> [log|list|book|status|progress|<quests_page>]
-    what (should|do|must|shall) (i|we) [need to|have to] do [next|<here>]|what [is] (next|now)|what to do [next]
+    what (should|do|must|shall) (i|we) [need to|have to] do [next|<here>]|what [is] (next|now)|[remind me|tell me] what to do [next]|what is plan
     what (am i|was i) [supposed|meant] (to do|to be doing|doing) [next|<here>]
     where (should|do|must|shall) (i|we) [need to|have to] go [next]|where [to] next|where to|which way
     (what|which) (quest|quests) (do i have|am i on|have i got)
@@ -211,6 +222,7 @@ acts:
     how (much|many) <player_page> [points] [do i have|have i got|have i|is left|am i carrying] [left]
     how am i [doing|feeling]|how (hurt|healthy|rich|strong) am i|am i (hurt|ok|okay|injured|wounded|healthy)
     (what|which) (level|class|race) am i|(what|which) <player_page> (do i (have|know)|can i (use|cast))|what can i cast
+    what (does|is) {ability} [do|cost]|how does {ability} work|(explain|describe) {ability}
   look: |
     <look> [around|about|round|up|down] [<here>|me]
     (<look>|<show>) [me] [at|around|about|round|over|on|in|through] (<room>|{place}|<stairs>|<chest>) [<here>]

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::data::Spot;
 use crate::{
     engine::{Direction, Sink},
-    games::pokemon::{self, FighterInfo, data::Ailment},
+    games::pokemon::{self, FighterInfo, battle::Position, data::Ailment},
 };
 
 type Text = &'static str;
@@ -218,6 +218,23 @@ pub enum Event {
         evolves_from: Option<Text>,
         evolves: Vec<EvolutionInfo>,
         learns: IndexMap<Text, u32>,
+    },
+    /// For a question about a move.
+    MovePage(MoveInfo),
+    /// For a question about the battle. Only a wild one has `odds`.
+    Matchup {
+        player: Box<Position>,
+        foe: Box<Position>,
+        odds: Option<Odds>,
+    },
+    Badges {
+        badges: Vec<Text>,
+        level_cap: u32,
+        next: Option<Opponent>,
+    },
+    /// For a question about the rules.
+    Note {
+        text: Text,
     },
     Party {
         party: Vec<Member>,

@@ -87,6 +87,12 @@ pub enum Show {
     Dex,
     Map,
     Exits,
+    Badges,
+    /// How the two who are out compare.
+    Matchup,
+    Move(&'static Id<Move>),
+    /// A rule, in answer to a question.
+    Note(&'static str),
     Member(usize),
     Species(&'static Id<SpeciesData>),
     Trainer(&'static Id<Trainer>),
@@ -177,6 +183,10 @@ impl Game for Adventure {
     }
 
     fn apply(&mut self, choice: Choice, events: &mut impl Sink<Event>) {
+        let had_page = matches!(
+            self.state.question,
+            Some(Question::Shop | Question::Moves { .. })
+        );
         // A page leaves a question standing, except the shop's, whose own page would bury it.
         if !matches!(choice, Choice::Show(_)) || self.state.question == Some(Question::Shop) {
             self.state.question = None;
@@ -187,6 +197,8 @@ impl Game for Adventure {
             Choice::Step(direction, count) => self.step(direction, count, events),
             Choice::HeadFor(tile) => self.head_for(tile, events),
             Choice::Fly(room) => self.enter(room, Tile::Entrance, events),
+            // The room takes the place of the question's list.
+            Choice::Ask(None) if had_page => self.show(Show::Map, events),
             Choice::Ask(question) => self.state.question = question,
             Choice::Use(item, member) => self.use_item(item, member, events),
             Choice::Lead(member) => self.lead(member, events),
@@ -241,16 +253,19 @@ impl Chained<Self> for Adventure {
         self.clone()
     }
 
-    /// Whatever the dice had a hand in, and whatever cuts a walk short.
+    /// Whatever the dice had a hand in, whatever cuts a walk short, and the answer to a question,
+    /// since the rest of its line is more of the question.
     fn interrupts(&self, event: &Event) -> bool {
         match event {
-            Event::Battle(event) => !matches!(
-                event,
-                super::Event::Hint { .. } | super::Event::Position { .. }
-            ),
+            Event::Battle(event) => !matches!(event, super::Event::Position { .. }),
             Event::Bump { .. } | Event::Found { .. } => true,
+            Event::Note { .. } | Event::Matchup { .. } | Event::MovePage(_) => true,
             _ => false,
         }
+    }
+
+    fn is_name(&self, words: &str) -> bool {
+        self.state.question.is_none() && Adventure::is_name(self, &words.to_lowercase())
     }
 }
 

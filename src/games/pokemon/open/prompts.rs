@@ -74,8 +74,9 @@ pub(super) fn prompt(
                 let types = fighter.species.types().join("/");
                 let own = team.switch_number(member);
                 item.aliases([format!("switch {name}"), format!("switch to {name}"), name])
-                    .aliases(replacing.then_some(own))
-                    .number(listed.next().filter(|_| replacing).unwrap_or(own))
+                    // After a faint, `1` is the first listed too. No number on the board is so low.
+                    .aliases(listed.next().filter(|_| replacing))
+                    .number(own)
                     .note(format!(
                         "{types}, {}/{}",
                         team.members[at].hp, fighter.max_hp

@@ -196,7 +196,15 @@ impl Adventure {
                 .ok_or_else(|| Rejection::stray_word(&sentence.nouns[0][0]));
         };
         let read = self.prompt_for(Some(&Question::Move)).read(&name);
-        read.map_err(|why| self.explain(Some(&Question::Move), &name, why))
+        read.map_err(|why| {
+            let is_move = self.world.battle.moves.find(&name).is_some();
+            match self.explain(None, &name, why.clone()) {
+                same if is_move && self.is_vague(&same) => {
+                    Rejection::new("The one who is out does not know that move.")
+                }
+                _ => self.explain(Some(&Question::Move), &name, why),
+            }
+        })
     }
 
     /// `throw ball`, `catch it with a great ball`
@@ -288,7 +296,10 @@ impl Adventure {
 
     /// `take heavy pip`, `take heavy pip from pidgey`
     fn take_named(&self, sentence: &Sentence) -> Reading {
-        let charm = self.charm_named(&sentence.nouns[0].join(" "))?;
+        let name = sentence.nouns[0].join(" ");
+        let stray = |_| Rejection::stray_word(&sentence.nouns[0][0]);
+        let charm = (self.charm_named(&name))
+            .or_else(|why| self.ware_named(&name).map_err(stray).and(Err(why)))?;
         self.alone(Verb::Give)?;
         let holder = self
             .holder_of(&charm)

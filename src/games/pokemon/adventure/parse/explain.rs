@@ -3,14 +3,12 @@
 use super::{
     Reading,
     grammar::GRAMMAR,
+    questions::is_known,
     sentence::{Verb, in_figures},
 };
 use crate::{
     content::Id,
-    engine::{
-        Prompt, Rejection, pick,
-        sentence::{is_same_noun, words},
-    },
+    engine::{Prompt, Rejection, pick, sentence::words},
     games::pokemon::adventure::{
         Adventure, Choice, Ware,
         data::{Item, ItemEffect, TrainerRole},
@@ -18,9 +16,6 @@ use crate::{
         state::{MAX_OF_AN_ITEM, Question},
     },
 };
-
-/// An answer may be the start of a name, from this many letters.
-const SHORTEST_START: usize = 3;
 
 impl Adventure {
     /// A better reason for an answer that is not one of the prompt's.
@@ -65,21 +60,23 @@ impl Adventure {
         why: Rejection,
     ) -> Rejection {
         let words = words(answer);
+        let is_doubt = |word: &&String| GRAMMAR.doubts.words().any(|it| it == *word);
+        if let Some(word) = words.iter().find(is_doubt) {
+            let reason = "That does not sound like an order, so nothing was done.".to_owned();
+            return Rejection {
+                reason,
+                ..Rejection::unknown_word(word)
+            };
+        }
         if words.len() < 2 {
             return why;
         }
-        let mut known = self.vocabulary();
-        known.extend(GRAMMAR.words().map(str::to_owned));
-        let is_known = |word: &&String| {
-            let starts = |it: &String| word.len() >= SHORTEST_START && it.starts_with(*word);
-            in_figures(word).is_some()
-                || known.iter().any(|it| is_same_noun(word, it) || starts(it))
-        };
+        let vocabulary = self.vocabulary();
         let is_stray = |&at: &usize| {
             let rest = [&words[..at], &words[at + 1..]].concat();
             in_figures(&words[at]).is_none() && self.read(prompt, &rest.join(" ")).is_ok()
         };
-        match words.iter().find(|word| !is_known(word)) {
+        match words.iter().find(|word| !is_known(word, &vocabulary)) {
             Some(word) if self.is_vague(&why) => Rejection {
                 suggestion: why.suggestion,
                 ..Rejection::unknown_word(word)

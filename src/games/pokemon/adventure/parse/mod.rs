@@ -1,19 +1,28 @@
 //! Reads the adventure's answers. Every word is accounted for, or nothing happens.
 
 mod commands;
+mod descriptions;
 mod explain;
 mod grammar;
 mod idioms;
 mod names;
+mod questions;
 mod sentence;
+mod slots;
 
 pub use names::Mentioned;
 
-use self::sentence::{Sentence, Verb};
+use self::{
+    grammar::Matcher,
+    sentence::{Sentence, Verb},
+};
 use super::{Adventure, Choice, state::Question};
 use crate::{
     content::Id,
-    engine::{GlobalVerb, Name, Prompt, Rejection, phrase, pick, sentence::words, text::fold},
+    engine::{
+        GlobalVerb, Name, Prompt, Rejection, chain::Aside, phrase, pick, sentence::words,
+        text::fold,
+    },
     games::pokemon::data::{MAX_MOVES, Move},
 };
 
@@ -29,17 +38,43 @@ impl Adventure {
         if answer == TIMEOUT && self.state.wild_battle().is_some() {
             return Ok(Choice::Timeout);
         }
-        let idiom = prompt
-            .read(answer)
-            .err()
-            .and_then(|_| self.read_idiom(answer));
-        match idiom {
-            Some(Ok(choice)) => Ok(choice),
-            Some(Err(why)) => self.read(prompt, answer).map_err(|_| why),
-            None => self
-                .read(prompt, answer)
-                .map_err(|why| self.name_the_word(prompt, answer, why)),
+        // The session has its own use for `try again`, and a very long line is no sentence.
+        let is_plain = prompt.read(answer).is_ok() && !answer.contains([' ', '?']);
+        if is_plain || Aside::read(answer).is_some() || words(answer).is_empty() {
+            return self.read(prompt, answer);
         }
+        let mut matcher = Matcher::new(self, answer);
+        let order = self.read_order(prompt, &mut matcher, answer);
+        self.unless_asked(&mut matcher, answer, order)
+            .or_else(|why| match self.respelt(answer) {
+                Some(mended) => self.read_answer(prompt, &mended).map_err(|_| why),
+                None => Err(why),
+            })
+    }
+
+    /// As it was typed, or else without the words around it that add nothing.
+    fn read_order(&self, prompt: &Prompt<Choice>, matcher: &mut Matcher, answer: &str) -> Reading {
+        if let (Ok(_), Ok(choice)) = (prompt.read(answer), self.read(prompt, answer)) {
+            return Ok(choice);
+        }
+        let cores = matcher.cores();
+        let idiom = cores.iter().find_map(|it| self.read_idiom(matcher, it));
+        if let Some(reading) =
+            idiom.or_else(|| cores.iter().find_map(|it| idioms::retort(matcher, it)))
+        {
+            return reading.or_else(|why| self.read(prompt, answer).map_err(|_| why));
+        }
+        let (mut text, mut reading) = (answer.to_owned(), self.read(prompt, answer));
+        for core in cores.iter().filter(|&it| *it != matcher.whole()) {
+            if reading.is_err() {
+                text = matcher.text(core);
+                reading = self.read(prompt, &text);
+            }
+        }
+        reading.or_else(|why| {
+            let loose = cores.iter().find_map(|it| self.read_loosely(matcher, it));
+            loose.unwrap_or_else(|| Err(self.name_the_word(prompt, &text, why)))
+        })
     }
 
     fn read(&self, prompt: &Prompt<Choice>, answer: &str) -> Reading {
@@ -174,12 +209,9 @@ impl Adventure {
         }
     }
 
-    /// The last word, as it was typed, is the new name. It must never be taken for another answer.
+    /// The last word, as it was typed, is the new name.
     fn read_nickname(&self, answer: &str) -> Reading {
         let usage = || Rejection::new("Say whose, and then one word, as in: nickname 1 Biscuit");
-        if self.state.is_fighting() {
-            return Err(Rejection::new("Finish this battle first, or run."));
-        }
         let (rest, name) = answer
             .trim()
             .rsplit_once(char::is_whitespace)
@@ -192,6 +224,15 @@ impl Adventure {
                 true => usage(),
                 false => why,
             })?;
+        self.nickname_for(member, name)
+    }
+
+    /// A nickname must never be taken for another answer.
+    fn nickname_for(&self, member: usize, name: &str) -> Reading {
+        if self.state.is_fighting() {
+            return Err(Rejection::new("Finish this battle first, or run."));
+        }
+        let name = name.trim_matches(['"', '\'', '!', '.']);
         let (creature, key) = (&self.state.party[member], fold(name));
         let is_own =
             key == fold(creature.species.as_str()) || key == fold(creature.name(self.world));

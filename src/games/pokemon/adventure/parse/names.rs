@@ -18,7 +18,7 @@ use crate::{
 pub struct Mentioned {
     pub thing: Option<&'static str>,
     /// The one of the party that the very last command was about.
-    member: Option<usize>,
+    pub member: Option<usize>,
     person: Option<&'static Id<Trainer>>,
 }
 
@@ -57,9 +57,9 @@ impl Adventure {
         self.mentioned.thing = name;
     }
 
-    /// In the wild a pronoun is the foe. Elsewhere `it` is the last thing named, and the others a trainer.
+    /// In a battle a pronoun is the foe. Elsewhere `it` is the last thing named, and the others a trainer.
     pub(super) fn without_pronouns(&self, words: Vec<String>) -> Result<Vec<String>, Rejection> {
-        let meaning = |word: &str| match self.state.wild_battle() {
+        let meaning = |word: &str| match self.state.battle {
             Some(_) => Some("foe"),
             None if word == "it" => self.mentioned.thing,
             None => {
@@ -85,20 +85,24 @@ impl Adventure {
         Ok(plain)
     }
 
-    pub(super) fn is_foe(&self, name: &str) -> bool {
-        let Some(fight) = self.state.battle.as_ref().map(|it| &it.fight) else {
-            return false;
-        };
+    pub(super) fn foe_species(&self) -> Option<&'static Id<SpeciesData>> {
+        let fight = &self.state.battle.as_ref()?.fight;
         let foe = &fight.rosters.foe.members[usize::from(fight.battle.teams.foe.active)];
-        ["foe", "enemy", "pokemon", foe.species.as_str()]
-            .map(fold)
-            .contains(&fold(name))
+        Some(self.world.battle.species(&foe.species).id)
+    }
+
+    pub(super) fn is_foe(&self, name: &str) -> bool {
+        let names = |id: &Id<_>| ["foe", "enemy", "pokemon", id.as_str()].map(fold);
+        self.foe_species()
+            .is_some_and(|id| names(id).contains(&fold(name)))
     }
 
     pub(super) fn member_named(&self, name: &str) -> Result<usize, Rejection> {
         let members = self.creatures(&self.state.party, Some);
-        let member = pick(&members, name).map(|it| it.choice);
-        member.map_err(|why| why.or_because("Nobody of that name or number is in the party."))
+        pick(&members, name).map(|it| it.choice).or_else(|why| {
+            let absent = why.or_because("Nobody of that name or number is in the party.");
+            self.member_described(name).unwrap_or(Err(absent))
+        })
     }
 
     pub(super) fn active(&self) -> Option<usize> {
@@ -185,6 +189,24 @@ impl Adventure {
             name,
             "You have no charm of that name.",
         )
+    }
+
+    /// What a slip of spelling is likely to be meant for.
+    pub(super) fn names_at_hand(&self) -> Vec<&str> {
+        let world = self.world;
+        let mut names = Vec::from_iter(world.items.ids().map(Id::as_str));
+        for it in self.state.party.iter().chain(&self.state.boxed) {
+            names.push(it.name(world));
+            names.extend(it.moves.iter().map(|id| id.as_str()));
+        }
+        let species = world.rules.starters.iter().chain(&self.state.seen);
+        names.extend(species.map(|id| id.as_str()));
+        names.extend(
+            self.trainers_here()
+                .into_iter()
+                .map(|id| &*world.trainers[id].name),
+        );
+        names
     }
 
     /// Every word that means something somewhere in the game.

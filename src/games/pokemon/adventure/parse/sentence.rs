@@ -70,8 +70,9 @@ const VERBS: [(Verb, &[&str], &[&str]); 28] = [
     (Verb::Moves, &[], &["for"]),
     (Verb::Nickname, &["name", "rename", "call"], &["as", "to"]),
 ];
-pub(super) const ARTICLES: [&str; 10] = [
-    "the", "a", "an", "some", "my", "this", "that", "another", "please", "now",
+pub(super) const ARTICLES: [&str; 13] = [
+    "those", "your", "our", "the", "a", "an", "some", "my", "this", "that", "another", "please",
+    "now",
 ];
 pub(super) const PRONOUNS: [&str; 4] = ["it", "him", "her", "them"];
 
@@ -90,6 +91,12 @@ fn spellings() -> impl Iterator<Item = (Verb, String)> {
         Vec::from_iter(sentence::synonyms(&verb.to_string()).map(|it| (verb, it.to_owned())))
     });
     own.chain(common)
+}
+
+/// The verbs' own names, and the pages'.
+pub(super) fn verbs() -> impl Iterator<Item = String> {
+    let others = ["inventory", "pokedex", "pokemon", "catch"].map(str::to_owned);
+    VERBS.iter().map(|it| it.0.to_string()).chain(others)
 }
 
 /// Every word that is not a name.

@@ -64,15 +64,22 @@ impl Adventure {
             .max_by_key(|id| self.catch_chance(id, battle))
     }
 
-    pub fn report_odds(&self, battle: &Battle, events: &mut impl Sink<Event>) {
-        if battle.trainer().is_none() {
+    /// `None` against a trainer.
+    pub fn odds(&self, battle: &Battle) -> Option<Odds> {
+        battle.trainer().is_none().then(|| {
             let ball = self.best_ball(battle);
-            events.emit(Event::Odds(Odds {
+            Odds {
                 ball: ball.map(Id::as_str),
                 chance: ball.map_or(0, |it| self.catch_chance(it, battle)),
                 best_chance: ball.map_or(0, |it| self.chance_with(usize::MAX, it, battle)),
                 too_strong: self.is_too_strong(battle),
-            }));
+            }
+        })
+    }
+
+    pub fn report_odds(&self, battle: &Battle, events: &mut impl Sink<Event>) {
+        if let Some(odds) = self.odds(battle) {
+            events.emit(Event::Odds(odds));
         }
     }
 

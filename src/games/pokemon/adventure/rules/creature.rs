@@ -23,7 +23,7 @@ use crate::{
 pub struct Creature {
     pub species: Id<SpeciesData>,
     pub experience: Experience,
-    pub(super) moves: Vec<Id<Move>>,
+    pub moves: Vec<Id<Move>>,
     pub vitals: FighterState,
     /// The player picked its moves, so they no longer change by themselves.
     #[serde(default)]

@@ -8,6 +8,7 @@ use crate::{
     engine::{Name, Sink},
     games::pokemon::{
         adventure::{Adventure, Creature, Event, Member, Show, state::PARTY_SIZE},
+        battle::Side,
         data::{Multiplier, SpeciesData},
     },
 };
@@ -30,6 +31,7 @@ impl Adventure {
             creature.heal_fully(self.world);
             self.state.boxed.push(creature);
         } else {
+            self.mentioned.member = Some(self.state.party.len());
             self.state.party.push(creature);
         }
         boxed
@@ -108,6 +110,22 @@ impl Adventure {
                     .map(|id| &*world.trainers[id].name)
                     .collect(),
             },
+            Show::Badges => Event::Badges {
+                badges: self.badges(),
+                level_cap: self.level_cap(),
+                next: self.next_opponent(),
+            },
+            Show::Matchup => {
+                let Some(battle) = &state.battle else { return };
+                let (setup, now) = (battle.fight.setup(&world.battle), &battle.fight.battle);
+                Event::Matchup {
+                    player: setup.position(now, Side::Player),
+                    foe: setup.position(now, Side::Foe),
+                    odds: self.odds(battle),
+                }
+            }
+            Show::Move(id) => Event::MovePage(self.move_info(id)),
+            Show::Note(text) => Event::Note { text },
             Show::Member(member) => self.member_page(&state.party[member]),
             Show::Species(id) => self.species_page(id),
             Show::Trainer(id) => Event::Trainer(self.trainer_info(id, &self.roster(id))),

@@ -1,16 +1,18 @@
 //! The pages that are always at hand: the party, its moves, the bag and the Pokédex.
 
-use std::collections::BTreeMap;
+use std::{cmp::Ordering, collections::BTreeMap};
 
+use super::{trainers, words};
 use crate::{
     content::Id,
     engine::text::{counted, list},
     games::pokemon::{
         adventure::{
             Adventure, Event, Member,
-            data::AdventureData,
+            data::{AdventureData, TrainerRole},
             event::{EvolutionInfo, MoveInfo},
         },
+        battle::Position,
         data::Multiplier,
         view::type_badges,
     },
@@ -98,6 +100,32 @@ pub(super) fn tell(game: &Adventure, event: &Event, look: RenderOptions) -> Vec<
             );
             [heading].into_iter().chain(rows).collect()
         }
+        Event::MovePage(it) => vec![format!("{}, PP {}", move_line(world, it, look), it.max_pp)],
+        Event::Matchup { player, foe, odds } => {
+            let lead = |it: &Position| (it.goes_first, it.speed);
+            let order = match lead(player).cmp(&lead(foe)) {
+                Ordering::Greater => "You move first.",
+                Ordering::Less => "The foe moves first.",
+                Ordering::Equal => "Neither is faster.",
+            };
+            let throw = odds.iter().map(|it| format!(" {}.", words::odds(game, it)));
+            let last = order.to_owned() + &String::from_iter(throw);
+            vec![standing("", player), standing("Foe ", foe), last]
+        }
+        Event::Badges {
+            badges,
+            level_cap,
+            next,
+        } => {
+            let all = world.trainers_in(TrainerRole::Leader).count();
+            let names = String::from_iter(badges.iter().map(|it| format!(" {it}.")));
+            let held = format!(
+                "Badges: {} of {all}.{names} Levels reach {level_cap}.",
+                badges.len()
+            );
+            let next = next.iter().map(|it| trainers::say_next(game, it, look));
+            [held].into_iter().chain(next).collect()
+        }
         Event::Dex { seen, caught } => {
             let only_seen = seen.iter().filter(|name| !caught.contains(name));
             let only_seen: Vec<&str> = only_seen.copied().collect();
@@ -146,7 +174,31 @@ pub(super) fn tell(game: &Adventure, event: &Event, look: RenderOptions) -> Vec<
     lines
 }
 
-fn about_charm<'a>(world: &'a AdventureData, name: &str) -> &'a str {
+/// One side of a battle, with what each of its attacks would deal.
+fn standing(whose: &str, it: &Position) -> String {
+    let status = it.status.map(|it| format!(", {it}")).unwrap_or_default();
+    let hits = it.moves.iter().map(|it| match it.power {
+        0 => it.name.to_owned(),
+        _ => format!("{} deals {}", it.name, it.damage),
+    });
+    let bench = it.bench.iter().filter(|it| it.hp > 0).count();
+    let bench = if bench > 0 {
+        format!(" {bench} more to come.")
+    } else {
+        String::new()
+    };
+    format!(
+        "{whose}{}: HP {}/{}{status}, speed {}, die {}. {}.{bench}",
+        it.name,
+        it.hp,
+        it.max_hp,
+        it.speed,
+        it.roll,
+        Vec::from_iter(hits).join(", ")
+    )
+}
+
+pub(super) fn about_charm<'a>(world: &'a AdventureData, name: &str) -> &'a str {
     world.battle.charms[&Id::new(name)].about()
 }
 

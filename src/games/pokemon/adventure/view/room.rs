@@ -109,24 +109,23 @@ fn side_panel(
     columns: usize,
 ) -> impl Iterator<Item = String> {
     let members = game.members(&game.state.party).into_iter().map(move |it| {
-        let label = format!("{} L{}", layout::clip(it.name, 10), it.level);
+        // Where no bar fits, the name gives way to the figures.
+        let (room, level) = (columns.saturating_sub(16), format!(" L{}", it.level));
+        let gauge = match room >= 18 {
+            true => widgets::health_bar(look, it.hp, it.max_hp, room),
+            false => look.paint(
+                widgets::health_colour(it.hp, it.max_hp),
+                format!("{}/{}", it.hp, it.max_hp),
+            ),
+        };
+        let left = columns.saturating_sub(layout::width(&gauge)).min(16);
+        let label = layout::clip(it.name, left.saturating_sub(level.len() + 1).min(10)) + &level;
         let label = match it.hp {
             0 => look.dim(label),
             _ if it.status.is_some() => look.paint(Colour::Orange, label),
             _ => label,
         };
-        let room = columns.saturating_sub(16);
-        let gauge = match room >= 18 {
-            true => widgets::health_bar(look, it.hp, it.max_hp, room),
-            false => widgets::bar(
-                look,
-                widgets::health_colour(it.hp, it.max_hp),
-                it.hp,
-                it.max_hp,
-                room,
-            ),
-        };
-        layout::pad(&label, 16) + &gauge
+        layout::pad(&label, left) + &gauge
     });
     let (caught, all) = (game.state.caught.len(), game.world.battle.pokemon.len());
     let (held, leaders) = (

@@ -20,6 +20,8 @@ use crate::{
 };
 
 const WAKING: &str = "Everyone has fainted. You wake where you began, all healed.";
+const AFTER_A_DEFEAT: &str = "One move seldom wins alone: take the biggest hit on the board, \
+    guard the foe's 3, and heal between battles. hint gives a good answer.";
 
 pub(super) fn tell(
     view: &AdventureView,
@@ -30,7 +32,7 @@ pub(super) fn tell(
     let (world, on_screen) = (view.world, look.medium == Medium::Screen);
     let good = |news: String| look.shout(Colour::Green, news);
     let line = match *event {
-        Event::Battle(ref event) => return tell_battle(view, event, look),
+        Event::Battle(ref event) => return tell_battle(view, game, event, look),
         Event::Porch if on_screen => world.rules.opening.clone(),
         Event::Porch => format!(
             "Room 1: {}.\n{}",
@@ -105,7 +107,9 @@ pub(super) fn tell(
             )
         }
         Event::Evolve { name, into } => good(format!("{name} evolved into {into}!")),
-        Event::Wake if game.rooms_visited().is_empty() => WAKING.to_owned(),
+        Event::Wake if game.rooms_visited().is_empty() => {
+            format!("{WAKING} {}", look.dim(AFTER_A_DEFEAT))
+        }
         Event::Wake => format!("{WAKING} Type fly to go back."),
         Event::Ending { battles } => {
             format!(
@@ -216,7 +220,11 @@ pub(super) fn tell(
                 counted(battles, "battle")
             )
         }
-        Event::Party { .. }
+        Event::Note { text } => text.to_owned(),
+        Event::MovePage(_)
+        | Event::Matchup { .. }
+        | Event::Badges { .. }
+        | Event::Party { .. }
         | Event::Member { .. }
         | Event::Moves { .. }
         | Event::Bag { .. }
@@ -250,7 +258,12 @@ pub(super) fn odds(game: &Adventure, odds: &Odds) -> String {
     }
 }
 
-fn tell_battle(view: &AdventureView, event: &pokemon::Event, look: RenderOptions) -> Vec<String> {
+fn tell_battle(
+    view: &AdventureView,
+    game: &Adventure,
+    event: &pokemon::Event,
+    look: RenderOptions,
+) -> Vec<String> {
     use pokemon::Event::{BattleEnd, BattleStart, Experience, LevelUp};
     let mut lines = match *event {
         BattleEnd {
@@ -262,6 +275,21 @@ fn tell_battle(view: &AdventureView, event: &pokemon::Event, look: RenderOptions
         LevelUp { .. } if look.medium == Medium::Screen => return Vec::new(),
         _ => view.arena.tell(event, look),
     };
+    if matches!(event, pokemon::Event::Position { .. }) && !lines.is_empty() {
+        let out = game
+            .state
+            .battle
+            .as_ref()
+            .map(|it| &game.state.party[it.active()]);
+        let charm = out.and_then(|it| it.charm.as_ref());
+        let held = |id: &Id<_>| {
+            format!(
+                "Your charm, {id}: {}",
+                pages::about_charm(view.world, id.as_str())
+            )
+        };
+        lines.extend(charm.map(held));
+    }
     if matches!(event, BattleStart { turns: 0, .. }) && view.is_first_catch {
         lines.push(look.paint(Colour::Yellow, &view.world.rules.catching_tip));
     }
