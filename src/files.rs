@@ -5,6 +5,8 @@ use std::{
     io::{self, Read, Write},
     iter,
     path::{Path, PathBuf},
+    thread,
+    time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -62,8 +64,25 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     #[cfg(unix)]
     let synced = synced.or_else(|error| sync_if_refused(file, error));
     synced?;
-    draft.persist(path)?;
+    patiently(|| fs::rename(draft.path(), path))?;
+    draft.disable_cleanup(true);
     Ok(())
+}
+
+/// Windows will not move, replace or delete a file that another program has open, as a scanner or
+/// an indexer does for a moment after each write.
+pub fn patiently(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let mut retries = 0..if cfg!(windows) { 80 } else { 0 };
+    loop {
+        let outcome = change();
+        let code = outcome.as_ref().err().and_then(io::Error::raw_os_error);
+        if !matches!(code, Some(ACCESS_DENIED | SHARING_VIOLATION)) || retries.next().is_none() {
+            return outcome;
+        }
+        thread::sleep(Duration::from_millis(25));
+    }
 }
 
 /// On macOS `sync_all` is `F_FULLFSYNC`, which a network share refuses. `fsync` is the most that

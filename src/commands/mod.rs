@@ -33,9 +33,8 @@ use crate::{
 };
 
 pub fn main(registry: Registry) -> Status {
-    // This switches escape codes on, before any is printed.
     #[cfg(windows)]
-    crossterm::ansi_support::supports_ansi();
+    let _codes = crate::runtime::EscapeCodes::enable();
     run_command_line(registry, &env::args_os().collect::<Vec<_>>())
 }
 

@@ -20,6 +20,7 @@ use super::{
         reader::Reader,
         script::Script,
         terminal::Terminal,
+        tty,
     },
     global_command::Venue,
     options::{Options, When, is_dumb_terminal},
@@ -84,7 +85,7 @@ impl<'a> Launcher<'a> {
 
     /// Whether the whole screen can be taken over.
     pub fn has_screen(&self) -> bool {
-        let redrawable = !self.options.plain && !is_dumb_terminal();
+        let redrawable = !self.options.plain && !is_dumb_terminal() && tty::gives_keys();
         self.is_live() && redrawable && io::stderr().is_terminal()
     }
 

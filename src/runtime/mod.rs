@@ -19,6 +19,8 @@ pub mod signals;
 mod status;
 
 pub use detect::needs_ascii;
+#[cfg(windows)]
+pub use frontend::tty::EscapeCodes;
 pub use frontend::{
     lines::EMPTY_ANSWER,
     output::{AnswerStatus, Capture, CapturedEvent, Moment},

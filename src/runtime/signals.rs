@@ -8,18 +8,21 @@ use std::{
     },
 };
 
+#[cfg(unix)]
 use signal_hook::{
-    consts::{SIGINT, SIGTERM},
+    consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ},
     flag,
 };
 
 pub(super) const HANG_UP: u8 = 1;
-pub(super) const INTERRUPT: u8 = SIGINT as u8;
+pub(super) const INTERRUPT: u8 = 2;
 
 static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 static RESUMED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 /// A handler cannot be taken off again, so this makes it do what the system would.
 static RELEASED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+#[cfg(windows)]
+static EXITS_ON_SECOND: AtomicBool = AtomicBool::new(false);
 
 pub fn catch() -> io::Result<()> {
     static REGISTERED: AtomicBool = AtomicBool::new(false);
@@ -27,22 +30,36 @@ pub fn catch() -> io::Result<()> {
     if REGISTERED.swap(true, Relaxed) {
         return Ok(());
     }
+    register_handlers()
+}
+
+#[cfg(unix)]
+fn register_handlers() -> io::Result<()> {
     let register = |signal| {
         flag::register_conditional_default(signal, RELEASED.clone())?;
         flag::register_usize(signal, CAUGHT.clone(), signal as usize).map(drop)
     };
-    #[cfg(unix)]
-    {
-        use signal_hook::consts::{SIGCONT, SIGHUP, SIGQUIT, SIGXFSZ};
-        if !is_hang_up_ignored() {
-            register(SIGHUP)?;
-        }
-        register(SIGQUIT)?;
-        flag::register(SIGCONT, RESUMED.clone())?;
-        // A file-size limit then fails the write, like a full disk, in place of killing the game.
-        flag::register(SIGXFSZ, Arc::default())?;
+    if !is_hang_up_ignored() {
+        register(SIGHUP)?;
     }
-    [SIGINT, SIGTERM].into_iter().try_for_each(register)
+    flag::register(SIGCONT, RESUMED.clone())?;
+    // A file-size limit then fails the write, like a full disk, in place of killing the game.
+    flag::register(SIGXFSZ, Arc::default())?;
+    [SIGINT, SIGQUIT, SIGTERM]
+        .into_iter()
+        .try_for_each(register)
+}
+
+/// The console's own handler, which unlike the C library's also hears Ctrl-Break.
+#[cfg(windows)]
+fn register_handlers() -> io::Result<()> {
+    let handler = || {
+        if RELEASED.load(Relaxed) || (EXITS_ON_SECOND.load(Relaxed) && caught().is_some()) {
+            std::process::exit(128 + i32::from(INTERRUPT));
+        }
+        raise(INTERRUPT);
+    };
+    ctrlc::set_handler(handler).map_err(io::Error::other)
 }
 
 /// As under `nohup`. Only Linux tells safe code so.
@@ -69,12 +86,19 @@ pub fn release() {
 }
 
 /// Lets a second signal end a script that is stuck writing to a pipe that nobody reads.
+#[cfg(unix)]
 pub fn exit_on_second_signal() -> io::Result<()> {
     let asked_once = Arc::new(AtomicBool::new(false));
     for signal in [SIGINT, SIGTERM] {
         flag::register_conditional_shutdown(signal, 128 + signal, asked_once.clone())?;
         flag::register(signal, asked_once.clone())?;
     }
+    Ok(())
+}
+
+#[cfg(windows)]
+pub fn exit_on_second_signal() -> io::Result<()> {
+    EXITS_ON_SECOND.store(true, Relaxed);
     Ok(())
 }
 

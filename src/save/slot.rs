@@ -221,6 +221,7 @@ fn report_damage(path: &Path, reason: &str, set_aside: bool) -> Result<String> {
     }
     let mut homes = (1..).map(|n| files::with_suffix(path, &format!(".damaged-{n}")));
     let home = homes.find(|home| !home.exists()).unwrap_or_default();
-    fs::rename(path, &home).with_context(|| format!("{damage} It cannot be set aside"))?;
+    files::patiently(|| fs::rename(path, &home))
+        .with_context(|| format!("{damage} It cannot be set aside"))?;
     Ok(format!("{damage} It was set aside as {}.", home.display()))
 }

@@ -106,7 +106,7 @@ impl Store {
         for file in [backup_of(&path), path] {
             if file.exists() {
                 let failed = || format!("cannot delete {}", file.display());
-                fs::remove_file(&file).with_context(failed)?;
+                files::patiently(|| fs::remove_file(&file)).with_context(failed)?;
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Lines that a person types with the terminal's own editing. A paste is part of one line.
 
 use std::{
-    io,
+    io::{self, Read},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -26,20 +26,27 @@ pub(in crate::runtime) struct TypedLines {
     /// Stops the thread behind `lines`.
     closed: Arc<AtomicBool>,
     mode: Option<LineMode>,
-    is_hidden: bool,
     /// A paste whose end is still on the terminal's line, and when the last of it came.
     paste: Option<(String, Instant)>,
 }
 
 impl TypedLines {
     pub fn new() -> io::Result<Self> {
+        Self::reading(tty::line_stdin)
+    }
+
+    /// For a wait that may end in the middle of a line, and give way to the whole screen.
+    pub fn for_a_wait() -> io::Result<Self> {
+        Self::reading(tty::closable_stdin)
+    }
+
+    fn reading(open: fn(Arc<AtomicBool>) -> io::Result<Box<dyn Read + Send>>) -> io::Result<Self> {
         let closed = Arc::default();
-        let stdin = tty::closable_stdin(Arc::clone(&closed))?;
+        let stdin = open(Arc::clone(&closed))?;
         Ok(Self {
-            lines: Lines::from_reader(Reader::start(Box::new(stdin))?),
+            lines: Lines::from_reader(Reader::start(stdin)?),
             closed,
             mode: None,
-            is_hidden: false,
             paste: None,
         })
     }
@@ -51,17 +58,13 @@ impl TypedLines {
             self.mode = None;
         }
         let mode = self.mode.take().map_or_else(LineMode::begin, Ok)?;
-        self.is_hidden = self.mode.insert(mode).apply(is_secret);
+        self.mode.insert(mode).apply(is_secret);
         Ok(())
     }
 
     /// Waits a short while.
     pub fn next(&mut self, is_secret: bool) -> Result<Line> {
         self.prepare(is_secret)?;
-        if is_secret && !self.is_hidden {
-            // Windows hides a line only while it waits for one.
-            return Ok(Line::Text(console::Term::stdout().read_secure_line()?));
-        }
         Ok(match self.lines.next()? {
             Line::Text(line) if line.as_bytes().ends_with(&[CTRL_Z]) => {
                 (self.mode, self.paste) = (None, None);

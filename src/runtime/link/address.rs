@@ -8,8 +8,20 @@ use std::{
 use anyhow::{Context, Result};
 
 /// The starts of the names of networks that end inside this machine.
-const INNER_NETWORKS: [&str; 9] = [
-    "br-", "bridge", "cni", "docker", "lxc", "lxd", "podman", "virbr", "vmnet",
+const INNER_NETWORKS: [&str; 12] = [
+    "br-",
+    "bridge",
+    "cni",
+    "docker",
+    "lxc",
+    "lxd",
+    "podman",
+    "virbr",
+    "vmnet",
+    // Windows calls a virtual switch on a real network `vEthernet` too, so only two are listed.
+    "vEthernet (Default",
+    "vEthernet (WSL",
+    "VMware",
 ];
 
 /// The value of `--host`. Either part may be left out.
@@ -92,12 +104,20 @@ fn interfaces() -> Result<Vec<Interface>> {
     Ok(connected.filter_map(read).collect())
 }
 
-/// Safe code could learn them only by looking a name up.
-#[cfg(not(unix))]
+#[cfg(windows)]
 fn interfaces() -> Result<Vec<Interface>> {
-    anyhow::bail!(
-        "give the IPv4 address that ipconfig shows for this machine, as --host 192.168.1.20:4100"
-    )
+    /// VirtualBox's own network, whose adapter has a name like any other.
+    const HOST_ONLY: Ipv4Addr = Ipv4Addr::new(192, 168, 56, 1);
+    let all = if_addrs::get_if_addrs().context("cannot list this machine's addresses")?;
+    let read = |it: if_addrs::Interface| match it.ip() {
+        IpAddr::V4(address) if it.is_oper_up() && address != HOST_ONLY => Some(Interface {
+            address,
+            is_tunnel: it.is_p2p(),
+            name: it.name,
+        }),
+        _ => None,
+    };
+    Ok(all.into_iter().filter_map(read).collect())
 }
 
 #[cfg(test)]

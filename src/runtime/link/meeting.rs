@@ -98,9 +98,7 @@ impl Launcher<'_> {
 
     /// `None` after a signal, or if a person quits. A script's lines are left for the game.
     fn wait_for<T>(&self, mut poll: impl FnMut() -> Result<Option<T>>) -> Result<Option<T>> {
-        // Windows cannot call off a read, which would take the game's first answer.
-        let can_type = self.is_live() && cfg!(unix);
-        let mut typed = can_type.then(TypedLines::new).transpose()?;
+        let mut typed = self.is_live().then(TypedLines::for_a_wait).transpose()?;
         while signals::caught().is_none() {
             if let found @ Some(_) = poll()? {
                 return Ok(found);

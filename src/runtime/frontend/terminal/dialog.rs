@@ -56,14 +56,15 @@ pub(super) enum Outcome {
         typed: String,
     },
     Cancelled,
-    /// dialoguer would drop or mangle this key, so it has been put back.
+    /// dialoguer would drop or mangle this key, so the editor is to go on.
     UnknownKey,
 }
 
 impl Dialog {
     pub fn line(answers: Vec<String>, history: Vec<String>, width: usize) -> io::Result<Self> {
         let room = width.saturating_sub(CARET.len() + 1);
-        Self::spawn(Kind::Line { room }, move |theme| {
+        Self::spawn(Kind::Line { room }, move |sender| {
+            let theme = &Watcher(sender, &[]);
             let typed = Input::with_theme(theme)
                 .allow_empty(true)
                 .report(false)
@@ -82,13 +83,14 @@ impl Dialog {
         typed: String,
         is_aimed: bool,
     ) -> io::Result<Self> {
-        let mut dialog = Self::spawn(Kind::Menu, move |theme| {
+        let mut dialog = Self::spawn(Kind::Menu, move |sender| {
+            let theme = &Watcher(sender, &labels);
             let mut menu = FuzzySelect::with_theme(theme);
             if is_aimed || !typed.is_empty() {
                 menu = menu.default(0);
             }
             let picked = menu
-                .items(labels)
+                .items(&labels)
                 .with_initial_text(typed)
                 .highlight_matches(false)
                 .max_length(visible)
@@ -103,14 +105,13 @@ impl Dialog {
 
     fn spawn(
         kind: Kind,
-        ask: impl FnOnce(&Watcher) -> dialoguer::Result<Outcome> + Send + 'static,
+        ask: impl FnOnce(&Sender<Message>) -> dialoguer::Result<Outcome> + Send + 'static,
     ) -> io::Result<Self> {
         let (sender, messages) = mpsc::channel();
         thread::Builder::new().spawn(move || {
             tty::leave_signals_to_other_threads();
-            let watcher = Watcher(sender);
-            let outcome = ask(&watcher).unwrap_or(Outcome::Cancelled);
-            let _ = watcher.0.send(Message::Closed(outcome));
+            let outcome = ask(&sender).unwrap_or(Outcome::Cancelled);
+            let _ = sender.send(Message::Closed(outcome));
         })?;
         Ok(Self {
             messages,
@@ -166,7 +167,11 @@ impl Dialog {
         }
     }
 
-    /// Takes the dialog off the screen, and gives what had been typed. It needs the relay.
+    pub fn can_close(&self) -> bool {
+        tty::HAS_RELAY || !self.is_open
+    }
+
+    /// Takes the dialog off the screen, if it [can](Self::can_close), and gives what had been typed.
     pub fn close(&mut self) -> String {
         if self.is_open && tty::HAS_RELAY {
             tty::relay(match self.kind {
@@ -208,10 +213,30 @@ impl Drop for Dialog {
     }
 }
 
-/// A theme is the one place where dialoguer tells what has been typed into a menu.
-struct Watcher(Sender<Message>);
+/// A menu ignores Enter once no label is like what was typed, and only the relay can see that.
+pub(super) fn can_search(labels: &[String], typed: &str) -> bool {
+    let minds_case = typed.bytes().any(|it| it.is_ascii_uppercase());
+    let is_like = |label: &String| {
+        let mut rest = label.chars();
+        let folded = |c: char| {
+            if minds_case {
+                c
+            } else {
+                c.to_ascii_lowercase()
+            }
+        };
+        typed
+            .chars()
+            .all(|wanted| rest.any(|c| folded(c) == wanted))
+    };
+    tty::HAS_RELAY || labels.iter().any(is_like)
+}
 
-impl Theme for Watcher {
+/// A theme is the one place where dialoguer tells what has been typed into a menu of these labels,
+/// and where it can be made to give up.
+struct Watcher<'a>(&'a Sender<Message>, &'a [String]);
+
+impl Theme for Watcher<'_> {
     fn format_input_prompt(&self, f: &mut dyn fmt::Write, _: &str, _: Option<&str>) -> fmt::Result {
         f.write_str(CARET)
     }
@@ -223,7 +248,12 @@ impl Theme for Watcher {
         search: &str,
         _: usize,
     ) -> fmt::Result {
-        let _ = self.0.send(Message::Search(search.to_owned()));
+        let Self(sender, labels) = self;
+        let is_heard = sender.send(Message::Search(search.to_owned())).is_ok();
+        if !is_heard || !can_search(labels, search) {
+            let _ = sender.send(Message::Closed(Outcome::UnknownKey));
+            return Err(fmt::Error);
+        }
         match search {
             "" => f.write_str("Type or use arrows"),
             _ => write!(f, "Typed: {search}_"),

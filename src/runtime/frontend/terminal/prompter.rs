@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{
-    dialog::{Dialog, Outcome},
+    dialog::{Dialog, Outcome, can_search},
     editor::{CARET, LineEditor},
     keys::Keystroke,
     question::Question,
@@ -93,7 +93,7 @@ impl Prompter {
 
     /// What was typed into it goes to the editor.
     pub fn close_dialog(&mut self, window: &mut Window) {
-        if let Some(mut dialog) = self.dialog.take_if(|_| tty::HAS_RELAY) {
+        if let Some(mut dialog) = self.dialog.take_if(|it| it.can_close()) {
             self.editor.set_text(dialog.close());
             window.screen.invalidate();
         }
@@ -149,7 +149,8 @@ impl Prompter {
         let is_dialog_line = question.controls == Controls::Dialoguer
             && question.has_room_for_dialog()
             && self.editor.text().is_empty();
-        if !can_open || !(is_menu || is_dialog_line) {
+        let is_dialog_menu = is_menu && can_search(&labels(window, question), self.editor.text());
+        if !can_open || !(is_dialog_menu || is_dialog_line) {
             return window.draw(&rows, self.footer(question));
         }
         let text = String::new();
@@ -191,14 +192,8 @@ impl Prompter {
             answers.retain(|answer| appearance.apply(answer) == **answer);
             return Dialog::line(answers, self.editor.history(), look.width);
         }
-        // Without colour, because dialoguer measures and searches the labels as they are.
-        let colour = false;
-        let labels = question.prompt.listed().map(|item| {
-            let label = choices::label(item, RenderOptions { colour, ..look });
-            layout::clip(&appearance.apply(&label), look.width - 3)
-        });
         Dialog::menu(
-            labels.collect(),
+            labels(window, question),
             question.menu_rows(),
             self.editor.take_text(),
             self.is_browsing,
@@ -313,4 +308,14 @@ impl Prompter {
             Mode::Usual | Mode::Line => Reply::MenuClosed,
         }
     }
+}
+
+/// Without colour, because dialoguer measures and searches the labels as they are.
+fn labels(window: &Window, question: &Question) -> Vec<String> {
+    let (look, colour) = (question.look, false);
+    let labels = question.prompt.listed().map(|item| {
+        let label = choices::label(item, RenderOptions { colour, ..look });
+        layout::clip(&window.screen.appearance.apply(&label), look.width - 3)
+    });
+    labels.collect()
 }

@@ -25,7 +25,7 @@ use super::{
 use crate::{
     runtime::{
         detect,
-        frontend::tty::{self, Keyboard},
+        frontend::tty::{self, CLICKS_ONLY, Keyboard},
         settings::{Settings, Theme},
         signals,
     },
@@ -36,8 +36,6 @@ use crate::{
 pub(super) const POLL_INTERVAL: Duration = Duration::from_millis(125);
 /// Prose is hard to read on longer lines, and no scene needs more.
 const MAX_WIDTH: usize = 80;
-/// crossterm also asks for every movement of the mouse. This takes that back.
-const CLICKS_ONLY: &str = "\x1b[?1003l\x1b[?1002l\x1b[?1000h";
 
 static IS_ON_ALTERNATE_SCREEN: AtomicBool = AtomicBool::new(false);
 

@@ -5,4 +5,7 @@ mod keyboard;
 mod modes;
 
 pub use keyboard::{HAS_RELAY, Keyboard, relay};
-pub use modes::{LineMode, closable_stdin, is_foreground, leave_signals_to_other_threads, suspend};
+pub use modes::{
+    CLICKS_ONLY, LineMode, closable_stdin, closable_stdin as line_stdin, gives_keys, is_foreground,
+    leave_signals_to_other_threads, suspend,
+};

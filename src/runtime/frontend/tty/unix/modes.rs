@@ -26,6 +26,8 @@ use nix::{
 
 use crate::runtime::{frontend::tty::CTRL_Z, options::is_dumb_terminal};
 
+/// crossterm also asks for every movement of the mouse. This takes that back.
+pub const CLICKS_ONLY: &str = "\x1b[?1003l\x1b[?1002l\x1b[?1000h";
 /// How often a blocked read looks whether it is still wanted.
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -62,6 +64,10 @@ pub fn leave_signals_to_other_threads() {
     let _ = SigSet::all().thread_block();
 }
 
+pub fn gives_keys() -> bool {
+    true
+}
+
 /// A background job that touched the terminal would be stopped.
 pub fn is_foreground() -> bool {
     !tcgetpgrp(stdin()).is_ok_and(|group| group != getpgrp())
@@ -86,8 +92,7 @@ impl LineMode {
         Ok(Self(original))
     }
 
-    /// Sets the modes, and says whether what is typed is then hidden.
-    pub fn apply(&self, is_secret: bool) -> bool {
+    pub fn apply(&self, is_secret: bool) {
         let mut modes = self.0.clone();
         modes.control_chars[SpecialCharacterIndices::VSUSP as usize] = _POSIX_VDISABLE;
         modes.control_chars[SpecialCharacterIndices::VEOL as usize] = CTRL_Z;
@@ -95,7 +100,7 @@ impl LineMode {
         modes.local_flags -= LocalFlags::ECHOCTL;
         modes.local_flags.set(LocalFlags::ECHO, !is_secret);
         modes.local_flags.set(LocalFlags::ECHONL, is_secret);
-        set_modes(stdin(), &modes).is_ok() && is_secret
+        let _ = set_modes(stdin(), &modes);
     }
 }
 
@@ -107,7 +112,7 @@ impl Drop for LineMode {
 }
 
 /// Stdin for a thread that must let go of it: the input ends once `closed` is set.
-pub fn closable_stdin(closed: Arc<AtomicBool>) -> io::Result<impl Read + Send> {
+pub fn closable_stdin(closed: Arc<AtomicBool>) -> io::Result<Box<dyn Read + Send>> {
     struct Closable(File, Arc<AtomicBool>);
 
     impl Read for Closable {
@@ -126,8 +131,6 @@ pub fn closable_stdin(closed: Arc<AtomicBool>) -> io::Result<impl Read + Send> {
             }
         }
     }
-    Ok(Closable(
-        stdin().as_fd().try_clone_to_owned()?.into(),
-        closed,
-    ))
+    let terminal = stdin().as_fd().try_clone_to_owned()?;
+    Ok(Box::new(Closable(terminal.into(), closed)))
 }
