@@ -21,3 +21,5 @@ mod scripting;
 pub mod support;
 #[cfg(unix)]
 mod terminal;
+#[cfg(target_os = "linux")]
+mod windows;

@@ -33,6 +33,8 @@ const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct SoundServer {
     pub sandbox: Sandbox,
+    /// What a sample of 1 is recorded as. The server scales a client's floats by one more than we do.
+    pub full_scale: f32,
     address: String,
     /// The server first, and then its recorders.
     children: RefCell<Vec<Child>>,
@@ -46,6 +48,7 @@ impl SoundServer {
         let mut server = Self {
             address: format!("unix:{}", sandbox.path("pulse/native").display()),
             sandbox,
+            full_scale: 32767.0,
             children: RefCell::default(),
         };
         server.restart();
@@ -173,7 +176,7 @@ impl SoundServer {
     }
 
     pub fn has_heard(&self, cue: Cue, since: usize) -> bool {
-        !seconds_of(cue, &self.recording()[since..]).is_empty()
+        !seconds_of(cue, self.full_scale, &self.recording()[since..]).is_empty()
     }
 
     /// Checks that after the silence at `gap`, the track went on from about where it had been.
@@ -181,8 +184,8 @@ impl SoundServer {
     pub fn assert_went_on(&self, cue: Cue, gap: usize) {
         let recording = self.recording();
         let (before, after) = recording.split_at(gap);
-        let left_off = *seconds_of(cue, before).last().unwrap();
-        let went_on = seconds_of(cue, after)[0];
+        let left_off = *seconds_of(cue, self.full_scale, before).last().unwrap();
+        let went_on = seconds_of(cue, self.full_scale, after)[0];
         assert!(left_off < went_on, "from {left_off} s back to {went_on} s");
     }
 
@@ -242,10 +245,10 @@ impl Drop for SoundServer {
 }
 
 /// The times in the opening of a track that a recording holds, in the order recorded.
-fn seconds_of(cue: Cue, recording: &[u8]) -> Vec<f64> {
+fn seconds_of(cue: Cue, full_scale: f32, recording: &[u8]) -> Vec<f64> {
     let synth = Synth::new(builtin_scores::score(cue).unwrap(), Repeat::Once);
     let samples = synth.take(30 * SECOND_BYTES / 2);
-    let samples = samples.map(|sample| (sample * 32767.0).round() as i16);
+    let samples = samples.map(|sample| (sample * full_scale).round() as i16);
     let bytes: Vec<_> = samples.flat_map(i16::to_le_bytes).collect();
     // From the end, so that a passage that the track repeats counts as its first time.
     let parts = bytes.chunks_exact(MATCH_BYTES).enumerate().rev();
