@@ -1,7 +1,7 @@
 # What players type, beyond the commands themselves and the English that all the games share.
 verbs:
   go: [run, sneak, hurry, find, approach, hike, trek, dash, rush, sprint, crawl, creep, tiptoe, jog,
-    advance, navigate, hop, pop]
+    advance, navigate, hop, pop, limp]
   enter: [go in, go inside, get in, get into, step inside, walk in, come in]
   leave: [exit, out, outside, depart, get out, go out, go outside, step outside, step out, walk out,
     head out, head outside, walk outside, go away, walk away]

@@ -25,6 +25,11 @@ pub trait Chained<G: Game> {
     fn is_name(&self, _words: &str) -> bool {
         false
     }
+
+    /// Whether these parts say one thing, although each is a command: `yes, I accept`.
+    fn is_one(&self, _parts: &str) -> bool {
+        false
+    }
 }
 
 /// A line, cut wherever one command could end and another begin.

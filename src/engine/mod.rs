@@ -20,6 +20,7 @@ mod saveable;
 pub mod sentence;
 mod shared;
 mod side;
+pub mod slip;
 pub mod text;
 
 pub use chain::Chained;

@@ -17,6 +17,7 @@ struct English {
     counts: BTreeMap<String, u32>,
     all: Vec<String>,
     verbs: BTreeMap<String, Vec<String>>,
+    common: String,
 }
 
 static ENGLISH: LazyLock<English> =
@@ -91,6 +92,11 @@ pub fn words(answer: &str) -> Vec<String> {
 /// The words that may go before any order, and add nothing.
 pub fn openers<'a>() -> impl Iterator<Item = &'a str> {
     ENGLISH.openers.iter().map(String::as_str)
+}
+
+/// Whether it is an everyday word, which a game need not know for a question to hold it.
+pub fn is_common(word: &str) -> bool {
+    ENGLISH.common.split(' ').any(|it| it == word)
 }
 
 /// A common verb, and the other ways to say it.

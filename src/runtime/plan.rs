@@ -180,7 +180,7 @@ impl<V: View> Planner<'_, V> {
             .is_some_and(|it| !it.contains(' ') && is_name(it));
         let mut outcome = Err(None);
         for (text, next) in chain.commands(at) {
-            if !is_apart || next == at + 1 {
+            if !is_apart || next == at + 1 || game.chained().is_some_and(|it| it.is_one(text)) {
                 outcome = outcome.or_else(|longer: Option<Rejection>| {
                     read(text, next).map_err(|why| longer.filter(|_| is_address).or(Some(why)))
                 });

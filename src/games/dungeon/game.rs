@@ -229,6 +229,10 @@ impl<W: Campaign> Chained<Self> for Dungeon<W> {
             .is_some_and(|state| parse::is_place(state, words))
     }
 
+    fn is_one(&self, parts: &str) -> bool {
+        self.view().is_some_and(|state| parse::is_one(state, parts))
+    }
+
     fn interrupts(&self, event: &Event) -> bool {
         use Event::{Chose, Descended, Encounter, Ending, FightEnd, FightStart, QuestOffered};
         let is_round = matches!(event, Event::Blow { .. } | Event::Ability { .. })

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::support::pocket;
 
 const OPENING: &str = "credits\nnew game\nSma\nn\nSam\ny\ndwarf\npaladin\nhelp\no\nmap\ne\ns\ntalk\ny\nbuy\nbread 2\n\
-    go home\nw\ns\nfihgt\nfight\nsmite\ni\nrun\nquests\nplayer\nlook stick\nquit\n";
+    go home\nw\ns\nfoght\nfight\nsmite\ni\nrun\nquests\nplayer\nlook stick\nquit\n";
 
 #[test]
 fn the_opening_reads_well() {

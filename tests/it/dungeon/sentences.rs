@@ -101,7 +101,8 @@ fn a_sentence_does_what_its_plain_command_does() {
 }
 
 /// Wherever it is put: nonsense is named, and a word with a meaning is refused, changes what is
-/// done, or is a name of something that the sentence was about anyway.
+/// done, or is a name of something that the sentence was about anyway. A question is answered
+/// by what it mentions, whatever other known words it holds.
 #[test]
 fn an_extra_word_is_refused_or_used() {
     const MEANINGFUL: [&str; 8] = [
@@ -110,6 +111,9 @@ fn an_extra_word_is_refused_or_used() {
     let check = |(index, (place, before, said, _)): (usize, (_, _, &str, &str))| {
         let (game, words) = (scene(place, before), Vec::from_iter(said.split(' ')));
         let (plain, mut faults) = (outcome(&game, said), Vec::new());
+        let is_question = ["wh", "how", "should", "check", "tell"]
+            .iter()
+            .any(|it| said.starts_with(it));
         for at in 0..=words.len() {
             let with = |extra| [&words[..at], &[extra], &words[at..]].concat().join(" ");
             let nonsense = outcome(&game, &with("blorp"));
@@ -122,7 +126,7 @@ fn an_extra_word_is_refused_or_used() {
             }
             for extra in [0, 3].map(|step| MEANINGFUL[(index + at + step) % MEANINGFUL.len()]) {
                 let is_named = format!("{said} {plain:?}").to_lowercase().contains(extra);
-                if outcome(&game, &with(extra)) == plain && !is_named {
+                if outcome(&game, &with(extra)) == plain && !is_named && !is_question {
                     faults.push(with(extra));
                 }
             }
@@ -190,6 +194,52 @@ fn a_word_means_what_is_nearest_to_hand() {
     );
 }
 
+/// Each kind of loose talk, and the plain command that it comes to. `-` is a refusal.
+#[test]
+fn questions_slips_and_idioms_are_taken_and_doubts_are_not() {
+    let tavern = "White Horse Tavern";
+    let kinds: [(_, &[_], _); 5] = [
+        (
+            tavern,
+            &[],
+            "how many ears do i need = quests; how much xp until i level up = player
+            is the sword better than my stick? = i; heard any rumors? = ask about rumours
+            tell me about potions = ask about potions; tell me about my sword = x sword
+            purchase sourdogh = buy bread; tlak to james = talk; chek invent = i; heal up = rest
+            get a room for the night = rest; can i have a potion? = buy potion
+            james what do you sell = buy; ian what do you sell = -; reset = -; i might rest = -",
+        ),
+        (
+            "Alchemist's House",
+            &["talk"],
+            "count me in = y; sure why not = y; sorry not right now = n; i'm not sure = -
+            yes no = -; i don't accept = -",
+        ),
+        (
+            "Red Forest",
+            &[],
+            "how do i get into the cabin? = exits; ignore the goblin and go north = n
+            try the goblin again = fight; kill the stupid gobiln = fight; flight = -; attacked = -
+            can i beat the goblin? = x goblin; maybe attack the goblin = -; is it a blorp = -",
+        ),
+        (
+            "Red Forest",
+            &["drop bread 2", "fight"],
+            "atack = attack; get the hell out of here = run; heal myself = drink potion
+            use my ability = -; is it almost dead = x goblin; don't attack = -",
+        ),
+        ("Home", &[], "leave the house and head into town = e"),
+    ];
+    for (place, before, pairs) in kinds {
+        let game = scene(place, before);
+        for pair in pairs.split([';', '\n']) {
+            let (said, meant) = pair.trim().split_once(" = ").unwrap();
+            let wanted = (meant != "-").then(|| outcome(&game, meant).unwrap());
+            assert_eq!(outcome(&game, said).ok(), wanted, "{said}");
+        }
+    }
+}
+
 #[test]
 fn where_is_gives_the_place_and_the_first_step() {
     for (asked, place, direction) in [
@@ -218,11 +268,11 @@ fn a_suggestion_has_to_make_sense_of_the_sentence() {
         "hang stick on hook",
         "don't go west",
         "sneak past the goblin",
-        "compare sword",
+        "repair sword",
     ] {
         assert_eq!(meant(answer), None, "{answer}");
     }
-    assert_eq!(meant("kill the gobiln").as_deref(), Some("goblin"));
+    assert_eq!(meant("kill the goblen").as_deref(), Some("goblin"));
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::{
         text::list,
     },
     games::dungeon::{
-        data::{Command, Fit, Item, ItemKind, Named, Slot, Verb},
+        data::{Command, Effect, Fit, Item, ItemKind, Named, Slot, Verb},
         rules::{Action, refuse},
     },
 };
@@ -130,6 +130,35 @@ impl Request<'_> {
             (lots, Verb::Take) => Ok(Action::Take(lots)),
             (lots, _) => Ok(Action::Drop(lots)),
         }
+    }
+
+    /// `get a potion` is to buy one, where none lies about. `get the potion` never is.
+    pub fn obtain(&self) -> Reading {
+        let is_any = ["a", "an", "some", "another"]
+            .iter()
+            .any(|it| self.says(it));
+        let is_ware = self.items(Verb::Take).is_err() && self.items(Verb::Buy).is_ok();
+        self.use_item(if is_any && is_ware {
+            Verb::Buy
+        } else {
+            Verb::Take
+        })
+    }
+
+    /// By a bed if there is one, or by the only remedy at hand. Otherwise it asks which.
+    pub fn heal(&self) -> Reading {
+        let state = self.state;
+        let heals = |id| {
+            let mut effects = state.world.abilities[id].does.iter();
+            effects.any(|it| matches!(it, Effect::Heal(_)))
+                && state.can_act(Command::Use(id)).is_ok()
+        };
+        let can_cast = self.learnt().into_iter().any(heals);
+        let rest = state.can_act(Command::Rest);
+        rest.or_else(|_| match state.usable(Verb::Drink)[..] {
+            [(_, item, _)] if !can_cast => state.can_use(Verb::Drink, item, 1),
+            _ => self.use_item(Verb::Drink),
+        })
     }
 
     pub fn equip_best(&self) -> Reading {

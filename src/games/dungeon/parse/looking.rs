@@ -17,6 +17,13 @@ impl Request<'_> {
     /// Where several fit as well, an item goes before the scenery, and that before a being.
     pub fn examine(&self) -> Reading {
         let (state, mut found) = (self.state, self.present(Slot::Thing));
+        // `tell me about potions` is said to whoever knows about them.
+        if let (true, Some((_, person))) = (self.says("tell") && !self.says("my"), state.person())
+            && let Ok(Action::Hear(subject, text)) = self.ask()
+            && text != person.shrug
+        {
+            return Ok(Action::Hear(subject, text));
+        }
         let is_equipped = |it: &&Named| matches!(it, Named::Item(id) if state.hero.is_equipped(id));
         if found.iter().any(is_equipped) {
             found.retain(is_equipped);

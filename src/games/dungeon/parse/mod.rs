@@ -8,11 +8,13 @@ mod nouns;
 mod objects;
 mod people;
 mod places;
+mod questions;
 mod request;
 mod sentence;
 
 pub use self::objects::{BACK, TROPHIES, destination, shortest_name};
 use self::{
+    grammar::Matcher,
     nouns::could_fill,
     objects::{has_words, read_object, read_which},
     request::Reading,
@@ -27,23 +29,44 @@ use crate::engine::{
     phrase::{self, Phrase},
     pick,
     sentence::split,
+    slip,
     text::fold,
 };
 
 const NO_COMMAND: &str = "That is not something you can do (try help).";
 
 pub fn read(state: StateView, answer: &str) -> Reading {
-    understand(state, answer).map_err(|mut why| {
+    let order = understand(state, answer);
+    questions::unless_asked(state, answer, order).or_else(|mut why| {
+        let Some(word) = why.about.as_ref().filter(|it| split(answer).contains(it)) else {
+            return Err(why);
+        };
         // `hang` is no slip for `hand`, unless the sentence makes sense with that in its place.
-        if let (Some(word), Some(meant)) = (&why.about, &why.suggestion) {
-            let mend = |typed: String| if typed == *word { meant.clone() } else { typed };
-            let mended = Vec::from_iter(split(answer).into_iter().map(mend)).join(" ");
-            if sentence::read(state, &mended).is_err() && understand(state, &mended).is_err() {
-                why.suggestion = None;
-            }
+        let makes_sense = |meant: &&str| {
+            let mended = slip::mend(answer, word, meant);
+            sentence::read(state, &mended).is_ok()
+                || questions::unless_asked(state, &mended, understand(state, &mended)).is_ok()
+        };
+        let mut near = grammar::slips(state, word).into_iter().filter(makes_sense);
+        if let (Some(meant), None) = (near.next(), near.next()) {
+            return read(state, &slip::mend(answer, word, meant));
         }
-        why
+        why.suggestion = why.suggestion.filter(|it| makes_sense(&it.as_str()));
+        Err(why)
     })
+}
+
+/// `yes, I accept` answers once, `leave and go north` walks once, and `hi James, …` is a greeting.
+pub fn is_one(state: StateView, parts: &str) -> bool {
+    use Action::{Accept, Decline, Travel, Walk};
+    let reading = sentence::read(state, parts);
+    let is_opener = |(first, _)| {
+        Matcher::new(state, parts)
+            .starts
+            .contains(&split(first).len())
+    };
+    matches!(reading, Ok(Ok(Accept | Decline | Walk(_) | Travel(_))))
+        || parts.split_once(',').is_some_and(is_opener)
 }
 
 /// Whether the words only name somewhere to go.
@@ -122,10 +145,10 @@ fn better(mut why: Rejection, exact: Rejection, state: StateView, answer: &str) 
     why
 }
 
-/// An answer to an offer that is more than yes or no: `accept the quest`, `no thanks`.
+/// An answer to an offer that is more than yes or no: `count me in`, `what is the reward?`
 pub fn read_reply(state: StateView, answer: &str) -> Option<Action> {
     let action = sentence::read(state, answer).ok()?.ok();
-    action.filter(|it| matches!(it, Action::Accept | Action::Decline))
+    action.filter(|it| matches!(it, Action::Accept | Action::Decline | Action::Talk))
 }
 
 /// One of an encounter's options. The hero may look at things and drink before choosing.

@@ -5,13 +5,14 @@ use super::{
     request::{Reading, Request, UNCLEAR},
 };
 use crate::{
+    content::Id,
     engine::{
         Rejection,
         sentence::{self, Count},
         text::list,
     },
     games::dungeon::{
-        data::{Command, Effect, ItemKind, Named, Slot, Verb, stems},
+        data::{Ability, Command, Effect, ItemKind, Named, Slot, Verb, stems},
         rules::{Action, refuse, retort},
     },
 };
@@ -46,7 +47,8 @@ impl Request<'_> {
         if person.topics.is_empty() {
             return refuse(format!("{id} has only the one thing to say: type talk."));
         }
-        let typed = self.typed(Slot::Words).unwrap_or_default();
+        let typed = self.typed(Slot::Thing).or(self.typed(Slot::Words));
+        let typed = typed.unwrap_or_default();
         let words = match NounPhrase::read(typed, Slot::Words) {
             _ if matches!(typed, [word] if THEMSELVES.contains(&word.as_str())) => {
                 sentence::split(id.as_str())
@@ -128,8 +130,23 @@ impl Request<'_> {
         }
     }
 
+    pub fn learnt(&self) -> Vec<&'static Id<Ability>> {
+        let (hero, world) = (&self.state.hero, self.state.world);
+        let all = hero.abilities(world).into_iter();
+        let learnt = all.filter(|(_, it)| it.level <= hero.level(world));
+        learnt.map(|(id, _)| id).collect()
+    }
+
+    /// `use magic` names none, which will do for a hero who knows only one.
     pub fn ability(&self) -> Reading {
         let (state, named) = (self.state, self.fitting(Slot::Ability));
+        if self.typed(Slot::Ability).is_none() {
+            return match self.learnt()[..] {
+                [] => refuse("You know no such ability. Type player to see yours."),
+                [id] => state.can_act(Command::Use(id)),
+                ref several => refuse(format!("Say which: {}.", list(several, "or"))),
+            };
+        }
         let mut own = state.hero.abilities(state.world).into_iter();
         let is_named = |id| {
             named

@@ -76,7 +76,9 @@ impl Request<'_> {
             return Ok(Action::GoToRoom(room));
         }
         match (self.way(), &self.places()?[..]) {
-            (Some(way), [place, ..]) if self.way_to(place) != Some(way) => {
+            (Some(way), named @ [place, ..])
+                if named.iter().all(|it| self.way_to(it) != Some(way)) =>
+            {
                 refuse(format!("{place} is not the next place to the {way}."))
             }
             (Some(way), _) => state.can_act(Command::Walk(way)),

@@ -98,6 +98,11 @@ impl Request<'_> {
         nouns::best(found)
     }
 
+    pub fn check_all_here(&self) -> Result<(), Rejection> {
+        let slots = [Slot::Person, Slot::Monster, Slot::Place, Slot::Other];
+        slots.into_iter().try_for_each(|slot| self.check_here(slot))
+    }
+
     pub fn check_here(&self, slot: Slot) -> Result<(), Rejection> {
         if self.typed(slot).is_none() || !self.present(slot).is_empty() {
             return Ok(());

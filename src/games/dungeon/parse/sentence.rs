@@ -23,10 +23,12 @@ use crate::{
 pub enum Act {
     Yes,
     No,
+    Terms,
     Hint,
     Wait,
     Rest,
     Attack,
+    Fight,
     Ability,
     Defend,
     Run,
@@ -50,14 +52,17 @@ pub enum Act {
     SellJunk,
     Sell,
     TakeAll,
+    Obtain,
     Take,
     DropAll,
     Drop,
     Drink,
+    Heal,
     Equip,
     EquipBest,
     Use,
     Price,
+    Compare,
     Examine,
     ExamineFoe,
     ExaminePerson,
@@ -107,7 +112,7 @@ pub fn read(state: StateView, answer: &str) -> Result<Reading, Rejection> {
     Err(why)
 }
 
-fn request<'a>(state: StateView<'a>, matcher: &'a Matcher, found: &'a Match) -> Request<'a> {
+pub fn request<'a>(state: StateView<'a>, matcher: &'a Matcher, found: &'a Match) -> Request<'a> {
     let (words, slots) = (&matcher.words, &found.slots);
     Request {
         state,
@@ -142,15 +147,14 @@ impl Act {
 }
 
 impl Request<'_> {
-    fn act(&self, act: Act) -> Reading {
+    pub fn act(&self, act: Act) -> Reading {
         if matches!(act, Act::Talk | Act::AskMonster) {
             self.check_listener()?;
         }
         // Whatever a sentence names must be here, unless it is what the hero is looking for.
-        if !matches!(act, Act::Go | Act::Visit | Act::Open | Act::Locate) {
-            for slot in [Slot::Person, Slot::Monster, Slot::Place, Slot::Other] {
-                self.check_here(slot)?;
-            }
+        match act {
+            Act::Go | Act::Visit | Act::Open | Act::Locate => self.check_here(Slot::Other)?,
+            _ => self.check_all_here()?,
         }
         let state = self.state;
         let is_offered = state.question == Some(Question::Offer);
@@ -160,10 +164,13 @@ impl Request<'_> {
             Act::No if is_offered => Ok(Action::Decline),
             Act::No if state.question.is_some() => Ok(Action::Back),
             Act::Yes | Act::No => refuse("Nobody has asked you that."),
+            Act::Terms if is_offered => Ok(Action::Talk),
+            Act::Terms => show(Page::Quests),
             Act::Hint => show(Page::Hint),
             Act::Wait => Ok(Action::Wait),
             Act::Rest => state.can_act(Command::Rest),
             Act::Attack => self.attack(),
+            Act::Fight => state.can_act(Command::Fight),
             Act::AttackPerson => self.attack_person(),
             Act::Ability => self.ability(),
             Act::Defend => state.can_act(Command::Defend),
@@ -188,14 +195,18 @@ impl Request<'_> {
             Act::SellJunk => self.sell_junk(),
             Act::Sell => self.use_item(Verb::Sell),
             Act::TakeAll => self.use_all(Verb::Take),
+            Act::Obtain => self.obtain(),
             Act::Take => self.use_item(Verb::Take),
             Act::DropAll => self.use_all(Verb::Drop),
             Act::Drop => self.use_item(Verb::Drop),
             Act::Drink => self.use_item(Verb::Drink),
+            Act::Heal => self.heal(),
             Act::Equip => self.use_item(Verb::Equip),
             Act::EquipBest => self.equip_best(),
             Act::Use => self.use_anything(),
             Act::Price => self.price(),
+            Act::Compare if self.items(Verb::Buy).is_ok() => self.price(),
+            Act::Compare => show(Page::Inventory),
             Act::Examine => self.examine(),
             Act::ExamineFoe => self.examine_foe(),
             Act::ExaminePerson => self.examine_person(),

@@ -93,7 +93,6 @@ pub(super) struct Questions {
     pub starters: String,
     pub allowed: String,
     pub topics: Vec<Acts>,
-    words: Pattern,
 }
 
 pub(super) static GRAMMAR: LazyLock<Grammar> =
@@ -125,7 +124,7 @@ pub(super) static ORDER_WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
 });
 pub(super) static QUESTION_WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let it = &*QUESTIONS;
-    let all = ([&it.asking, &it.looking, &it.words, &GRAMMAR.doubts].into_iter())
+    let all = ([&it.asking, &it.looking, &GRAMMAR.doubts].into_iter())
         .chain(it.notes.values())
         .chain(it.topics.iter().flat_map(IndexMap::values));
     all.flat_map(Pattern::words).collect()

@@ -8,7 +8,8 @@ use super::{
 use crate::{
     engine::{
         Rejection,
-        sentence::{is_same_noun, split},
+        sentence::{is_common, is_same_noun, split},
+        slip::{is_slip, mend},
         text::fold,
     },
     games::pokemon::{
@@ -35,19 +36,6 @@ pub(super) fn is_known(word: &str, vocabulary: &[String]) -> bool {
         || vocabulary
             .iter()
             .any(|it| is_same_noun(word, it) || starts(it))
-}
-
-/// A short word with a wrong letter is too often another word: `tickle`, `grown`.
-fn is_slip(typed: &str, meant: &str) -> bool {
-    let slips = strsim::osa_distance(typed, meant);
-    let has_wrong_letter = strsim::hamming(typed, meant) == Ok(1);
-    typed.chars().next() == meant.chars().next()
-        && match typed.len() {
-            ..5 => false,
-            5..7 => slips == 1 && !has_wrong_letter,
-            7 => slips == 1,
-            _ => slips <= 2,
-        }
 }
 
 impl Adventure {
@@ -106,7 +94,9 @@ impl Adventure {
 
     fn unknown_words(&self, answer: &str) -> Vec<String> {
         let (mut words, vocabulary) = (split(answer), self.vocabulary());
-        words.retain(|it| !QUESTION_WORDS.contains(it.as_str()) && !is_known(it, &vocabulary));
+        words.retain(|it| {
+            !QUESTION_WORDS.contains(it.as_str()) && !is_common(it) && !is_known(it, &vocabulary)
+        });
         words.retain(|it| !self.is_name(it));
         words
     }
@@ -125,14 +115,6 @@ impl Adventure {
         near.sort();
         near.dedup();
         let [meant] = &near[..] else { return None };
-        let mend = |word| {
-            if fold(word) == *slip {
-                meant.as_str()
-            } else {
-                word
-            }
-        };
-        let mark = if answer.contains('?') { "?" } else { "" };
-        Some(Vec::from_iter(answer.split_whitespace().map(mend)).join(" ") + mark)
+        Some(mend(answer, slip, meant))
     }
 }
