@@ -132,10 +132,14 @@ fn replay<'r>(
 }
 
 /// Games that end together must not lose each other's rows. The sheet is replaced as it is
-/// written, so the lock is on its folder, where the system allows that.
+/// written, so the lock is on its folder. Windows locks no folder, so there a user has one lock
+/// for all sheets.
 fn lock_folder(path: &Path) -> Option<File> {
-    let folder = File::open(files::folder_of(path)).ok()?;
-    folder.lock().ok().map(|()| folder)
+    let lock = match cfg!(windows) {
+        true => File::create(std::env::temp_dir().join("pocket-sheets.lock")),
+        false => File::open(files::folder_of(path)),
+    };
+    lock.ok().filter(|lock| lock.lock().is_ok())
 }
 
 fn existing(path: &Path) -> Result<Option<BugSheet>> {

@@ -273,6 +273,10 @@ fn last_lines(capture: &Capture) -> Vec<String> {
     lines.extend(all.next().map(|_| "…".to_owned()));
     lines.extend(last.into_iter().rev());
     lines.extend(prose(unanswered).next());
+    // A report may be all signs, as the pet's one line is.
+    if lines.is_empty() {
+        lines.extend(reply.trim_end().lines().next_back().map(shown));
+    }
     lines
 }
 

@@ -87,6 +87,14 @@ fn the_actual_result_ends_with_the_reply_to_the_last_answer() {
 }
 
 #[test]
+fn a_reply_that_is_mostly_signs_is_shown_all_the_same() {
+    let row = "pet --name T --clock always,<restart after 8h: pet status>,zebra";
+    let run = test(format!("Command,Input,Expected\n{row}\n"));
+    let actual = &column(&run, "actual")[0];
+    assert!(actual.contains("The game said last:\nT ("), "{actual}");
+}
+
+#[test]
 fn the_actual_result_begins_with_the_verdict() {
     let run = test(fixture("clean.csv"));
     for (actual, status) in column(&run, "actual").iter().zip(statuses(&run)) {

@@ -71,6 +71,21 @@ fn the_opening_reads_well() {
 }
 
 #[test]
+fn a_leader_is_chosen_by_name_or_by_number() {
+    let mut driver = Driver::new(easy_game(None, 1));
+    play_until(&mut driver, "route");
+    let mut names_after = |answer: &str| {
+        driver.answer(answer);
+        let team = driver.answer("team").remove(0);
+        driver.answer("back");
+        [0, 1].map(|at| team["team"][at]["name"].as_str().unwrap().to_owned())
+    };
+    let [first, second] = names_after("lead 1");
+    assert_eq!(names_after("lead 2"), [&*second, &first]);
+    assert_eq!(names_after(&format!("lead {first}")), [first, second]);
+}
+
+#[test]
 fn hp_and_pp_carry_over_into_the_next_fight() {
     let mut driver = Driver::new(easy_game(None, 1));
     play_until(&mut driver, "reward");

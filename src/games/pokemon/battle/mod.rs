@@ -30,7 +30,7 @@ mod turn;
 pub use actions::Action;
 pub use fighter::{Fighter, Scaling, percent_of};
 pub use fighter_state::FighterState;
-pub use position::{BenchMember, DueCharm, MoveOption, Position};
+pub use position::{BenchMember, MoveOption, Position};
 pub use setup::{AimedMove, BattleSetup};
 pub use sides::{Side, Sides};
 pub use state::{BattleState, GUARD_NUMBER, MAX_TEAM, TeamState};

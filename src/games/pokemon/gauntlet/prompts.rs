@@ -97,7 +97,10 @@ pub(super) fn prompt(game: &Gauntlet, run: &Run) -> Prompt<Choice> {
                         .aliases([given_name, &route.kind.to_string()])
                 });
             let standing = (0..run.team.len()).filter(|&at| run.team[at].state.hp > 0);
-            let leads = standing.map(|at| unlisted(&lead_answer(run, at), Choice::Lead(at)));
+            let leads = standing.map(|at| {
+                unlisted(&lead_answer(run, at), Choice::Lead(at))
+                    .aliases([format!("lead {}", at + 1)])
+            });
             let numbers = list(1..=routes.len(), "or");
             Prompt::choice(
                 "route",
