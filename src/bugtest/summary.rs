@@ -173,8 +173,7 @@ impl Count {
             let rows = counted(self.blessed, "row");
             line += &format!("\nBlessed {rows}: read the new checks before you trust them.");
         } else if self.manual > 0 && self.manual + self.skipped == self.rows {
-            line +=
-                "\nNothing was checked. Put the game's words in Expected Result, or try --bless.";
+            line += "\nNothing was checked. Put the game's words in Expected Result, or try --bless --out FILE.";
         }
         line
     }

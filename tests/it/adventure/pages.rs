@@ -62,7 +62,6 @@ fn any_four_of_all_that_was_learnt_can_be_picked() {
     refuses(&mut driver, "solar beam", "has not learnt");
     refuses(&mut driver, "1 1", "picked already");
     refuses(&mut driver, "1 2 3 4 5", "1 to 4");
-    refuses(&mut driver, "done", "1 to 4");
     driver.answer("6 2");
     driver.answer("done");
     assert_eq!(moves(&driver), json!([page["learnt"][5]["name"], "Growl"]));

@@ -125,7 +125,9 @@ fn the_greeting_counts_a_try_that_was_left_unfinished() {
     let sandbox = Sandbox::new();
     daily(&sandbox, "01T12", GIVE_UP);
     daily(&sandbox, "02T12", "random\nrandom\nrandom\n");
-    assert_eq!(today(&sandbox, "03T12")["streak"], 2);
+    for now in ["02T13", "03T12"] {
+        assert_eq!(today(&sandbox, now)["streak"], 2, "{now}");
+    }
 }
 
 #[test]

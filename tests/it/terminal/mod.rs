@@ -395,3 +395,15 @@ fn a_hang_up_that_nohup_ignores_stays_ignored() {
     assert!(lines.any(|line| line.contains("\"ate\"")));
     assert_eq!(child.wait().unwrap().code(), Some(0));
 }
+
+#[test]
+fn a_rejection_leaves_the_screen_at_the_next_answer() {
+    let sandbox = Sandbox::new();
+    sandbox.run(ADVENTURE, "squirtle\ntrain\n").ok();
+    let mut pty = Pty::start(&sandbox, &format!("{ADVENTURE} --mute"), FULL_SIZE);
+    pty.wait_for("Tackle");
+    pty.type_line("xylophone");
+    pty.wait_for("Type a number from");
+    pty.type_line("attack");
+    assert!(!pty.wait_for("Which move?").contains("xylophone"));
+}

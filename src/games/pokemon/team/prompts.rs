@@ -104,6 +104,9 @@ pub(super) fn explain(
 ) -> Rejection {
     match phase {
         Phase::Fighting(fight) => fight.explain(data, answer, why),
+        Phase::Drafting(_) if answer.eq_ignore_ascii_case("auto") => {
+            Rejection::new("The fight has not begun. To have a pick made for you, type random.")
+        }
         _ => why.or_because("There is no such Pokémon."),
     }
 }

@@ -53,6 +53,8 @@ pub struct Terminal {
     /// Warnings waiting to be shown, and the last that was.
     warnings: Vec<String>,
     last_warning: String,
+    /// The page holds the reply to a wrong answer, which must not seem to be the next one's.
+    shows_rejection: bool,
     /// Printed on the ordinary screen at the end.
     seed_line: Vec<String>,
 }
@@ -67,6 +69,7 @@ impl Terminal {
             ticker: Ticker::start(),
             warnings: Vec::new(),
             last_warning: String::new(),
+            shows_rejection: false,
             seed_line: Vec::new(),
         })
     }
@@ -121,6 +124,9 @@ impl Terminal {
 
     fn answered(&mut self, answer: String) -> Input {
         self.display.page.header = None;
+        if std::mem::take(&mut self.shows_rejection) {
+            self.display.page.clear();
+        }
         self.display.page.turn();
         Input::Answer(answer)
     }
@@ -210,6 +216,7 @@ impl<V: View> FrontEnd<V> for Terminal {
 
     fn report(&mut self, running: &RunningGame<V>, report: &Report) -> Result<()> {
         let look = render_options(running);
+        self.shows_rejection = matches!(report, Report::Rejected { .. });
         match report {
             Report::Rejected { answer, .. } if !answer.is_empty() => {
                 let echo = look.dim(format!("> {}", printable(answer)));

@@ -194,7 +194,7 @@ impl Adventure {
         let (items, mut picked) = (self.learnt_items(member), picked.to_vec());
         let has_names = answer.contains(char::is_alphabetic);
         let parts = answer.split(|c: char| c == ',' || (c.is_whitespace() && !has_names));
-        for part in parts.filter(|part| !part.trim().is_empty() && fold(answer) != "done") {
+        for part in parts.filter(|part| !part.trim().is_empty()) {
             let unknown =
                 |why: Rejection| why.or_because("It has not learnt that move. Type back to leave.");
             let id = pick(&items, part).map_err(unknown)?.choice;

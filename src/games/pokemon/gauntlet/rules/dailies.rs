@@ -68,7 +68,7 @@ impl Profile {
     /// A streak stands until a whole day has been missed.
     pub fn streak(&self, today: Today) -> u32 {
         let own = self.result_of(today.date(), today);
-        let own = own.filter(|it| it.is_finished).map_or(0, |it| it.streak);
+        let own = own.map_or(0, |it| it.streak);
         own.max(self.streak_before(today.date(), today))
     }
 
