@@ -35,6 +35,7 @@ fn is_gap(c: char, keep_bars: bool) -> bool {
 
 fn simplify(c: char, mut emit: impl FnMut(char)) {
     match c {
+        'a'..='z' | '0'..='9' => emit(c),
         _ if is_quote(c) => emit('\''),
         _ if c.is_ascii() => emit(c.to_ascii_lowercase()),
         '×' => emit('x'),

@@ -1,12 +1,23 @@
 //! Placing text by the columns that it takes on screen, whatever its colours and script.
 
-use console::{measure_text_width, truncate_str};
+use std::borrow::Cow;
+
+use console::truncate_str;
 use textwrap::{Options, WordSplitter};
+use unicode_width::UnicodeWidthStr;
 
 use super::RenderOptions;
 
 pub fn width(text: &str) -> usize {
-    measure_text_width(text)
+    uncoloured(text).width()
+}
+
+/// Most text has no colour, and `console` is slow to find that out.
+pub fn uncoloured(text: &str) -> Cow<'_, str> {
+    match text.contains('\x1b') {
+        true => console::strip_ansi_codes(text),
+        false => text.into(),
+    }
 }
 
 /// No character is wider than it is long, so a short text need not be measured.
@@ -125,7 +136,7 @@ pub fn wrap_all(lines: &[String], columns: usize) -> Vec<String> {
 
 /// For text that scrolls by. A command stays on one line, so that it pastes into a shell as one.
 pub fn wrap_but_commands(lines: &[String], columns: usize) -> Vec<String> {
-    let is_command = |line| console::strip_ansi_codes(line).starts_with("pocket ");
+    let is_command = |line| uncoloured(line).starts_with("pocket ");
     let rows = lines.iter().flat_map(|line| match fits(line, columns) {
         false if is_command(line) && !line.contains('\n') => vec![line.clone()],
         _ => wrap(line, columns),

@@ -7,7 +7,7 @@ use std::{
 
 use serde::Serialize;
 
-use crate::engine::text::printable;
+use crate::{engine::text::printable, ui::layout};
 
 pub enum Output<'a> {
     Text(Box<dyn Write + 'a>),
@@ -104,7 +104,7 @@ impl Output<'_> {
             Self::Json(_) => {}
             Self::Text(writer) => writeln!(writer, "{text}")?,
             Self::Captured(Capture { said, .. }) => {
-                said.push_str(&console::strip_ansi_codes(text));
+                said.push_str(&layout::uncoloured(text));
                 said.push('\n');
             }
         }

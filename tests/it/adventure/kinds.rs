@@ -42,13 +42,15 @@ const QUESTIONS: [(&str, &str); 3] = [
         "map",
         "where's the exit = exits; should i challenge tansy? = hint; show my badges = badges
         how many have i caught = dex; is anyone hurt = party; can i heal? = note
-        when does eevee evolve = species; what happens if i lose = note",
+        when does eevee evolve = species; what happens if i lose = note
+        what does ether do = shop; who can i fight here = room",
     ),
     (
         "wild",
         "who's faster = matchup; can i catch it = matchup; what does hypnosis do = move_page
         how many balls left = bag; should i run? = hint; run? = note; tackle? = move_page
-        what is it weak to = species; how much hp do i have = member",
+        what is it weak to = species; how much hp do i have = member
+        which move is best = hint",
     ),
 ];
 /// `sentence = part of the reason`

@@ -84,8 +84,11 @@ impl BattleSetup {
     /// For the player's side; `None` while the battle goes on.
     #[inline(always)]
     pub fn outcome(&self, state: &BattleState) -> Option<Outcome> {
-        let is_beaten = |side| state.active(side).hp == 0 && state.teams[side].is_beaten();
-        match (is_beaten(Side::Player), is_beaten(Side::Foe)) {
+        let (has_fainted, teams) = (state.is_replacing(), &state.teams);
+        match (
+            has_fainted && teams.player.is_beaten(),
+            has_fainted && teams.foe.is_beaten(),
+        ) {
             (true, true) => Some(Outcome::Draw),
             (false, true) => Some(Outcome::Win),
             (true, false) => Some(Outcome::Lose),

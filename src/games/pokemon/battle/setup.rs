@@ -13,13 +13,15 @@ use crate::{
     },
 };
 
+type MoveSet = Box<[AimedMove]>;
+
 #[derive(Debug)]
 pub struct BattleSetup {
     pub data: &'static BattleData,
     pub rules: RuleSet,
     pub teams: Sides<Vec<Fighter>>,
     /// By the attacker's form, then the defender's: see [`Self::form_index`].
-    aimed: Sides<Vec<Vec<Vec<AimedMove>>>>,
+    aimed: Sides<Box<[Box<[MoveSet]>]>>,
     /// `None` under the classic rules.
     pub(super) full: Option<&'static FullRules>,
     /// Under the open rules, which change the full ones.

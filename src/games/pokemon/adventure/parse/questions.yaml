@@ -39,8 +39,8 @@ allowed: You can. Nothing was done, so say it without asking when you are ready.
 
 # The first that has an answer here and now gives it.
 topics:
-  - hint: should|shall|ought|worth|(good|bad) idea|recommend|suggest|advice|tips|hint|hints|ideas|(catch|fight|run|kill|attack|heal|train) [it] or|ready|strong enough|(best|right|smart) (move|play|option|thing|choice|way)|would you|to do|do i do|where do (i|we) go|(can|will|do|could) (i|we) {any} (beat|win)|(how|what) about
-  - shop: cost|costs|price|prices|afford|sale|sell|sells|selling|buy|<mart>|how much (is|are|for) {ware}|expensive|cheap|cheapest|in stock
+  - hint: should|shall|ought|worth|(good|bad) idea|recommend|suggest|advice|tips|hint|hints|ideas|(catch|fight|run|kill|attack|heal|train) [it] or|ready|strong enough|(move|attack) is best|(best|right|smart) (move|play|option|thing|choice|way)|would you|to do|do i do|where do (i|we) go|(can|will|do|could) (i|we) {any} (beat|win)|(how|what) about
+  - shop: cost|costs|price|prices|afford|sale|sell|sells|selling|buy|<mart>|how much (is|are|for) {ware}|expensive|cheap|cheapest|in stock|(does|do) {ware} do
   - bag: in <bag>|how many {ware}
   - foe: <foe> {any} (weak (to|against)|weakness|weaknesses|evolve|evolves|rare|new)|<its> (type|weakness|weaknesses)|(type|kind) {any} <foe>|(caught|have|got|own) {any} <foe> [already|yet|before]|(have|caught|got) (one|one of these)
   - species: "{species} {any} (weak (to|against)|weakness|weaknesses|evolve|evolves|evolution|learn|learns|live|lives|found|rare)|(where|beats|against|counters|weakness|weaknesses|caught|seen|evolve) {any} {species}"
@@ -53,6 +53,7 @@ topics:
   - dex: caught|seen|pokedex|dex|collection|collected|species
   - exits: exit|exits|way (out|on|forward|back)|door|doors|next (room|area|route|town)|(get out|leave)|entrance|which (way|direction)
   - party: lead|strongest|weakest|healthiest
+  - map: who can i (fight|battle|challenge)
   - trainer: "{trainer}|trainers|prize|reward|(who|whos|anyone|anybody) {any} (here|around|fight|battle|challenge)|(her|his) (team|<mon>)|(she|he) (have|use|got)"
   - matchup: (its|{enemy}|foes|enemys|opponents|their|her|his) [next|other] (<figures>|<moves>|<mon>)|(is|does|has|can|will|hows) (thing|it|he|she|they|foe|enemy|opponent|wild)|{trainer}|enemy|opponent|foe
   - member: "{owner}"
