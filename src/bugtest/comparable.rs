@@ -29,10 +29,16 @@ pub fn normalise(text: &str, keep_bars: bool, mut emit: impl FnMut(usize, char))
     }
 }
 
+#[inline(always)]
 fn is_gap(c: char, keep_bars: bool) -> bool {
-    c.is_whitespace() || (!keep_bars && is_bar(c))
+    match c {
+        ' ' => true,
+        '!'..='~' => false,
+        _ => c.is_whitespace() || (!keep_bars && is_bar(c)),
+    }
 }
 
+#[inline(always)]
 fn simplify(c: char, mut emit: impl FnMut(char)) {
     match c {
         'a'..='z' | '0'..='9' => emit(c),

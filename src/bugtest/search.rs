@@ -91,7 +91,7 @@ impl Haystack {
         let (mut text, mut lines, mut at) = (String::new(), Vec::new(), 0);
         for line in original.split_inclusive('\n') {
             let start = text.len();
-            normalise(line, keeps_bars, |_, c| text.push(c));
+            normalise(line.trim_ascii(), keeps_bars, |_, c| text.push(c));
             if text.len() > start {
                 lines.push((start, at));
                 text.push(' ');

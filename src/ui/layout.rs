@@ -9,7 +9,10 @@ use unicode_width::UnicodeWidthStr;
 use super::RenderOptions;
 
 pub fn width(text: &str) -> usize {
-    uncoloured(text).width()
+    match uncoloured(text) {
+        plain if plain.is_ascii() => plain.len(),
+        plain => plain.width(),
+    }
 }
 
 /// Most text has no colour, and `console` is slow to find that out.
