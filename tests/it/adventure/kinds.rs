@@ -17,7 +17,8 @@ const ORDERS: [(&str, &str); 5] = [
         "patch up my team = heal; have a chat with tansy = talk; grind a bit = train
         take on tansey = challenge; go down 3 = s 3; get me two potions = buy potion 2
         put the other one in front = lead 2; heal my starter = use potion on 1
-        give eevee the name Biscuit = nickname 2 Biscuit; can you heal everyone? = heal",
+        give eevee the name Biscuit = nickname 2 Biscuit; can you heal everyone? = heal
+        what does ether do = shop",
     ),
     (
         "shop",
@@ -43,7 +44,7 @@ const QUESTIONS: [(&str, &str); 3] = [
         "where's the exit = exits; should i challenge tansy? = hint; show my badges = badges
         how many have i caught = dex; is anyone hurt = party; can i heal? = note
         when does eevee evolve = species; what happens if i lose = note
-        what does ether do = shop; who can i fight here = room",
+        who can i fight here = room",
     ),
     (
         "wild",
