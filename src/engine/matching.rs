@@ -11,7 +11,8 @@ use super::{
     text::{fold, list, nearest},
 };
 
-const SHORTEST_START: usize = 3;
+/// An answer may be the start of a name, from this many letters.
+pub const SHORTEST_START: usize = 3;
 const MAX_CANDIDATES_NAMED: usize = 6;
 
 /// Where an item appears. It is accepted in every case.

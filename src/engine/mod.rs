@@ -32,7 +32,7 @@ pub use direction::Direction;
 pub use game::{Game, MAX_TURNS, NullSink, Sink};
 pub use global_verb::GlobalVerb;
 pub use inventory::Inventory;
-pub use matching::{Listing, MenuItem, Offer, pick};
+pub use matching::{Listing, MenuItem, Offer, SHORTEST_START, pick};
 pub use name::Name;
 pub use prompt::{Prompt, PromptKind};
 pub use rejection::Rejection;

@@ -70,7 +70,7 @@ impl Page {
     pub fn forget(&mut self, text: &str) {
         let known = || text.lines().chain(text.split_whitespace().next_back());
         for words in [&mut self.read, &mut self.unread] {
-            words.retain(|line| known().all(|it| it != console::strip_ansi_codes(line)));
+            words.retain(|line| known().all(|it| it != layout::uncoloured(line)));
         }
     }
 

@@ -89,7 +89,7 @@ impl Screen {
 
     /// The word that is shown at this place.
     pub fn word_at(&self, column: usize, row: usize) -> Option<String> {
-        let text = console::strip_ansi_codes(self.rows.get(row)?);
+        let text = layout::uncoloured(self.rows.get(row)?);
         let mut end = 0;
         let word = text.split(' ').find(|word| {
             end += layout::width(word) + 1;

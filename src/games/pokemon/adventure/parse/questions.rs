@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::{
-        Rejection,
+        Rejection, SHORTEST_START,
         sentence::{is_common, is_same_noun, split},
         slip::{is_slip, mend},
         text::fold,
@@ -17,9 +17,6 @@ use crate::{
         open::FightChoice,
     },
 };
-
-/// An answer may be the start of a name, from this many letters.
-const SHORTEST_START: usize = 3;
 
 /// Whether it leaves the game as it is.
 fn is_harmless(choice: &Choice) -> bool {
